@@ -1,0 +1,48 @@
+"""What the graph asks of a body of texts, be it a user's library or the primer."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from arbitre_corpus.cache import Cache
+from arbitre_corpus.document import Document
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    """Where one witness came from."""
+
+    name: str
+    """The file's name, without its folder."""
+    sha256: str
+    format: str
+    official: bool
+    """Its checksum is in the catalogue, or it is a whole English rulebook."""
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """One edition in one language, described without reading its text."""
+
+    edition: str
+    language: str
+    whole: bool
+    rules: int
+    digest: str
+    """Changes whenever the merged document could."""
+    witnesses: tuple[Provenance, ...]
+    """The one that wins comes first."""
+
+
+class Corpus(Protocol):
+    """A body of texts."""
+
+    @property
+    def cache(self) -> Cache:
+        """Where work derived from these texts is kept."""
+
+    def holdings(self) -> tuple[Holding, ...]:
+        """Everything held, in no set order."""
+
+    def document(self, edition: str, language: str) -> Document:
+        """The merged witnesses of one holding."""

@@ -1,0 +1,62 @@
+"""The arithmetic of rule numbers: `8` is a chapter, `807` a section, `807.4` a rule, `807.4d` a subrule."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+_NUMBER = re.compile(r"([0-9]|[0-9]{3})(?:\.([0-9]{1,4})([a-z]{0,2}))?(?:~([0-9]+))?")
+
+
+class Parts(NamedTuple):
+    """A number taken apart, in an order that sorts as the rulebook does."""
+
+    chapter: int
+    section: int
+    rule: int
+    letter_count: int
+    letters: str
+    occurrence: int
+
+
+@cache
+def parts(key: str) -> Parts | None:
+    """Take a number or a rule's key apart. The slug of a prose passage has no parts."""
+    match = _NUMBER.fullmatch(key)
+    if match is None:
+        return None
+    head, rule, letters, occurrence = match.groups(default="")
+    section = int(head) if len(head) == 3 else 0
+    return Parts(int(head[0]), section, int(rule or -1), len(letters), letters, int(occurrence or 1))
+
+
+def order(key: str) -> Parts:
+    """A sort key. Slugs tie, so that a stable sort leaves prose in its own order."""
+    return parts(key) or Parts(0, 0, -1, 0, "", 1)
+
+
+def section_of(key: str) -> str:
+    """`807` for `807.4d`; empty for a chapter or a slug."""
+    found = parts(key)
+    return key[:3] if found and found.section else ""
+
+
+def chapter_of(key: str) -> str:
+    """`8` for `807.4d`; empty for a slug."""
+    return key[0] if parts(key) else ""
+
+
+def parent_of(key: str) -> str:
+    """The number one level up; empty for a chapter or a slug."""
+    found = parts(key)
+    if found is None or not found.section:
+        return ""
+    if found.letters:
+        return f"{found.section}.{found.rule}"
+    return key[:3] if found.rule >= 0 else key[0]
+
+
+def is_within(key: str, outer: str) -> bool:
+    """Whether `key` is `outer` or lies under it: 702.6a is within 702.6, and 702.60 is not."""
+    while key and key != outer:
+        key = parent_of(key)
+    return bool(key)

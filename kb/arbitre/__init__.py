@@ -1,0 +1,1 @@
+"""The knowledge base: references, lineage, diffs, translations, search and the engine."""

@@ -1,0 +1,1 @@
+"""What a person sees: the pages, the reports and the command line."""

@@ -1,0 +1,20 @@
+"""The options that commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+LibraryOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--library",
+        envvar="ARBITRE_LIBRARY",
+        metavar="DIR",
+        help="The library folder. By default, one in your user data folder.",
+    ),
+]
+EditionOption = Annotated[
+    str, typer.Option("--edition", help="A date, a set code, latest, 2004-draft or melee-prose.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]

@@ -1,0 +1,71 @@
+"""Fixtures that every part of the suite shares."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.needs import SHARED, need
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+class Arbitre:
+    """The installed command, run as a user runs it, on one library."""
+
+    def __init__(self, library):
+        self.library = library
+
+    def __call__(self, *arguments, **options):
+        return subprocess.run(
+            [Path(sys.executable).with_name("arbitre"), *map(str, arguments)],
+            env={**os.environ, "ARBITRE_LIBRARY": str(self.library)},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+            **options,
+        )
+
+    def succeed(self, *arguments):
+        result = self(*arguments)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def json(self, *arguments):
+        return json.loads(self.succeed(*arguments, "--json"))
+
+
+@pytest.fixture
+def arbitre(tmp_path):
+    """The command on an empty library."""
+    return Arbitre(tmp_path / "library")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    need(SHARED.is_dir(), "the real corpus is not in ../shared")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def real_arbitre(shared, tmp_path_factory):
+    """The command on a library of every edition and excerpt, which tests must leave as it is.
+
+    ARBITRE_TEST_LIBRARY names a folder that keeps this library, and its cache, between runs.
+    """
+    kept = os.environ.get("ARBITRE_TEST_LIBRARY")
+    command = Arbitre(Path(kept) if kept else tmp_path_factory.mktemp("real") / "library")
+    command.succeed("add", shared / "corpus/editions", shared / "corpus/excerpts")
+    return command
+
+
+@pytest.fixture(scope="session")
+def real_graph(real_arbitre):
+    from arbitre import open_graph
+
+    return open_graph(real_arbitre.library)
