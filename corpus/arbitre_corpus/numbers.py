@@ -26,7 +26,9 @@ def parts(key: str) -> Parts | None:
         return None
     head, rule, letters, occurrence = match.groups(default="")
     section = int(head) if len(head) == 3 else 0
-    return Parts(int(head[0]), section, int(rule or -1), len(letters), letters, int(occurrence or 1))
+    return Parts(
+        int(head[0]), section, int(rule or -1), len(letters), letters, int(occurrence or 1)
+    )
 
 
 def order(key: str) -> Parts:

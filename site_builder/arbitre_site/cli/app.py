@@ -30,7 +30,9 @@ def _print_version(asked: bool) -> None:
 def _arbitre(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version."),
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
     ] = False,
 ) -> None:
     """The Magic Comprehensive Rules since 1999, in French and English."""

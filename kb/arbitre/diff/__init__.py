@@ -1,0 +1,1 @@
+"""Diffs as data: aligned first, compared second."""

@@ -1,0 +1,51 @@
+"""The ids of editions: their order, and the other names that people give them."""
+
+from collections.abc import Sequence
+
+from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_corpus.errors import ArbitreError
+
+PROSE = "melee-prose"
+DRAFT = "2004-draft"
+AMENDED_BY_DRAFT = "2004-06-01"
+FIRST_MULTIPLAYER = "2005-08-01"
+
+# The prose states no date. All that is known is that it is older than the draft.
+_SORTS_AS = {PROSE: "0000", DRAFT: "2004-07-01"}
+
+
+def is_dated(edition: str) -> bool:
+    """Whether this is an edition that was in force, not the prose or the draft."""
+    return edition not in _SORTS_AS
+
+
+def age_order(edition: str) -> tuple[str, str]:
+    """A sort key that puts the oldest first."""
+    return _SORTS_AS.get(edition, edition), edition
+
+
+def set_code(edition: str) -> str:
+    """The set that came out with this edition, where the catalogue knows it."""
+    return next((entry.set_code for entry in CATALOGUE if entry.edition == edition), "")
+
+
+def resolve(name: str, held: Sequence[str], latest: str) -> str:
+    """The id that a user means. A set code that names two editions means the later one."""
+    wanted = name.strip().lower()
+    if wanted == "latest":
+        return latest
+    named = [
+        entry.edition for entry in CATALOGUE if wanted in _names(entry.edition, entry.set_code)
+    ]
+    for edition in [wanted, *reversed(named)]:
+        if edition in held:
+            return edition
+    if named:
+        raise ArbitreError(
+            f"Edition {named[-1]} is not in the library: get it with `arbitre fetch {named[-1]}`."
+        )
+    raise ArbitreError(f"No edition in the library is called {name!r}: see `arbitre editions`.")
+
+
+def _names(edition: str, code: str) -> tuple[str, ...]:
+    return (edition, code.lower()) if code else (edition,)

@@ -1,0 +1,70 @@
+"""What is needed to tell how a rule changed, without its text."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from arbitre.edition import Edition
+from arbitre.wording import wording_of
+
+
+class Change(StrEnum):
+    """The independent ways in which a rule differs from its ancestor."""
+
+    ADDED = "added"
+    REMOVED = "removed"
+    SPLIT = "split"
+    MERGED = "merged"
+    REWORDED = "reworded"
+    EXAMPLES = "examples"
+    CITATIONS = "citations"
+    """It cites other rules than it did."""
+    CITATIONS_FOLLOWED = "citations-followed"
+    """It cites the same rules, which have new numbers."""
+    RENUMBERED = "renumbered"
+
+
+COSMETIC = frozenset({Change.RENUMBERED, Change.CITATIONS_FOLLOWED})
+
+
+class Fingerprint(NamedTuple):
+    """A rule reduced to names for its wording and its examples, and the numbers it cites."""
+
+    wording: str
+    examples: str
+    cited: str
+    """Separated by spaces."""
+
+
+def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
+    """One for each chapter, section and rule, in reading order."""
+    return {
+        key: Fingerprint(
+            wording_of(edition.text_of(key)),
+            "".join(map(wording_of, edition.examples_of(key))),
+            " ".join(edition.cites(key)),
+        )
+        for key in edition.keys
+    }
+
+
+def compare(
+    old: Fingerprint, new: Fingerprint, follow: Callable[[str], Iterable[str]]
+) -> tuple[Change, ...]:
+    """How the content differs. `follow` gives the new numbers of a rule that `old` cites."""
+    changes = []
+    if old.wording != new.wording:
+        changes.append(Change.REWORDED)
+    if old.examples != new.examples:
+        changes.append(Change.EXAMPLES)
+    if old.cited != new.cited:
+        followed = _cites_the_same_rules(old.cited.split(), set(new.cited.split()), follow)
+        changes.append(Change.CITATIONS_FOLLOWED if followed else Change.CITATIONS)
+    return tuple(changes)
+
+
+def _cites_the_same_rules(
+    old: list[str], new: set[str], follow: Callable[[str], Iterable[str]]
+) -> bool:
+    reached = [new.intersection(follow(number)) for number in old]
+    return all(reached) and set().union(*reached) == new

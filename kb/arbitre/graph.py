@@ -1,0 +1,114 @@
+"""The rule graph: every edition of a corpus, joined by lineage."""
+
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from arbitre import edition_names
+from arbitre.edition import Edition
+from arbitre.lineage import walk
+from arbitre.lineage.store import Lineage
+from arbitre.typed_numbers import typed_number
+from arbitre_corpus.document import Document, Extent
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.holdings import Corpus, Holding
+from arbitre_corpus.library import Library
+
+
+@dataclass(frozen=True, slots=True)
+class EditionInfo:
+    """An edition as the library holds it."""
+
+    id: str
+    set_code: str
+    languages: tuple[str, ...]
+    rules: int
+    whole: bool
+    """The English text is complete, not an excerpt."""
+
+
+class RuleGraph:
+    """Editions, references and lineage. Get one from `open_graph`."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        links = getattr(corpus, "links", None)
+        self.corpus = corpus
+        self.is_primer = links is not None
+        self._held: dict[str, dict[str, Holding]] = {}
+        for holding in sorted(corpus.holdings(), key=_oldest_and_english_first):
+            self._held.setdefault(holding.edition, {})[holding.language] = holding
+        self._indexed = cache(self._index)
+        self.lineage = Lineage(corpus, self.edition, links)
+        self.editions = tuple(map(self._describe, self._held))
+        self.latest = (self.lineage.routes.chain or list(self._held))[-1]
+
+    def resolve(self, name: str) -> str:
+        """The id of an edition given by date, set code, `latest`, `2004-draft` or `melee-prose`."""
+        return edition_names.resolve(name, list(self._held), self.latest)
+
+    def holdings(self, edition: str) -> dict[str, Holding]:
+        """What is held of an edition, by language."""
+        return self._held[edition]
+
+    def edition(self, name: str = "latest", language: str = "en") -> Edition:
+        """An edition's text. It has no rules when it is not held in that language."""
+        return self._indexed(name if name in self._held else self.resolve(name), language)
+
+    def find(self, edition: str, number: str) -> str:
+        """The key of a rule, section or chapter, however its number is typed."""
+        edition = self.resolve(edition)
+        key = typed_number(number) or number.strip().lower()
+        if not self.lineage.joins(edition):
+            raise ArbitreError(
+                f"The library has no English text of edition {edition}: "
+                f"get it with `arbitre fetch {edition}`."
+            )
+        if key in self.lineage.fingerprints(edition):
+            return key
+        if self.edition(edition).document.extent.covers(key):
+            raise ArbitreError(f"Edition {edition} has no rule {key}.")
+        if self.is_primer:
+            raise ArbitreError(
+                f"The library is empty and the primer does not cover {key}: "
+                "get the official rules with `arbitre fetch`."
+            )
+        raise ArbitreError(f"The library holds only part of edition {edition}, without {key}.")
+
+    def trace(self, edition: str, number: str, to: str = "latest") -> walk.Trace:
+        """What a rule of one edition is in another, later or earlier."""
+        key, edition, to = self.find(edition, number), self.resolve(edition), self.resolve(to)
+        if not self.lineage.joins(to):
+            return walk.Trace((), (), known=False)
+        return walk.trace(self.lineage, edition, key, to)
+
+    def history(self, edition: str, number: str) -> tuple[walk.Link, ...]:
+        """The editions that changed a rule, oldest first."""
+        return walk.history(self.lineage, self.resolve(edition), self.find(edition, number))
+
+    def _index(self, edition: str, language: str) -> Edition:
+        if language not in self._held[edition]:
+            return Edition(Document(edition, language, Extent(whole=False), rules=()))
+        return Edition(self.corpus.document(edition, language))
+
+    def _describe(self, edition: str) -> EditionInfo:
+        held = self._held[edition]
+        first = next(iter(held.values()))
+        whole = first.whole and first.language == "en"
+        return EditionInfo(
+            edition, edition_names.set_code(edition), tuple(held), first.rules, whole
+        )
+
+
+def _oldest_and_english_first(holding: Holding) -> tuple[tuple[str, str], bool, str]:
+    return edition_names.age_order(holding.edition), holding.language != "en", holding.language
+
+
+def open_graph(library: str | os.PathLike[str] | None = None) -> RuleGraph:
+    """The graph of a library folder (by default the user's), or of the primer if it is empty."""
+    opened = Library(None if library is None else Path(library))
+    if opened.holdings():
+        return RuleGraph(opened)
+    from arbitre_corpus.primer import Primer
+
+    return RuleGraph(Primer(opened.cache))

@@ -1,0 +1,1 @@
+"""Lineage: which rules of one edition became which rules of the next."""

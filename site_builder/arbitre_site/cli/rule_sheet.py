@@ -1,0 +1,77 @@
+"""Everything that `arbitre show` says of a rule."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from arbitre.graph import RuleGraph
+from arbitre.translations import Status, translated_languages, translation_of
+from arbitre_corpus.errors import ArbitreError
+
+Sheet = dict[str, Any]
+
+
+def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -> Sheet:
+    """The sheet as JSON. Its translation is the French unless another language is asked for."""
+    language = (language or "fr").lower()
+    if language not in ("en", "fr", *translated_languages(graph)):
+        raise ArbitreError(f"The library holds no text in the language {language!r}.")
+    edition = graph.edition(name)
+    key = graph.find(edition.id, number)
+    backlinks = edition.cited_by(key)
+    return {
+        "number": key,
+        "edition": edition.id,
+        "primer": graph.is_primer,
+        "text": edition.text_of(key),
+        "examples": edition.examples_of(key),
+        "references": edition.cites(key),
+        "cited_by": backlinks.rules,
+        "cited_by_glossary": backlinks.glossary,
+        "children": [{"number": k, "text": edition.text_of(k)} for k in edition.children(key)],
+        "translation": _translation(graph, edition.id, key, "fr" if language == "en" else language),
+    }
+
+
+def _translation(graph: RuleGraph, edition: str, key: str, language: str) -> Sheet:
+    found = translation_of(graph, edition, key, language)
+    sheet: Sheet = {"status": found.status, "language": language, "number": None, "text": None}
+    if found.status is Status.MISSING:
+        return sheet
+    translated = graph.edition(found.edition, language)
+    return sheet | {
+        "number": found.keys[0],
+        "edition": found.edition,
+        "source": graph.holdings(found.edition)[language].witnesses[0].name,
+        "text": "\n".join(map(translated.text_of, found.keys)),
+        "examples": [example for k in found.keys for example in translated.examples_of(k)],
+        "english": "\n".join(map(graph.edition(found.edition).text_of, found.keys)),
+    }
+
+
+def rule_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
+    """The sheet for a terminal. A translation is shown when one is asked for or held."""
+    yield f"{sheet['number']}  (edition {sheet['edition']})"
+    yield sheet["text"]
+    yield from (f"  Example: {example}" for example in sheet["examples"])
+    yield from (f"  {child['number']}  {child['text']}" for child in sheet["children"])
+    if citing := [*sheet["cited_by"], *sheet["cited_by_glossary"]]:
+        yield f"\nCited by: {'; '.join(citing)}"
+    translation = sheet["translation"]
+    if language == "en":
+        return
+    if translation["status"] is not Status.MISSING:
+        yield from _translation_lines(translation)
+    elif language:
+        yield f"\n[{translation['language']}] missing: no translation in the library reaches it."
+
+
+def _translation_lines(translation: Sheet) -> Iterator[str]:
+    yield (
+        f"\n[{translation['language']}] {translation['status']}: rule {translation['number']} "
+        f"of edition {translation['edition']}, from {translation['source']}"
+    )
+    yield translation["text"]
+    yield from (f"  - {example}" for example in translation["examples"])
+    if translation["status"] is Status.OUTDATED:
+        yield "The English rule or its examples have changed since. The text translated was:"
+        yield translation["english"]
