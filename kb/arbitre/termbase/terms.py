@@ -1,0 +1,68 @@
+"""Terms of the rules, each with its French."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from arbitre.termbase.tables import items, rows
+from arbitre_corpus.typography import fold
+
+SOURCES = {
+    "Magic Set Editor": "The French pack of the Magic Set Editor community (unofficial)",
+    "lotusnoir.info": "The French translation of edition 2011-02-04 on lotusnoir.info (unofficial)",
+}
+"""The credit that goes with each name in `Term.attested_by`."""
+
+# Where one English word has several entries, the earlier file gives its default sense.
+FILES = ("titles", "actions", "abilities", "ability-words", "glossary", "former-titles", "words")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One sense of an English term."""
+
+    english: str
+    """Without any "(Obsolete)"."""
+    french: str
+    french_variants: tuple[str, ...]
+    """Other ways in which people say it. No source vouches for these."""
+    kinds: tuple[str, ...]
+    """Among chapter, section, action, ability, ability-word, glossary and word."""
+    attested_by: tuple[str, ...]
+    """Keys of `SOURCES`. Empty when the French is model-written."""
+    uncertain: bool
+    """The official cards may well use another word."""
+
+
+@cache
+def entries() -> tuple[Term, ...]:
+    """Every term."""
+    return tuple(
+        Term(english, french, items(variants), items(kinds), _names(evidence), bool(uncertain))
+        for name in FILES
+        for english, french, variants, kinds, evidence, uncertain in rows(name)
+    )
+
+
+def term_for(english: str, kind: str = "") -> Term | None:
+    """The entry for a title, keyword or glossary head, however an edition typesets it.
+
+    `kind` picks among several senses. When none is of that kind, the default sense is returned.
+    """
+    senses = _senses().get(_key(english), [])
+    return next((term for term in senses if kind in term.kinds), senses[0] if senses else None)
+
+
+def _names(evidence: str) -> tuple[str, ...]:
+    return tuple(item.partition(": ")[0] for item in items(evidence))
+
+
+def _key(english: str) -> str:
+    return fold(english).casefold().removesuffix("(obsolete)")
+
+
+@cache
+def _senses() -> dict[str, list[Term]]:
+    found: dict[str, list[Term]] = {}
+    for term in entries():
+        found.setdefault(_key(term.english), []).append(term)
+    return found
