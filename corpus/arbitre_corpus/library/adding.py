@@ -1,0 +1,102 @@
+"""Taking a file into the library."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from arbitre_corpus.document import Diagnostic, Document
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.flags import Flags
+from arbitre_corpus.library.folder import Library
+from arbitre_corpus.library.manifest import Content, Source
+from arbitre_corpus.library.witnesses import is_url
+from arbitre_corpus.limits import read_limited
+
+_SUFFIXES_OF_NO_TEXT = {
+    *(".css", ".js", ".json", ".ini", ".db", ".woff", ".woff2", ".ttf"),
+    *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".webp"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Addition:
+    """What adding one file did."""
+
+    source: Source
+    changed: bool
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
+def add_bytes(library: Library, data: bytes, name: str, origin: str, flags: Flags) -> Addition:
+    """Read a file and keep it. Bytes already held change nothing, unless under other flags."""
+    sha256 = hashlib.sha256(data).hexdigest()
+    if held := next((source for source in library.sources() if source.sha256 == sha256), None):
+        # A folder added again without flags must not undo what its files were added with.
+        flags = held.flags if flags == Flags() else flags
+        if flags == held.flags and library.intact_bytes(held) is not None:
+            return Addition(held, changed=False)
+
+    from arbitre_corpus.reading import read_bytes
+
+    reading = read_bytes(data, name, flags)
+    if not all(document.edition for document in reading.documents):
+        raise ArbitreError(
+            f"{name}: it does not state the date of its edition; "
+            "give that of the English rules that it follows with --edition YYYY-MM-DD."
+        )
+    contents = tuple(map(_content, reading.documents))
+    source = Source(sha256, name, origin, reading.format, flags, contents)
+    library.keep(source, data, reading.documents)
+    found = dict.fromkeys(each for document in reading.documents for each in document.diagnostics)
+    return Addition(source, True, tuple(found))
+
+
+def add_target(library: Library, target: str, flags: Flags) -> Addition:
+    """Add the file at a path or a URL."""
+    if is_url(target):
+        from arbitre_corpus.downloading import download, file_name
+
+        return add_bytes(library, download(target), file_name(target), target, flags)
+    path = Path(target)
+    try:
+        data = read_limited(path)
+    except ArbitreError as error:
+        raise ArbitreError(f"{target}: {error}") from error
+    # A name on disk may be in no encoding at all, and pages will show it.
+    name = os.fsencode(path.name).decode("utf-8", "replace")
+    return add_bytes(library, data, name, str(path.resolve()), flags)
+
+
+def targets_in(target: str, library: Library) -> list[str]:
+    """The target or, for a folder, its files, less what a browser or a desktop leaves there."""
+    folder = Path(target)
+    if not target:
+        raise ArbitreError("An empty path names no file.")
+    if is_url(target) or not os.path.isdir(target):  # noqa: PTH112 (Path's raises on a long name)
+        return [target]
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=_refuse):
+        pages = {Path(name).stem for name in names}
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith((".", "__MACOSX"))
+            and not ("_" in name and name.rpartition("_")[0] in pages)
+            and Path(parent, name).resolve() != library.folder.resolve()
+        ]
+        paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
+        found += (p for p in paths if p.suffix.lower() not in _SUFFIXES_OF_NO_TEXT and p.is_file())
+    if not found:
+        raise ArbitreError(f"{folder}: this folder holds no document.")
+    return sorted(map(str, found))
+
+
+def _refuse(error: OSError) -> None:
+    raise ArbitreError(f"{error.filename}: it cannot be read ({error.strerror}).")
+
+
+def _content(document: Document) -> Content:
+    whole = document.extent.whole
+    keys = "" if whole else " ".join(rule.key for rule in document.rules)
+    return Content(document.edition, document.language, whole, len(document.rules), keys)

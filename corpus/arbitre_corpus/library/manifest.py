@@ -1,0 +1,79 @@
+"""The versioned list of a library's sources."""
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from arbitre_corpus.atomic import write_atomically
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.flags import Flags
+
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """One edition in one language, as one source gives it."""
+
+    edition: str
+    language: str
+    whole: bool
+    rules: int
+    keys: str = ""
+    """The rules of an excerpt, between spaces, so that overlapping excerpts count each once."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """One file that was added."""
+
+    sha256: str
+    name: str
+    origin: str
+    """The absolute path or the URL that it came from."""
+    format: str
+    flags: Flags
+    contents: tuple[Content, ...]
+
+
+def load(path: Path) -> tuple[Source, ...]:
+    """The sources in the order of their adding; none where there is no manifest yet."""
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["version"] > VERSION:
+            raise ArbitreError(
+                f"The library in {path.parent} was written by a newer Arbitre: "
+                "upgrade, or name another with --library."
+            )
+        return tuple(map(_source, stored["sources"]))
+    except FileNotFoundError:
+        return ()
+    except NotADirectoryError as error:
+        raise ArbitreError(f"The library {path.parent} is a file, not a folder.") from error
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise ArbitreError(
+            f"The manifest {path} is damaged: restore it, or move it away and run "
+            f"`arbitre add {path.with_name('originals')}`."
+        ) from error
+
+
+def save(path: Path, sources: tuple[Source, ...]) -> None:
+    """Replace the manifest."""
+    stored = {"version": VERSION, "sources": [asdict(source) for source in sources]}
+    write_atomically(path, json.dumps(stored, indent=1).encode())
+
+
+def _source(stored: dict[str, Any]) -> Source:
+    contents = tuple(Content(**content) for content in stored["contents"])
+    source = Source(**{**stored, "flags": Flags(**stored["flags"]), "contents": contents})
+    for record in (source, source.flags, *contents):
+        for name, kind in type(record).__annotations__.items():
+            if kind in (str, int, bool) and not isinstance(getattr(record, name), kind):
+                raise TypeError(name)
+    # These become parts of paths, in the library and in a built site.
+    names = [source.sha256, *(name for c in contents for name in (c.edition, c.language))]
+    if not all(re.fullmatch(r"[0-9a-z-]+", name) for name in names):
+        raise ValueError(names)
+    return source

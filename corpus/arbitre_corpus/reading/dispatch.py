@@ -1,0 +1,108 @@
+"""The choice of a reader for a source."""
+
+import hashlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from arbitre_corpus.catalogue import BY_CHECKSUM
+from arbitre_corpus.document import Diagnostic, Document
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.flags import CONTAINERS, LAYOUTS, Flags, checked_flags
+from arbitre_corpus.limits import read_limited, refuse_oversize
+from arbitre_corpus.reading.characters import plain
+from arbitre_corpus.reading.containers import extract
+from arbitre_corpus.reading.digest import STAMP, read_digest
+from arbitre_corpus.reading.draft import AMENDMENT, read_draft
+from arbitre_corpus.reading.lines import lines_of
+from arbitre_corpus.reading.prose import known_prose, read_prose
+from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
+from arbitre_corpus.reading.unwrapping import unwrap
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What one file holds."""
+
+    format: str
+    documents: tuple[Document, ...]
+
+
+def read_file(
+    path: Path | str,
+    *,
+    language: str | None = None,
+    edition: str | None = None,
+    format: str | None = None,
+    encoding: str | None = None,
+) -> tuple[Document, ...]:
+    """A document for each language that the file shows. An argument overrides the content."""
+    flags = checked_flags(language, edition, format, encoding)
+    try:
+        data = read_limited(Path(path))
+    except ArbitreError as error:
+        raise ArbitreError(f"{path}: {error}") from error
+    return read_bytes(data, str(path), flags).documents
+
+
+def read_bytes(data: bytes, name: str, flags: Flags) -> Reading:
+    """Read a source. Its `name` serves only to say which one was refused."""
+    try:
+        return _read(data, flags)
+    except ArbitreError as error:
+        raise ArbitreError(f"{name}: {error}") from error
+
+
+def _read(data: bytes, flags: Flags) -> Reading:
+    refuse_oversize(len(data))
+    entry = BY_CHECKSUM.get(hashlib.sha256(data).hexdigest())
+    text, container = extract(
+        data,
+        flags.format if flags.format in CONTAINERS else "",
+        flags.encoding or (entry.encoding if entry else ""),
+    )
+    text = plain(text)
+    lines = lines_of(text)
+    if not lines:
+        raise ArbitreError("it is empty; save or download it again.")
+    layout = flags.format if flags.format in LAYOUTS else "" if entry else _layout(text)
+    if layout == "prose":
+        documents = read_prose(lines, flags.language)
+    elif layout == "digest":
+        documents = read_digest(lines, flags.language)
+    elif layout == "draft":
+        documents = read_draft(unwrap(lines), flags.language)
+    else:
+        paragraphs = unwrap(lines)
+        if container == "text" and has_site_menu(paragraphs):
+            layout = "page"
+        page = layout == "page" or container == "html"
+        documents = read_rulebook(paragraphs, flags.language, page=page)
+    if not documents:
+        raise ArbitreError(
+            "it holds no numbered rule, such as 100.1; "
+            "for rules without numbers, add --format prose and --edition."
+        )
+    return Reading(layout or container, tuple(_flagged(each, flags, text) for each in documents))
+
+
+def _layout(text: str) -> str:
+    if STAMP.search(text):
+        return "digest"
+    if len(AMENDMENT.findall(text)) >= 2:
+        return "draft"
+    return "prose" if known_prose(text) else ""
+
+
+def _flagged(document: Document, flags: Flags, text: str) -> Document:
+    notes = []
+    if flags.edition and document.edition not in ("", flags.edition):
+        message = f"Read as edition {flags.edition}, though the text says {document.edition}."
+        notes.append(Diagnostic("edition-overridden", 0, message))
+    if (position := text.find("\ufffd")) >= 0:
+        message = "Some characters were lost before this file was saved, or need --encoding."
+        notes.append(Diagnostic("lost-characters", text.count("\n", 0, position) + 1, message))
+    return replace(
+        document,
+        edition=flags.edition or document.edition,
+        diagnostics=(*notes, *document.diagnostics),
+    )

@@ -1,0 +1,49 @@
+"""A text cut into numbered lines, with what their spacing tells."""
+
+from dataclasses import dataclass
+
+from arbitre_corpus.limits import MAX_LINES, refuse_past
+
+_RULING = "-=_*~|#—–─ "
+_CLOSERS = "\"'”“’»)]* "
+
+
+@dataclass(slots=True)
+class Line:
+    """A line that is not blank or, once unwrapped, a paragraph at its first line."""
+
+    number: int
+    text: str
+    indent: int = 0
+    after_gap: bool = False
+    """A blank line or a drawn rule stands before it."""
+    spaced: bool = False
+    """It ended with a space, which is how word processors mark a wrapped line."""
+
+
+def lines_of(text: str) -> list[Line]:
+    """The lines that hold more than spaces or a drawn rule."""
+    refuse_past(MAX_LINES, text.count("\n"), "lines")
+    found = []
+    after_gap = True
+    for number, raw in enumerate(text.split("\n"), start=1):
+        content = raw.strip()
+        if not content or (content[0] in _RULING and not content.strip(_RULING)):
+            after_gap = True
+            continue
+        indent = raw.index(content[0])
+        if "  " in content:
+            content = " ".join(content.split())
+        found.append(Line(number, content, indent, after_gap, raw[-1] == " "))
+        after_gap = False
+    return found
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether the text stops on final punctuation, inside quotes and brackets or not."""
+    return text.rstrip(_CLOSERS).endswith((".", "!", "?", ":", "…"))
+
+
+def is_prose(text: str) -> bool:
+    """Whether this reads as a sentence, rather than as a title or a menu item."""
+    return len(text) > 100 or (" " in text and ends_sentence(text))

@@ -1,0 +1,142 @@
+"""Hard-wrapped lines joined into the paragraphs that they were."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from arbitre_corpus.reading.cues import part_opened_by
+from arbitre_corpus.reading.lines import Line, ends_sentence
+from arbitre_corpus.reading.openings import (
+    EXAMPLE,
+    awaits_citation,
+    heading,
+    rule_opening,
+    successors,
+)
+
+_SENSE = re.compile(r"[1-9]\. \S")
+_NO_SPACE_AFTER = re.compile(r"\S[-–—/]$| -$")
+_SUSPENDED = ("and ", "or ", "und ", "oder ", "bzw. ", "et ", "ou ")
+
+
+@dataclass(frozen=True, slots=True)
+class _Wrapping:
+    """The habits of whatever wrapped a text."""
+
+    width: int
+    spaces: bool
+    """It leaves a space at the end of a wrapped line, and seldom after a paragraph."""
+    hanging: bool
+    gaps: bool
+    """Blank lines part its paragraphs."""
+    double_spaced: bool
+
+    def fill(self, line: Line, following: Line) -> float:
+        """How full the line would be with the next word on it."""
+        word = following.text.partition(" ")[0]
+        return (line.indent + len(line.text) + 1 + len(word)) / self.width
+
+
+def unwrap(lines: list[Line]) -> list[Line]:
+    """One item a paragraph. In a text that is not wrapped, only a broken sentence is joined."""
+    broken = [(a, b) for a, b in pairwise(lines) if b.text[0].islower() and _is_cut(a)]
+    wrapping = _wrapping(lines, broken)
+    mended = {b.number for _, b in broken if not b.after_gap and not EXAMPLE.match(b.text)}
+    if wrapping is None and not mended:
+        return lines
+    groups: list[list[Line]] = []
+    number = ""
+    for index, line in enumerate(lines):
+        if index and (
+            _continues(lines, index, number, wrapping) if wrapping else line.number in mended
+        ):
+            groups[-1].append(line)
+            continue
+        groups.append([line])
+        if wrapping and (opening := rule_opening(line.text, number)):
+            number = opening[0]
+    return [group[0] if len(group) == 1 else joined(group) for group in groups]
+
+
+def joined(group: list[Line]) -> Line:
+    """The lines as one paragraph. A word that was broken at its hyphen is closed up."""
+    pieces = [group[0].text]
+    for line, following in pairwise(group):
+        closed = _NO_SPACE_AFTER.search(line.text[-2:]) and not following.text.startswith(
+            _SUSPENDED
+        )
+        if line.text.endswith(" -"):
+            closed = closed and not line.spaced and awaits_citation(line.text[:-2])
+        pieces += ("" if closed else " ", following.text)
+    return replace(group[0], text="".join(pieces))
+
+
+def _is_cut(line: Line) -> bool:
+    return len(line.text) >= 20 and not ends_sentence(line.text)
+
+
+def _wrapping(lines: list[Line], broken: list[tuple[Line, Line]]) -> _Wrapping | None:
+    if len(broken) * 12 < len(lines) or not broken:
+        return None
+    widths = sorted(line.indent + len(line.text) for line, _ in broken)
+    width = widths[len(widths) * 9 // 10]
+    if sum(len(line.text) > 1.5 * width for line in lines) * 2 > len(broken):
+        return None
+    rules = [(a, b) for a, b in pairwise(lines) if ends_sentence(a.text) and rule_opening(b.text)]
+    return _Wrapping(
+        width,
+        spaces=_most([a.spaced for a, _ in broken]) and not _most([a.spaced for a, _ in rules]),
+        hanging=_most([b.indent > a.indent for a, b in broken if rule_opening(a.text)]),
+        gaps=_most([b.after_gap for _, b in rules]),
+        double_spaced=_most([b.after_gap for _, b in broken]),
+    )
+
+
+def _most(answers: list[bool]) -> bool:
+    return sum(answers) * 2 > len(answers)
+
+
+def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) -> bool:
+    """Whether this line carries on the paragraph of the one before, which is under rule `number`."""
+    before, line = lines[index - 1], lines[index]
+    spacing = line.number - before.number
+    if line.after_gap and not (wrapping.double_spaced and spacing <= 2):
+        return False
+    finished = ends_sentence(before.text) and not awaits_citation(before.text)
+    if EXAMPLE.match(line.text) and (finished or not line.text[0].islower()):
+        return False
+    if line.text[0].islower() and not finished:
+        return True
+    fill = wrapping.fill(before, line)
+    if opening := rule_opening(line.text, number):
+        if awaits_citation(before.text):
+            return True
+        return not (finished or fill < 0.8 or opening[0] in successors(number))
+    if fill < 0.6:
+        return False
+    marked = wrapping.spaces and before.spaced
+    if not finished:
+        if marked or _NO_SPACE_AFTER.search(before.text[-2:]) or awaits_citation(before.text):
+            return True
+        if heading(before.text) and heading(line.text):
+            return False
+        return fill > (0.95 if wrapping.spaces else 0.75)
+    if _SENSE.match(line.text) or heading(line.text) or part_opened_by(line.text):
+        return False
+    if line.indent > before.indent and not wrapping.hanging:
+        return False
+    if marked:
+        return wrapping.gaps or not _stands_alone(lines, index, wrapping)
+    if wrapping.spaces:
+        return wrapping.gaps and fill > 1 and len(before.text) + before.indent >= wrapping.width
+    return fill > 0.92 and not _stands_alone(lines, index, wrapping)
+
+
+def _stands_alone(lines: list[Line], index: int, wrapping: _Wrapping) -> bool:
+    """Whether the line is a title: no sentence, yet ended with room to spare."""
+    if index + 1 == len(lines) or ends_sentence(lines[index].text.rstrip("!")):
+        return False
+    line, following = lines[index : index + 2]
+    if following.after_gap and not wrapping.double_spaced:
+        return False
+    return not following.text[0].islower() and wrapping.fill(line, following) < 0.75

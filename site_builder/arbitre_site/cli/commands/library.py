@@ -1,0 +1,165 @@
+"""The commands that read sources: `add`, `remove` and `parse`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.terminal import say, say_json, warn, with_progress
+
+if TYPE_CHECKING:
+    from arbitre_corpus.document import Diagnostic, Document
+    from arbitre_corpus.library.adding import Addition
+
+commands = typer.Typer()
+
+_SHOWN_DIAGNOSTICS = 5
+
+Language = Annotated[
+    str | None, typer.Option("--language", "--lang", help="The text's language, such as fr.")
+]
+Edition = Annotated[
+    str | None,
+    typer.Option("--edition", help="The English edition that it follows: a date or a set code."),
+]
+Format = Annotated[
+    str | None,
+    typer.Option("--format", help="text, html, docx, rtf, pdf, page, digest, draft or prose."),
+]
+Encoding = Annotated[str | None, typer.Option("--encoding", help="Such as cp437 or mac-roman.")]
+
+
+@commands.command()
+def add(
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or URLs.")],
+    language: Language = None,
+    edition: Edition = None,
+    format: Format = None,
+    encoding: Encoding = None,
+    library: LibraryOption = None,
+) -> None:
+    """Add rules, translations or excerpts to the library."""
+    from arbitre_corpus.flags import checked_flags
+    from arbitre_corpus.library import Library
+    from arbitre_corpus.library.adding import add_target, targets_in
+
+    flags = checked_flags(language, edition, format, encoding)
+    shelf = Library(library)
+    # A library that cannot be opened is one failure, not one a file.
+    shelf.sources()
+    targets: list[str] = []
+    failures: list[ArbitreError] = []
+    for path in paths:
+        try:
+            targets += targets_in(path, shelf)
+        except ArbitreError as error:
+            failures.append(error)
+    additions = []
+    for target in with_progress(targets, "Reading"):
+        try:
+            additions.append(add_target(shelf, target, flags))
+        except ArbitreError as error:
+            failures.append(error)
+    conclude(additions, failures)
+
+
+def conclude(additions: list["Addition"], failures: list[ArbitreError]) -> None:
+    """Tell what came in, then what did not, where it cannot scroll away. A failure exits with 1."""
+    for addition in additions:
+        source = addition.source
+        held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
+        say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
+        for found in addition.diagnostics[:_SHOWN_DIAGNOSTICS]:
+            say(_told(found))
+        if (more := len(addition.diagnostics) - _SHOWN_DIAGNOSTICS) > 0:
+            say(f"  and {more} more")
+    for failure in failures:
+        warn(str(failure))
+    if failures:
+        raise typer.Exit(1)
+
+
+@commands.command()
+def remove(
+    targets: Annotated[
+        list[str],
+        typer.Argument(metavar="PATH...", help="Paths or URLs as added, file names, or editions."),
+    ],
+    language: Annotated[
+        str | None, typer.Option("--language", "--lang", help="Only files in this language.")
+    ] = None,
+    library: LibraryOption = None,
+) -> None:
+    """Take files out of the library. Your own copies are left alone."""
+    from arbitre_corpus.flags import checked_flags
+    from arbitre_corpus.library import Library
+    from arbitre_corpus.library.naming import sources_named
+
+    shelf = Library(library)
+    held, code = shelf.sources(), checked_flags(language).language
+    unwanted = dict.fromkeys(s for target in targets for s in sources_named(held, target, code))
+    shelf.discard(tuple(unwanted))
+    for source in unwanted:
+        say(f"Removed {source.name}")
+
+
+@commands.command()
+def parse(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
+    language: Language = None,
+    edition: Edition = None,
+    format: Format = None,
+    encoding: Encoding = None,
+    json: JsonOption = False,
+    library: LibraryOption = None,
+) -> None:
+    """Show how a file is read, without adding it."""
+    from arbitre_corpus.reading import read_file
+
+    documents = read_file(
+        file, language=language, edition=edition, format=format, encoding=encoding
+    )
+    if json:
+        first, *others = map(_as_json, documents)
+        say_json({**first, "other_languages": others})
+        return
+    for document in documents:
+        examples = sum(len(rule.examples) for rule in document.rules)
+        say(
+            f"Edition {document.edition or 'not stated'}, language {document.language}, "
+            f"{'whole' if document.extent.whole else 'in part'}: {len(document.rules)} rules, "
+            f"{examples} examples, {len(document.glossary)} glossary entries"
+        )
+        for found in document.diagnostics:
+            say(_told(found))
+
+
+def _told(found: "Diagnostic") -> str:
+    place = f"line {found.line}: " if found.line else ""
+    return f"  {place}{found.message} [{found.code}]"
+
+
+def _as_json(document: "Document") -> dict[str, object]:
+    from dataclasses import asdict
+
+    from arbitre.references import cited_numbers
+
+    return {
+        "language": document.language,
+        "effective": document.edition or None,
+        "rules": [
+            {
+                "number": rule.number,
+                "text": rule.text,
+                "examples": rule.examples,
+                "references": cited_numbers(rule, document),
+                "last_changed": rule.last_changed or None,
+            }
+            for rule in document.rules
+        ],
+        "glossary": [asdict(entry) for entry in document.glossary],
+        "amendments": [asdict(amendment) for amendment in document.amendments],
+        "diagnostics": [asdict(found) for found in document.diagnostics],
+    }
