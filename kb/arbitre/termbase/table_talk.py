@@ -1,13 +1,12 @@
 """What players say at the table, put into the rules' own words."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from arbitre.termbase.tables import items, rows
 
 
-@dataclass(frozen=True, slots=True)
-class Slang:
+class Slang(NamedTuple):
     """A model-written gloss. It names no rule, so that it serves every edition."""
 
     phrase: str

@@ -1,10 +1,10 @@
 """Terms of the rules, each with its French."""
 
-from dataclasses import dataclass
+import re
 from functools import cache
+from typing import NamedTuple
 
 from arbitre.termbase.tables import items, rows
-from arbitre_corpus.typography import fold
 
 SOURCES = {
     "Magic Set Editor": "The French pack of the Magic Set Editor community (unofficial)",
@@ -15,9 +15,11 @@ SOURCES = {
 # Where one English word has several entries, the earlier file gives its default sense.
 FILES = ("titles", "actions", "abilities", "ability-words", "glossary", "former-titles", "words")
 
+# Editions differ in quotes, dashes, spacing and emphasis marks, so only the words count.
+_NOT_OF_A_WORD = re.compile(r"[^\w∞]+|_")
 
-@dataclass(frozen=True, slots=True)
-class Term:
+
+class Term(NamedTuple):
     """One sense of an English term."""
 
     english: str
@@ -53,11 +55,11 @@ def term_for(english: str, kind: str = "") -> Term | None:
 
 
 def _names(evidence: str) -> tuple[str, ...]:
-    return tuple(item.partition(": ")[0] for item in items(evidence))
+    return tuple(item.partition(": ")[0] for item in items(evidence)) if evidence else ()
 
 
 def _key(english: str) -> str:
-    return fold(english).casefold().removesuffix("(obsolete)")
+    return _NOT_OF_A_WORD.sub("", english.casefold().replace("(obsolete)", ""))
 
 
 @cache
