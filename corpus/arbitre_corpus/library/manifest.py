@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,13 +42,7 @@ class Source:
 def load(path: Path) -> tuple[Source, ...]:
     """The sources in the order of their adding; none where there is no manifest yet."""
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["version"] > VERSION:
-            raise ArbitreError(
-                f"The library in {path.parent} was written by a newer Arbitre: "
-                "upgrade, or name another with --library."
-            )
-        return tuple(map(_source, stored["sources"]))
+        return _parsed(path.read_bytes(), path.parent)
     except FileNotFoundError:
         return ()
     except NotADirectoryError as error:
@@ -61,8 +56,25 @@ def load(path: Path) -> tuple[Source, ...]:
 
 def save(path: Path, sources: tuple[Source, ...]) -> None:
     """Replace the manifest."""
-    stored = {"version": VERSION, "sources": [asdict(source) for source in sources]}
-    write_atomically(path, json.dumps(stored, indent=1).encode())
+    records = ",\n".join(map(_record, sources))
+    write_atomically(path, f'{{"version": {VERSION}, "sources": [\n{records}\n]}}\n'.encode())
+
+
+# Adding a folder rewrites and rereads the manifest for each file, and little of it changes.
+@lru_cache(maxsize=1024)
+def _record(source: Source) -> str:
+    return json.dumps(asdict(source))
+
+
+@lru_cache(maxsize=1)
+def _parsed(data: bytes, folder: Path) -> tuple[Source, ...]:
+    stored = json.loads(data)
+    if stored["version"] > VERSION:
+        raise ArbitreError(
+            f"The library in {folder} was written by a newer Arbitre: "
+            "upgrade, or name another with --library."
+        )
+    return tuple(map(_source, stored["sources"]))
 
 
 def _source(stored: dict[str, Any]) -> Source:

@@ -7,6 +7,8 @@ from arbitre_corpus.document import Diagnostic, Document, Extent, Rule
 from arbitre_corpus.numbers import order
 from arbitre_corpus.typography import fold
 
+_PUNCTUATION = str.maketrans("", "", ".,;:()[]<>")
+
 
 def merge(named: Sequence[tuple[str, Document]]) -> Document:
     """The first witness wins. Each later one adds what the earlier do not speak for."""
@@ -77,4 +79,9 @@ def _disagreements(best: Document, lesser: Document, name: str) -> Iterator[Diag
 
 def _agree(one: Rule, other: Rule) -> bool:
     first, second = (" ".join((rule.text, *rule.examples)) for rule in (one, other))
-    return first == second or fold(first).casefold() == fold(second).casefold()
+    return first == second or _words(first) == _words(second)
+
+
+def _words(text: str) -> str:
+    """Copies differ in capitals, brackets and full stops without disagreeing."""
+    return fold(text).casefold().translate(_PUNCTUATION)

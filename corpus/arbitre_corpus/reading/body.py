@@ -57,7 +57,9 @@ def read_body(lines: list[Line], *, closed: bool) -> Body:
             current.examples.append(text[cue.end() :])
         elif current and current.examples and not current.examples[-1]:
             current.examples[-1] = text
-        elif (found := heading(text)) and _is_heading(found[0], lines[index + 1 : index + 4]):
+        elif (found := heading(text)) and _is_heading(
+            found[0], number, lines[index + 1 : index + 4]
+        ):
             _settle(body, current, loose, within=False)
             body.headings.append(found)
             current = None
@@ -78,17 +80,17 @@ def is_furniture(text: str) -> bool:
 def unplaced(lines: list[Line]) -> Diagnostic:
     """The report of a run of lines that were left out."""
     more = f" and {len(lines) - 1} more lines" if len(lines) > 1 else ""
-    message = f"Left out, as part of no rule: “{lines[0].text[:60]}”{more}."
+    message = f"Left out, as part of no rule or entry: “{lines[0].text[:60]}”{more}."
     return Diagnostic("unplaced-text", lines[0].number, message)
 
 
-def _is_heading(number: str, following: list[Line]) -> bool:
+def _is_heading(number: str, previous: str, following: list[Line]) -> bool:
     """A chapter's heading leads into that chapter, which an item of a numbered list does not."""
     if len(number) == 3:
         return True
     openings = (rule_opening(line.text) or heading(line.text) for line in following)
     first = next((found[0] for found in openings if found and len(found[0]) > 1), "")
-    return first.startswith(f"{number}00")
+    return first.startswith(number) and not previous.startswith(number)
 
 
 def _starts_foot(line: Line, first_rule: Line) -> bool:

@@ -26,6 +26,13 @@ _ELISION = re.compile(r"\?(?:(?<=\b[cdjlmnst]\?)|(?<=qu\?))(?=[aeiouyhàâéèê
 _OPENING_QUOTE = re.compile(r"‘(?<=\w‘)(?=\w)")
 _EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
 _BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,80})\*\*")
+_MENDING = (
+    ("?", _QUESTION_MARK, "’"),
+    ("?", _ELISION, "’"),
+    ("‘", _OPENING_QUOTE, "’"),
+    ("_", _EMPHASIS, r"\1"),
+    ("*", _BOLD, r"\1"),
+)
 
 
 def plain(text: str) -> str:
@@ -34,8 +41,10 @@ def plain(text: str) -> str:
         if odd[0] in text:
             text = text.replace(odd, usual)
     text = unicodedata.normalize("NFC", text)
-    if _MAC_SIGN.search(text):
+    if "Õ" in text and _MAC_SIGN.search(text):
         text = text.translate(_MAC_PUNCTUATION)
-    for apostrophe in (_QUESTION_MARK, _ELISION, _OPENING_QUOTE):
-        text = apostrophe.sub("’", text)
-    return _BOLD.sub(r"\1", _EMPHASIS.sub(r"\1", text))
+    for mark, pattern, mended in _MENDING:
+        # Looking for one character is far quicker than a pattern's search.
+        if mark in text:
+            text = pattern.sub(mended, text)
+    return text

@@ -31,6 +31,8 @@ def any_of(key: str) -> str:
 
 def unaccented(text: str) -> str:
     """The text in lower case without accents, which capitals and old pages often lack."""
+    if text.isascii():
+        return text.lower()
     return re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", text)).lower()
 
 

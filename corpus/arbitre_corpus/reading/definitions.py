@@ -1,68 +1,73 @@
 """The glossary of a rulebook: heads, each with its paragraphs."""
 
 import re
-from dataclasses import replace
 
 from arbitre_corpus.document import Diagnostic, GlossaryEntry
-from arbitre_corpus.reading.body import unplaced
+from arbitre_corpus.reading.body import is_furniture, unplaced
 from arbitre_corpus.reading.lines import Line, ends_sentence, is_prose
 
 _LONGEST_HEAD = 90
+_END = Line(0, "", after_gap=True)
 _GLUED_SENSE = re.compile(r"([A-Z][^.0-9]{1,40}[a-z])(1\. .*)")
 _POINTER = re.compile(r"([^→.]{1,90}) (→ .{1,120})")
 _ON_ONE_LINE = re.compile(r"([^.:]{1,70}?) ?(?::| [-–—]) (.+)")
 
 
 def read_glossary(lines: list[Line]) -> tuple[tuple[GlossaryEntry, ...], list[Diagnostic]]:
-    """The entries, and a report of anything that stands before the first."""
-    # A lone letter is the divider of an alphabetical list, unless it has a definition, as X does.
-    lines = [
-        line
-        for line, following in zip(lines, [*lines[1:], None], strict=False)
-        if len(line.text) > 1 or (following and _is_lettered_entry(line, following))
-    ]
-    one_line = (
-        sum(bool(_ON_ONE_LINE.match(line.text)) for line in lines[:50]) * 4
-        > min(len(lines), 50) * 3
-    )
-    entries: list[tuple[str, list[str]]] = []
-    before: list[Line] = []
+    """The entries, and a report of the lines that belong to none."""
+    sample = lines[:50]
+    one_line = sum(bool(_ON_ONE_LINE.match(line.text)) for line in sample) * 3 > len(sample) * 2
     margin = min((line.indent for line in lines[:4]), default=0)
-    for index, line in enumerate(lines):
+    # Where definitions hug their heads, a title between blank lines is a head without one.
+    hugging = sum(line.after_gap for line in sample) * 4 < len(sample) * 3
+    entries: list[tuple[str, list[Line]]] = []
+    left_out: list[Line] = []
+    for line, following, after in zip(
+        lines, [*lines[1:], _END], [*lines[2:], _END, _END], strict=False
+    ):
         text = line.text
-        awaited = bool(entries) and not entries[-1][1]
-        both = _ON_ONE_LINE.fullmatch(text) if one_line else _GLUED_SENSE.match(text)
-        if not awaited and (both := both or ("→" in text and _POINTER.fullmatch(text)) or None):
-            entries.append((both[1], [both[2]]))
-        elif not awaited and len(text) <= _LONGEST_HEAD and _is_head(lines, index, margin):
+        if entries and not entries[-1][1]:
+            entries[-1][1].append(line)
+        elif both := _head_with_definition(text, one_line=one_line):
+            entries.append((both[1], [Line(line.number, both[2])]))
+        elif line.indent > margin + 1 or not _is_title(text):
+            (entries[-1][1] if entries else left_out).append(line)
+        elif not one_line and _defines(line, following, after):
             entries.append((text, []))
-        elif entries:
-            entries[-1][1].append(text)
-        else:
-            before.append(line)
-    found = tuple(GlossaryEntry(term, "\n".join(paragraphs)) for term, paragraphs in entries)
-    return found, [unplaced(before)] if before and found else []
+        elif len(text) > 1:  # A lone letter only divides an alphabetical list.
+            alone = hugging and line.after_gap and following.after_gap
+            bare = alone and following.indent <= line.indent
+            (entries[-1][1] if entries and not bare else left_out).append(line)
+    last = entries[-1][1] if entries else []
+    # The start of a head where the file was cut, or the foot of a page.
+    while len(last) > 1 and (not is_prose(last[-1].text) or is_furniture(last[-1].text)):
+        left_out.append(last.pop())
+    found = tuple(GlossaryEntry(term, "\n".join([x.text for x in own])) for term, own in entries)
+    return found, [unplaced(left_out)] if left_out and found else []
 
 
 def reaches_the_end(entries: tuple[GlossaryEntry, ...]) -> bool:
-    """Whether a glossary that nothing follows still looks complete: every edition ends under Z."""
-    last = entries[-1]
-    return last.term.upper().startswith("Z") and ends_sentence(last.definition)
+    """Whether a glossary that nothing follows still looks whole, by running from A to Z."""
+    first, last = entries[0], entries[-1]
+    return (first.term[0] + last.term[0]).upper() == "AZ" and ends_sentence(last.definition)
 
 
-def _is_lettered_entry(line: Line, following: Line) -> bool:
-    return is_prose(following.text) and not _ON_ONE_LINE.match(following.text[:30])
+def _head_with_definition(text: str, *, one_line: bool) -> re.Match[str] | None:
+    if one_line:
+        return _ON_ONE_LINE.fullmatch(text)
+    return _POINTER.fullmatch(text) if "→" in text else _GLUED_SENSE.match(text)
 
 
-def _is_head(lines: list[Line], index: int, margin: int) -> bool:
-    line = lines[index]
-    if index + 1 == len(lines) or line.indent > margin + 1:
-        return False
-    if ends_sentence(line.text.rstrip("!")) or line.text.endswith((",", ";")):
-        return False
-    following = lines[index + 1]
-    if is_prose(following.text) and not following.text.endswith("!"):
-        return True
-    # A definition may lack its full stop. Then only the spacing tells it from an item of a list.
-    after = lines[index + 2] if index + 2 < len(lines) else replace(line, after_gap=True)
-    return line.after_gap and not following.after_gap and after.after_gap
+def _is_title(text: str) -> bool:
+    return len(text) <= _LONGEST_HEAD and text[-1] not in ".,;" and not _is_definition(text)
+
+
+def _is_definition(text: str) -> bool:
+    """A few keywords are exclamations, so that mark alone makes no sentence."""
+    return is_prose(text.rstrip("!")) or text.count(" ") > 10
+
+
+def _defines(head: Line, following: Line, after: Line) -> bool:
+    """A short definition may lack its full stop. Then only spacing tells it from a list's item."""
+    paired = head.after_gap and not following.after_gap and after.after_gap
+    return paired or _is_definition(following.text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from arbitre_corpus import catalogue
 from arbitre_corpus.document import Diagnostic, Document, Extent, GlossaryEntry, Heading
-from arbitre_corpus.numbers import order, parent_of
+from arbitre_corpus.numbers import order
 from arbitre_corpus.reading.bilingual import main_language
 from arbitre_corpus.reading.body import Passage
 from arbitre_corpus.reading.cues import part_opened_by
@@ -44,9 +44,9 @@ def read_digest(lines: list[Line], language: str) -> tuple[Document, ...]:
         id(item): max(map("-".join, STAMP.findall(" ".join(texts[id(item)]))), default="")
         for item in numbered
     }
-    # A title has no stamp of its own, but the subrules under it do.
-    titles = {parent_of(item.label) for item in numbered if stamps[id(item)]}
-    quoted = [item for item in numbered if stamps[id(item)] or item.label in titles or not titles]
+    # Titles and a few rules lack a stamp, but their section has others.
+    official = {item.label[:3] for item in numbered if stamps[id(item)]}
+    quoted = [item for item in numbered if item.label[:3] in official or not official]
     rules, notes = finish([_passage(item, texts[id(item)]) for item in quoted])
     if not rules:
         return ()
@@ -122,7 +122,7 @@ def _passage(item: _Item, texts: list[str]) -> Passage:
 def _glossary(items: list[_Item]) -> tuple[GlossaryEntry, ...]:
     entries: list[tuple[str, list[str]]] = []
     for item in items:
-        if re.fullmatch(r"G[0-9]+\.[0-9]+", item.label):
+        if re.fullmatch(r"G[0-9]+\.[0-9]+", item.label) and not STAMP.search(item.texts()[-1]):
             entries.append((item.texts()[0], []))
         elif entries and (item.label == "Note" or item.label.startswith("G")):
             entries[-1][1].extend(_SENSE.sub(r"\1. ", _unstamped(text)) for text in item.texts())

@@ -1,31 +1,23 @@
 """Gathered passages made into rules, with what ran together taken apart."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from arbitre_corpus.document import Diagnostic, Rule
 from arbitre_corpus.numbers import order
 from arbitre_corpus.reading.body import Passage
-from arbitre_corpus.reading.cues import words
-from arbitre_corpus.reading.openings import RUN_ON_EXAMPLE, awaits_citation, successors
+from arbitre_corpus.reading.openings import EXAMPLE_CUE, RUN_ON_EXAMPLE, awaits_citation, successors
 
 _BURIED = re.compile(r"(?<=[.!?”\"»)]) ([1-9][0-9]{2}\.[0-9]{1,3}[a-z]{0,2})\.? (?=[A-ZÀ-Ý“«\"])")
-_EXAMPLE_TAILS = tuple(
-    {
-        f"{form[-3:]}{gap}:"
-        for cue in words("example")
-        for form in (cue, cue.upper())
-        for gap in ("", " ")
-    }
-)
+_ENDS_IN_CUE = re.compile(f"{EXAMPLE_CUE}$")
 
 
 def finish(passages: list[Passage]) -> tuple[tuple[Rule, ...], list[Diagnostic]]:
     """The rules, each with its occurrence, and what was odd in their numbering."""
     rules: list[Rule] = []
     notes: list[Diagnostic] = []
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
+    last = order("")
     printed = {passage.number for passage in passages if passage.paragraphs}
     for passage in _dug_out(passages, printed, notes):
         number = passage.number
@@ -33,27 +25,34 @@ def finish(passages: list[Passage]) -> tuple[tuple[Rule, ...], list[Diagnostic]]
             if number not in printed:
                 notes.append(Diagnostic("empty-rule", passage.line, f"{number} has no text."))
             continue
-        seen[number] += 1
-        if seen[number] > 1:
+        occurrence = seen[number] = seen.get(number, 0) + 1
+        place = order(number)
+        if occurrence > 1:
             message = f"{number} numbers more than one rule; all are kept."
             notes.append(Diagnostic("duplicate-number", passage.line, message))
-        elif rules and order(number) < order(rules[-1].number):
+        elif place < last:
             message = f"{number} comes after {rules[-1].number}."
             notes.append(Diagnostic("out-of-order", passage.line, message))
-        rules.append(_rule(passage, seen[number]))
+        last = place
+        rules.append(_rule(passage, occurrence))
     return tuple(rules), notes
 
 
 def _rule(passage: Passage, occurrence: int) -> Rule:
     text = "\n".join(passage.paragraphs)
-    examples: list[str] = []
-    if ":" in text and any(tail in text for tail in _EXAMPLE_TAILS):
-        split = [RUN_ON_EXAMPLE.split(paragraph) for paragraph in passage.paragraphs]
-        text = "\n".join(pieces[0] for pieces in split)
-        examples = [example for pieces in split for example in pieces[1:]]
-    for example in passage.examples:
-        examples += RUN_ON_EXAMPLE.split(example) if ":" in example else [example]
+    if not passage.examples and ":" not in text:
+        return Rule(passage.number, text, (), occurrence)
+    split = [_at_examples(paragraph) for paragraph in passage.paragraphs]
+    examples = [example for pieces in split for example in pieces[1:]]
+    examples += (piece for example in passage.examples for piece in _at_examples(example))
+    text = "\n".join(pieces[0] for pieces in split)
     return Rule(passage.number, text, tuple(filter(None, examples)), occurrence)
+
+
+def _at_examples(text: str) -> list[str]:
+    """The paragraph, cut before each example that runs on inside it."""
+    cued = any(_ENDS_IN_CUE.search(f"{piece[-14:]}:") for piece in text.split(":")[:-1])
+    return RUN_ON_EXAMPLE.split(text) if cued else [text]
 
 
 def _dug_out(
@@ -62,23 +61,18 @@ def _dug_out(
     """The passages, and each rule that is buried at the end of the one before it."""
     for passage in passages:
         texts = passage.examples or passage.paragraphs
-        if not texts or not _may_bury(texts[-1]):
-            yield passage
-            continue
-        whole, start = texts[-1], 0
-        for match in _BURIED.finditer(whole):
-            number = match[1]
-            cited = awaits_citation(whole[max(0, match.start() - 14) : match.start()])
-            if cited or number in printed or number not in successors(passage.number):
-                continue
-            texts[-1] = whole[start : match.start()]
-            yield passage
-            message = f"{number} runs on inside the paragraph of {passage.number}."
-            notes.append(Diagnostic("buried-rule", passage.line, message))
-            texts, start = [""], match.end()
-            passage = Passage(number, passage.line, texts)
-        texts[-1] = whole[start:]
+        if texts and passage.number[:4] in texts[-1]:
+            whole, start = texts[-1], 0
+            for match in _BURIED.finditer(whole):
+                number = match[1]
+                cited = awaits_citation(whole[max(0, match.start() - 14) : match.start()])
+                if cited or number in printed or number not in successors(passage.number):
+                    continue
+                texts[-1] = whole[start : match.start()]
+                yield passage
+                message = f"{number} runs on inside the paragraph of {passage.number}."
+                notes.append(Diagnostic("buried-rule", passage.line, message))
+                texts, start = [""], match.end()
+                passage = Passage(number, passage.line, texts)
+            texts[-1] = whole[start:]
         yield passage
-
-
-_may_bury = re.compile(r"\.[0-9]{1,3}[a-z]{0,2}\.? [A-ZÀ-Ý“«\"]").search

@@ -1,9 +1,11 @@
 """A text cut into numbered lines, with what their spacing tells."""
 
+import re
 from dataclasses import dataclass
 
 from arbitre_corpus.limits import MAX_LINES, refuse_past
 
+_FINAL_CITATION = re.compile(r"[a-z] [0-9]{3}(?:\.[0-9]+[a-z]?)?\)?$")
 _RULING = "-=_*~|#—–─ "
 _CLOSERS = "\"'”“’»)]* "
 
@@ -46,4 +48,7 @@ def ends_sentence(text: str) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether this reads as a sentence, rather than as a title or a menu item."""
-    return len(text) > 100 or (" " in text and ends_sentence(text))
+    if len(text) > 100 or (" " in text and ends_sentence(text)):
+        return True
+    # Pages that link a citation often lose the full stop after it.
+    return _FINAL_CITATION.search(text) is not None

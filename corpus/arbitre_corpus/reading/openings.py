@@ -17,9 +17,9 @@ _HEADING = re.compile(
     _BULLET + rf"(?:(?i:{any_of('chapter')}) )?([1-9](?:[0-9]{{2}})?)"
     r"(?:\.? [-–—:] |[.:] ?| )((?![a-zà-ÿ])[^\W\d].{0,110}|[\[“\"«].{1,110})"
 )
-_EXAMPLE_CUE = rf"(?i:{any_of('example')})(?: [0-9])? ?: ?"
-EXAMPLE = re.compile(rf"{_BULLET}(?:{_EXAMPLE_CUE})+")
-RUN_ON_EXAMPLE = re.compile(rf"(?<=[.!?”\"»)]) ?(?=[A-Z])(?:{_EXAMPLE_CUE})+")
+EXAMPLE_CUE = rf"(?i:{any_of('example')})(?: [0-9])? ?: ?"
+EXAMPLE = re.compile(rf"{_BULLET}(?:{EXAMPLE_CUE})+")
+RUN_ON_EXAMPLE = re.compile(rf"(?<=[.!?”\"»)]) ?(?=[A-Z])(?:{EXAMPLE_CUE})+")
 _CITING = re.compile(rf"(?:(?<!\w){any_of('citing')}|[,–-])$", re.IGNORECASE)
 
 
@@ -36,7 +36,7 @@ def rule_opening(text: str, previous: str = "") -> tuple[str, str, bool] | None:
         if not previous.startswith(section):
             return None
         return previous.rstrip("abcdefghijklmnopqrstuvwxyz") + lone, text[match.end() :], True
-    return f"{section}.{rule.strip()}{letters}", text[match.end() :], rule[0] == " "
+    return f"{section}.{rule.lstrip()}{letters}", text[match.end() :], rule[0] == " "
 
 
 def heading(text: str) -> tuple[str, str] | None:

@@ -110,7 +110,7 @@ def _own_language_only(document: Document) -> Document:
 
 
 def _leftovers(parts: Outline, body: Body) -> list[Diagnostic]:
-    """Sentences after the last rule and rules after the credits. Menus and notices are furniture."""
+    """Sentences after the last rule, and rules after the credits. The rest is furniture."""
     sentences = [x for x in body.trailing if is_prose(x.text) and not is_furniture(x.text)]
     late_rules = [x for x in parts.closing if rule_opening(x.text) and is_prose(x.text)]
     return [unplaced(lines) for lines in (sentences, late_rules) if lines]

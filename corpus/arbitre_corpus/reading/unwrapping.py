@@ -16,6 +16,7 @@ from arbitre_corpus.reading.openings import (
 
 _SENSE = re.compile(r"[1-9]\. \S")
 _NO_SPACE_AFTER = re.compile(r"\S[-–—/]$| -$")
+_PLAIN_WORD = re.compile(r" [a-zà-ÿ]{5}|[.,]$|\. ")
 _SUSPENDED = ("and ", "or ", "und ", "oder ", "bzw. ", "et ", "ou ")
 
 
@@ -97,7 +98,7 @@ def _most(answers: list[bool]) -> bool:
 
 
 def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) -> bool:
-    """Whether this line carries on the paragraph of the one before, which is under rule `number`."""
+    """Whether this line carries on the paragraph before it, which is under rule `number`."""
     before, line = lines[index - 1], lines[index]
     spacing = line.number - before.number
     if line.after_gap and not (wrapping.double_spaced and spacing <= 2):
@@ -109,27 +110,37 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) 
         return True
     fill = wrapping.fill(before, line)
     if opening := rule_opening(line.text, number):
+        if heading(before.text) and opening[0][:3] == before.text[:3]:
+            return False
         if awaits_citation(before.text):
-            return True
-        return not (finished or fill < 0.8 or opening[0] in successors(number))
+            return fill >= 0.6
+        opens_section = opening[0].endswith(".1") and opening[0][:3] > number[:3]
+        return not (finished or fill < 0.8 or opens_section or opening[0] in successors(number))
     if fill < 0.6:
         return False
     marked = wrapping.spaces and before.spaced
     if not finished:
         if marked or _NO_SPACE_AFTER.search(before.text[-2:]) or awaits_citation(before.text):
             return True
-        if heading(before.text) and heading(line.text):
+        if (heading(before.text) and heading(line.text)) or _is_head(before, line):
             return False
         return fill > (0.95 if wrapping.spaces else 0.75)
-    if _SENSE.match(line.text) or heading(line.text) or part_opened_by(line.text):
+    numbered = _SENSE.match(line.text) or (heading(line.text) and line.text[1] != " ")
+    if numbered or part_opened_by(line.text):
         return False
     if line.indent > before.indent and not wrapping.hanging:
         return False
     if marked:
-        return wrapping.gaps or not _stands_alone(lines, index, wrapping)
+        return not _stands_alone(lines, index, wrapping)
     if wrapping.spaces:
         return wrapping.gaps and fill > 1 and len(before.text) + before.indent >= wrapping.width
     return fill > 0.92 and not _stands_alone(lines, index, wrapping)
+
+
+def _is_head(line: Line, following: Line) -> bool:
+    """Whether this is a glossary head so long that only its capitals tell it from a full line."""
+    capitals = line.text[0].isupper() and not _PLAIN_WORD.search(line.text)
+    return capitals and line.after_gap and following.text[0].isupper() and ":" not in line.text
 
 
 def _stands_alone(lines: list[Line], index: int, wrapping: _Wrapping) -> bool:

@@ -6,8 +6,8 @@ from importlib import import_module
 from arbitre_corpus.errors import ArbitreError
 
 _MARKUP = re.compile(
-    r"<(?:!doctype html|html|head|body|meta|main|article|section|div|table|[oud]l|li|p|br|pre|h[1-6])"
-    r"(?:\s[^<>]{0,500})?/?>",
+    r"<(?:!doctype html|html|head|body|meta|main|article|section|div|table"
+    r"|[oud]l|li|p|br|pre|h[1-6])(?:\s[^<>]{0,500})?/?>",
     re.IGNORECASE,
 )
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

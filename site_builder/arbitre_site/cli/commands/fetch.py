@@ -1,0 +1,59 @@
+"""The command that downloads official editions."""
+
+from typing import Annotated
+
+import typer
+
+from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.commands.library import conclude
+from arbitre_site.cli.options import LibraryOption
+from arbitre_site.cli.terminal import say, with_progress
+
+commands = typer.Typer()
+
+
+@commands.command()
+def fetch(
+    editions: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[EDITION]...", help="Dates or set codes. By default, the latest."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every edition since 1999.")] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Add the publisher's edition if it is a newer one.")
+    ] = False,
+    library: LibraryOption = None,
+) -> None:
+    """Download official English editions into the library."""
+    from arbitre_corpus import catalogue, fetching
+    from arbitre_corpus.downloading import UnreachableError
+    from arbitre_corpus.library import Library
+
+    if editions and everything:
+        raise typer.BadParameter("name editions or give --all, not both.")
+    # Newest first, so that an interrupted run has brought what matters most.
+    entries = (
+        list(reversed(catalogue.CATALOGUE))
+        if everything
+        else fetching.entries_named(editions or ([] if check else ["latest"]))
+    )
+    shelf = Library(library)
+    shelf.sources()
+    additions = []
+    failures: list[ArbitreError] = []
+    for entry in with_progress(entries, "Fetching"):
+        try:
+            additions.append(fetching.fetch(shelf, entry))
+        except ArbitreError as error:
+            failures.append(error)
+            if isinstance(error, UnreachableError):
+                conclude(additions, failures)
+    if check:
+        try:
+            if newer := fetching.fetch_newer(shelf):
+                additions.append(newer)
+            else:
+                say(f"No edition is newer than {catalogue.CATALOGUE[-1].edition}.")
+        except ArbitreError as error:
+            failures.append(error)
+    conclude(additions, failures)
