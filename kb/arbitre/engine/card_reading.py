@@ -1,0 +1,208 @@
+"""Reading the objects of a scenario, with their effects."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from arbitre.engine import fields
+from arbitre.engine.cards import Card, Effect, Selector
+from arbitre.engine.fields import fail, flag, list_of, number_or, text, whole, word
+from arbitre.engine.rules import amounts, selectors, targets, triggers
+
+TYPES = (
+    "creature",
+    "artifact",
+    "enchantment",
+    "aura",
+    "equipment",
+    "land",
+    "planeswalker",
+    "battle",
+    "plane",
+    "instant",
+    "sorcery",
+)
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "ante", "opening-hand")
+KEYWORDS = (
+    "flying",
+    "reach",
+    "first-strike",
+    "double-strike",
+    "trample",
+    "deathtouch",
+    "lifelink",
+    "infect",
+    "vigilance",
+    "haste",
+    "defender",
+    "menace",
+    "indestructible",
+    "hexproof",
+    "shroud",
+    "flash",
+    "banding",
+    "plainswalk",
+    "islandwalk",
+    "swampwalk",
+    "mountainwalk",
+    "forestwalk",
+    "world",
+    "must-attack",
+    "not-alone",
+    "anyone-may-activate",
+)
+WHAT = {
+    "grant": KEYWORDS,
+    "forbid": (
+        "win",
+        "lose",
+        "lose-for-life",
+        "gain-life",
+        "lose-life",
+        "get-poison",
+        "be-attacked",
+    ),
+    "skip": ("turn", "untap", "upkeep", "draw"),
+}
+DETAILS = {
+    **dict.fromkeys(
+        ("damage", "gain_life", "lose_life", "set_life", "poison", "cure", "draw"), "amount of"
+    ),
+    **dict.fromkeys(
+        (
+            "exchange_life",
+            "redistribute_life",
+            "may_pay_life",
+            "extra_turn",
+            "control_player",
+            "win",
+            "lose",
+            "draw_game",
+            "restart",
+            "destroy",
+            "exile",
+            "counter",
+            "tap",
+            "untap",
+            "attach",
+            "sacrifice",
+        ),
+        "",
+    ),
+    "skip": "what",
+    "token": "amount of size",
+    "put_onto_battlefield": "under",
+    "gain_control": "under until",
+    "boost": "amount of until",
+    "grant": "what until",
+    "forbid": "what until",
+    "prevent": "amount source combat until",
+    "redirect": "amount source combat to until",
+    "unless_pays": "amount then",
+    "choose_mode": "then",
+    "later": "then",
+}
+"""Each verb, with the keys that may go with it."""
+STATIC_VERBS = ("gain_control", "boost", "grant", "forbid", "prevent", "redirect")
+WORDS = (*selectors.GROUPS, *selectors.NAMED)
+_TOKEN = re.compile(r"token-\d+")
+_SIZE = list_of(whole(0, 999), 2, 2)
+
+
+@dataclass(frozen=True)
+class CardReader:
+    """The checks that depend on a scenario's seats and object names."""
+
+    players: int
+    names: Collection[str]
+
+    def seat(self, value: Any, key: str) -> int:
+        return int(whole(1, self.players, "a seat")(value, key))
+
+    def name(self, value: Any, key: str) -> str:
+        if isinstance(value, str) and _TOKEN.fullmatch(value):
+            return value
+        if not self.names:
+            fail(key, "no object is declared; add it under [objects]")
+        return str(word(self.names)(value, key))
+
+    def entity(self, value: Any, key: str) -> Selector:
+        return self.name(value, key) if isinstance(value, str) else self.seat(value, key)
+
+    def selector(self, *extra: str) -> fields.Check:
+        named = word((*WORDS, *extra, *self.names))
+        return number_or(self.seat, lambda v, key: v if _TOKEN.fullmatch(v) else named(v, key))
+
+    def effect(self, value: Any, key: str) -> Effect:
+        verbs = [name for name in fields.table(value, key) if name in DETAILS]
+        if len(verbs) != 1:
+            fail(
+                key,
+                f"an effect has exactly one verb; {fields.suggest(next(iter(value), ''), DETAILS)}",
+            )
+        if key.count(".then") > 4:
+            fail(key, "nest effects at most four deep")
+        verb = verbs[0]
+        checks: dict[str, fields.Check] = {
+            "amount": number_or(whole(-999 if verb == "boost" else 0, 999), word(amounts.COMPUTED)),
+            "of": self.selector(),
+            "to": self.selector(),
+            "source": self.selector(),
+            "under": self.selector("owner"),
+            "what": word(WHAT.get(verb, ())),
+            "until": word(("end-of-turn", "your-next-turn")),
+            "size": _SIZE,
+            "combat": flag,
+            "then": list_of(self.effect, 10, 1),
+        }
+        subject = self.selector("an-opponent") if verb == "choose_mode" else self.selector()
+        allowed = {verb: subject, **{name: checks[name] for name in DETAILS[verb].split()}}
+        required = [name for name in ("what", "then", "to") if name in allowed and verb != "skip"]
+        found = fields.record(value, key, allowed, required)
+        return Effect(verb, found.pop(verb), **found)
+
+    def static(self, value: Any, key: str) -> Effect:
+        effect = self.effect(value, key)
+        if effect.verb not in STATIC_VERBS or effect.until or effect.under != "you":
+            fail(key, f"use one of {', '.join(STATIC_VERBS)}, without `until` or `under`")
+        return effect
+
+    def card(self, name: str, value: Any) -> Card:
+        key = f"objects.{name[:40]}"
+        if name in WORDS or _TOKEN.fullmatch(name) or name.isdecimal() or not 0 < len(name) <= 40:
+            fail(key, "this name is reserved or over 40 characters; choose another")
+        checks: dict[str, fields.Check] = {
+            "seat": self.seat,
+            "type": word(TYPES),
+            "size": _SIZE,
+            "keywords": list_of(word(KEYWORDS)),
+            "subtype": text,
+            "enchant": word(("creature", "permanent", "player")),
+            "legend": text,
+            "counters": whole(0, 999),
+            "zone": word(ZONES),
+            "controller": self.seat,
+            "protector": self.seat,
+            "attached": self.entity,
+            "tapped": flag,
+            "targets": list_of(word(targets.KINDS), 5),
+            "does": list_of(self.effect, 10),
+            "when": word(triggers.EVENTS),
+            "of": self.selector(),
+            "if_life": whole(1, 999),
+            "tap_cost": flag,
+            "life_cost": number_or(whole(0, 999), word(("half-life-up", "half-life-down"))),
+            "sorcery_speed": flag,
+            "static": list_of(self.static, 10),
+        }
+        needs = {
+            "creature": ["size"],
+            "planeswalker": ["counters"],
+            "battle": ["counters", "protector"],
+        }
+        kind = str(fields.table(value, key).get("type", "creature"))
+        card = Card(name, **fields.record(value, key, checks, ["seat", *needs.get(kind, [])]))
+        if not card.is_permanent and card.zone in ("battlefield", "opening-hand"):
+            fail(f"{key}.zone", "an instant or a sorcery is never on the battlefield; write `hand`")
+        return card

@@ -1,0 +1,64 @@
+"""The numbers that an effect looks up in the game."""
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import departed, influence, order, selectors, shared_life
+from arbitre.engine.state import Entity, Play, Player, Thing
+
+FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
+COMPUTED = (*FACTS, "half-life-up", "half-life-down", "lowest-life", "opponents-poison", "kin")
+
+
+def facts_about(game: Game, player: Player) -> dict[str, int]:
+    return {
+        "life": player.life.total,
+        "poison": player.poison.total,
+        "poisoned": int(player.poison.total > 0),
+        "creatures": sum(thing.controller is player for thing in game.battlefield("creature")),
+        "hand": player.hand,
+        "last-attackers": player.last_attackers,
+    }
+
+
+def fact(game: Game, player: Player, name: str) -> int:
+    if not player.in_game:
+        return departed.last_known(game, player, name)
+    if game.scenario.variant == "two-headed-giant":
+        if name == "life":
+            return shared_life.individual_life(game, player)
+        if name == "poison" and (shared := shared_life.team_poison(game, [player])):
+            return shared
+        if name == "poisoned" and shared_life.team_is_poisoned(game, player):
+            return 1
+    return facts_about(game, player)[name]
+
+
+@implements("2026-08-07", "608.2h")
+def value(game: Game, play: Play, effect: Effect, subject: Entity) -> int:
+    if not isinstance(effect.amount, str):
+        return 1 if effect.amount is None else effect.amount
+    about = selectors.referred_to(game, play, effect.of) if effect.of else [subject]
+    # A departed player is in nobody's range, yet what was known of them can still be used.
+    about = [e for e in about if not game.exists(e) or influence.visible(game, play, [e])]
+    return sum(computed(game, play, effect.amount, entity) for entity in about)
+
+
+def computed(game: Game, play: Play, name: str, about: Entity) -> int:
+    player = selectors.player_of(about)
+    if name in FACTS:
+        return fact(game, player, name)
+    if name in ("half-life-up", "half-life-down"):
+        return max(0, fact(game, player, "life") + (name == "half-life-up")) // 2
+    seen = influence.visible(game, play, selectors.everything(game))
+    if name == "lowest-life":
+        return min((fact(game, p, "life") for p in seen if isinstance(p, Player)), default=0)
+    if name == "opponents-poison":
+        opponents = [other for other in order.opponents(game, player) if other in seen]
+        shared = game.scenario.variant == "two-headed-giant" and shared_life.team_poison(
+            game, opponents
+        )
+        return shared or sum(other.poison.total for other in opponents)
+    kind = about.card.subtype if isinstance(about, Thing) else ""
+    creatures = [thing for thing in game.battlefield("creature") if thing in seen]
+    return sum(thing is not about and thing.card.subtype == kind != "" for thing in creatures)

@@ -1,0 +1,211 @@
+"""Whom a player may attack."""
+
+from arbitre.engine.citations import answers, implements, question, unless_silent
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import departed, draft_formats, influence, order, selectors
+from arbitre.engine.state import Entity, Play, Player, Thing, Turn
+
+
+def defender_of(game: Game, attacked: Entity) -> Player:
+    """The player attacked, the planeswalker's controller or the battle's protector."""
+    if isinstance(attacked, Thing) and attacked.card.protector:
+        return game.player(attacked.card.protector)
+    return selectors.player_of(attacked)
+
+
+def name_defenders(game: Game, turn: Turn) -> None:
+    """Settle the defending players, which matters only once an attack is planned."""
+    combat, option = turn.combat, game.options.get("attack")
+    opponents = order.opponents(game, turn.player)
+    if not order.active_players(game, turn) and option in (None, "one"):
+        departed.next_player_chooses(game, turn.player, "defender", opponents)
+    elif combat.defenders or not combat.planned_attacks:
+        return
+    elif game.options.get("shared-turns"):
+        combat.defenders = other_team_defends(game, opponents)
+    elif option == "multiple":
+        combat.defenders = all_opponents_defend(game, opponents)
+    else:
+        combat.defenders = one_opponent_defends(game, turn, opponents)
+
+
+@unless_silent("no-such-option")
+@implements("2004-draft", "602.1", "602.2")
+@implements("2008-02-01", "602.1", "602.2")
+@implements("2011-09-30", "802.1", "802.2")
+@implements("2026-08-07", "802.1", "802.2")
+def all_opponents_defend(game: Game, opponents: list[Player]) -> list[Player]:
+    game.say("defenders", players=opponents)
+    return opponents
+
+
+@implements("2004-draft", "306.3", "307.1")
+@implements("2026-08-07", "506.2", "506.2a", "507.1")
+def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> list[Player]:
+    first = defender_of(game, next(iter(turn.combat.planned_attacks.values())))
+    chosen = [first] if first in opponents else opponents[:1]
+    game.say("defenders", players=chosen)
+    return chosen
+
+
+@question
+def other_team_defends(game: Game, opponents: list[Player]) -> list[Player]:
+    raise Undetermined("team-combat")
+
+
+@answers(other_team_defends)
+@implements("2026-08-07", "805.10", "805.10a", "506.2b")
+def nonactive_team_defends(game: Game, opponents: list[Player]) -> list[Player]:
+    game.say("defenders", players=opponents)
+    return opponents
+
+
+@answers(other_team_defends)
+@implements("2008-02-01", "606.7a")
+@implements("2011-09-30", "810.7a")
+def other_giant_defends(game: Game, opponents: list[Player]) -> list[Player]:
+    if game.scenario.variant != "two-headed-giant":
+        raise Undetermined("team-combat")
+    game.say("defenders", players=opponents)
+    return opponents
+
+
+@implements("2004-draft", "602.3")
+@implements("2008-02-01", "602.3")
+@implements("2011-09-30", "802.3")
+@implements("2026-08-07", "802.3", "508.1b", "506.3")
+def require_attackable(game: Game, turn: Turn, player: Player, attacked: Entity) -> Player:
+    defender = defender_of(game, attacked)
+    is_target = isinstance(attacked, Player) or attacked in game.battlefield(
+        "planeswalker", "battle"
+    )
+    if not is_target or defender not in turn.combat.defenders:
+        raise game.illegal("not-defending", subject=attacked)
+    require_reachable(game, player, defender)
+    return defender
+
+
+def require_reachable(game: Game, player: Player, defender: Player) -> None:
+    require_in_range(game, player, defender)
+    option, neighbours = game.options.get("attack"), game.options.get("neighbours-only")
+    if option == "left":
+        attack_left(game, player, defender)
+    elif option == "right":
+        attack_right(game, player, defender)
+    elif option == "across":
+        draft_formats.require_across(game, player, defender)
+    if neighbours:
+        (next_to_emperor_player if neighbours == "emperor" else next_to_team_player)(
+            game, player, defender
+        )
+
+
+@implements("melee-prose", "eliminated-players")
+@implements("2004-draft", "601.2")
+@implements("2008-02-01", "601.3")
+@implements("2011-09-30", "801.3")
+@implements("2026-08-07", "801.3")
+def require_in_range(game: Game, player: Player, defender: Player) -> None:
+    if not influence.reaches(game, player, defender):
+        raise game.illegal("attack-out-of-range", player=player, other=defender)
+
+
+@implements("melee-prose", "eliminated-players")
+@implements("2004-draft", "604.1a")
+@implements("2008-02-01", "604.1a")
+@implements("2011-09-30", "803.1a")
+@implements("2026-08-07", "803.1a")
+def attack_left(game: Game, player: Player, defender: Player) -> None:
+    if defender is not game.left_of(player):
+        raise game.illegal("attack-left-only", player=player, other=defender)
+
+
+@unless_silent("no-such-option")
+@implements("2004-draft", "604.1b")
+@implements("2008-02-01", "604.1b")
+@implements("2011-09-30", "803.1b")
+@implements("2026-08-07", "803.1b")
+def attack_right(game: Game, player: Player, defender: Player) -> None:
+    if defender is not game.right_of(player):
+        raise game.illegal("attack-right-only", player=player, other=defender)
+
+
+def _require_neighbour(game: Game, player: Player, defender: Player) -> None:
+    if defender not in (game.left_of(player), game.right_of(player)):
+        raise game.illegal("attack-neighbour-only", player=player, other=defender)
+
+
+@implements("2008-02-01", "607.3c")
+@implements("2011-09-30", "809.3c")
+@implements("2026-08-07", "809.3c")
+def next_to_emperor_player(game: Game, player: Player, defender: Player) -> None:
+    _require_neighbour(game, player, defender)
+
+
+@implements("2004-draft", "608.6")
+@implements("2008-02-01", "609.4")
+@implements("2011-09-30", "811.4")
+@implements("2026-08-07", "811.4")
+def next_to_team_player(game: Game, player: Player, defender: Player) -> None:
+    _require_neighbour(game, player, defender)
+
+
+def defending_player(game: Game, play: Play) -> Player | None:
+    if not game.current.combat.defenders:
+        return None
+    return (team_defending_player if game.options.get("shared-turns") else one_defending_player)(
+        game, play
+    )
+
+
+def _attacked_by_source(game: Game, play: Play) -> Player:
+    combat = game.current.combat
+    if play.source in combat.attacks:
+        return defender_of(game, combat.attacks[play.source])
+    return game.choose(play.controller, "player", combat.defenders)
+
+
+@implements("2004-draft", "602.2a")
+@implements("2008-02-01", "602.2a")
+@implements("2011-09-30", "802.2a")
+@implements("2026-08-07", "802.2a")
+def one_defending_player(game: Game, play: Play) -> Player:
+    return _attacked_by_source(game, play)
+
+
+@question
+def team_defending_player(game: Game, play: Play) -> Player:
+    raise Undetermined("team-combat")
+
+
+@answers(team_defending_player)
+@implements("2026-08-07", "805.10e")
+def the_one_attacked(game: Game, play: Play) -> Player:
+    return _attacked_by_source(game, play)
+
+
+@answers(team_defending_player)
+@implements("2008-02-01", "606.7a")
+@implements("2011-09-30", "810.7b")
+def either_defender(game: Game, play: Play) -> Player:
+    return game.choose(play.controller, "player", game.current.combat.defenders)
+
+
+def facing(game: Game, attacked: Entity) -> list[Player]:
+    """Those whose lands and bans count against an attacker."""
+    defender = defender_of(game, attacked)
+    return facing_a_team(game, defender) if game.options.get("shared-turns") else [defender]
+
+
+@question
+def facing_a_team(game: Game, defender: Player) -> list[Player]:
+    """Is a team attacked as one? Only where a rule says so."""
+    return [defender]
+
+
+@answers(facing_a_team)
+@implements("2008-02-01", "606.7a", "606.7b")
+@implements("2011-09-30", "810.7b", "810.7c")
+def the_whole_giant(game: Game, defender: Player) -> list[Player]:
+    return order.side(game, defender)

@@ -1,0 +1,138 @@
+"""Declaring attackers."""
+
+from contextlib import suppress
+
+from arbitre.engine.citations import implements
+from arbitre.engine.events import Illegal
+from arbitre.engine.game import Game
+from arbitre.engine.rules import attack_options, continuous, order, triggers
+from arbitre.engine.state import Entity, Player, Thing, Turn
+
+
+@implements("2026-08-07", "508.1", "508.1k")
+def declare(game: Game, turn: Turn) -> None:
+    combat = turn.combat
+    attack_options.name_defenders(game, turn)
+    planned = combat.planned_attacks
+    if game.options.get("shared-turns") and planned:
+        check_combined_attack(game, turn, planned)
+    else:
+        check_attack(game, turn, planned)
+    combat.attacks = planned
+    for creature, attacked in planned.items():
+        game.say("attacks", subject=creature, other=attacked)
+        creature.controller.last_attackers += 1
+        tap_attacker(game, creature)
+        triggers.signal(game, "attacks", creature)
+    if not planned:
+        skip_rest_of_combat(game, turn)
+
+
+@implements("2008-02-01", "606.7b")
+@implements("2011-09-30", "810.7c")
+@implements("2026-08-07", "805.10b")
+def check_combined_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> bool:
+    check_attack(game, turn, attacks)
+    return True
+
+
+def check_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+    for creature, attacked in attacks.items():
+        require_able(game, turn, creature)
+        attack_options.require_attackable(game, turn, creature.controller, attacked)
+    check_restrictions(game, turn, attacks)
+    check_requirements(game, turn, attacks)
+    if turn.combat.band:
+        band_attacks_together(
+            game, [attacks[creature] for creature in turn.combat.band], turn.combat.band
+        )
+
+
+@implements("2026-08-07", "508.1a", "506.3")
+def require_able(game: Game, turn: Turn, creature: Thing) -> Thing:
+    own = creature.controller in order.active_players(game, turn)
+    if not own or creature not in game.battlefield("creature"):
+        raise game.illegal("cannot-attack", subject=creature)
+    if creature.tapped:
+        raise game.illegal("tapped", subject=creature)
+    require_settled(game, creature)
+    refuse_defender(game, creature)
+    return creature
+
+
+@implements("2026-08-07", "302.6")
+def require_settled(game: Game, creature: Thing) -> None:
+    if creature.summoning_sick and not has_haste(game, creature):
+        raise game.illegal("summoning-sick", subject=creature)
+
+
+@implements("2026-08-07", "702.10b", "702.10c")
+def has_haste(game: Game, creature: Thing) -> bool:
+    return continuous.has(game, creature, "haste")
+
+
+@implements("2026-08-07", "702.3b")
+def refuse_defender(game: Game, creature: Thing) -> None:
+    if continuous.has(game, creature, "defender"):
+        raise game.illegal("cannot-attack", subject=creature)
+
+
+@implements("2008-02-01", "602.3a")
+@implements("2011-09-30", "802.3a")
+@implements("2026-08-07", "802.3a", "508.1c")
+def check_restrictions(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+    for creature, attacked in attacks.items():
+        if len(attacks) == 1 and continuous.has(game, creature, "not-alone"):
+            raise game.illegal("not-alone", subject=creature)
+        if isinstance(attacked, Player) and _is_shielded(game, attacked):
+            raise game.illegal("attack-forbidden", subject=creature, other=attacked)
+
+
+def _is_shielded(game: Game, player: Player) -> bool:
+    players = attack_options.facing(game, player)
+    return any(continuous.forbids(game, other, "be-attacked") for other in players)
+
+
+@implements("2026-08-07", "508.1d")
+def check_requirements(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+    creatures = game.battlefield("creature")
+    for creature in creatures:
+        if creature not in attacks and continuous.has(game, creature, "must-attack"):
+            able = [other for other in creatures if _could_attack(game, turn, other)]
+            if creature in able and (able[1:] or not continuous.has(game, creature, "not-alone")):
+                raise game.illegal("must-attack", subject=creature)
+
+
+def _could_attack(game: Game, turn: Turn, creature: Thing) -> bool:
+    for defender in turn.combat.defenders or order.opponents(game, creature.controller):
+        with suppress(Illegal):
+            require_able(game, turn, creature)
+            attack_options.require_reachable(game, creature.controller, defender)
+            if not _is_shielded(game, defender):
+                return True
+    return False
+
+
+@implements("2008-02-01", "602.3b")
+@implements("2011-09-30", "802.3b")
+@implements("2026-08-07", "802.3b", "702.22d")
+def band_attacks_together(game: Game, attacked: list[Entity], band: list[Thing]) -> None:
+    if len(set(attacked)) > 1:
+        raise game.illegal("band-split", subjects=band)
+
+
+@implements("2026-08-07", "508.1f")
+def tap_attacker(game: Game, creature: Thing) -> bool:
+    creature.tapped = not has_vigilance(game, creature)
+    return creature.tapped
+
+
+@implements("2026-08-07", "702.20b")
+def has_vigilance(game: Game, creature: Thing) -> bool:
+    return continuous.has(game, creature, "vigilance")
+
+
+@implements("2026-08-07", "508.8")
+def skip_rest_of_combat(game: Game, turn: Turn) -> bool:
+    turn.upcoming = [s for s in turn.upcoming if s not in ("declare-blockers", "combat-damage")]
+    return True

@@ -1,0 +1,124 @@
+"""Declaring blockers."""
+
+from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.game import Game
+from arbitre.engine.rules import attack_options, continuous, order, triggers
+from arbitre.engine.state import Combat, Player, Thing, Turn
+
+
+@implements("2026-08-07", "509.1")
+def declare(game: Game, turn: Turn) -> None:
+    combat = turn.combat
+    for blocker in combat.planned_blocks:
+        require_able(game, combat, blocker)
+    if game.options.get("shared-turns"):
+        team_blocks_together(game, turn)
+    else:
+        each_defender_in_turn(game, turn)
+    for attacker in combat.blocked:
+        triggers.signal(game, "blocked", attacker)
+    for blocker, attacker in combat.blocks.items():
+        triggers.signal(game, "blocks", blocker)
+        triggers.signal(game, "blocked-by-creature", attacker, blocker)
+
+
+@implements("2026-08-07", "509.1a")
+def require_able(game: Game, combat: Combat, blocker: Thing) -> Thing:
+    attacker = combat.planned_blocks[blocker]
+    attacking_now = attacker in combat.attacks and attacker not in combat.removed
+    defending = blocker.controller in combat.defenders and blocker in game.battlefield("creature")
+    if not (attacking_now and defending) or blocker.tapped:
+        raise game.illegal("cannot-block", subject=blocker, other=attacker)
+    return blocker
+
+
+@implements("2004-draft", "602.4")
+@implements("2008-02-01", "602.4")
+@implements("2011-09-30", "802.4")
+@implements("2026-08-07", "802.4")
+def each_defender_in_turn(game: Game, turn: Turn) -> None:
+    for player in order.apnap(game, turn.player):
+        if blocks := own_blocks(game, turn, player):
+            check_restrictions(game, turn, blocks)
+            for blocker, attacker in blocks.items():
+                game.say("blocks", subject=blocker, other=attacker)
+            become_blocked(game, turn.combat, blocks)
+
+
+@implements("2004-draft", "602.4b")
+@implements("2008-02-01", "602.4b")
+@implements("2011-09-30", "802.4b")
+@implements("2026-08-07", "802.4b")
+def own_blocks(game: Game, turn: Turn, player: Player) -> dict[Thing, Thing]:
+    """One player's blocks, which are judged apart from anyone else's."""
+    blocks = {b: a for b, a in turn.combat.planned_blocks.items() if b.controller is player}
+    for blocker, attacker in blocks.items():
+        require_attacking_me(game, turn, blocker, attacker)
+    return blocks
+
+
+@implements("2004-draft", "602.4a")
+@implements("2008-02-01", "602.4a")
+@implements("2011-09-30", "802.4a")
+@implements("2026-08-07", "802.4a")
+def require_attacking_me(game: Game, turn: Turn, blocker: Thing, attacker: Thing) -> None:
+    if attack_options.defender_of(game, turn.combat.attacks[attacker]) is not blocker.controller:
+        raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
+
+
+@implements("2008-02-01", "606.7c")
+@implements("2011-09-30", "810.7d")
+@implements("2026-08-07", "805.10d")
+def team_blocks_together(game: Game, turn: Turn) -> None:
+    blocks = turn.combat.planned_blocks
+    check_restrictions(game, turn, blocks)
+    for blocker, attacker in blocks.items():
+        if (
+            attack_options.defender_of(game, turn.combat.attacks[attacker]).team
+            != blocker.controller.team
+        ):
+            raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
+        game.say("blocks", subject=blocker, other=attacker)
+    become_blocked(game, turn.combat, blocks)
+
+
+@implements("2026-08-07", "509.1g", "509.1h")
+def become_blocked(game: Game, combat: Combat, blocks: dict[Thing, Thing]) -> list[Thing]:
+    combat.blocks.update(blocks)
+    combat.blocked = list(dict.fromkeys(combat.blocks.values()))
+    return combat.blocked
+
+
+@implements("2026-08-07", "509.1b")
+def check_restrictions(game: Game, turn: Turn, blocks: dict[Thing, Thing]) -> None:
+    for blocker, attacker in blocks.items():
+        if len(blocks) == 1 and continuous.has(game, blocker, "not-alone"):
+            raise game.illegal("not-alone", subject=blocker)
+        flying(game, blocker, attacker)
+        landwalk(game, turn, attacker)
+        if continuous.has(game, attacker, "menace"):
+            menace(game, attacker, list(blocks.values()).count(attacker))
+
+
+@implements("2026-08-07", "702.9b", "702.17b")
+def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
+    can_reach = continuous.has(game, blocker, "flying") or continuous.has(game, blocker, "reach")
+    if continuous.has(game, attacker, "flying") and not can_reach:
+        raise game.illegal("evades", subject=attacker, keyword="flying")
+
+
+@implements("2026-08-07", "702.14c")
+def landwalk(game: Game, turn: Turn, attacker: Thing) -> None:
+    defenders = attack_options.facing(game, turn.combat.attacks[attacker])
+    for land in game.battlefield("land"):
+        if land.controller in defenders and continuous.has(
+            game, attacker, f"{land.card.subtype}walk"
+        ):
+            raise game.illegal("evades", subject=attacker, keyword="landwalk")
+
+
+@unless_silent("no-such-keyword")
+@implements("2026-08-07", "702.111b")
+def menace(game: Game, attacker: Thing, blockers: int) -> None:
+    if blockers < 2:
+        raise game.illegal("evades", subject=attacker, keyword="menace")

@@ -1,0 +1,109 @@
+"""Who makes the choices that an effect calls for."""
+
+from collections.abc import Sequence
+
+from arbitre.engine.cards import Effect, Selector
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    amounts,
+    departed,
+    effects,
+    influence,
+    life,
+    object_effects,
+    order,
+    resolving,
+    selectors,
+    shared_life,
+    targets,
+)
+from arbitre.engine.state import Entity, Play, Player
+
+
+def chooser(game: Game, play: Play, selector: Selector) -> Player | None:
+    if selector == "an-opponent":
+        return an_opponent(game, play)
+    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, play, selector)]
+    if named and not named[0].in_game:
+        return departed.another_chooser(game, play, named[0])
+    return next(iter(named), None)
+
+
+@implements("2004-draft", "601.4a")
+@implements("2008-02-01", "601.5a")
+@implements("2011-09-30", "801.5a")
+@implements("2026-08-07", "801.5a")
+def pick(game: Game, player: Player, topic: str, options: Sequence[Entity]) -> Entity | None:
+    near = [option for option in options if influence.reaches(game, player, option)]
+    return game.choose(player, topic, near) if near else None
+
+
+def an_opponent(game: Game, play: Play) -> Player:
+    opponents = order.opponents(game, play.controller)
+    chosen = pick(game, play.controller, "chooser", opponents)
+    return selectors.player_of(chosen) if chosen else closest_to_the_left(game, opponents)
+
+
+@implements("2004-draft", "601.4c")
+@implements("2008-02-01", "601.5c")
+@implements("2011-09-30", "801.5c")
+@implements("2026-08-07", "801.5c")
+def closest_to_the_left(game: Game, opponents: list[Player]) -> Player:
+    game.say("nearest-chooses", player=opponents[0])
+    return opponents[0]
+
+
+def target_by_opponent(game: Game, play: Play) -> Entity:
+    opponent = an_opponent(game, play)
+    chosen = pick(game, opponent, "target", targets.candidates(game, play, "any"))
+    if chosen is None:
+        raise game.illegal("wrong-target", subject=opponent)
+    return chosen
+
+
+@implements("2004-draft", "601.4b")
+@implements("2008-02-01", "601.5b")
+@implements("2011-09-30", "801.5b")
+@implements("2026-08-07", "801.5b")
+def choose_mode(game: Game, play: Play, effect: Effect) -> None:
+    if player := chooser(game, play, effect.subject):
+        mode = game.choose(player, "mode", range(1, len(effect.then) + 1))
+        effects.apply(game, play, effect.then[mode - 1])
+
+
+@implements("2026-08-07", "118.12", "118.12a")
+def unless_pays(game: Game, play: Play, effect: Effect) -> None:
+    for entity in selectors.referred_to(game, play, effect.subject):
+        player = selectors.player_of(entity)
+        if not player.in_game:
+            departed.payer(game, play, player)
+        elif not influence.affectable(game, play, [player]):
+            continue
+        elif game.choose(player, "pay", ["no", "yes"]) == "yes":
+            life.pay(game, player, amounts.value(game, play, effect, player))
+            continue
+        resolving.follow(game, play, effect.then)
+
+
+@implements("2004-draft", "103.4", "413.2d")
+@implements("2008-02-01", "103.4")
+@implements("2011-09-30", "101.4")
+@implements("2026-08-07", "101.4")
+def each_sacrifices(game: Game, play: Play, effect: Effect) -> None:
+    players, chosen = selectors.players(game, play, effect.subject), []
+    for player in order.apnap(game, game.current.player):
+        own = [thing for thing in game.battlefield("creature") if thing.controller is player]
+        if player in players and own:
+            chosen.append(game.choose(player, "sacrifice", own))
+    object_effects.sacrifice(game, chosen)
+
+
+@implements("2026-08-07", "119.4")
+def each_may_pay(game: Game, play: Play, effect: Effect) -> None:
+    players = selectors.players(game, play, effect.subject)
+    payments = {player: game.choose(player, "amount", range(1000)) for player in players}
+    if game.scenario.variant == "two-headed-giant":
+        shared_life.limit_joint_payment(game, payments)
+    for player, amount in payments.items():
+        life.pay(game, player, amount)

@@ -1,0 +1,113 @@
+"""Damage and its results."""
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import answers, implements, question, unless_silent
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import continuous, life, prevention, triggers
+from arbitre.engine.state import Hit, Play, Player, Thing
+
+
+@implements("2026-08-07", "120.1", "120.1a", "120.8")
+def deal(game: Game, hit: Hit) -> None:
+    recipient = hit.recipient
+    damageable = ("creature", "planeswalker", "battle")
+    if isinstance(recipient, Thing) and recipient not in game.battlefield(*damageable):
+        return
+    if not game.exists(recipient) or hit.amount <= 0:
+        return
+    hit = prevention.modify(game, hit)
+    if hit.amount:
+        game.say("damage", subject=recipient, amount=hit.amount)
+        _results(game, hit)
+
+
+def _results(game: Game, hit: Hit) -> None:
+    recipient = hit.recipient
+    infect = continuous.has(game, hit.source, "infect")
+    if isinstance(recipient, Player):
+        (give_poison if infect else cost_life)(game, recipient, hit.amount)
+    elif recipient.card.type != "creature":
+        remove_counters(game, recipient, hit.amount)
+    else:
+        (shrink if infect else mark)(game, recipient, hit.amount)
+        if continuous.has(game, hit.source, "deathtouch"):
+            deathtouch(game, hit, recipient)
+    if continuous.has(game, hit.source, "lifelink"):
+        lifelink(game, hit)
+
+
+@implements("2008-02-01", "215.2")
+@implements("2026-08-07", "120.3a", "119.2")
+def cost_life(game: Game, player: Player, amount: int) -> int:
+    life.change(game, player, -amount)
+    return amount
+
+
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "119.3b")
+@implements("2026-08-07", "120.3b")
+def give_poison(game: Game, player: Player, amount: int) -> int:
+    life.add_poison(game, player, amount)
+    return amount
+
+
+@implements("2026-08-07", "120.3c", "120.3h")
+def remove_counters(game: Game, thing: Thing, amount: int) -> None:
+    thing.counters = max(0, thing.counters - amount)
+    game.say("counters-left", subject=thing, amount=thing.counters)
+
+
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "119.3d")
+@implements("2026-08-07", "120.3d")
+def shrink(game: Game, creature: Thing, amount: int) -> None:
+    creature.counters -= amount
+    game.say("shrinks", subject=creature, amount=amount)
+
+
+@implements("2026-08-07", "120.3e", "120.5")
+def mark(game: Game, creature: Thing, amount: int) -> int:
+    turn = game.current.number
+    creature.damage[turn] = creature.damage.get(turn, 0) + amount
+    return amount
+
+
+@question
+def deathtouch(game: Game, hit: Hit, creature: Thing) -> object:
+    raise Undetermined("no-such-keyword")
+
+
+@answers(deathtouch)
+@implements("2011-09-30", "702.2c")
+@implements("2026-08-07", "702.2b")
+def doomed_at_next_check(game: Game, hit: Hit, creature: Thing) -> bool:
+    creature.deathtouched = True
+    return True
+
+
+@answers(deathtouch)
+@implements("2008-02-01", "502.63a")
+def trigger_to_destroy(game: Game, hit: Hit, creature: Thing) -> None:
+    triggers.fire(
+        game, Play(hit.source, hit.controller, (Effect("destroy", "that"),), that=creature)
+    )
+
+
+@question
+def lifelink(game: Game, hit: Hit) -> object:
+    raise Undetermined("no-such-keyword")
+
+
+@answers(lifelink)
+@implements("2011-09-30", "119.3f")
+@implements("2026-08-07", "120.3f", "702.15b")
+def gain_life_at_once(game: Game, hit: Hit) -> int:
+    life.change(game, hit.controller, hit.amount)
+    return hit.amount
+
+
+@answers(lifelink)
+@implements("2008-02-01", "502.68a")
+def trigger_to_gain_life(game: Game, hit: Hit) -> None:
+    triggers.fire(game, Play(hit.source, hit.controller, (Effect("gain_life", "you", hit.amount),)))

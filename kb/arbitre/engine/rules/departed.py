@@ -1,0 +1,148 @@
+"""What happens when the game calls on a player who has left it."""
+
+from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import continuous, influence, order, zones
+from arbitre.engine.state import Entity, Play, Player, Thing, Turn
+
+
+@unless_silent("control-to-departed")
+@implements("2008-02-01", "600.4b")
+@implements("2011-09-30", "800.4b")
+@implements("2026-08-07", "800.4b")
+def gains_nothing(game: Game, player: Player, subject: Entity) -> None:
+    game.say("no-control-for-departed", player=player, subject=subject)
+
+
+@unless_silent("control-to-departed")
+@implements("2008-02-01", "600.4b")
+@implements("2011-09-30", "800.4b")
+@implements("2026-08-07", "800.4b")
+def no_token(game: Game, player: Player) -> None:
+    game.say("no-token-for-departed", player=player)
+
+
+@unless_silent("control-to-departed")
+@implements("2026-08-07", "800.4b")
+def stays_where_it_is(game: Game, player: Player, thing: Thing) -> None:
+    game.say("no-control-for-departed", player=player, subject=thing)
+
+
+@unless_silent("control-reverts-to-departed")
+@implements("2026-08-07", "800.4c")
+def exile_orphan(game: Game, thing: Thing) -> None:
+    zones.move(game, [thing], "exile")
+
+
+@unless_silent("trigger-of-departed")
+@implements("2004-draft", "102.6b")
+@implements("2008-02-01", "600.4c")
+@implements("2011-09-30", "800.4c")
+@implements("2026-08-07", "800.4d")
+def trigger_is_dropped(game: Game, play: Play) -> None:
+    game.say("trigger-dropped", subject=play, player=play.controller)
+
+
+@unless_silent("damage-to-departed")
+@implements("2011-09-30", "800.4d")
+@implements("2026-08-07", "800.4e")
+def damage_is_not_assigned(game: Game, attacker: Thing, player: Player) -> None:
+    game.say("no-damage-to-departed", subject=attacker, player=player)
+
+
+@question
+def payer(game: Game, play: Play, player: Player) -> Player | None:
+    """Who decides on a payment asked of a departed player? The older texts have no exception."""
+    raise Undetermined("cost-of-departed")
+
+
+@answers(payer)
+@implements("2026-08-07", "800.4f")
+def cost_is_not_paid(game: Game, play: Play, player: Player) -> None:
+    game.say("cost-not-paid", player=player)
+
+
+@unless_silent("choice-of-departed")
+@implements("2004-draft", "102.6c")
+@implements("2008-02-01", "600.4d")
+@implements("2011-09-30", "800.4e")
+@implements("2026-08-07", "800.4g")
+def another_chooser(game: Game, play: Play, player: Player) -> Player:
+    you = play.controller
+    near = [other for other in order.apnap(game, you) if influence.reaches(game, you, other)]
+    opponents = [other for other in order.opponents(game, you) if other in near]
+    was_opponent = player.seat not in you.team
+    return game.choose(you, "chooser", opponents if was_opponent and opponents else near)
+
+
+@where_written
+@implements("2026-08-07", "800.4h")
+def next_player_chooses(game: Game, player: Player, topic: str, options: list[Player]) -> Player:
+    return game.choose(game.left_of(player), topic, options)
+
+
+@unless_silent("facts-about-departed")
+@implements("2008-02-01", "600.4e")
+@implements("2011-09-30", "800.4f")
+@implements("2026-08-07", "800.4i")
+def last_known(game: Game, player: Player, fact: str) -> int:
+    game.say("last-known", player=player)
+    return player.last_known[fact]
+
+
+@unless_silent("turn-of-departed")
+@implements("2008-02-01", "600.4f")
+@implements("2011-09-30", "800.4g")
+@implements("2026-08-07", "800.4j")
+def turn_goes_on(game: Game, turn: Turn) -> None:
+    game.say("no-active-player", player=turn.player)
+
+
+@where_written
+@implements("2026-08-07", "800.4k")
+def turn_does_not_begin(game: Game, player: Player) -> None:
+    if player.seated or not game.options.get("markers"):
+        game.say("turn-does-not-begin", player=player)
+
+
+def pass_over(game: Game, giver: Player, taker: Player) -> None:
+    """The turn goes by the empty seats between two players."""
+    for player in game.leftward(giver):
+        if player is taker:
+            return
+        if not player.in_game:
+            turn_does_not_begin(game, player)
+            player.last_known["last-attackers"] = 0
+            if continuous.ending_at(game, "your-next-turn", player):
+                effects_end_now(game, player)
+
+
+@unless_silent("duration-of-departed")
+@implements("2026-08-07", "800.4m")
+def effects_end_now(game: Game, player: Player) -> None:
+    continuous.end(game, continuous.ending_at(game, "your-next-turn", player))
+
+
+@unless_silent("no-planechase")
+@implements("2011-09-30", "309.5")
+@implements("2026-08-07", "311.5")
+def seat_planar_controller(game: Game, player: Player) -> None:
+    _control_planes(game, player)
+
+
+@implements("2011-09-30", "800.4i")
+@implements("2026-08-07", "800.4p")
+def hand_on_planes(game: Game, gone: list[Player]) -> None:
+    others = game.leftward(game.planar_controller or gone[0])
+    if staying := [player for player in others if player.in_game and player not in gone]:
+        _control_planes(game, staying[0])
+
+
+def _control_planes(game: Game, player: Player) -> None:
+    if player is not game.planar_controller:
+        game.planar_controller = player
+        game.say("planar-controller", player=player)
+    for thing in game.objects.values():
+        if thing.card.type == "plane":
+            thing.controller = player

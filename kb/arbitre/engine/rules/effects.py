@@ -1,0 +1,67 @@
+"""Which function carries out each verb."""
+
+from collections.abc import Callable
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    choices,
+    continuous,
+    control,
+    ending,
+    object_effects,
+    player_effects,
+    selectors,
+    starting,
+    triggers,
+)
+from arbitre.engine.state import Play
+
+
+def apply(game: Game, play: Play, effect: Effect) -> None:
+    verbs: dict[str, Callable[[Game, Play, Effect], object]] = {
+        "damage": player_effects.deal_damage,
+        "gain_life": player_effects.change_life,
+        "lose_life": player_effects.change_life,
+        "set_life": player_effects.set_life,
+        "exchange_life": player_effects.exchange_life,
+        "redistribute_life": player_effects.redistribute_life,
+        "poison": player_effects.change_poison,
+        "cure": player_effects.change_poison,
+        "draw": player_effects.draw,
+        "extra_turn": player_effects.change_turns,
+        "skip": player_effects.change_turns,
+        "control_player": player_effects.control_player,
+        "win": player_effects.win,
+        "lose": player_effects.lose,
+        "draw_game": lambda game, play, effect: ending.draw_by_effect(game, play.controller),
+        "restart": lambda game, play, effect: starting.restart(game, play.controller),
+        "destroy": lambda game, play, effect: object_effects.destroy(
+            game, selectors.permanents(game, play, effect.subject)
+        ),
+        "exile": object_effects.exile,
+        "counter": object_effects.counter,
+        "tap": object_effects.tap,
+        "untap": object_effects.tap,
+        "attach": object_effects.attach,
+        "token": object_effects.create_tokens,
+        "put_onto_battlefield": object_effects.put_onto_battlefield,
+        "gain_control": object_effects.gain_control,
+        "sacrifice": choices.each_sacrifices,
+        "may_pay_life": choices.each_may_pay,
+        "unless_pays": choices.unless_pays,
+        "choose_mode": choices.choose_mode,
+        "later": triggers.delay,
+    }
+    verbs.get(effect.verb, _start_lasting)(game, play, effect)
+    control.update(game)
+
+
+@implements("2026-08-07", "611.2c")
+def _start_lasting(game: Game, play: Play, effect: Effect) -> None:
+    # An effect that changes the rules rather than an object also catches those that come later.
+    open_ended = effect.verb not in ("boost", "grant") and effect.subject in selectors.GROUPS
+    subjects = None if open_ended else selectors.affected(game, play, effect.subject)
+    continuous.create(game, play, effect, subjects)
+    game.say("effect-begins", player=play.controller, what=effect.verb)

@@ -1,0 +1,96 @@
+"""Extra turns, with one turn going round the table or with several."""
+
+from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.game import Game
+from arbitre.engine.rules import markers, order
+from arbitre.engine.state import Player, Turn
+
+
+def grant(game: Game, player: Player) -> None:
+    if not game.options.get("markers"):
+        add_after_this_turn(game, player)
+    elif any(marker.taking and marker.player is player for marker in game.turns):
+        add_to_own_turn(game, player)
+    else:
+        player.extra_turns += 1
+        put_off(game, player)
+
+
+@implements("2004-06-01", "300.6")
+@implements("2008-02-01", "300.6")
+@implements("2011-09-30", "500.7")
+@implements("2026-08-07", "500.7")
+def add_after_this_turn(game: Game, player: Player) -> None:
+    game.extra_turns.append(player)
+    game.say("extra-turn", player=player)
+
+
+@unless_silent("extra-turn-with-markers")
+@implements("2004-06-01", "300.6")
+@implements("2008-02-01", "608.4d")
+@implements("2011-09-30", "807.4i")
+@implements("2026-08-07", "807.4i")
+def add_to_own_turn(game: Game, player: Player) -> None:
+    player.extra_turns += 1
+    game.say("extra-turn", player=player)
+
+
+def put_off(game: Game, player: Player) -> None:
+    if player.extra_turns and player.in_game:
+        take_before_next_turn(game, player)
+
+
+@unless_silent("extra-turn-with-markers")
+@implements("2004-draft", "607.7d")
+@implements("2008-02-01", "608.4f")
+@implements("2011-09-30", "807.4j")
+@implements("2026-08-07", "807.4j")
+def take_before_next_turn(game: Game, player: Player) -> None:
+    _owe(game, player)
+
+
+def _owe(game: Game, player: Player) -> None:
+    player.owed_turns += player.extra_turns
+    player.extra_turns = 0
+    game.say("extra-turn-put-off", player=player)
+
+
+@unless_silent("extra-turn-with-markers")
+@implements("2008-02-01", "608.4d")
+@implements("2011-09-30", "807.4i")
+@implements("2026-08-07", "807.4i")
+def keeps_marker(game: Game, marker: Turn) -> bool:
+    player = marker.player
+    if markers.nearby(game, marker, game.leftward(player)[::-1]):
+        _owe(game, player)
+        return False
+    player.extra_turns -= 1
+    marker.kept = True
+    game.say("keeps-marker", player=player, marker=marker)
+    return True
+
+
+@implements("2008-02-01", "608.4d")
+@implements("2011-09-30", "807.4i")
+@implements("2026-08-07", "807.4i")
+def must_wait(game: Game, marker: Turn) -> bool:
+    ahead = markers.nearby(game, marker, game.leftward(marker.player))
+    return markers.waits_for(game, marker, ahead)
+
+
+@implements("2004-draft", "607.7d")
+@implements("2008-02-01", "608.4f")
+@implements("2011-09-30", "807.4j")
+@implements("2026-08-07", "807.4j")
+def begin_owed_turn(game: Game, marker: Turn) -> None:
+    marker.player.owed_turns -= 1
+    marker.owed = True
+    game.say("owed-turn", player=marker.player)
+
+
+@implements("2008-02-01", "606.6h")
+@implements("2011-09-30", "805.8")
+@implements("2026-08-07", "805.8")
+def once_for_each_team(game: Game, players: list[Player]) -> list[Player]:
+    """Who stands for each team when one effect adds, skips or takes over turns."""
+    return list(dict.fromkeys(order.side(game, player)[0] for player in players))

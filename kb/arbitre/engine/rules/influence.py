@@ -1,0 +1,116 @@
+"""Range of influence, which the older texts call spell range."""
+
+from collections.abc import Iterable
+
+from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
+from arbitre.engine.game import Game
+from arbitre.engine.state import Entity, Play, Player, Thing
+
+
+def measure(game: Game) -> None:
+    ring = [player for player in game.players if player.seated]
+    for place, player in enumerate(ring):
+        player.in_range = seats_within_range(game, ring, place)
+
+
+@implements("melee-prose", "simultaneous-turns")
+@implements("2004-draft", "601.1", "601.1a")
+@implements("2008-02-01", "601.2", "601.2b")
+@implements("2011-09-30", "801.2", "801.2b")
+@implements("2026-08-07", "801.2", "801.2b")
+def seats_within_range(game: Game, ring: list[Player], place: int) -> frozenset[int]:
+    reach = min(ring[place].range or len(ring), len(ring) // 2)
+    return frozenset(ring[(place + away) % len(ring)].seat for away in range(-reach, reach + 1))
+
+
+@question
+def as_turn_begins(game: Game) -> None:
+    """When does an empty seat stop counting? The prose settles that as a turn is passed."""
+
+
+@answers(as_turn_begins)
+@implements("2004-draft", "601.1b")
+@implements("2008-02-01", "601.2c")
+@implements("2011-09-30", "801.2c")
+@implements("2026-08-07", "801.2c")
+def close_empty_seats(game: Game) -> None:
+    empty = [player for player in game.players if player.seated and not player.in_game]
+    for player in empty:
+        player.seated = False
+    if empty:
+        measure(game)
+        if is_limited(game):
+            game.say("seats-close", players=empty)
+
+
+@where_written
+@implements("2011-09-30", "807.4h")
+@implements("2026-08-07", "807.4h")
+def keep_neighbours_apart(game: Game, gone: Player) -> None:
+    right, left = game.right_of(gone), game.left_of(gone)
+    if left.seat not in right.in_range:
+        game.say("still-apart", player=right, other=left)
+
+
+@where_written
+@implements("melee-prose", "eliminated-seats")
+def remove_positions_passed(game: Game, giver: Player, taker: Player) -> None:
+    empty = [player for player in game.players if player.seated and not player.in_game]
+    passed = [player for player in empty if {giver.seat, taker.seat} & player.in_range]
+    for player in passed:
+        player.seated = False
+    if passed:
+        measure(game)
+        game.say("seats-close", players=passed)
+
+
+def is_limited(game: Game) -> bool:
+    return any(player.range for player in game.players)
+
+
+def reaches(game: Game, player: Player, entity: Entity) -> bool:
+    if player.range is None:
+        return True
+    if isinstance(entity, Thing):
+        return object_in_range(game, player, entity)
+    return entity.seat in player.in_range
+
+
+@implements("2004-draft", "601.1a")
+@implements("2008-02-01", "601.2d")
+@implements("2011-09-30", "801.2d")
+@implements("2026-08-07", "801.2d")
+def object_in_range(game: Game, player: Player, thing: Thing) -> bool:
+    return thing.controller.seat in player.in_range or thing.card.protector in player.in_range
+
+
+def play_reaches(game: Game, play: Play, entity: Entity) -> bool:
+    if play.source and play.source.card.type == "plane" and plane_is_exempt(game):
+        return True
+    return reaches(game, play.controller, entity)
+
+
+@unless_silent("no-planechase")
+@implements("2011-09-30", "801.20")
+@implements("2026-08-07", "801.18")
+def plane_is_exempt(game: Game) -> bool:
+    return game.scenario.variant != "grand-melee"
+
+
+@implements("2004-draft", "601.6")
+@implements("2008-02-01", "601.10")
+@implements("2011-09-30", "801.10")
+@implements("2026-08-07", "801.10")
+def affectable(game: Game, play: Play, subjects: list[Entity]) -> list[Entity]:
+    spared = [subject for subject in subjects if not play_reaches(game, play, subject)]
+    if spared:
+        game.say("out-of-range", player=play.controller, subjects=spared)
+    return [subject for subject in subjects if subject not in spared]
+
+
+@implements("2004-draft", "601.5")
+@implements("2008-02-01", "601.11")
+@implements("2011-09-30", "801.11")
+@implements("2026-08-07", "801.11")
+def visible(game: Game, play: Play, entities: Iterable[Entity]) -> list[Entity]:
+    return [entity for entity in entities if play_reaches(game, play, entity)]

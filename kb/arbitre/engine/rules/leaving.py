@@ -1,0 +1,143 @@
+"""What a player takes along on leaving the game."""
+
+from arbitre.engine.citations import answers, implements, question, where_written
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    amounts,
+    control,
+    departed,
+    ending,
+    influence,
+    marker_removal,
+    order,
+    priority,
+    zones,
+)
+from arbitre.engine.state import Player, Thing, Turn
+
+
+@implements("2008-02-01", "600.4")
+@implements("2011-09-30", "800.4")
+@implements("2026-08-07", "800.4")
+def leave(game: Game, gone: list[Player]) -> None:
+    for player in gone:
+        player.last_known = amounts.facts_about(game, player)
+    if game.planar_controller in gone:
+        departed.hand_on_planes(game, gone)
+    for player in gone:
+        player.in_game = False
+    ending.check_end(game, gone)
+    clear_away(game, gone)
+    if game.over:
+        return
+    game.say("game-goes-on", count=len(game.remaining()))
+    for turn in game.turns:
+        if turn.taking and turn.player in gone and not order.active_players(game, turn):
+            departed.turn_goes_on(game, turn)
+        if turn.priority and turn.priority in gone:
+            priority_moves_on(game, turn, turn.priority)
+    if game.options.get("markers"):
+        influence.keep_neighbours_apart(game, gone[0])
+        marker_removal.reduce_markers(game, gone)
+
+
+@implements("2008-02-01", "600.4a")
+@implements("2011-09-30", "800.4a")
+@implements("2026-08-07", "800.4a")
+def priority_moves_on(game: Game, turn: Turn, holder: Player) -> None:
+    turn.passed = []
+    turn.priority = next(
+        iter(order.side(game, holder) or priority.still_to_act(game, turn, holder)), None
+    )
+    if turn.priority:
+        game.say("priority-moves", player=turn.priority)
+
+
+@question
+def clear_away(game: Game, gone: list[Player]) -> None:
+    if not game.over:
+        raise Undetermined("objects-of-departed")
+
+
+@answers(clear_away)
+@implements("2026-08-07", "800.4a")
+def exile_what_is_left(game: Game, gone: list[Player]) -> None:
+    _owned_objects_leave(game, gone)
+    _control_effects_end(game, gone)
+    _abilities_cease(game, gone)
+    _send(game, _still_controlled(game, gone), "exile")
+
+
+@answers(clear_away)
+@implements("2008-02-01", "600.4a")
+@implements("2011-09-30", "800.4a")
+def spells_cease_then_exile(game: Game, gone: list[Player]) -> None:
+    _owned_objects_leave(game, gone)
+    _control_effects_end(game, gone)
+    _abilities_cease(game, gone)
+    _send(game, [thing for thing in _still_controlled(game, gone) if thing.zone == "stack"], "gone")
+    _send(game, _still_controlled(game, gone), "exile")
+
+
+@answers(clear_away)
+@implements("2004-draft", "102.6a")
+def all_that_is_left_leaves(game: Game, gone: list[Player]) -> None:
+    _owned_objects_leave(game, gone)
+    _control_effects_end(game, gone)
+    _abilities_cease(game, gone)
+    _send(game, _still_controlled(game, gone), "gone")
+
+
+@answers(clear_away)
+@implements("melee-prose", "eliminated-players")
+def borrowed_cards_to_graveyards(game: Game, gone: list[Player]) -> None:
+    _owned_objects_leave(game, gone)
+    _abilities_cease(game, gone)
+    # What was held only through a card now removed is no longer that player's.
+    thefts = [lasting for lasting in game.lasting if lasting.effect.verb == "gain_control"]
+    taken = [thing for e in thefts if e.play.controller in gone for thing in e.subjects or ()]
+    held = [t for t in _still_controlled(game, gone) if t in taken or t.default_controller in gone]
+    _send(game, held, "graveyard")
+    control.update(game)
+
+
+def _owned_objects_leave(game: Game, gone: list[Player]) -> None:
+    owned = [t for t in game.objects.values() if t.owner in gone and t.zone != "gone"]
+    _send(game, [t for t in owned if t.zone != "ante" or not stays_in_ante(game, t)], "gone")
+
+
+@where_written
+@implements("2011-09-30", "800.4h")
+@implements("2026-08-07", "800.4n")
+def stays_in_ante(game: Game, thing: Thing) -> bool:
+    game.say("stays-in-ante", subject=thing)
+    return True
+
+
+def _control_effects_end(game: Game, gone: list[Player]) -> None:
+    game.lasting = [
+        e for e in game.lasting if e.effect.verb != "gain_control" or e.play.controller not in gone
+    ]
+    for player in game.players:
+        if player.controller in gone:
+            player.controller = None
+            game.say("controls-self-again", player=player)
+    control.update(game, leaving=gone)
+
+
+def _abilities_cease(game: Game, gone: list[Player]) -> None:
+    for turn in game.turns:
+        for play in [p for p in turn.stack if p.kind == "ability" and p.controller in gone]:
+            turn.stack.remove(play)
+            game.say("ability-ceases", subject=play)
+
+
+def _still_controlled(game: Game, gone: list[Player]) -> list[Thing]:
+    controlled = [thing for thing in game.objects.values() if thing.controller in gone]
+    return [thing for thing in controlled if thing.zone in ("battlefield", "stack")]
+
+
+def _send(game: Game, things: list[Thing], zone: str) -> None:
+    if things:
+        zones.move(game, things, zone)

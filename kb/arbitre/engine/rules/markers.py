@@ -1,0 +1,182 @@
+"""How Grand Melee's turn markers are handed out and move."""
+
+from arbitre.engine.citations import answers, implements, question
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import departed, extra_turns, influence, turns
+from arbitre.engine.state import Player, Turn
+
+
+@question
+def marker_count(game: Game, players: int) -> int:
+    raise Undetermined("no-such-variant")
+
+
+@answers(marker_count)
+@implements("2004-draft", "607.7a")
+@implements("2008-02-01", "608.4a")
+@implements("2011-09-30", "807.4a")
+@implements("2026-08-07", "807.4a")
+def one_for_each_four_players(game: Game, players: int) -> int:
+    return players // 4
+
+
+@answers(marker_count)
+@implements("melee-prose", "simultaneous-turns")
+def turns_by_spell_range(game: Game, players: int) -> int:
+    return players // (1 + sphere_size(game))
+
+
+def sphere_size(game: Game) -> int:
+    return 2 * (game.players[0].range or len(game.players)) + 1
+
+
+@implements("2004-draft", "607.7")
+@implements("2008-02-01", "608.4")
+@implements("2011-09-30", "807.4")
+@implements("2026-08-07", "807.4")
+def use_markers(game: Game, first: Player) -> None:
+    ring = [player for player in (first, *game.leftward(first)) if player.in_game]
+    count = marker_count(game, len(ring)) or int(game.scenario.keep_last_marker)
+    if not count:
+        raise Undetermined("no-marker-left")
+    game.say("markers-in-use", count=count)
+    hand_out(game, ring, count)
+
+
+@question
+def hand_out(game: Game, ring: list[Player], count: int) -> None:
+    raise Undetermined("no-such-variant")
+
+
+@answers(hand_out)
+@implements("2004-draft", "607.7a")
+@implements("2008-02-01", "608.4b")
+@implements("2011-09-30", "807.4b")
+@implements("2026-08-07", "807.4b")
+def every_fourth_seat(game: Game, ring: list[Player], count: int) -> None:
+    _place(game, ring[::4][:count])
+
+
+@answers(hand_out)
+@implements("melee-prose", "simultaneous-turns")
+def evenly_spaced(game: Game, ring: list[Player], count: int) -> None:
+    _place(game, [ring[index * len(ring) // count] for index in range(count)])
+
+
+def _place(game: Game, holders: list[Player]) -> None:
+    game.turns = [Turn(number, holder) for number, holder in enumerate(holders, 1)]
+    for marker in game.turns:
+        game.say("marker-dealt", marker=marker, player=marker.player)
+
+
+def nearby(game: Game, marker: Turn, seats: list[Player]) -> list[Turn]:
+    """The other markers in the first three of these seats, not counting seats left bare."""
+    others = [other for other in game.turns if other is not marker]
+    holders = {other.player for other in others}
+    three = [player for player in seats if player.in_game or player in holders][:3]
+    return [other for other in others if other.player in three]
+
+
+def hand_over(game: Game, marker: Turn) -> None:
+    giver, taker = marker.player, game.left_of(marker.player)
+    marker.player, marker.passing, marker.since = taker, False, game.tick()
+    game.say("marker-passes", marker=marker, player=giver, other=taker)
+    departed.pass_over(game, giver, taker)
+
+
+@question
+def pass_marker(game: Game, marker: Turn) -> None:
+    raise Undetermined("no-such-variant")
+
+
+@answers(pass_marker)
+@implements("2011-09-30", "807.4c")
+@implements("2026-08-07", "807.4c")
+def pass_to_the_left(game: Game, marker: Turn) -> None:
+    hand_over(game, marker)
+
+
+@answers(pass_marker)
+@implements("2004-draft", "607.7b")
+@implements("2008-02-01", "608.4c")
+def pass_when_there_is_room(game: Game, marker: Turn) -> None:
+    if not marker.player.in_game:
+        raise Undetermined("marker-of-departed")
+    taker = game.left_of(marker.player)
+    held = any(other.player is taker for other in game.turns if other is not marker)
+    if not held and not nearby(game, marker, game.leftward(taker)):
+        hand_over(game, marker)
+    elif not marker.passing:
+        marker.passing = True
+        game.say("marker-held-back", marker=marker, player=marker.player, other=taker)
+
+
+@answers(pass_marker)
+@implements("melee-prose", "spheres-of-influence")
+def pass_the_turn(game: Game, marker: Turn) -> None:
+    giver = marker.player
+    if not giver.in_game:
+        raise Undetermined("marker-of-departed")
+    hand_over(game, marker)
+    influence.remove_positions_passed(game, giver, marker.player)
+
+
+@implements("2004-draft", "607.7b")
+@implements("2008-02-01", "608.4c")
+def move_together(game: Game) -> None:
+    """With exactly four seats to each marker, every one waits for the next to be taken."""
+    game.say("markers-move-together")
+    for marker in game.turns:
+        hand_over(game, marker)
+
+
+@question
+def must_wait(game: Game, marker: Turn) -> bool:
+    """Must the holder wait to begin? Not where a marker is received only when there is room."""
+    return False
+
+
+@answers(must_wait)
+@implements("2011-09-30", "807.4d")
+@implements("2026-08-07", "807.4d")
+def marker_within_three_seats(game: Game, marker: Turn) -> bool:
+    return waits_for(game, marker, nearby(game, marker, game.leftward(marker.player)))
+
+
+@answers(must_wait)
+@implements("melee-prose", "spheres-of-influence")
+def spheres_would_overlap(game: Game, marker: Turn) -> bool:
+    sphere = {seat for seat in marker.player.in_range if game.player(seat).in_game}
+    playing = [other for other in game.turns if other.taking]
+    return waits_for(game, marker, [other for other in playing if sphere & other.player.in_range])
+
+
+def waits_for(game: Game, marker: Turn, others: list[Turn]) -> bool:
+    if others and not marker.told:
+        marker.told = True
+        game.say("waits", player=marker.player, marker=marker, other=others[0].player)
+    return bool(others)
+
+
+def move_one(game: Game) -> bool:
+    """Let one waiting marker move on or begin a turn, the longest wait first."""
+    playing = [marker.player for marker in game.turns if marker.taking]
+    for marker in sorted(game.turns, key=lambda marker: marker.since):
+        if marker.taking:
+            continue
+        if marker.passing or not marker.player.in_game:
+            pass_marker(game, marker)
+            if not marker.passing:
+                return True
+        elif marker.player not in playing and not _held_up(game, marker):
+            turns.begin(game, marker)
+            return True
+    if all(marker.passing for marker in game.turns):
+        move_together(game)
+        return True
+    return False
+
+
+def _held_up(game: Game, marker: Turn) -> bool:
+    return extra_turns.must_wait(game, marker) if marker.kept else must_wait(game, marker)

@@ -1,0 +1,128 @@
+"""Effects on players."""
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import amounts, damage, ending, extra_turns, life, order, selectors, zones
+from arbitre.engine.state import Hit, Play, Player
+
+
+def _amounts(game: Game, play: Play, effect: Effect) -> dict[Player, int]:
+    """Worked out for everyone before anything changes."""
+    players = selectors.players(game, play, effect.subject)
+    return {player: amounts.value(game, play, effect, player) for player in players}
+
+
+@implements("2026-08-07", "120.2b")
+def deal_damage(game: Game, play: Play, effect: Effect) -> list[Hit]:
+    hits = [
+        Hit(play.source, play.controller, subject, amounts.value(game, play, effect, subject))
+        for subject in selectors.affected(game, play, effect.subject)
+    ]
+    for hit in hits:
+        damage.deal(game, hit)
+    return hits
+
+
+def change_life(game: Game, play: Play, effect: Effect) -> None:
+    for player, amount in _amounts(game, play, effect).items():
+        life.change(game, player, max(0, amount) * (1 if effect.verb == "gain_life" else -1))
+
+
+def set_life(game: Game, play: Play, effect: Effect) -> None:
+    life.set_totals(game, _amounts(game, play, effect))
+
+
+def exchange_life(game: Game, play: Play, effect: Effect) -> None:
+    for player in selectors.players(game, play, effect.subject)[:1]:
+        life.exchange(game, play.controller, player)
+
+
+def redistribute_life(game: Game, play: Play, effect: Effect) -> None:
+    life.redistribute(game, selectors.players(game, play, effect.subject))
+
+
+def change_poison(game: Game, play: Play, effect: Effect) -> None:
+    for player, amount in _amounts(game, play, effect).items():
+        (life.add_poison if effect.verb == "poison" else life.remove_poison)(
+            game, player, max(0, amount)
+        )
+
+
+@implements("2026-08-07", "121.2c")
+def draw(game: Game, play: Play, effect: Effect) -> None:
+    cards = _amounts(game, play, effect)
+    if game.options.get("shared-turns"):
+        draw_by_teams(game, cards)
+    else:
+        _draw_in_order(game, order.apnap(game, game.current.player), cards)
+
+
+@implements("2008-02-01", "606.6i")
+@implements("2011-09-30", "805.6a")
+@implements("2026-08-07", "805.6a", "121.2d")
+def draw_by_teams(game: Game, cards: dict[Player, int]) -> None:
+    _draw_in_order(game, order.team_apnap(game, game.current.player), cards)
+
+
+def _draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) -> None:
+    for player in players:
+        if cards.get(player, 0) > 0:
+            game.say("draws", player=player, amount=zones.draw(game, player, cards[player]))
+
+
+def change_turns(game: Game, play: Play, effect: Effect) -> None:
+    players = selectors.players(game, play, effect.subject)
+    if game.options.get("shared-turns"):
+        players = extra_turns.once_for_each_team(game, players)
+    for player in players:
+        if effect.verb == "skip":
+            will_skip(game, player, effect.what or "turn")
+        else:
+            extra_turns.grant(game, player)
+
+
+@implements("2026-08-07", "614.10")
+def will_skip(game: Game, player: Player, what: str) -> None:
+    player.skips.append(what)
+    game.say("will-skip", players=order.side(game, player), what=what)
+
+
+@implements("2026-08-07", "723.1")
+def control_player(game: Game, play: Play, effect: Effect) -> None:
+    for player in selectors.players(game, play, effect.subject):
+        members = (
+            whole_team_is_controlled(game, player) if game.options.get("shared-turns") else [player]
+        )
+        for member in members:
+            member.next_controller = play.controller
+        game.say("will-control", player=play.controller, players=members)
+
+
+@implements("2008-02-01", "606.6h")
+@implements("2011-09-30", "805.8")
+@implements("2026-08-07", "805.8")
+def whole_team_is_controlled(game: Game, player: Player) -> list[Player]:
+    return order.side(game, player)
+
+
+def win(game: Game, play: Play, effect: Effect) -> None:
+    for player in selectors.players(game, play, effect.subject)[:1]:
+        if _is_able(game, player, "win"):
+            ending.win_by_effect(game, player)
+
+
+@implements("2011-09-30", "104.3e")
+@implements("2026-08-07", "104.3e")
+def lose(game: Game, play: Play, effect: Effect) -> list[Player]:
+    players = selectors.players(game, play, effect.subject)
+    ending.lose(game, [player for player in players if _is_able(game, player, "lose")])
+    return players
+
+
+@implements("2026-08-07", "101.2")
+def _is_able(game: Game, player: Player, what: str) -> bool:
+    able = ending.can(game, player, what)
+    if not able:
+        game.say("cannot", player=player, what=what)
+    return able

@@ -1,0 +1,131 @@
+"""The play loop: who may act, and what happens when nobody does."""
+
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    markers,
+    order,
+    resolving,
+    stacks,
+    state_based,
+    steps,
+    trigger_order,
+    turns,
+)
+from arbitre.engine.state import Player, Turn
+
+
+def proceed(game: Game) -> None:
+    """Do all that needs no decision, until every turn in progress waits for a player."""
+    while not game.over:
+        if ready := [turn for turn in game.turns if turn.taking and turn.step_over]:
+            steps.next_step(game, ready[0])
+        elif not _begin_a_turn(game) and not before_priority(game):
+            for turn in game.turns:
+                if turn.taking and turn.priority not in entitled(game, turn):
+                    give(game, turn)
+            return
+
+
+def _begin_a_turn(game: Game) -> bool:
+    if game.options.get("markers"):
+        return markers.move_one(game)
+    if game.turns[0].taking:
+        return False
+    turns.begin(game, game.turns[0])
+    return True
+
+
+@implements("2026-08-07", "117.5", "117.2d")
+def before_priority(game: Game) -> bool:
+    return state_based.check(game) or trigger_order.put_on_stack(game)
+
+
+def entitled(game: Game, turn: Turn) -> list[Player]:
+    """Those who get priority in this turn, in order. One player stands for a team."""
+    if game.options.get("shared-turns"):
+        return teams_have_priority(game, turn)
+    players = order.apnap(game, turn.player)
+    return stacks.with_priority(game, turn, players) if len(game.turns) > 1 else players
+
+
+@implements("2008-02-01", "606.6c", "606.6g")
+@implements("2011-09-30", "805.5", "805.5b")
+@implements("2026-08-07", "805.5", "805.5b")
+def teams_have_priority(game: Game, turn: Turn) -> list[Player]:
+    return [members[0] for members in order.sides(game, turn.player)]
+
+
+@implements("2004-draft", "408.1c")
+@implements(
+    "2026-08-07",
+    "117.3a",
+    "117.3b",
+    "503.1",
+    "504.2",
+    "505.6",
+    "507.2",
+    "508.2",
+    "509.2",
+    "510.3",
+    "511.1",
+    "513.1",
+)
+def give(game: Game, turn: Turn) -> Player | None:
+    turn.priority, turn.passed = next(iter(entitled(game, turn)), None), []
+    return turn.priority
+
+
+@implements("2004-draft", "408.1c")
+@implements("2026-08-07", "117.3d")
+def pass_once(game: Game, turn: Turn, player: Player) -> None:
+    game.say("passes", players=order.side(game, player))
+    turn.passed.append(player)
+    if waiting := still_to_act(game, turn, player):
+        turn.priority = waiting[0]
+    else:
+        all_pass(game, turn)
+
+
+def still_to_act(game: Game, turn: Turn, after: Player) -> list[Player]:
+    players = [player for player in entitled(game, turn) if player not in turn.passed]
+    return [player for player in (*game.leftward(after), after) if player in players]
+
+
+@implements("2004-draft", "300.2", "305.2", "413.1")
+@implements("2026-08-07", "117.4", "405.5", "500.2", "608.1")
+def all_pass(game: Game, turn: Turn) -> None:
+    game.current = turn
+    turn.priority, turn.passed = None, []
+    if turn.stack:
+        game.say("resolves", subject=turn.stack[-1])
+        game.trace.resolving_on = turn
+        resolving.resolve(game, turn.stack.pop())
+        game.trace.resolving_on = None
+    else:
+        turn.step_over = True
+
+
+@implements("2026-08-07", "117.1", "117.1b")
+def wait_for(game: Game, turn: Turn, player: Player) -> Player:
+    """Have those ahead of this player pass. One who has just passed must wait for the rest."""
+    holder = team_member_acts(game, player) if game.options.get("shared-turns") else player
+    if holder in turn.passed or holder not in entitled(game, turn):
+        raise game.illegal("no-priority", player=player)
+    while turn.priority and turn.priority is not holder:
+        pass_once(game, turn, turn.priority)
+    return holder
+
+
+@implements("2008-02-01", "606.6e")
+@implements("2011-09-30", "805.5a")
+@implements("2026-08-07", "805.5a")
+def team_member_acts(game: Game, player: Player) -> Player:
+    return order.side(game, player)[0]
+
+
+@implements("2004-draft", "408.1c")
+@implements("2026-08-07", "117.3c")
+def keep(game: Game, turn: Turn, holder: Player) -> Player:
+    turn.priority, turn.passed = holder, []
+    return holder

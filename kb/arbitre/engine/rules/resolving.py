@@ -1,0 +1,52 @@
+"""How the top object of a stack resolves."""
+
+from collections.abc import Sequence
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import combat_damage, control, effects, targets, triggers, zones
+from arbitre.engine.state import Play, Thing
+
+
+def resolve(game: Game, play: Play) -> None:
+    spell = play.source if play.kind == "spell" else None
+    if play.hits:
+        combat_damage.resolve_from_stack(game, play)
+    elif not keeps_a_target(game, play) or not triggers.condition_holds(game, play):
+        game.say("does-nothing", subject=play)
+    elif spell and spell.card.is_permanent:
+        become_permanent(game, play, spell)
+    else:
+        follow(game, play, play.effects)
+    if spell and game.exists(spell):
+        to_graveyard(game, spell)
+
+
+@implements("2026-08-07", "608.2b", "608.3b")
+def keeps_a_target(game: Game, play: Play) -> bool:
+    for index, (kind, target) in enumerate(zip(play.wants, play.targets, strict=True)):
+        if target and not targets.is_legal(game, play, kind, target):
+            play.targets[index] = None
+            game.say("target-now-illegal", subject=target)
+    return not play.wants or any(play.targets)
+
+
+@implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
+def become_permanent(game: Game, play: Play, spell: Thing) -> Thing:
+    permanent = zones.enter(game, spell, spell.controller, next(iter(play.targets), None))
+    control.update(game)
+    return permanent
+
+
+@implements("2026-08-07", "608.2c", "113.7a")
+def follow(game: Game, play: Play, instructions: Sequence[Effect]) -> bool:
+    for effect in instructions:
+        if not game.over:
+            effects.apply(game, play, effect)
+    return bool(instructions)
+
+
+@implements("2026-08-07", "608.2n", "304.2", "307.2")
+def to_graveyard(game: Game, spell: Thing) -> None:
+    zones.move(game, [spell], "graveyard")

@@ -1,0 +1,132 @@
+"""The start of a game."""
+
+from arbitre.engine.citations import implements, unless_silent, where_written
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    departed,
+    mulligans,
+    order,
+    shared_life,
+    steps,
+    turns,
+    variants,
+    zones,
+)
+from arbitre.engine.state import Player, Pool, Thing
+
+
+def start(game: Game) -> None:
+    first = variants.set_up(game)
+    scenario = game.scenario
+    starting_life(game)
+    for seat, total in scenario.life.items():
+        game.player(seat).life.total = total
+    for seat, total in scenario.poison.items():
+        game.player(seat).poison.total = total
+    for seat, cards in scenario.library.items():
+        game.player(seat).library = cards
+    mulligans.opening_hands(game, first)
+    zones.lay_out(game)
+    begin_on_battlefield(game, first)
+    if scenario.planechase:
+        departed.seat_planar_controller(game, first)
+    if game.options.get("shared-turns"):
+        first = starting_team(game, first)
+    turns.deal(game, first)
+
+
+@implements("2004-06-01", "101.3")
+@implements("2008-02-01", "215.1")
+@implements("2011-09-30", "103.3")
+@implements("2026-08-07", "103.4", "119.1")
+def starting_life(game: Game) -> None:
+    if game.scenario.variant == "two-headed-giant":
+        shared_life.set_up(game)
+        return
+    for player in game.players:
+        player.life = Pool(20)
+    game.say("starting-life", amount=20)
+
+
+@implements("2011-09-30", "805.3", "103.2a")
+@implements("2026-08-07", "805.3", "103.1a")
+def starting_team(game: Game, first: Player) -> Player:
+    return order.side(game, first)[0]
+
+
+@implements("2008-02-01", "101.5")
+@implements("2011-09-30", "103.5", "103.5a")
+@implements("2026-08-07", "103.6", "103.6a")
+def begin_on_battlefield(game: Game, first: Player) -> None:
+    cards = [thing for thing in game.objects.values() if thing.zone == "opening-hand"]
+    if cards and game.options.get("shared-turns"):
+        teams_begin_on_battlefield(game, first, cards)
+    elif cards:
+        _put_down(game, order.apnap(game, first), cards)
+
+
+@implements("2011-09-30", "805.3b", "103.5c")
+@implements("2026-08-07", "805.3b", "103.6c")
+def teams_begin_on_battlefield(game: Game, first: Player, cards: list[Thing]) -> None:
+    _put_down(game, order.team_apnap(game, first), cards)
+
+
+def _put_down(game: Game, players: list[Player], cards: list[Thing]) -> None:
+    for card in sorted(cards, key=lambda card: players.index(card.owner)):
+        game.say("begins-with", player=card.owner, subject=card)
+        zones.enter(game, card, card.owner)
+
+
+def skips_draw(game: Game) -> bool:
+    if game.turns_begun != 1:
+        return False
+    if not variants.is_multiplayer(game):
+        return first_player_skips_draw(game)
+    if game.scenario.variant == "two-headed-giant" and first_team_skips_draw(game):
+        return True
+    return multiplayer_first_draw(game)
+
+
+@implements("2004-draft", "101.5")
+@implements("2011-09-30", "103.7a")
+@implements("2026-08-07", "103.8a")
+def first_player_skips_draw(game: Game) -> bool:
+    game.say("skips-first-draw", players=[game.current.player])
+    return True
+
+
+@where_written
+@implements("2008-02-01", "606.6b")
+@implements("2011-09-30", "810.6", "800.6", "103.7b")
+@implements("2026-08-07", "810.6", "800.7", "103.8b")
+def first_team_skips_draw(game: Game) -> bool:
+    game.say("skips-first-draw", players=order.side(game, game.current.player))
+    return True
+
+
+@implements("2004-draft", "101.5")
+@implements("2011-09-30", "800.6", "103.7c")
+@implements("2026-08-07", "800.7", "103.8c")
+def multiplayer_first_draw(game: Game) -> bool:
+    game.say("keeps-first-draw", player=game.current.player)
+    return False
+
+
+@unless_silent("no-restart")
+@implements("2011-09-30", "801.19")
+@implements("2026-08-07", "801.17", "727.1")
+def restart(game: Game, first: Player) -> None:
+    game.say("restarts", players=game.remaining())
+    game.lasting, game.triggered, game.delayed = [], [], []
+    for name, thing in game.objects.items():
+        if thing.zone not in ("gone", "command"):
+            owner, zone = thing.owner, "gone" if thing.token else "library"
+            game.objects[name] = Thing(thing.card, owner, zone, owner, owner, game.tick())
+    for player in game.remaining():
+        player.hand, player.poison.total, player.library = steps.HAND_SIZE, 0, None
+        player.extra_turns, player.owed_turns, player.skips = 0, 0, []
+        player.controller = player.next_controller = None
+    starting_life(game)
+    for turn in game.turns:
+        turn.taking = False
+    turns.deal(game, first)

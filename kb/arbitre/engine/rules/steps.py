@@ -1,0 +1,132 @@
+"""The steps of a turn, with the actions that each brings."""
+
+from collections.abc import Callable
+
+from arbitre.engine.citations import implements
+from arbitre.engine.game import Game
+from arbitre.engine.rules import (
+    attack_options,
+    attacking,
+    blocking,
+    combat_damage,
+    continuous,
+    order,
+    starting,
+    state_based,
+    triggers,
+    turns,
+    zones,
+)
+from arbitre.engine.state import Combat, Turn
+
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main",
+    "beginning-of-combat",
+    "declare-attackers",
+    "declare-blockers",
+    "combat-damage",
+    "end-of-combat",
+    "second-main",
+    "end",
+    "cleanup",
+)
+HAND_SIZE = 7
+
+
+@implements("2026-08-07", "500.1", "505.1", "506.1", "117.2c")
+def next_step(game: Game, turn: Turn) -> None:
+    game.current = turn
+    if turn.step == "end-of-combat":
+        end_combat(game, turn)
+    if not turn.upcoming:
+        turns.end(game, turn)
+        return
+    step = turn.upcoming.pop(0)
+    if turns.skipped(game, turn.player, step) or (step == "draw" and starting.skips_draw(game)):
+        return
+    turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
+    game.say("step-begins", step=step, player=turn.player)
+    if action := _turn_based_action(step):
+        action(game, turn)
+    triggers.at_beginning(game, turn)
+
+
+@implements("2026-08-07", "502.3", "502.4", "500.3")
+def untap(game: Game, turn: Turn) -> None:
+    active = order.active_players(game, turn)
+    tapped = [thing for thing in game.battlefield() if thing.tapped and thing.controller in active]
+    for thing in tapped:
+        thing.tapped = False
+    if tapped:
+        game.say("untaps", subjects=tapped)
+    turn.step_over = True
+
+
+@implements("2026-08-07", "504.1")
+def draw_for_turn(game: Game, turn: Turn) -> None:
+    if game.options.get("shared-turns"):
+        whole_team_draws(game, turn)
+    elif turn.player.in_game:
+        game.say("draws-for-turn", player=turn.player)
+        zones.draw(game, turn.player)
+
+
+@implements("2008-02-01", "606.6e")
+@implements("2011-09-30", "805.4b")
+@implements("2026-08-07", "805.4b")
+def whole_team_draws(game: Game, turn: Turn) -> None:
+    for player in order.active_players(game, turn):
+        game.say("draws-for-turn", player=player)
+        zones.draw(game, player)
+
+
+@implements("2026-08-07", "511.3")
+def end_combat(game: Game, turn: Turn) -> None:
+    if turn.combat.attacks:
+        game.say("combat-ends")
+    turn.combat = Combat()
+
+
+@implements("2026-08-07", "514.3", "514.3a")
+def cleanup(game: Game, turn: Turn) -> None:
+    discard_to_hand_size(game, turn)
+    wear_off(game, turn)
+    if state_based.check(game) or game.triggered:
+        game.say("cleanup-repeats")
+        turn.upcoming.append("cleanup")
+    else:
+        turn.step_over = True
+
+
+@implements("2026-08-07", "514.1")
+def discard_to_hand_size(game: Game, turn: Turn) -> None:
+    for player in order.active_players(game, turn):
+        if player.hand > HAND_SIZE:
+            game.say("discards-to-hand-size", player=player, amount=player.hand - HAND_SIZE)
+            player.hand = HAND_SIZE
+
+
+@implements("2026-08-07", "514.2", "500.5b")
+def wear_off(game: Game, turn: Turn) -> None:
+    healed = [thing for thing in game.battlefield() if thing.damage.pop(turn.number, 0)]
+    if healed:
+        game.say("damage-wears-off", subjects=healed)
+    continuous.end(
+        game, [e for e in game.lasting if e.effect.until == "end-of-turn" and e.turn == turn.number]
+    )
+
+
+def _turn_based_action(step: str) -> Callable[[Game, Turn], object] | None:
+    actions: dict[str, Callable[[Game, Turn], object]] = {
+        "untap": untap,
+        "draw": draw_for_turn,
+        "beginning-of-combat": attack_options.name_defenders,
+        "declare-attackers": attacking.declare,
+        "declare-blockers": blocking.declare,
+        "combat-damage": combat_damage.step,
+        "cleanup": cleanup,
+    }
+    return actions.get(step)

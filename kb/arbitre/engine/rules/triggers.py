@@ -1,0 +1,141 @@
+"""Triggered abilities, from their event to the stack."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.game import Game
+from arbitre.engine.rules import amounts, influence, order, selectors, zones
+from arbitre.engine.state import Entity, Play, Player, Thing, Turn
+
+EVENTS = (
+    "enters",
+    "leaves",
+    "dies",
+    "attacks",
+    "blocks",
+    "blocked",
+    "blocked-by-creature",
+    "cast",
+    "gains-life",
+    "upkeep",
+    "end",
+)
+
+
+@implements("2026-08-07", "603.3a", "109.4b")
+def _watching(game: Game, event: str) -> list[Play]:
+    sources = [
+        t for t in game.objects.values() if t.card.when == event and zones.is_working(game, t)
+    ]
+    return [
+        Play(t, t.controller, t.card.does, wants=t.card.targets, if_life=t.card.if_life)
+        for t in sources
+    ]
+
+
+def _concerns(game: Game, play: Play, subject: Entity) -> bool:
+    return play.source is not None and selectors.matches(game, play, play.source.card.of, subject)
+
+
+@implements("2026-08-07", "603.2", "603.2c")
+def signal(
+    game: Game, event: str, subject: Entity, also: Entity | None = None, cause: Turn | None = None
+) -> None:
+    for play in _watching(game, event):
+        if _concerns(game, play, subject) and happens_in_range(
+            game, play, [subject, also or subject]
+        ):
+            fire(game, replace(play, that=subject, turn=cause))
+
+
+@implements("2008-02-01", "601.7")
+@implements("2011-09-30", "801.7")
+@implements("2026-08-07", "801.7")
+def happens_in_range(game: Game, play: Play, parts: list[Entity]) -> bool:
+    seen = all(influence.play_reaches(game, play, part) for part in parts)
+    if not seen:
+        game.say("does-not-trigger", subject=play)
+    return seen
+
+
+def fire(game: Game, play: Play) -> None:
+    if condition_holds(game, play):
+        play.turn = play.turn or game.trace.resolving_on
+        game.triggered.append(play)
+        game.say("triggers", subject=play, player=play.controller)
+
+
+@implements("2026-08-07", "603.4")
+def condition_holds(game: Game, play: Play) -> bool:
+    return not play.if_life or amounts.fact(game, play.controller, "life") >= play.if_life
+
+
+@implements("2026-08-07", "603.6a")
+def on_entering(game: Game, permanent: Thing) -> bool:
+    return _fires(game, "enters", [permanent])
+
+
+@implements("2026-08-07", "119.9")
+def on_life_gain(game: Game, player: Player) -> bool:
+    return _fires(game, "gains-life", [player])
+
+
+@implements("2008-02-01", "601.7a")
+@implements("2011-09-30", "801.7a", "603.6c")
+@implements("2026-08-07", "801.7a", "603.6c", "603.10a")
+def look_back(game: Game, leaving_now: list[Thing], zone: str) -> bool:
+    """Called before they move, while they and their watchers are as they were."""
+    if zone == "gone" and not (_watching(game, "leaves") and leaving_game_counts(game)):
+        return False
+    died = zone == "graveyard" and _fires(game, "dies", leaving_now)
+    return _fires(game, "leaves", leaving_now) or died
+
+
+@unless_silent("leaving-triggers")
+@implements("2011-09-30", "603.6c")
+@implements("2026-08-07", "603.6c")
+def leaving_game_counts(game: Game) -> bool:
+    return True
+
+
+def _fires(game: Game, event: str, subjects: Sequence[Entity]) -> bool:
+    before = len(game.triggered)
+    for subject in subjects:
+        signal(game, event, subject)
+    return len(game.triggered) > before
+
+
+@implements("2026-08-07", "603.2b", "500.6")
+def at_beginning(game: Game, turn: Turn) -> None:
+    for play in _watching(game, turn.step):
+        active = [p for p in order.active_players(game, turn) if _concerns(game, play, p)]
+        about_them = any("that-player" in (e.subject, e.of, e.under) for e in play.effects)
+        for player in (
+            once_for_each_player(game, active) if about_them and active[1:] else active[:1]
+        ):
+            if happens_in_range(game, play, [player]):
+                fire(game, replace(play, that=player, targets=[]))
+    fire_delayed(game, turn)
+
+
+@unless_silent("team-step-triggers")
+@implements("2026-08-07", "805.4d")
+def once_for_each_player(game: Game, active: list[Player]) -> list[Player]:
+    return active
+
+
+@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
+def delay(game: Game, play: Play, effect: Effect) -> None:
+    game.delayed.append(Play(play.source, play.controller, effect.then, that=play.that))
+    game.say("delayed", player=play.controller)
+
+
+@implements("2026-08-07", "603.7b")
+def fire_delayed(game: Game, turn: Turn) -> None:
+    if turn.step == "end":
+        for play in list(game.delayed):
+            if not play.controller.in_game or influence.reaches(game, play.controller, turn.player):
+                game.delayed.remove(play)
+                fire(game, play)

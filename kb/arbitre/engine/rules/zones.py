@@ -1,0 +1,138 @@
+"""Objects and the zones that they move between."""
+
+from arbitre.engine.cards import Card
+from arbitre.engine.citations import answers, implements, question, unless_silent
+from arbitre.engine.events import ScenarioError, Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import control, triggers
+from arbitre.engine.state import Entity, Play, Player, Thing
+
+MOST_OBJECTS = 300
+
+
+@implements("2026-08-07", "108.3")
+def lay_out(game: Game) -> None:
+    """Put the scenario's objects where it says, as if they had been there for a turn."""
+    for card in game.scenario.objects:
+        owner = game.player(card.seat)
+        zone = card.zone or {"plane": "command"}.get(
+            card.type, "battlefield" if card.is_permanent else "hand"
+        )
+        controller = game.player(card.controller) if card.controller else owner
+        thing = Thing(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
+        thing.summoning_sick, thing.counters = False, card.counters
+        game.objects[card.name] = thing
+        if card.type in _NEWER_TYPES:
+            _NEWER_TYPES[card.type](game, thing)
+    for thing in game.objects.values():
+        thing.attached = game.find(thing.card.attached) if thing.card.attached else None
+    if game.objects:
+        game.say("objects-laid-out", subjects=game.objects.values())
+    control.update(game)
+    for thing in game.objects.values():
+        thing.summoning_sick = False
+
+
+@unless_silent("no-such-card-type")
+@implements("2008-02-01", "212.9d")
+@implements("2011-09-30", "306.5b")
+@implements("2026-08-07", "306.5b")
+def give_loyalty(game: Game, thing: Thing) -> int:
+    thing.counters = thing.card.counters
+    return thing.counters
+
+
+@unless_silent("no-such-card-type")
+@implements("2026-08-07", "310.4b")
+def give_defense(game: Game, thing: Thing) -> int:
+    thing.counters = thing.card.counters
+    return thing.counters
+
+
+_NEWER_TYPES = {"planeswalker": give_loyalty, "battle": give_defense}
+
+
+def is_working(game: Game, thing: Thing) -> bool:
+    """Whether its abilities work where it is."""
+    if thing.zone == "command":
+        return thing.card.type == "plane" and game.planar_controller is not None
+    return thing.zone == "battlefield"
+
+
+@implements("2026-08-07", "400.7", "400.3", "108.4a")
+def renew(game: Game, thing: Thing, zone: str, controller: Player | None = None) -> Thing:
+    holder = controller or thing.owner
+    new = Thing(thing.card, thing.owner, zone, holder, holder, game.tick(), thing.token)
+    game.objects[thing.card.name] = new
+    return new
+
+
+def move(game: Game, things: list[Thing], zone: str) -> list[Thing]:
+    """Move these at one time. The zone `gone` is outside the game."""
+    permanents = [thing for thing in things if thing.zone == "battlefield"]
+    triggers.look_back(game, permanents, zone)
+    moved = [renew(game, thing, zone) for thing in things]
+    for turn in game.turns:
+        turn.stack = [
+            play for play in turn.stack if play.kind != "spell" or play.source not in things
+        ]
+    if things:
+        game.say("leaves-game" if zone == "gone" else "moves", subjects=things, zone=zone)
+    for thing in permanents:
+        control.remove_from_combat(game, thing)
+    return moved
+
+
+@implements("2026-08-07", "110.2a")
+def enter(game: Game, thing: Thing, controller: Player, attached: Entity | None = None) -> Thing:
+    new = renew(game, thing, "battlefield", controller)
+    new.attached = attached
+    if new.card.type in _NEWER_TYPES:
+        _NEWER_TYPES[new.card.type](game, new)
+    game.say("enters", subject=new, player=controller)
+    triggers.on_entering(game, new)
+    return new
+
+
+@implements("2026-08-07", "111.8")
+def is_stranded_token(game: Game, thing: Thing) -> bool:
+    return thing.token and thing.zone != "battlefield"
+
+
+@question
+def token_owner(game: Game, play: Play, controller: Player) -> Player:
+    raise Undetermined("token-owner")
+
+
+@answers(token_owner)
+@implements("2011-09-30", "110.5a")
+@implements("2026-08-07", "111.2")
+def whoever_gets_the_token(game: Game, play: Play, controller: Player) -> Player:
+    return controller
+
+
+@answers(token_owner)
+@implements("2004-06-01", "200.4a", "216.1")
+@implements("2008-02-01", "200.4a", "216.1")
+def whoever_made_the_token(game: Game, play: Play, controller: Player) -> Player:
+    return play.controller
+
+
+@implements("2026-08-07", "111.1")
+def create_token(game: Game, play: Play, controller: Player, size: tuple[int, ...]) -> Thing:
+    if len(game.objects) >= MOST_OBJECTS:
+        raise ScenarioError(f"it brings the game to over {MOST_OBJECTS} objects; make fewer tokens")
+    owner = token_owner(game, play, controller)
+    name = f"token-{1 + sum(thing.token for thing in game.objects.values())}"
+    blank = Thing(Card(name, owner.seat, size=size), owner, "gone", owner, owner, 0, token=True)
+    return enter(game, blank, controller)
+
+
+@implements("2026-08-07", "121.1", "121.2")
+def draw(game: Game, player: Player, cards: int = 1) -> int:
+    drawn = cards if player.library is None else min(cards, player.library)
+    player.drew_from_nothing |= drawn < cards
+    player.hand += drawn
+    if player.library is not None:
+        player.library -= drawn
+    return drawn
