@@ -1,0 +1,81 @@
+"""From text to terms, by the rules in `data/analysis.toml`. Mirrored by `analysis.js`."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_PLAIN = {"stop": "", "weak": "", "whole": "", "steps": [], "irregular": {}}
+
+
+class Word(NamedTuple):
+    """A word in lower case without accents, and where it stands in its text."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Language:
+    """One language's stop words and stemmer."""
+
+    def __init__(self, rules: Mapping[str, Any]) -> None:
+        self.stop = frozenset(rules["stop"].split())
+        self._whole = frozenset(rules["whole"].split())
+        self._irregular: Mapping[str, str] = rules["irregular"]
+        self._steps = [[(re.compile(p), ending) for p, ending in step] for step in rules["steps"]]
+        self.stem = lru_cache(maxsize=65_536)(self._stem)
+        self.weak = frozenset(map(self.stem, rules["weak"].split()))
+
+    def _stem(self, word: str) -> str:
+        # The patterns backtrack, and no real word is this long.
+        if word in self._whole or len(word) > 40:
+            return word
+        word = self._irregular.get(word, word)
+        for step in self._steps:
+            for pattern, ending in step:
+                if match := pattern.fullmatch(word):
+                    word = match[1] + ending
+                    break
+        return word
+
+
+class Analyzer:
+    """Splits, folds and stems."""
+
+    def __init__(self, rules: Mapping[str, Any]) -> None:
+        self._rules = rules
+        self._word = re.compile(rules["word"])
+        self._citation = re.compile(rules["citation"])
+        self._letters = str.maketrans(rules["letters"])
+        self._languages: dict[str, Language] = {}
+        self._fold = lru_cache(maxsize=65_536)(self._folded)
+
+    def language(self, code: str) -> Language:
+        """A language without rules of its own is searched word for word."""
+        if code not in self._languages:
+            self._languages[code] = Language(self._rules["languages"].get(code, _PLAIN))
+        return self._languages[code]
+
+    def words(self, text: str) -> list[Word]:
+        """Every word but the rule numbers."""
+        found = (Word(self._fold(match[0]), *match.span()) for match in self._word.finditer(text))
+        return [word for word in found if word.text]
+
+    def content(self, text: str, code: str) -> list[str]:
+        """The words that are indexed. A term's position counts these."""
+        stop = self.language(code).stop
+        return [w for w in map(self._fold, self._word.findall(text)) if w and w not in stop]
+
+    def stems(self, text: str, code: str) -> list[str]:
+        """The same, stemmed."""
+        return list(map(self.language(code).stem, self.content(text, code)))
+
+    def _folded(self, word: str) -> str:
+        if self._citation.fullmatch(word):
+            return ""
+        lower = unicodedata.normalize("NFC", word.lower())
+        lower = self._rules["respelt"].get(lower, lower)
+        return _ACCENTS.sub("", unicodedata.normalize("NFD", lower)).translate(self._letters)

@@ -1,0 +1,66 @@
+"""The index as static files, for the browser's search."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from arbitre.graph import RuleGraph
+from arbitre.search.versions import version_of
+from arbitre_corpus.cache import digest_of
+
+FORMAT = 1
+_PART_SIZE = 4 * 2**20
+
+
+def browser_files(graph: RuleGraph) -> Iterable[tuple[str, bytes]]:
+    """Relative names and contents. Only old editions and history need those under `history/`."""
+    files = graph.corpus.cache.remember("search/browser", version_of(graph), lambda: _files(graph))
+    return [(name, text.encode()) for name, text in files.items()]
+
+
+def _files(graph: RuleGraph) -> dict[str, str]:
+    from arbitre.search.indexing.tables import contents_of
+    from arbitre.search.settings import load_settings
+
+    files: dict[str, str] = {}
+    shelves: dict[str, dict[str, list[str]]] = {}
+    for shelf, edition in (("latest", graph.latest), ("history", None)):
+        contents = contents_of(graph, edition)
+        tables = {**contents.tables, "texts": contents.texts, "postings": _packed(contents.terms)}
+        shelves[shelf] = defaultdict(list)
+        for table, rows in tables.items():
+            for part in _parts(rows):
+                # Named by content, so that a browser cannot mix the files of two builds.
+                name = f"{shelf}/{table}-{digest_of(part)[:10]}.json"
+                files[name] = part
+                shelves[shelf][table].append(name)
+    manifest = {"format": FORMAT, "latest": graph.latest, "shelves": shelves}
+    return {"index.json": _json(manifest | {"settings": load_settings()}), **files}
+
+
+def _packed(passages: Sequence[dict[str, list[int]]]) -> list[tuple[str, str, str]]:
+    """For each term, the gaps between its passages, and its positions in each."""
+    gaps: dict[str, list[int]] = defaultdict(list)
+    positions: dict[str, list[str]] = defaultdict(list)
+    last: dict[str, int] = {}
+    for passage, terms in enumerate(passages):
+        for term, found in terms.items():
+            gaps[term].append(passage - last.get(term, 0))
+            positions[term].append(",".join(map(str, found)))
+            last[term] = passage
+    return [(t, " ".join(map(str, gaps[t])), " ".join(positions[t])) for t in sorted(gaps)]
+
+
+def _parts(rows: Sequence[Any]) -> Iterator[str]:
+    """The rows as JSON arrays of a size that any static host accepts."""
+    text = _json(rows)
+    if len(text) <= _PART_SIZE or len(rows) == 1:
+        yield text
+    else:
+        yield from _parts(rows[: len(rows) // 2])
+        yield from _parts(rows[len(rows) // 2 :])
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,84 @@
+"""Answering a query from a library."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from arbitre.graph import RuleGraph
+from arbitre.search.index import Scope
+from arbitre.search.ranking import Ranked, identity, ranked
+from arbitre.search.snippets import Piece, snippet
+from arbitre.search.whoosh_store import open_store
+from arbitre.typed_numbers import typed_number
+from arbitre_corpus.errors import ArbitreError
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """One answer to a query."""
+
+    kind: str
+    """`rule`, `glossary` or `primer`."""
+    number: str
+    """The key of a rule or section, or a glossary head."""
+    edition: str
+    title: str
+    """The section or keyword that it sits under, in English."""
+    rule: str
+    """The same as `number`, but for a glossary entry the first rule that it cites, if any."""
+    language: str
+    origin: str
+    """Whose words the snippet is: `original`, `translation`, `outdated` (translation), `primer`."""
+    snippet: tuple[Piece, ...]
+    first: str | None
+    last: str | None
+    """In a search of all history, the first and last edition with this wording."""
+
+
+def search(
+    graph: RuleGraph,
+    query: str,
+    *,
+    language: str | None = None,
+    edition: str = "latest",
+    section: str = "",
+    history: bool = False,
+    limit: int = 10,
+) -> list[Hit]:
+    """The best answers first. `language` is a hint: the query's own words come before it."""
+    within = typed_number(section) if section.strip() else ""
+    if within is None:
+        raise ArbitreError(f"{section!r} is not the number of a chapter, section or rule.")
+    edition = graph.resolve(edition)
+    scope = _scope(graph, None if history else edition)
+    if len(query) > (longest := scope.weights["longest_query"]):
+        raise ArbitreError(f"A query may be at most {longest} characters long.")
+    text = unicodedata.normalize("NFKC", query)[:longest]
+    hits: dict[str, Hit] = {}
+    for found in ranked(scope, text, language and language[:2].lower(), within):
+        if len(hits) >= limit:
+            break
+        if (key := identity(scope, found.place)) not in hits:
+            hits[key] = _hit(scope, found)
+    return list(hits.values())
+
+
+@lru_cache(maxsize=4)
+def _scope(graph: RuleGraph, edition: str | None) -> Scope:
+    return Scope(open_store(graph, edition), edition)
+
+
+def _hit(scope: Scope, found: Ranked) -> Hit:
+    place, editions = found.place, scope.editions
+    span = [editions[at] for at in scope.wordings[place.wording]] if scope.history else [None, None]
+    return Hit(
+        place.kind,
+        place.number,
+        scope.edition or editions[place.last],
+        place.title,
+        place.rule,
+        scope.shapes[place.passage].language,
+        place.origin,
+        snippet(scope, place.passage, found.positions),
+        *span,
+    )

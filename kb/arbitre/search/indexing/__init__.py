@@ -1,0 +1,1 @@
+"""Building an index. Only Python does this: the browser reads the result."""

@@ -1,0 +1,124 @@
+"""One text of one edition, cut into passages with the headings that say what each is about."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from arbitre.edition import Edition
+from arbitre.search.indexing.heads import names
+from arbitre.wording import wording_of
+from arbitre_corpus.numbers import parent_of
+
+# The weight of a place, and what is added to it. A question that names no keyword or variant
+# is seldom about one, and a keyword's title tells less than its definition.
+_RULE, _GLOSSARY = 100, 78
+_SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = -5, 10, -28, -12, -14
+_SPECIAL_CHAPTER = re.compile(r"Multiplayer|Casual")
+_MOST_CITED = 4
+
+INDEXED = 5
+"""So many fields of an entry are its words. The rest are its place."""
+
+
+class Entry(NamedTuple):
+    """A passage where it stands."""
+
+    language: str
+    contexts: tuple[str, ...]
+    names: tuple[str, ...]
+    text: str
+    examples: str
+    kind: str
+    number: str
+    title: str
+    rule: str
+    origin: str
+    weight: int
+    wording: str
+
+
+class _Under(NamedTuple):
+    """What a heading or a rule passes down to the rules under it."""
+
+    title: str
+    contexts: tuple[str, ...]
+    weight: int
+    definition: str = ""
+    """Under a keyword, the subrule that says what it means."""
+
+
+def entries_of(edition: Edition) -> Iterator[Entry]:
+    """Its sections and rules in reading order, then its glossary."""
+    language = edition.document.language
+    heads: dict[str, tuple[str, ...]] = {}
+    glossary = []
+    for item in edition.document.glossary:
+        cited = edition.targets.cited_in([item.definition])
+        cited = tuple(key for key in cited if key in edition and len(key) > 1)
+        for key in cited if len(cited) <= _MOST_CITED else cited[:1]:
+            heads[key] = _joined(heads.get(key, ()), names(item.term))
+        glossary.append(
+            Entry(
+                language, (), names(item.term), item.definition, "", "glossary", item.term,
+                item.term, cited[0] if cited else "", "original", _GLOSSARY,
+                wording_of(f"{item.term} {item.definition}"),
+            )
+        )  # fmt: skip
+    yield from _outline(edition, heads)
+    yield from glossary
+
+
+def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[Entry]:
+    """`heads` holds, for a number, the glossary heads that cite it."""
+    language = edition.document.language
+    under: dict[str, _Under] = {}
+    for key in edition.keys:
+        rule, parent = edition.rules.get(key), parent_of(key)
+        # An excerpt may lack the parent of a subrule, or its section.
+        above = under.get(parent) or under.get(key[:3]) or _Under("", (), _RULE)
+        title, contexts, weight, definition = above
+        text, own = edition.text_of(key), heads.get(key, ())
+        if rule is None and not parent:
+            special = _SPECIAL_CHAPTER.search(text)
+            under[key] = _Under(text, (), _RULE + (_IN_SPECIAL_CHAPTER if special else 0))
+            continue
+        if rule is None:
+            # The first section of a chapter is only called "General".
+            title = title if title and key.endswith("00") else text
+            under[key] = _Under(title, names(title), weight)
+            own, weight = _joined(names(title), own), weight + _SECTION
+        elif _is_keyword(edition, key):
+            title, contexts, own = text, (), _joined((text,), own)
+            under[key] = _Under(text, (text,), weight + _UNDER_KEYWORD, _definition(edition, key))
+            weight += _KEYWORD
+        elif key == definition:
+            own = _joined(own, (title,))
+        elif rule.title:
+            title, own = rule.title, (rule.title,)
+        else:
+            under[key] = _Under(title, _joined(contexts, own), weight)
+            weight += _OPENS_SECTION if key.endswith(".1") else 0
+        yield Entry(
+            language, contexts, own, text, "\n".join(rule.examples) if rule else "", "rule", key,
+            title, key, "original", weight, wording_of(text),
+        )  # fmt: skip
+
+
+@lru_cache(maxsize=16_384)
+def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*first, *second)))
+
+
+def _is_keyword(edition: Edition, key: str) -> bool:
+    """Whether a rule is no more than the title of its subrules."""
+    text = edition.rules[key].text
+    is_title = len(text) <= 50 and not text.endswith((".", ":", ".”", '."', ")"))
+    return is_title and bool(edition.children(key))
+
+
+def _definition(edition: Edition, keyword: str) -> str:
+    """The first subrule that says more than what kind of ability the keyword is."""
+    subrules = edition.children(keyword)
+    room = len(edition.text_of(keyword)) + 36
+    return next((key for key in subrules if len(edition.text_of(key)) > room), subrules[0])

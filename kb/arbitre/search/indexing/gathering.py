@@ -1,0 +1,80 @@
+"""Everything that is searched with an edition: its English, its translations and the primer."""
+
+from collections.abc import Iterator
+
+from arbitre.anchors import locate
+from arbitre.graph import RuleGraph
+from arbitre.search.indexing.entries import INDEXED, Entry, entries_of
+from arbitre.translations import Status, translated_languages, translations_in
+from arbitre_corpus.primer import notes
+
+_SHARE_OF_WEIGHT = {"translation": 100, "outdated": 90, "primer": 70}
+
+
+def gather(graph: RuleGraph, edition: str, *, through_lineage: bool) -> list[Entry]:
+    """Without `through_lineage`, only the translations and notes made for this very edition."""
+    english = list(entries_of(graph.edition(edition)))
+    if graph.is_primer:
+        french = entries_of(graph.edition(edition, "fr"))
+        pairs = zip([*english, *french], english * 2, strict=True)
+        return [_as_primer(_standing_for(words, place, "primer")) for words, place in pairs]
+    rules = {entry.number: entry for entry in english if entry.kind == "rule"}
+    found = list(english)
+    for language in translated_languages(graph):
+        if through_lineage and rules:
+            found += _carried(graph, edition, language, rules)
+        else:
+            found += (
+                _standing_for(entry, rules.get(key, entry), "translation")
+                for key, entry in _rules_of(graph, edition, language).items()
+            )
+    return found + list(_notes(graph, edition, rules, through_lineage))
+
+
+def _rules_of(graph: RuleGraph, edition: str, language: str) -> dict[str, Entry]:
+    # A translated glossary cannot be paired with the English one. Its heads name the rules.
+    entries = entries_of(graph.edition(edition, language))
+    return {entry.number: entry for entry in entries if entry.kind == "rule"}
+
+
+def _carried(
+    graph: RuleGraph, edition: str, language: str, rules: dict[str, Entry]
+) -> Iterator[Entry]:
+    translations = translations_in(graph, edition, language)
+    sources = {
+        source: _rules_of(graph, source, language)
+        for source in {translation.edition for translation in translations.values()}
+    }
+    for key, english in rules.items():
+        if translation := translations.get(key):
+            origin = "translation" if translation.status is Status.CURRENT else "outdated"
+            for entry in filter(None, map(sources[translation.edition].get, translation.keys)):
+                yield _standing_for(entry, english, origin)
+
+
+def _notes(
+    graph: RuleGraph, edition: str, rules: dict[str, Entry], through_lineage: bool
+) -> Iterator[Entry]:
+    newest = max(era for note in notes() for era in note.rules if era[0].isdigit())
+    for note in notes():
+        keys = [note.rules[edition]] if edition in note.rules else []
+        if not keys and through_lineage and newest in note.rules:
+            located = locate(graph, newest, note.rules[newest], edition)
+            keys = [found.key for found in located if found.same]
+        for english in filter(None, map(rules.get, keys)):
+            for language, text in note.text.items():
+                examples = "\n".join(note.examples[language])
+                entry = english._replace(
+                    language=language, contexts=(), names=(), text=text, examples=examples
+                )
+                yield _as_primer(_standing_for(entry, english, "primer"))
+
+
+def _standing_for(entry: Entry, english: Entry, origin: str) -> Entry:
+    """The words of one entry in the place of another."""
+    place = english._replace(origin=origin, weight=english.weight * _SHARE_OF_WEIGHT[origin] // 100)
+    return Entry._make((*entry[:INDEXED], *place[INDEXED:]))
+
+
+def _as_primer(entry: Entry) -> Entry:
+    return entry._replace(kind="primer" if entry.kind == "rule" else entry.kind, origin="primer")

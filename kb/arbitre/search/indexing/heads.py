@@ -1,0 +1,20 @@
+"""The names by which a title or a glossary head is asked for."""
+
+import re
+from functools import cache
+
+_ASIDE = re.compile(r"\s*\((?:obsolete|informal)[^)]*\)", re.IGNORECASE)
+_CLASSIFIER = re.compile(r"^Handling | (?:Rule|Variant|Options?|Clause|Order|Cards|Step)$")
+
+
+def senses(head: str) -> list[str]:
+    """Both of "Control, Controller". A head with a longer part is one term with a comma in it."""
+    parts = head.split(", ")
+    return parts if all(len(part.split()) <= 2 for part in parts) else [head]
+
+
+@cache
+def names(head: str) -> tuple[str, ...]:
+    """Each sense, then the same without a word that only says what kind of thing it is."""
+    whole = senses(_ASIDE.sub("", head))
+    return tuple(dict.fromkeys([*whole, *(_CLASSIFIER.sub("", name) for name in whole)]))

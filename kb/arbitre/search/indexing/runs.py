@@ -1,0 +1,62 @@
+"""The runs of editions over which each entry stands unchanged."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from arbitre.graph import RuleGraph
+from arbitre.search.indexing.entries import Entry
+from arbitre.search.indexing.gathering import gather
+from arbitre.search.versions import version_of
+
+
+class Run(NamedTuple):
+    """An entry, with the ranks of its first and last edition."""
+
+    entry: Entry
+    first: int
+    last: int
+
+
+def runs_of_edition(graph: RuleGraph, edition: str) -> list[Run]:
+    """One edition alone."""
+    entries = gather(graph, edition, through_lineage=edition == graph.latest)
+    return [Run(entry, 0, 0) for entry in dict.fromkeys(entries)]
+
+
+def runs_of_history(graph: RuleGraph) -> list[Run]:
+    """Every edition. What each one changed is cached, so a new one is the only one read."""
+    editions = [info.id for info in graph.editions]
+
+    @lru_cache(maxsize=2)
+    def entries(edition: str) -> dict[Entry, None]:
+        return dict.fromkeys(gather(graph, edition, through_lineage=False) if edition else ())
+
+    runs: list[Run] = []
+    standing: list[Run] = []
+    for rank, (before, edition) in enumerate(pairwise(["", *editions])):
+        rows = graph.corpus.cache.remember(
+            f"search/changes/{edition}",
+            version_of(graph, {before, edition}),
+            partial(_changes, entries, before, edition),
+        )
+        kept = {row for row in rows if isinstance(row, int)}
+        runs += (run._replace(last=rank - 1) for at, run in enumerate(standing) if at not in kept)
+        standing = [
+            standing[row] if isinstance(row, int) else Run(_entry(*row), rank, len(editions) - 1)
+            for row in rows
+        ]
+    return runs + standing
+
+
+def _changes(
+    entries: Callable[[str], dict[Entry, None]], before: str, edition: str
+) -> list[int | Entry]:
+    """The edition's entries, each replaced by its rank in the edition before if it has one."""
+    ranks = {entry: rank for rank, entry in enumerate(entries(before))}
+    return [ranks.get(entry, entry) for entry in entries(edition)]
+
+
+def _entry(language: str, contexts: list[str], names: list[str], *rest: Any) -> Entry:
+    return Entry(language, tuple(contexts), tuple(names), *rest)

@@ -1,0 +1,102 @@
+"""From entries to an index, in which a passage stands once however many editions hold it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from arbitre.graph import RuleGraph
+from arbitre.search.analysis import Analyzer
+from arbitre.search.index import SLOT, Place, Shape
+from arbitre.search.indexing.entries import INDEXED, Entry
+from arbitre.search.indexing.runs import Run, runs_of_edition, runs_of_history
+from arbitre.search.settings import load_settings
+from arbitre.wording import wording_of
+
+Terms = dict[str, list[int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """All that an index holds."""
+
+    tables: dict[str, Sequence[Any]]
+    """See `Store.tables`."""
+    texts: list[str]
+    terms: list[Terms]
+    """For each passage, the positions of each term."""
+
+
+def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
+    """The index of one edition, or with None of them all."""
+    editions = [info.id for info in graph.editions] if edition is None else [edition]
+    runs = runs_of_history(graph) if edition is None else runs_of_edition(graph, edition)
+    # In history, like texts side by side compress to a third.
+    ordered = sorted(runs, key=lambda run: run.entry.text) if edition is None else runs
+    passages = {run.entry[:INDEXED]: run.entry for run in ordered}
+    ranks = {words: rank for rank, words in enumerate(passages)}
+    places, wordings = _places(runs, ranks, history=edition is None)
+    settings = load_settings()
+    analyzer = Analyzer(settings["analysis"])
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for language, phrases in settings["thesaurus"].items():
+        counts[language].update(
+            word for links in phrases.values() for link in links for word in link[1].split()
+        )
+    analysed = [_analysed(analyzer, entry, counts[entry.language]) for entry in passages.values()]
+    tables: dict[str, Sequence[Any]] = {
+        "editions": editions,
+        "shapes": [shape for shape, _ in analysed],
+        "places": places,
+        "wordings": wordings,
+        "vocabulary": [
+            (language, " ".join(sorted(words, key=lambda word: (-words[word].bit_length(), word))))
+            for language, words in counts.items()
+        ],
+    }
+    texts = [f"{entry.text}\n{entry.examples}".rstrip() for entry in passages.values()]
+    return Contents(tables, texts, [terms for _, terms in analysed])
+
+
+def _places(
+    runs: list[Run], ranks: dict[Any, int], history: bool
+) -> tuple[list[Place], list[list[int]]]:
+    """The places, and the first and last edition of each wording."""
+    wordings: dict[str, list[int]] = {}
+    newest: dict[tuple[str, ...], Run] = {}
+    for run in runs:
+        span = wordings.setdefault(run.entry.wording, [run.first, run.last])
+        span[:] = min(span[0], run.first), max(span[1], run.last)
+        if run.last > newest.setdefault(_same_words(run.entry), run).last:
+            newest[_same_words(run.entry)] = run
+    ids = {wording: rank for rank, wording in enumerate(wordings)}
+    places = []
+    for run in runs:
+        entry = run.entry
+        stands = history and newest[_same_words(entry)].last == run.last
+        places.append(
+            Place(
+                ranks[entry[:INDEXED]], entry.kind, entry.number, entry.title, entry.rule,
+                entry.origin, entry.weight, run.first, run.last,
+                ids[entry.wording] if stands else -1,
+            )
+        )  # fmt: skip
+    return sorted(places), list(wordings.values()) if history else []
+
+
+def _same_words(entry: Entry) -> tuple[str, ...]:
+    return entry.wording, entry.language, entry.origin, wording_of(entry.examples)
+
+
+def _analysed(analyzer: Analyzer, entry: Entry, counts: Counter[str]) -> tuple[Shape, Terms]:
+    language = entry.language
+    stem = analyzer.language(language).stem
+    headings = [analyzer.content(h, language)[: SLOT // 2] for h in (*entry.contexts, *entry.names)]
+    text = analyzer.content(entry.text, language)
+    fields = [(-slot * SLOT, words) for slot, words in enumerate(headings, start=1)]
+    terms: Terms = {}
+    for start, words in [*reversed(fields), (0, text + analyzer.content(entry.examples, language))]:
+        counts.update(words)
+        for position, word in enumerate(words, start):
+            terms.setdefault(f"{language}:{stem(word)}", []).append(position)
+    return Shape(language, len(text), len(entry.contexts), list(map(len, headings))), terms

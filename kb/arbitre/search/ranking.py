@@ -1,0 +1,118 @@
+"""The places that answer a query, best first. Mirrored by `ranking.js`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arbitre.search.index import Place, Scope
+from arbitre.search.query import Query, parse
+from arbitre.search.readings import readings_of
+from arbitre.search.scoring import matches
+from arbitre.typed_numbers import typed_number
+from arbitre_corpus.numbers import is_within, order
+
+
+class Ranked(NamedTuple):
+    """A place, with the positions to highlight in its passage."""
+
+    place: Place
+    positions: set[int]
+
+
+def ranked(scope: Scope, text: str, hint: str | None, section: str) -> Iterator[Ranked]:
+    """Rules asked for by number, then those that hold the words. A rule may come twice."""
+    places = {
+        passage: inside
+        for passage, held in scope.places.items()
+        if (inside := [p for p in held if is_within(p.rule, section)] if section else held)
+    }
+    if number := typed_number(text):
+        yield from _numbered(scope, places, number, hint)
+        return
+    pattern = re.compile(scope.settings["analysis"]["number_in_query"])
+    for found in pattern.findall(text)[: scope.weights["most_numbers"]]:
+        number = f"{found[0]}.{int(found[1])}{found[2].lower()}"
+        yield from (r for r in _numbered(scope, places, number, hint) if r.place.number == number)
+    yield from _worded(scope, places, parse(scope, pattern.sub(" ", text), hint))
+
+
+def identity(scope: Scope, place: Place) -> str:
+    """The same for the places that make one hit: a rule, its translations and its note."""
+    return str(place.wording) if scope.history else f"{place.kind == 'glossary'} {place.number}"
+
+
+def _numbered(
+    scope: Scope, places: dict[int, list[Place]], number: str, hint: str | None
+) -> Iterator[Ranked]:
+    def preference(place: Place) -> tuple[object, ...]:
+        language = scope.shapes[place.passage].language
+        doubtful = place.origin in ("outdated", "primer")
+        newest = -place.last if scope.history else 0
+        return order(place.number), newest, doubtful, language != hint, language != "en"
+
+    found = [
+        place
+        for held in places.values()
+        for place in held
+        if place.number[0] == number[0]
+        and place.kind != "glossary"
+        and is_within(place.number.partition("~")[0], number.partition("~")[0])
+    ]
+    return (Ranked(place, set()) for place in sorted(found, key=preference))
+
+
+def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Iterator[Ranked]:
+    required = [at for at, word in enumerate(query.words) if word.quoted]
+    scores: dict[str, float] = {}
+    shown: dict[str, tuple[tuple[float, ...], Ranked]] = {}
+    matched = matches(scope, readings_of(scope, query), required, places)
+    for passage, match in sorted(matched.items(), key=lambda m: (-_rounded(m[1].score), m[0])):
+        if len(scores) >= scope.weights["most_hits"]:
+            break
+        if not _holds_phrases(scope, query, passage):
+            continue
+        in_language = scope.shapes[passage].language == query.language
+        for place in places[passage]:
+            key, score = identity(scope, place), match.score * place.weight
+            scores[key] = max(scores.get(key, 0), score)
+            # Of a rule's texts, show one in the reader's language unless another fits far better.
+            favour = (
+                scope.weights["own_language"] if in_language and place.origin != "primer" else 1
+            )
+            fit = (_rounded(score * favour), place.last)
+            if key not in shown or fit > shown[key][0]:
+                shown[key] = fit, Ranked(place, match.positions)
+
+    def best_first(key: str) -> tuple[object, ...]:
+        place = shown[key][1].place
+        return -_rounded(scores[key]), -place.last * scope.history, order(place.rule), place.number
+
+    # The subrules of one rule must not crowd out every other answer.
+    families: Counter[str] = Counter()
+    for key in sorted(scores, key=best_first):
+        place = shown[key][1].place
+        family = place.rule.rstrip("abcdefghijklmnopqrstuvwxyz") or place.number
+        for _ in range(min(families[family], 3)):
+            scores[key] *= scope.weights["same_family"]
+        families[family] += 1
+    return (shown[key][1] for key in sorted(scores, key=best_first))
+
+
+def _rounded(score: float) -> int:
+    """Python and JavaScript may differ in the last bit of a logarithm."""
+    return int(score * 1000 + 0.5)
+
+
+def _holds_phrases(scope: Scope, query: Query, passage: int) -> bool:
+    """A phrase is looked for to the letter in its own language. In another, its terms suffice."""
+    language = scope.shapes[passage].language
+    if not query.phrases or language != query.language:
+        return True
+    stem = scope.analyzer.language(language).stem
+
+    def spelt(text: str) -> str:
+        return " " + "".join(f"{stem(word.text)} " for word in scope.analyzer.words(text))
+
+    text = spelt(scope.store.text(passage))
+    return all(spelt(phrase) in text for phrase in query.phrases)

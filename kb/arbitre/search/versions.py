@@ -1,0 +1,23 @@
+"""Telling whether something cached for search is still good."""
+
+from collections.abc import Container
+from pathlib import Path
+
+import arbitre_corpus
+from arbitre.graph import RuleGraph
+from arbitre_corpus.cache import code_digest, digest_of
+
+_KB = Path(__file__).parent.parent
+_PARTS = ("search", "termbase", "anchors", "translations.py", "typed_numbers.py")
+_CODE = (*(_KB / name for name in _PARTS), Path(arbitre_corpus.__file__).with_name("primer"))
+
+
+def version_of(graph: RuleGraph, editions: Container[str] | None = None) -> str:
+    """Changes with the code, and with the texts of these editions: by default, all of them."""
+    texts = (
+        f"{info.id} {language} {holding.digest}"
+        for info in graph.editions
+        if editions is None or info.id in editions
+        for language, holding in graph.holdings(info.id).items()
+    )
+    return digest_of(code_digest(*_CODE), graph.lineage.version(), *texts)

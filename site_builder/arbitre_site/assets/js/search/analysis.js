@@ -1,0 +1,110 @@
+// From text to terms, by the rules that come with the index. Mirrors `analysis.py`.
+
+/**
+ * @typedef {object} LanguageRules
+ * @property {string} stop
+ * @property {string} weak
+ * @property {string} whole
+ * @property {[string, string][][]} steps
+ * @property {Record<string, string>} irregular
+ *
+ * @typedef {object} AnalysisRules
+ * @property {string} word
+ * @property {string} citation
+ * @property {string} number_in_query
+ * @property {string} typed_number
+ * @property {string} quoted
+ * @property {Record<string, string>} letters
+ * @property {Record<string, string>} respelt
+ * @property {Record<string, LanguageRules>} languages
+ *
+ * @typedef {{ text: string, start: number, end: number }} Word
+ */
+
+/** @type {LanguageRules} */
+const PLAIN = { stop: "", weak: "", whole: "", steps: [], irregular: {} };
+
+/** @param {string} text */
+export const split = (text) => text.split(/\s+/).filter(Boolean);
+
+/** @param {string} pattern */
+export const wholly = (pattern) => new RegExp(`^(?:${pattern})$`);
+
+/** One language's stop words and stemmer. */
+class Language {
+  /** @param {LanguageRules} rules */
+  constructor(rules) {
+    this.stop = new Set(split(rules.stop));
+    this.whole = new Set(split(rules.whole));
+    this.irregular = new Map(Object.entries(rules.irregular));
+    this.steps = rules.steps.map((step) =>
+      step.map(([pattern, ending]) => ({ pattern: wholly(pattern), ending })),
+    );
+    /** @type {Map<string, string>} */
+    this.stems = new Map();
+    this.weak = new Set(split(rules.weak).map((word) => this.stem(word)));
+  }
+
+  /** @param {string} word */
+  stem(word) {
+    if (this.whole.has(word) || word.length > 40) return word;
+    let stem = this.stems.get(word);
+    if (stem !== undefined) return stem;
+    stem = this.irregular.get(word) ?? word;
+    for (const step of this.steps) {
+      for (const { pattern, ending } of step) {
+        const match = pattern.exec(stem);
+        if (match) {
+          stem = match[1] + ending;
+          break;
+        }
+      }
+    }
+    this.stems.set(word, stem);
+    return stem;
+  }
+}
+
+/** Splits, folds and stems. */
+export class Analyzer {
+  /** @param {AnalysisRules} rules */
+  constructor(rules) {
+    this.rules = rules;
+    this.word = new RegExp(rules.word, "g");
+    this.citation = wholly(rules.citation);
+    this.respelt = new Map(Object.entries(rules.respelt));
+    /** @type {Map<string, Language>} */
+    this.languages = new Map();
+  }
+
+  /** @param {string} code */
+  language(code) {
+    const language = this.languages.get(code) ?? new Language(this.rules.languages[code] ?? PLAIN);
+    this.languages.set(code, language);
+    return language;
+  }
+
+  /**
+   * Every word but the rule numbers, in lower case without accents.
+   * @param {string} text
+   * @returns {Word[]}
+   */
+  words(text) {
+    return Array.from(text.matchAll(this.word), (match) => ({
+      text: this.fold(match[0]),
+      start: match.index,
+      end: match.index + match[0].length,
+    })).filter((word) => word.text);
+  }
+
+  /** @param {string} word */
+  fold(word) {
+    if (/^[a-z]+$/.test(word)) return word;
+    if (this.citation.test(word)) return "";
+    const lower = word.toLowerCase().normalize("NFC");
+    const bare = (this.respelt.get(lower) ?? lower)
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "");
+    return Array.from(bare, (letter) => this.rules.letters[letter] ?? letter).join("");
+  }
+}

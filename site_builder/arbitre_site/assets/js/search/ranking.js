@@ -1,0 +1,158 @@
+// The places that answer a query, best first. Mirrors `ranking.py`.
+
+import { isWithin, order, typedNumber } from "./numbers.js";
+import { parse } from "./query.js";
+import { readingsOf } from "./readings.js";
+import { matches } from "./scoring.js";
+
+/**
+ * @typedef {import("./shelf.js").Scope} Scope
+ * @typedef {import("./shelf.js").Place} Place
+ * @typedef {import("./query.js").Query} Query
+ * @typedef {Map<number, Place[]>} Places
+ * @typedef {{ place: Place, positions: number[] }} Ranked
+ * @typedef {(number | string | boolean)[]} Key
+ */
+
+/**
+ * Rules asked for by number, then those that hold the words. A rule may come twice.
+ * @param {Scope} scope
+ * @param {string} text
+ * @param {string} hint
+ * @param {string} section
+ * @returns {Generator<Ranked>}
+ */
+export function* ranked(scope, text, hint, section) {
+  const places = section ? within(scope.places, section) : scope.places;
+  const { rules } = scope.analyzer;
+  const alone = typedNumber(rules.typed_number, text);
+  if (alone) return yield* numbered(scope, places, alone, hint);
+  const pattern = new RegExp(rules.number_in_query, "g");
+  for (const found of [...text.matchAll(pattern)].slice(0, scope.weights.most_numbers)) {
+    const number = `${found[1]}.${Number(found[2])}${found[3].toLowerCase()}`;
+    yield* numbered(scope, places, number, hint).filter(({ place }) => place.number === number);
+  }
+  yield* worded(scope, places, parse(scope, text.replace(pattern, " "), hint));
+}
+
+/**
+ * The same for the places that make one hit: a rule, its translations and its note.
+ * @param {Scope} scope
+ * @param {Place} place
+ */
+export function identity(scope, place) {
+  return scope.history ? String(place.wording) : `${place.kind === "glossary"} ${place.number}`;
+}
+
+/**
+ * @param {Places} places
+ * @param {string} section
+ * @returns {Places}
+ */
+function within(places, section) {
+  const inside = new Map();
+  for (const [passage, held] of places) {
+    const kept = held.filter((place) => isWithin(place.rule, section));
+    if (kept.length > 0) inside.set(passage, kept);
+  }
+  return inside;
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Places} places
+ * @param {string} number
+ * @param {string} hint
+ * @returns {Ranked[]}
+ */
+function numbered(scope, places, number, hint) {
+  const [wanted] = number.split("~");
+  const found = [...places.values()]
+    .flat()
+    .filter((place) => place.kind !== "glossary" && isWithin(place.number.split("~")[0], wanted));
+  return sortedBy(found, (place) => {
+    const { language } = scope.shapes[place.passage];
+    const doubtful = place.origin === "outdated" || place.origin === "primer";
+    const newest = scope.history ? -place.last : 0;
+    return [...order(place.number), newest, doubtful, language !== hint, language !== "en"];
+  }).map((place) => ({ place, positions: [] }));
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Places} places
+ * @param {Query} query
+ * @returns {Ranked[]}
+ */
+function worded(scope, places, query) {
+  const { weights } = scope;
+  const required = [...query.words.keys()].filter((at) => query.words[at].quoted);
+  const matched = matches(scope, readingsOf(scope, query), required, places).sort(
+    (a, b) => rounded(b.score) - rounded(a.score) || a.passage - b.passage,
+  );
+  /** @type {Map<string, Ranked & { score: number, fit: Key }>} */
+  const answers = new Map();
+  for (const { passage, score: matchScore, positions } of matched) {
+    if (answers.size >= weights.most_hits) break;
+    if (!holdsPhrases(scope, query, passage)) continue;
+    const inLanguage = scope.shapes[passage].language === query.language;
+    for (const place of places.get(passage) ?? []) {
+      const score = matchScore * place.weight;
+      const favour = inLanguage && place.origin !== "primer" ? weights.own_language : 1;
+      const fit = [rounded(score * favour), place.last];
+      const known = answers.get(identity(scope, place));
+      const shown = known && compare(fit, known.fit) <= 0 ? known : { place, positions, fit };
+      answers.set(identity(scope, place), { ...shown, score: Math.max(known?.score ?? 0, score) });
+    }
+  }
+  const bestFirst = () =>
+    sortedBy([...answers.values()], ({ place, score }) => {
+      return [-rounded(score), scope.history ? -place.last : 0, ...order(place.rule), place.number];
+    });
+  const families = new Map();
+  for (const answer of bestFirst()) {
+    const family = answer.place.rule.replace(/[a-z]+$/, "") || answer.place.number;
+    const earlier = families.get(family) ?? 0;
+    for (let n = 0; n < Math.min(earlier, 3); n++) answer.score *= weights.same_family;
+    families.set(family, earlier + 1);
+  }
+  return bestFirst();
+}
+
+/** @param {number} score */
+const rounded = (score) => Math.floor(score * 1000 + 0.5);
+
+/**
+ * @param {Key} a
+ * @param {Key} b
+ */
+function compare(a, b) {
+  const at = a.findIndex((part, rank) => part !== b[rank]);
+  return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => Key} keyOf
+ */
+function sortedBy(items, keyOf) {
+  const keyed = items.map((item) => ({ item, key: keyOf(item) }));
+  return keyed.sort((a, b) => compare(a.key, b.key)).map(({ item }) => item);
+}
+
+/**
+ * @param {Scope} scope
+ * @param {Query} query
+ * @param {number} passage
+ */
+function holdsPhrases(scope, query, passage) {
+  const { language } = scope.shapes[passage];
+  if (query.phrases.length === 0 || language !== query.language) return true;
+  const rules = scope.analyzer.language(language);
+  /** @param {string} text */
+  const spelt = (text) =>
+    scope.analyzer.words(text).reduce((all, word) => `${all}${rules.stem(word.text)} `, " ");
+  const text = spelt(scope.shelf.texts[passage]);
+  return query.phrases.every((phrase) => text.includes(spelt(phrase)));
+}

@@ -1,0 +1,120 @@
+// The exported index, and one edition of it. Mirrors `index.py`, which explains each field.
+
+import { Analyzer, split } from "./analysis.js";
+
+/** A passage's nth heading takes the positions from -n * SLOT up. Its text starts at 0. */
+export const SLOT = 32;
+
+/**
+ * @typedef {[later: string, phrase: string, english: string, weight: number]} Link
+ *
+ * @typedef {object} Settings
+ * @property {import("./analysis.js").AnalysisRules} analysis
+ * @property {Record<string, number>} weights
+ * @property {Record<string, Record<string, Link[]>>} thesaurus
+ *
+ * @typedef {object} Tables
+ * @property {string[]} editions
+ * @property {[string, number, number, number[]][]} shapes
+ * @property {[number, Kind, string, string, string, Origin, number, number, number, number][]} places
+ * @property {[first: number, last: number][]} wordings
+ * @property {[language: string, words: string][]} vocabulary
+ * @property {string[]} texts
+ * @property {[term: string, gaps: string, positions: string][]} postings
+ *
+ * @typedef {"rule" | "glossary" | "primer"} Kind
+ * @typedef {"original" | "translation" | "outdated" | "primer"} Origin
+ * @typedef {Shelf["shapes"][number]} Shape
+ * @typedef {Shelf["places"][number]} Place
+ * @typedef {Map<number, number[]>} Postings
+ */
+
+/** The index of the latest edition, or that of all history. */
+export class Shelf {
+  /**
+   * @param {Settings} settings
+   * @param {Tables} tables
+   */
+  constructor(settings, tables) {
+    this.settings = settings;
+    this.analyzer = new Analyzer(settings.analysis);
+    this.editions = tables.editions;
+    this.wordings = tables.wordings;
+    this.texts = tables.texts;
+    this.shapes = tables.shapes.map(([language, length, contexts, headings]) => {
+      return { language, length, contexts, headings };
+    });
+    this.places = tables.places.map((row) => {
+      const [passage, kind, number, title, rule, origin, weight, first, last, wording] = row;
+      return { passage, kind, number, title, rule, origin, weight, first, last, wording };
+    });
+    this.vocabulary = tables.vocabulary.map(([code, words]) => ({
+      code,
+      words: new Set(split(words)),
+    }));
+    this.packed = new Map(tables.postings.map((row) => [row[0], row]));
+  }
+}
+
+/** One edition of a shelf, or with `null` its whole history. All statistics are taken within it. */
+export class Scope {
+  /**
+   * @param {Shelf} shelf
+   * @param {string | null} edition
+   */
+  constructor(shelf, edition) {
+    this.shelf = shelf;
+    this.edition = edition;
+    this.history = edition === null;
+    this.analyzer = shelf.analyzer;
+    this.weights = shelf.settings.weights;
+    this.shapes = shelf.shapes;
+    const at = edition === null ? -1 : shelf.editions.indexOf(edition);
+    /** @type {Map<number, Place[]>} */
+    this.places = new Map();
+    /** @type {Record<string, number>} */
+    this.sizes = { en: 0 };
+    for (const place of shelf.places) {
+      if (this.history ? place.wording < 0 : at < place.first || place.last < at) continue;
+      const held = this.places.get(place.passage) ?? [];
+      if (held.push(place) > 1) continue;
+      this.places.set(place.passage, held);
+      const { language } = this.shapes[place.passage];
+      this.sizes[language] = (this.sizes[language] ?? 0) + 1;
+    }
+    this.vocabulary = shelf.vocabulary.filter(({ code }) => code === "fr" || code in this.sizes);
+    /** @type {Map<string, Postings>} */
+    this.unpacked = new Map();
+  }
+
+  /**
+   * @param {string} language
+   * @param {string} stem
+   * @returns {Postings}
+   */
+  postings(language, stem) {
+    const row = this.shelf.packed.get(`${language}:${stem}`);
+    if (!row) return new Map();
+    let found = this.unpacked.get(row[0]);
+    if (found) return found;
+    found = new Map();
+    const positions = row[2].split(" ");
+    let passage = 0;
+    for (const [at, gap] of row[1].split(" ").entries()) {
+      passage += Number(gap);
+      if (this.places.has(passage)) found.set(passage, positions[at].split(",").map(Number));
+    }
+    this.unpacked.set(row[0], found);
+    return found;
+  }
+
+  /**
+   * The thesaurus on the phrases that start with this stem.
+   * @param {string} language
+   * @param {string} stem
+   */
+  links(language, stem) {
+    const phrases = this.shelf.settings.thesaurus[language] ?? {};
+    return Object.hasOwn(phrases, stem) ? phrases[stem] : [];
+  }
+}

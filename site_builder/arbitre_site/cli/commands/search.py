@@ -1,0 +1,88 @@
+"""The command that searches the rules."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
+from arbitre_site.cli.terminal import say, say_json, warn
+
+if TYPE_CHECKING:
+    from arbitre.search import Hit
+
+commands = typer.Typer()
+
+_CAUTIONS = {
+    "translation": "translation",
+    "outdated": "outdated translation: the English has changed since",
+    "primer": "primer: unofficial and model-written",
+}
+
+
+# Unknown options are let through because a query may start with "-1/-1".
+@commands.command(context_settings={"ignore_unknown_options": True})
+def search(
+    words: Annotated[
+        list[str], typer.Argument(metavar="QUERY", help="Words, a question or a rule number.")
+    ],
+    language: Annotated[
+        str | None, typer.Option("--lang", help="The language to assume in doubt: en, fr.")
+    ] = None,
+    edition: EditionOption = "latest",
+    section: Annotated[str, typer.Option(help="Only this chapter, section or rule.")] = "",
+    history: Annotated[
+        bool, typer.Option("--history", help="Search every wording of every edition.")
+    ] = False,
+    limit: Annotated[int, typer.Option(min=1, max=200, help="The most hits to give.")] = 10,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Search the rules, in French or English."""
+    from arbitre import search as searching
+    from arbitre_site.cli.opening import open_library
+
+    if mistyped := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
+        raise typer.BadParameter(f"there is no option {mistyped[0]}")
+    hits = searching.search(
+        open_library(library),
+        " ".join(words),
+        language=language,
+        edition=edition,
+        section=section,
+        history=history,
+        limit=limit,
+    )
+    if as_json:
+        say_json([row for hit in hits if (row := _row(hit, hits))["number"]])
+    elif hits:
+        say("\n\n".join(map(_paragraph, hits)))
+    else:
+        warn("Nothing matches." + ("" if history else " Add --history to search every edition."))
+
+
+def _row(hit: "Hit", hits: list["Hit"]) -> dict[str, object]:
+    # An obsolete term often cites nothing, and `number` must still be a rule's.
+    nearest = next((h.rule for h in hits if h.rule and h.edition == hit.edition), "")
+    row: dict[str, object] = {
+        "number": hit.rule or nearest,
+        "edition": hit.edition,
+        "snippet": "".join(piece.text for piece in hit.snippet),
+        "kind": hit.kind,
+        "title": hit.title,
+        "language": hit.language,
+        "origin": hit.origin,
+        "from": hit.first,
+        "to": hit.last,
+    }
+    return row | ({"term": hit.number, "cited": bool(hit.rule)} if hit.kind == "glossary" else {})
+
+
+def _paragraph(hit: "Hit") -> str:
+    if hit.kind == "glossary":
+        heading = f"{hit.number} (glossary)"
+    else:
+        heading = f"{hit.number}  {hit.title}".rstrip()
+    editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition
+    caution = f"  [{hit.language} {_CAUTIONS[hit.origin]}]" if hit.origin in _CAUTIONS else ""
+    text = "".join(f"*{piece.text}*" if piece.match else piece.text for piece in hit.snippet)
+    return f"{heading}  ({editions}){caution}\n  {text.replace('* *', ' ')}"
