@@ -20,7 +20,7 @@ def digest_of(*parts: str) -> str:
 
 @cache
 def code_digest(*paths: Path) -> str:
-    """A name for the code and data in these files or folders, so that new code misses old entries."""
+    """A name for the code and data at these paths, so that new code misses old entries."""
     hashed = hashlib.sha256()
     for path in paths:
         for file in sorted(path.rglob("*")) if path.is_dir() else [path]:

@@ -1,4 +1,4 @@
-"""The arithmetic of rule numbers: `8` is a chapter, `807` a section, `807.4` a rule, `807.4d` a subrule."""
+"""Rule numbers: `8` is a chapter, `807` a section, `807.4` a rule, `807.4d` a subrule."""
 
 import re
 from functools import cache

@@ -1,6 +1,7 @@
 """One edition in one language, indexed for look-up."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,6 +37,12 @@ class Edition:
     def examples_of(self, key: str) -> tuple[str, ...]:
         """The examples of a rule. A heading has none."""
         return self.rules[key].examples if key in self.rules else ()
+
+    def with_examples(self, keys: Iterable[str]) -> str:
+        """The text of these rules and of their examples, a paragraph each."""
+        return "\n".join(
+            text for key in keys for text in (self.text_of(key), *self.examples_of(key))
+        )
 
     @cached_property
     def keys(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The ids of editions: their order, and the other names that people give them."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from arbitre_corpus.catalogue import CATALOGUE
 from arbitre_corpus.errors import ArbitreError
@@ -11,7 +12,7 @@ AMENDED_BY_DRAFT = "2004-06-01"
 FIRST_MULTIPLAYER = "2005-08-01"
 
 # The prose states no date. All that is known is that it is older than the draft.
-_SORTS_AS = {PROSE: "0000", DRAFT: "2004-07-01"}
+_SORTS_AS = {PROSE: "0001-01-01", DRAFT: "2004-07-01"}
 
 
 def is_dated(edition: str) -> bool:
@@ -22,6 +23,12 @@ def is_dated(edition: str) -> bool:
 def age_order(edition: str) -> tuple[str, str]:
     """A sort key that puts the oldest first."""
     return _SORTS_AS.get(edition, edition), edition
+
+
+def days_between(one: str, other: str) -> int:
+    """How far apart two editions are."""
+    first, second = (date.fromisoformat(age_order(edition)[0]) for edition in (one, other))
+    return abs((first - second).days)
 
 
 def set_code(edition: str) -> str:

@@ -10,6 +10,7 @@ from arbitre.edition import Edition
 from arbitre.lineage import walk
 from arbitre.lineage.store import Lineage
 from arbitre.typed_numbers import typed_number
+from arbitre_corpus.cache import digest_of
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Corpus, Holding
@@ -46,6 +47,12 @@ class RuleGraph:
     def resolve(self, name: str) -> str:
         """The id of an edition given by date, set code, `latest`, `2004-draft` or `melee-prose`."""
         return edition_names.resolve(name, list(self._held), self.latest)
+
+    @property
+    def version(self) -> str:
+        """Changes whenever anything in the graph could."""
+        english = filter(self.lineage.joins, self._held)
+        return digest_of(repr(self._held), self.lineage.version(*english))
 
     def holdings(self, edition: str) -> dict[str, Holding]:
         """What is held of an edition, by language."""

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum
 
-from arbitre.edition_names import PROSE, age_order
+from arbitre.edition_names import days_between
 from arbitre.fingerprints import COSMETIC, compare
 from arbitre.graph import RuleGraph
 
@@ -65,12 +64,7 @@ def _nearest_first(graph: RuleGraph, edition: str, language: str) -> list[str]:
     if not graph.lineage.joins(edition):
         return []
     sources = [info.id for info in graph.editions if {"en", language} <= set(info.languages)]
-    return sorted(sources, key=lambda source: abs(_day(source) - _day(edition)))
-
-
-def _day(edition: str) -> int:
-    day = age_order(edition)[0]
-    return 0 if edition == PROSE else date.fromisoformat(day).toordinal()
+    return sorted(sources, key=lambda source: days_between(source, edition))
 
 
 def _judged(

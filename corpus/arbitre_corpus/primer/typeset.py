@@ -9,7 +9,11 @@ _SPACE_THAT_BINDS = re.compile(r" (?=[:»])|(?<=«) ")
 def typeset(typed: str, language: str) -> str:
     """One paragraph a line, with curly apostrophes and, in French, no-break spaces."""
     paragraphs = (" ".join(block.split()) for block in re.split(r"\n\s*\n", typed.strip()))
-    text = "\n".join(paragraphs).replace("'", "’")
-    if language == "fr":
-        text = _SPACE_THAT_BINDS.sub("\u00a0", _SPACE_BEFORE_HIGH_MARK.sub("\u202f", text))
-    return text
+    return bind_punctuation("\n".join(paragraphs).replace("'", "’"), language)
+
+
+def bind_punctuation(text: str, language: str) -> str:
+    """Keep a French mark on the line of its word."""
+    if language != "fr":
+        return text
+    return _SPACE_THAT_BINDS.sub("\u00a0", _SPACE_BEFORE_HIGH_MARK.sub("\u202f", text))

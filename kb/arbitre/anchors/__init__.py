@@ -55,7 +55,7 @@ def recorded(edition: str) -> dict[str, str]:
     """The recorded wording of each rule of a citable edition."""
     path = files("arbitre.anchors").joinpath("wordings", f"{edition}.tsv")
     lines = path.read_text("utf-8").splitlines() if path.is_file() else []
-    return {key: wording for key, wording in map(str.split, lines)}
+    return dict(line.split("\t") for line in lines)
 
 
 @cache

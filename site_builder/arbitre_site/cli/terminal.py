@@ -28,7 +28,7 @@ def warn(text: str) -> None:
 
 def say_json(value: object) -> None:
     """Print a result as JSON, in ASCII so that any locale can carry it."""
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2), flush=True)
 
 
 def with_progress(items: Iterable[Item], label: str) -> Iterator[Item]:

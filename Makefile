@@ -1,0 +1,41 @@
+# make serve          build the site and serve it (FETCH=1 downloads every edition first)
+# make test           run the tests
+# make lint           run the linters and type checkers (needs npm)
+
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: serve test lint
+
+serve: .venv/.with-nothing
+ifeq ($(FETCH),1)
+	$(BIN)/arbitre fetch --all
+endif
+	$(BIN)/arbitre serve --port $(PORT)
+
+test: .venv/.with-test
+	$(BIN)/python -m pytest
+
+lint: .venv/.with-test .venv/.with-lint node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no biome ci
+	npx --no tsc
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.with-nothing: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.with-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	touch $@
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	touch $@

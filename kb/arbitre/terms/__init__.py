@@ -1,0 +1,1 @@
+"""Glossary terms in the text of rules."""

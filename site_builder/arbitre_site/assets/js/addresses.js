@@ -1,0 +1,55 @@
+// Where this page is, and the address of the others, as `urls.py` defines them.
+
+export const root = new URL("../../", import.meta.url);
+export const language = document.documentElement.lang;
+export const pageEdition = document.documentElement.dataset.edition ?? "";
+export const PROSE_PAGE = "text";
+
+/** @param {string} path From the folder of this page's language. */
+export const address = (path) => new URL(`${language}/${path}`, root).href;
+
+/** @param {string} key */
+export const sectionOf = (key) => /^\d{3}(?!\d)/.exec(key)?.[0] ?? "";
+
+/** The chapter whose file holds a key: 0 for prose. @param {string} key */
+export const chapterOf = (key) => /^\d(?=\d\d|$)/.exec(key)?.[0] ?? "0";
+
+/** Whether `key` is a subrule of `parent`. @param {string} key @param {string} parent */
+export const isSubruleOf = (key, parent) =>
+  key !== parent && key.replace(/[a-z]+(~\d)?$/, "") === parent;
+
+/** In its place in the latest edition. @param {string} key */
+export function short(key) {
+  if (/^\d$/.test(key)) return address(`index.html#chapter-${key}`);
+  const page = `${sectionOf(key) || PROSE_PAGE}.html`;
+  return address(key === sectionOf(key) ? page : `${page}#${key}`);
+}
+
+/** @param {string} key A rule of the latest edition, or a heading, which has no page of its own. */
+export const rulePage = (key) => (/^\d+$/.test(key) ? short(key) : address(`rule/${key}.html`));
+
+/** @param {string} edition */
+export const permanent = (edition, key = "") =>
+  address(`${edition}/index.html${key ? `#${key}` : ""}`);
+
+/** @param {string} words */
+export const slug = (words) =>
+  (
+    words
+      .normalize("NFKD")
+      .toLowerCase()
+      .match(/[a-z0-9∞]+/g) ?? []
+  ).join("-");
+
+/** @param {string} term @param {string} [edition] Given for any but the latest. */
+export const glossaryEntry = (term, edition) =>
+  edition ? permanent(edition, `glossary-${slug(term)}`) : address(`glossary.html#${slug(term)}`);
+
+/** The fragment of this page's address. */
+export function fragment() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return "";
+  }
+}

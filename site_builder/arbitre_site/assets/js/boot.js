@@ -1,0 +1,17 @@
+// Runs before the first paint, so that the page neither flashes its colours nor shifts.
+(() => {
+  const html = document.documentElement;
+  try {
+    html.dataset.theme = localStorage.getItem("arbitre.theme") ?? "";
+  } catch {
+    // With storage blocked, the system's own choice of colours stands.
+  }
+  // A browser loads no module from disk. There the pages read as they do with scripts off.
+  if (location.protocol === "file:") return;
+  html.classList.add("js");
+  const page = document.currentScript?.dataset.page;
+  document.addEventListener("DOMContentLoaded", async () => {
+    await Promise.all([import("./frame.js"), page && import(`./pages/${page}.js`)]);
+    html.dataset.ready = "";
+  });
+})();

@@ -1,0 +1,46 @@
+// Changing edition while staying on the same rule, whatever its number there.
+import { address, pageEdition, permanent, short } from "./addresses.js";
+import { library } from "./data.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { Lineage } from "./lineage.js";
+import { currentKey } from "./place.js";
+import { editionName, t } from "./strings.js";
+
+/** @param {string} edition */
+export async function switchTo(edition, key = currentKey()) {
+  const isLatest = edition === (await library()).latest;
+  const front = isLatest ? address("index.html") : permanent(edition);
+  if (!key) return location.assign(front);
+  const { reaches } = (await Lineage.open()).trace(pageEdition, key, edition);
+  const links = reaches.map((k) =>
+    h("a", { class: "button", href: isLatest ? short(k) : permanent(edition, k) }, k),
+  );
+  if (links.length === 1) return location.assign(links[0].href);
+  const values = { number: key, edition: editionName(edition) };
+  if (!links.length) links.push(h("a", { class: "button", href: front }, t("rule.open-anyway")));
+  const message = t(reaches.length ? "rule.several-in-edition" : "rule.not-in-edition", values);
+  openDialog(values.edition, h("p", {}, message), h("p", { class: "actions" }, links));
+}
+
+export async function chooseEdition() {
+  const key = currentKey();
+  const choices = (await library()).editions.toReversed().map(({ id, set_code }) => {
+    const onclick = () => {
+      dialog.close();
+      switchTo(id, key).catch(() => location.assign(permanent(id)));
+    };
+    const current = id === pageEdition;
+    return h(
+      "button",
+      { onclick, autofocus: current, "aria-current": current && "true" },
+      editionName(id),
+      " ",
+      h("small", {}, set_code),
+    );
+  });
+  const dialog = openDialog(
+    t("frame.switch-edition"),
+    h("div", { class: "edition-list" }, choices),
+  );
+}

@@ -1,0 +1,63 @@
+// What the header does on every page.
+import { language } from "./addresses.js";
+import { library } from "./data.js";
+import { byId, h } from "./dom.js";
+import { currentPlace } from "./place.js";
+import { prefer } from "./preferences.js";
+import { watchPreviews } from "./preview-triggers.js";
+import { openSearchBox } from "./search-box.js";
+import { t } from "./strings.js";
+
+/** Do something better than following a link, or follow it if that fails. @param {string} id @param {() => Promise<unknown>} action */
+function enhance(id, action) {
+  const link = /** @type {HTMLAnchorElement | null} */ (document.getElementById(id));
+  link?.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    action().catch(() => location.assign(link.href));
+  });
+}
+
+async function search() {
+  const own = /** @type {HTMLElement | null} */ (document.querySelector("#search-form input"));
+  if (own) own.focus();
+  else if (!document.querySelector("dialog")) await openSearchBox();
+}
+
+function toggleTheme() {
+  const html = document.documentElement;
+  html.dataset.theme = getComputedStyle(html).colorScheme === "dark" ? "light" : "dark";
+  prefer("theme", html.dataset.theme);
+}
+
+enhance("open-search", search);
+enhance("edition-switch", async () => (await import("./edition-switch.js")).chooseEdition());
+enhance("go-latest", async () =>
+  (await import("./edition-switch.js")).switchTo((await library()).latest),
+);
+
+const otherLanguage = /** @type {HTMLAnchorElement} */ (byId("language-switch"));
+otherLanguage.addEventListener("click", () => {
+  otherLanguage.search = location.search;
+  otherLanguage.hash = currentPlace();
+});
+
+const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".menu"));
+menu.querySelector("nav")?.append(h("button", { onclick: toggleTheme }, t("frame.theme")));
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && !target.closest(".menu summary, .menu button"))
+    menu.open = false;
+});
+document.addEventListener("keydown", (event) => {
+  const typing =
+    event.target instanceof Element &&
+    event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
+  if (event.key === "Escape") menu.open = false;
+  if (event.key === "/" && !typing && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    search();
+  }
+});
+
+prefer("language", language);
+watchPreviews();

@@ -1,0 +1,54 @@
+// The list of bookmarks, each carried to the latest edition.
+import { pageEdition, permanent, rulePage } from "../addresses.js";
+import { bookmarksIn, changeBookmarks } from "../bookmarks.js";
+import { plain, rule } from "../data.js";
+import { byId, fill, h } from "../dom.js";
+import { editionName, t } from "../strings.js";
+
+/** @param {Awaited<ReturnType<typeof bookmarksIn>>[number]} item */
+async function entry(item) {
+  const texts = await Promise.all(
+    item.reaches.map(async (key) =>
+      h(
+        "p",
+        {},
+        h("a", { href: rulePage(key) }, h("b", {}, key)),
+        " ",
+        h("span", { lang: "en" }, plain((await rule(pageEdition, key))?.text)),
+      ),
+    ),
+  );
+  const origin = t("rule.bookmarked-as", { number: item.key, edition: editionName(item.edition) });
+  const onclick = () => {
+    changeBookmarks([item], []);
+    show();
+  };
+  return h(
+    "li",
+    {},
+    texts,
+    item.edition !== pageEdition &&
+      h(
+        "p",
+        { class: "credit" },
+        item.known ? h("a", { href: permanent(item.edition, item.key) }, origin) : origin,
+      ),
+    !texts.length && h("p", {}, t("rule.today"), " ", t(item.known ? "rule.gone" : "rule.unknown")),
+    h("button", { onclick }, t("rule.remove-bookmark")),
+  );
+}
+
+async function show() {
+  try {
+    const entries = await Promise.all((await bookmarksIn(pageEdition)).map(entry));
+    const none = h("p", { class: "quiet" }, t("rule.no-bookmarks"));
+    fill(byId("bookmarks"), entries.length ? h("ul", { class: "sources" }, entries) : none);
+  } catch (error) {
+    fill(
+      byId("bookmarks"),
+      h("p", { class: "notice warning" }, /** @type {Error} */ (error).message),
+    );
+  }
+}
+
+await show();

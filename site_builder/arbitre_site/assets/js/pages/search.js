@@ -1,0 +1,29 @@
+// The search page, whose address always holds its query and filters.
+import { byId } from "../dom.js";
+import { attachSearch } from "../search-results.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("search-form"));
+const fields = ["q", "edition", "section"].map(
+  (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)),
+);
+const [query, edition, section] = fields;
+
+const asked = new URLSearchParams(location.search);
+for (const field of fields) field.value = asked.get(field.name) ?? "";
+// The latest edition is the blank choice, under whatever id a link names it.
+edition.value ||= "";
+
+const update = attachSearch(query, byId("results"), () => ({
+  history: edition.value === "history",
+  edition: (edition.value !== "history" && edition.value) || undefined,
+  section: section.value.trim(),
+  limit: 30,
+}));
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
+  const filled = fields.filter((field) => field.value).map((field) => [field.name, field.value]);
+  history.replaceState(null, "", `?${new URLSearchParams(filled)}`);
+  if (target !== query) update();
+});
+query.focus();
+await update();

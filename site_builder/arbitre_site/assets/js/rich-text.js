@@ -1,0 +1,45 @@
+// A text of `data/` as elements, as `templates/parts/text.html` makes them.
+import { language, pageEdition, permanent, short } from "./addresses.js";
+import { h } from "./dom.js";
+import { editionName, symbolName, t } from "./strings.js";
+
+const isPermanentPage = document.getElementById("reading") !== null;
+
+/** A link to a rule, which says so when it leaves the page's edition. @param {string} edition @param {string} key */
+export function ruleLink(edition, key, label = key) {
+  const elsewhere = edition !== pageEdition;
+  const href = elsewhere || isPermanentPage ? permanent(edition, key) : short(key);
+  const date = elsewhere && h("small", { lang: language }, ` (${editionName(edition)})`);
+  return h("a", { href, "data-rule": key, "data-edition": edition }, label, date);
+}
+
+/** @param {import("./data.js").RichText | undefined} text @param {string} edition Whose numbers it cites. */
+export function richText(text, edition) {
+  return (text ?? []).map((piece) => {
+    if (typeof piece === "string") return piece;
+    const [kind, label, target] = piece;
+    if (kind === "reference") return ruleLink(edition, target, label);
+    if (kind !== "symbol") return h("span", { class: kind, title: t(`rule.${kind}`) }, label);
+    const drawn = {
+      class: "symbol",
+      "data-symbol": target,
+      role: "img",
+      "aria-label": symbolName(target),
+    };
+    return h("span", drawn, h("span", {}, label));
+  });
+}
+
+/** @param {Pick<import("./data.js").Rule, "text" | "examples">} rule @param {string} edition @param {string} textLanguage */
+export const passage = (rule, edition, textLanguage) => [
+  h("p", {}, richText(rule.text, edition)),
+  ...(rule.examples ?? []).map((example) =>
+    h(
+      "p",
+      { class: "example" },
+      h("b", {}, t(`rule.example-${textLanguage}`)),
+      " ",
+      richText(example, edition),
+    ),
+  ),
+];

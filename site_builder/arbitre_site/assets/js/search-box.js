@@ -1,0 +1,25 @@
+// The box that `/` opens on any page.
+import { address, pageEdition } from "./addresses.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { t } from "./strings.js";
+
+export async function openSearchBox() {
+  const input = h("input", {
+    type: "search",
+    "aria-label": t("search.title"),
+    placeholder: t("search.hint"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const more = h("a", { href: address("search.html") }, t("search.more"));
+  const results = h("div");
+  input.addEventListener("input", () => {
+    more.search = `${new URLSearchParams({ q: input.value, edition: pageEdition })}`;
+  });
+  // The box opens before the search loads, so that no keystroke is lost.
+  openDialog(t("search.title"), input, results, h("p", {}, more)).classList.add("search-box");
+  const { attachSearch } = await import("./search-results.js");
+  await attachSearch(input, results, () => ({ edition: pageEdition, limit: 8 }))();
+}

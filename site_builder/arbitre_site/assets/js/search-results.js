@@ -1,0 +1,120 @@
+// Results as one types, which the arrow keys walk through.
+import { address, glossaryEntry, language, permanent, root, short } from "./addresses.js";
+import { library } from "./data.js";
+import { fill, h } from "./dom.js";
+import { openSearch } from "./search/index.js";
+import { editionName, t } from "./strings.js";
+
+/** @typedef {Awaited<ReturnType<ReturnType<typeof openSearch>["search"]>>[number]} Hit */
+/** @typedef {{edition?: string, section?: string, history?: boolean, limit?: number}} Filters */
+
+/** @type {ReturnType<typeof openSearch> | undefined} */
+let index;
+
+/** @param {Hit} hit @param {string} latest @param {boolean} history @param {number} position */
+function hitElement(hit, latest, history, position) {
+  const old = hit.edition !== latest ? hit.edition : undefined;
+  const ruleAddress = () => (old ? permanent(old, hit.number) : short(hit.number));
+  const href = hit.kind === "glossary" ? glossaryEntry(hit.number, old) : ruleAddress();
+  const span = history &&
+    hit.from &&
+    hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
+  return h(
+    "a",
+    { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" },
+    h(
+      "span",
+      { class: "hit-head" },
+      h("b", {}, hit.number),
+      hit.kind !== "glossary" && h("span", { lang: "en" }, hit.title),
+      hit.kind !== "rule" && h("span", { class: "tag" }, t(`search.${hit.kind}`)),
+      span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
+      !span && old && h("span", { class: "tag outdated" }, editionName(old)),
+    ),
+    h(
+      "span",
+      { lang: hit.language },
+      hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text)),
+    ),
+  );
+}
+
+/**
+ * Tie an input to a list of results.
+ * @param {HTMLInputElement} input @param {HTMLElement} slot @param {() => Filters} filters
+ * @returns {() => Promise<void>} Searches again, as typing does.
+ */
+export function attachSearch(input, slot, filters) {
+  index ??= openSearch(new URL("search/", root));
+  const status = h("p", { class: "quiet", role: "status" });
+  const list = h("div", {
+    id: "hits",
+    role: "listbox",
+    "aria-label": t("search.results"),
+    hidden: true,
+  });
+  fill(slot, status, list);
+  const combobox = {
+    role: "combobox",
+    "aria-controls": "hits",
+    "aria-expanded": "false",
+    "aria-autocomplete": "list",
+  };
+  for (const [name, value] of Object.entries(combobox)) input.setAttribute(name, value);
+  let [selected, asked] = [0, 0];
+  let pending = Promise.resolve();
+
+  /** @param {number} position */
+  function select(position) {
+    selected = Math.max(0, Math.min(position, list.children.length - 1));
+    for (const [i, hit] of [...list.children].entries()) hit.ariaSelected = String(i === selected);
+    if (list.children.length) input.setAttribute("aria-activedescendant", `hit-${selected}`);
+    else input.removeAttribute("aria-activedescendant");
+  }
+
+  async function run() {
+    const [turn, query, options] = [++asked, input.value.trim(), filters()];
+    if (query && !list.children.length) status.textContent = t("search.loading");
+    try {
+      const hits = query && index ? await index.search(query, { language, ...options }) : [];
+      const { latest } = await library();
+      if (turn !== asked) return;
+      fill(
+        list,
+        hits.map((hit, position) => hitElement(hit, latest, !!options.history, position)),
+      );
+      const everywhere = address(
+        `search.html?${new URLSearchParams({ q: query, edition: "history" })}`,
+      );
+      const nothing = [
+        t("search.nothing"),
+        " ",
+        !options.history && h("a", { href: everywhere }, t("search.try-history")),
+      ];
+      fill(status, hits.length ? t("search.found", { count: hits.length }) : query && nothing);
+    } catch {
+      fill(list);
+      status.textContent = t("frame.not-loaded");
+    }
+    list.hidden = !list.children.length;
+    input.ariaExpanded = String(!list.hidden);
+    select(0);
+  }
+
+  const update = () => {
+    pending = run();
+    return pending;
+  };
+  input.addEventListener("input", update);
+  input.addEventListener("keydown", async (event) => {
+    const move = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    await pending;
+    select(selected + move);
+    const hit = /** @type {HTMLElement | undefined} */ (list.children[selected]);
+    if (move) hit?.scrollIntoView({ block: "nearest" });
+    else hit?.click();
+  });
+  return update;
+}

@@ -1,0 +1,33 @@
+// The site's own words, from the same tables as `voice.py`.
+import { language, root } from "./addresses.js";
+
+/** @type {Record<string, string | string[]>} */
+const strings = await (await fetch(new URL(`assets/strings-${language}.json`, root))).json();
+
+/** @param {string} name @param {Record<string, string | number>} [values] */
+export function t(name, values = {}) {
+  const found = strings[name];
+  if (found === undefined) throw new Error(`No string is named ${name}`);
+  const single = values.count === 1 || (values.count === 0 && language === "fr");
+  const text = typeof found === "string" ? found : found[single ? 0 : 1];
+  return text.replace(/\{(\w+)\}/g, (_, key) =>
+    key === "count" ? values[key].toLocaleString(language) : String(values[key]),
+  );
+}
+
+/** An edition's date in words, or its name. @param {string} edition */
+export function editionName(edition) {
+  if (!/^\d{4}-\d\d-\d\d$/.test(edition)) return t(`frame.${edition}`);
+  const words = new Date(edition).toLocaleDateString(language, {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
+  return language === "fr" ? words.replace(/^1 /, "1er ") : words;
+}
+
+/** A symbol such as `T` or `W/U` in words. @param {string} code */
+export const symbolName = (code) =>
+  code
+    .split("/")
+    .map((half) => t(`symbol.${`symbol.${half}` in strings ? half : "generic"}`, { amount: half }))
+    .join(` ${t("symbol.or")} `);

@@ -1,0 +1,68 @@
+"""Commands that make the site: `build` and `serve`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.terminal import say, say_json, with_progress
+
+commands = typer.Typer()
+
+PyodideOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        exists=True,
+        file_okay=False,
+        help="Publish this copy of Pyodide with the site, in place of its CDN.",
+    ),
+]
+
+
+def _build(library: Path | None, out: Path, pyodide: Path | None) -> int:
+    from arbitre_site.building import build_site
+    from arbitre_site.cli.opening import open_library
+
+    graph = open_library(library)
+    return build_site(graph, out, pyodide=pyodide, watch=lambda p: with_progress(p, "Building"))
+
+
+@commands.command()
+def build(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
+    pyodide: PyodideOption = None,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the static site."""
+    files = _build(library, out, pyodide)
+    if as_json:
+        say_json({"out": str(out), "files": files})
+    else:
+        say(f"The site is in {out}: {files} files.")
+
+
+@commands.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    pyodide: PyodideOption = None,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Build the site, and serve it to this machine."""
+    from arbitre_corpus.library import Library
+    from arbitre_site.serving import HOST, open_server
+
+    out = Library(library).cache.folder / "site"
+    with open_server(out, port) as server:
+        _build(library, out, pyodide)
+        address = f"http://{HOST}:{server.server_port}/"
+        if as_json:
+            say_json({"address": address})
+        else:
+            say(f"Serving at {address} (Ctrl-C stops it).")
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()

@@ -1,0 +1,143 @@
+"""The graph as the browser reads it. `assets/js/data.js` describes each file."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby, pairwise
+
+from arbitre.edition import Edition
+from arbitre.edition_names import age_order
+from arbitre.export import export_graph
+from arbitre.graph import RuleGraph
+from arbitre_corpus.numbers import chapter_of
+from arbitre_corpus.primer import notes
+from arbitre_site.rendering import File
+from arbitre_site.site import Part, Site, json_file
+from arbitre_site.views.annotations import annotations_of
+from arbitre_site.views.code import function_view
+from arbitre_site.views.rich_text import as_json, segments
+from arbitre_site.views.titles import is_keyword, term_title, title_of
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """An edition's text stands alone. What is laid over it depends on the whole library."""
+    graph = site.graph
+    for info in graph.editions:
+        version = repr((graph.holdings(info.id), info.id == graph.latest))
+        yield Part(f"text {info.id}", partial(_texts, graph, info.id), version)
+    yield Part("annotations", lambda: (_annotations(graph, info.id) for info in graph.editions))
+    yield Part("graph", lambda: _graph(graph))
+
+
+def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
+    for language in graph.holdings(id_):
+        edition = graph.edition(id_, language)
+        for chapter, keys in groupby(edition.keys, chapter_of):
+            rules = [_rule(graph, edition, key) for key in keys]
+            yield json_file(f"data/{id_}/{language}-{chapter or 0}.json", rules)
+        document = edition.document
+        glossary = [
+            {"term": entry.term, "text": as_json(segments(entry.definition, edition.targets))}
+            | (
+                _french(term_title(graph, entry.term).french)
+                if id_ == graph.latest and language == "en"
+                else {}
+            )
+            for entry in document.glossary
+        ]
+        introduction = as_json(segments(document.introduction, edition.targets))
+        yield json_file(
+            f"data/{id_}/{language}-words.json",
+            {"introduction": introduction, "glossary": glossary},
+        )
+
+
+def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
+    is_english = edition.document.language == "en"
+    is_heading = key in edition.titles or is_keyword(edition, key)
+    backlinks, rule = edition.cited_by(key), edition.rules.get(key)
+    fields = {
+        "key": key,
+        "text": as_json(segments(edition.text_of(key), edition.targets)),
+        "examples": [as_json(segments(text, edition.targets)) for text in edition.examples_of(key)],
+        "heading": is_heading,
+        "french": is_heading and is_english and title_of(graph, edition, key).french,
+        "title": rule and rule.title,
+        "lastChanged": rule and rule.last_changed,
+        "citedBy": backlinks.rules,
+        "citedByGlossary": backlinks.glossary,
+        "print": is_english and "|".join(graph.lineage.fingerprints(edition.id)[key]),
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _french(french: str) -> dict[str, object]:
+    return {"french": french} if french else {}
+
+
+def _annotations(graph: RuleGraph, edition: str) -> File:
+    found = annotations_of(graph, edition)
+    return json_file(
+        f"data/{edition}/annotations.json",
+        {
+            "translations": {
+                language: {key: [t.status, t.edition, *t.keys] for key, t in translations.items()}
+                for language, translations in found.translations.items()
+            },
+            "notes": {key: [words.note.id, words.era] for key, words in found.notes.items()},
+            "code": {
+                key: [bound.status, *(function_view(function).href for function in bound.functions)]
+                for key, bound in found.code.items()
+            },
+        },
+    )
+
+
+def _graph(graph: RuleGraph) -> Iterator[File]:
+    editions = [
+        asdict(info)
+        | {
+            "sources": {
+                code: held.witnesses[0].name for code, held in graph.holdings(info.id).items()
+            }
+        }
+        | {"chapters": {code: _chapters(graph.edition(info.id, code)) for code in info.languages}}
+        for info in graph.editions
+    ]
+    library = {"latest": graph.latest, "primer": graph.is_primer, "editions": editions}
+    yield json_file("data/library.json", library)
+    yield json_file("data/lineage.json", _lineage(graph))
+    yield json_file(
+        "data/primer.json", {n.id: {"text": n.text, "examples": n.examples} for n in notes()}
+    )
+    yield json_file("graph.json", export_graph(graph))
+
+
+def _chapters(edition: Edition) -> str:
+    return "".join(dict.fromkeys(chapter_of(key) or "0" for key in edition.keys))
+
+
+def _lineage(graph: RuleGraph) -> dict[str, object]:
+    """A route that leaves the chain is given by its first stop, and goes on from there."""
+    lineage = graph.lineage
+    chain = list(lineage.routes.chain)
+    joined = [info.id for info in graph.editions if lineage.joins(info.id)]
+    detours: dict[str, str] = {}
+    legs = dict.fromkeys(pairwise(chain))
+    for start in joined:
+        for end in joined:
+            if age_order(start) < age_order(end) and not (start in chain and end in chain):
+                route = lineage.routes.between(start, end)
+                detours[f"{start} {end}"] = route[1]
+                legs.update(dict.fromkeys(pairwise(route)))
+    steps = {}
+    for start, end in legs:
+        step = lineage.step(start, end)
+        steps[f"{start} {end}"] = {
+            "edges": [[old, new, *changes] for (old, new), changes in step.edges.items()],
+            "removed": sorted(step.removed),
+            "added": sorted(step.added),
+            "unknownAfter": sorted(step.unknown_after),
+            "unknownBefore": sorted(step.unknown_before),
+        }
+    return {"chain": chain, "detours": detours, "steps": steps}

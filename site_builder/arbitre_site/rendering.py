@@ -1,0 +1,61 @@
+"""Turning a page's data into HTML."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+import jinja2
+
+from arbitre_site import urls
+from arbitre_site.voice import LANGUAGES, Voice
+
+File = tuple[str, bytes]
+"""A path from the site's root, and its content."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What the header and footer of a page say."""
+
+    edition: str
+    is_old: bool
+    is_primer: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One page in one language. The same path exists in each language."""
+
+    language: str
+    path: str
+    """From the language's folder."""
+    template: str
+    title: str
+    frame: Frame
+    context: Mapping[str, object] = field(default_factory=dict)
+
+    def render(self) -> File:
+        """The page as a file of the site."""
+        template = environment(self.language, self.path.count("/")).get_template(self.template)
+        return f"{self.language}/{self.path}", template.render(self.context, page=self).encode()
+
+
+@cache
+def environment(language: str, depth: int = 0) -> jinja2.Environment:
+    """Templates for pages that lie `depth` folders below their language's.
+
+    They get `t`, a `Voice`; `urls`; `here`, the way up to the language's folder; and `root`.
+    """
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("arbitre_site"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    here = "../" * depth
+    templates.globals.update(
+        t=Voice(language), urls=urls, here=here, root=f"{here}../", languages=LANGUAGES
+    )
+    return templates

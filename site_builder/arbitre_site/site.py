@@ -1,0 +1,68 @@
+"""What every family of pages is built from."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from arbitre.edition import Edition
+from arbitre.graph import RuleGraph
+from arbitre.terms.tagging import Mention, mentions_in
+from arbitre_site.rendering import File, Frame, Page
+from arbitre_site.views.annotations import Annotations, annotations_of
+from arbitre_site.views.outline import Chapter, outline_of
+from arbitre_site.voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Files that are made together."""
+
+    name: str
+    files: Callable[[], Iterable[File]]
+    version: str = ""
+    """If given, the files of the last build are kept while this and the code stay the same."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """A graph, with the work that several families of pages share."""
+
+    graph: RuleGraph
+    pyodide: Path | None = None
+    """A copy of Pyodide to publish, in place of its CDN."""
+
+    @cached_property
+    def latest(self) -> Edition:
+        """The edition that the short addresses show."""
+        return self.graph.edition(self.graph.latest)
+
+    @cached_property
+    def outline(self) -> list[Chapter]:
+        """The contents of the latest edition."""
+        return outline_of(self.graph, self.latest)
+
+    @cached_property
+    def annotations(self) -> Annotations:
+        """The translations, notes and code of the latest edition."""
+        return annotations_of(self.graph, self.graph.latest)
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Mention]]:
+        """The glossary terms in each rule of the latest edition."""
+        return mentions_in(self.graph, self.graph.latest)
+
+    def frame(self, edition: str = "") -> Frame:
+        """The frame of a page about this edition, by default the latest."""
+        edition = edition or self.graph.latest
+        return Frame(edition, edition != self.graph.latest, self.graph.is_primer)
+
+    def page(self, t: Voice, path: str, template: str, title: str, **context: object) -> File:
+        """Render a page about the latest edition."""
+        return Page(t.language, path, template, title, self.frame(), context).render()
+
+
+def json_file(path: str, value: object) -> File:
+    """Data for the browser."""
+    return path, json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

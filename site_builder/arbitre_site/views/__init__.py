@@ -1,0 +1,1 @@
+"""The data that templates show, worked out from the graph."""

@@ -1,0 +1,80 @@
+"""The life of a rule of the latest edition, told by the editions that changed it."""
+
+from dataclasses import dataclass
+
+from arbitre.diff.words import Piece, diff_words
+from arbitre.edition_names import age_order, is_dated
+from arbitre.fingerprints import COSMETIC, Change
+from arbitre.graph import RuleGraph
+from arbitre.lineage.walk import Link
+from arbitre_site import urls
+from arbitre_site.views.fans import Fan, Node, fan
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """A rule as it stood from one edition until the next that changed it."""
+
+    edition: str
+    keys: tuple[str, ...]
+    came_by: Link | None
+    """None for the oldest text that the library holds."""
+    pieces: tuple[Piece, ...]
+    """Its text, marked with what changed. Empty when only numbers did."""
+    years: dict[str, str]
+    """For each later year of its life, that year's first edition."""
+    picture: Fan | None
+
+
+def timeline_of(graph: RuleGraph, key: str) -> list[Version]:
+    """Newest first."""
+    links = graph.history(graph.latest, key)
+    until = [link.old_edition for link in links] + [graph.latest]
+    versions = [
+        _version(graph, link.new_edition, link.new, link, last)
+        for link, last in zip(links, until[1:], strict=True)
+    ]
+    keys = links[0].old if links else (key,)
+    if keys:
+        oldest = _oldest_edition(graph, until[0], keys[0])
+        versions.insert(0, _version(graph, oldest, keys, None, until[0]))
+    return versions[::-1]
+
+
+def _oldest_edition(graph: RuleGraph, edition: str, key: str) -> str:
+    earlier = [stop for stop in graph.lineage.routes.chain if is_dated(edition) and stop < edition]
+    return next((e for e in earlier if key in graph.lineage.reach(edition, key, e)), edition)
+
+
+def _version(
+    graph: RuleGraph, edition: str, keys: tuple[str, ...], link: Link | None, last: str
+) -> Version:
+    text = graph.edition(edition).with_examples(keys)
+    if link is None or not link.old:
+        pieces: tuple[Piece, ...] = (Piece("same", text),)
+    elif COSMETIC.issuperset(link.changes):
+        pieces = ()
+    else:
+        pieces = diff_words(graph.edition(link.old_edition).with_examples(link.old), text)
+    years: dict[str, str] = {}
+    for stop in graph.lineage.routes.chain if is_dated(edition) else ():
+        if edition[:4] < stop[:4] and age_order(stop) <= age_order(last):
+            years.setdefault(stop[:4], stop)
+    forks = link is not None and {Change.SPLIT, Change.MERGED}.intersection(link.changes)
+    return Version(
+        edition, keys, link, pieces, years, _picture(graph, link) if link and forks else None
+    )
+
+
+def _picture(graph: RuleGraph, link: Link) -> Fan:
+    """The rule's ancestors, and everything that they became."""
+    step = graph.lineage.step(link.old_edition, link.new_edition)
+    edges = [
+        (
+            Node(old, urls.permanent(link.old_edition, old)),
+            Node(new, urls.permanent(link.new_edition, new)),
+        )
+        for old in link.old
+        for new in step.follow(old)
+    ]
+    return fan([list(dict.fromkeys(side)) for side in zip(*edges, strict=True)], edges)

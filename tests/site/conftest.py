@@ -1,0 +1,55 @@
+"""Built sites, and a real Chromium to visit them."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.conftest import Arbitre
+from tests.needs import ROOT, need
+from tests.site.browsing import DESKTOP, Visitor, served
+
+PYODIDE = ROOT / "node_modules/pyodide"
+
+
+def build(command, out):
+    command.succeed("build", "--out", out, *(["--pyodide", PYODIDE] if PYODIDE.is_dir() else []))
+    return out
+
+
+@pytest.fixture(scope="session")
+def primer_site(tmp_path_factory):
+    """The folder of the site of an empty library."""
+    folder = tmp_path_factory.mktemp("primer")
+    return build(Arbitre(folder / "library"), folder / "site")
+
+
+@pytest.fixture(scope="session")
+def real_site(real_arbitre):
+    """The folder of the site of every edition and excerpt."""
+    return build(real_arbitre, real_arbitre.library.with_name("site"))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    need(chromium, "Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(folder, **PHONE)` gives a `Visitor`. The test fails on any problem left in it."""
+    visitors = []
+    with ExitStack() as stack:
+
+        def start(folder, address=None, **options):
+            address = address or stack.enter_context(served(folder))
+            visitors.append(Visitor(browser, address, **(DESKTOP | options)))
+            stack.callback(visitors[-1].context.close)
+            return visitors[-1]
+
+        yield start
+    assert [problem for visitor in visitors for problem in visitor.problems] == []
