@@ -22,8 +22,9 @@ lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx --no biome ci
-	npx --no tsc
+	node_modules/.bin/biome ci
+	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project site_builder/arbitre_site/worker
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

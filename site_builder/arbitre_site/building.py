@@ -11,6 +11,7 @@ import arbitre_corpus
 from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_site import pages, site_folder
+from arbitre_site.offline import offline_files
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
 from arbitre_site.site_folder import Record
@@ -45,6 +46,8 @@ def build_site(
                     record.files[part.name] = _copy(last.files[part.name], out, staging)
                 else:
                     record.files[part.name] = _write(part.files(), staging)
+            names = [name for files in record.files.values() for name in files]
+            record.files["offline"] = _write(offline_files(graph, staging, names), staging)
             record.save(staging)
             site_folder.replace_with_staged(out, last)
             last = record

@@ -38,12 +38,4 @@ def _tools(site: Site) -> Iterator[File]:
         yield site.page(
             t, "editions.html", "editions.html", t("frame.editions"), editions=newest_first
         )
-        yield site.page(
-            t,
-            "search.html",
-            "search.html",
-            t("search.title"),
-            editions=newest_first,
-            outline=site.outline,
-        )
         yield site.page(t, "bookmarks.html", "bookmarks.html", t("frame.bookmarks"))

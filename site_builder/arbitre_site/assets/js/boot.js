@@ -9,7 +9,12 @@
   // A browser loads no module from disk. There the pages read as they do with scripts off.
   if (location.protocol === "file:") return;
   html.classList.add("js");
-  const page = document.currentScript?.dataset.page;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const manifest = new URL(`../../${html.lang}/manifest.json`, script.src).href;
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: manifest }),
+  );
+  const page = script.dataset.page;
   document.addEventListener("DOMContentLoaded", async () => {
     await Promise.all([import("./frame.js"), page && import(`./pages/${page}.js`)]);
     html.dataset.ready = "";

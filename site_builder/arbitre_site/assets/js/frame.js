@@ -2,6 +2,7 @@
 import { language } from "./addresses.js";
 import { library } from "./data.js";
 import { byId, h } from "./dom.js";
+import { watchOffline } from "./offline.js";
 import { currentPlace } from "./place.js";
 import { prefer } from "./preferences.js";
 import { watchPreviews } from "./preview-triggers.js";
@@ -61,3 +62,4 @@ document.addEventListener("keydown", (event) => {
 
 prefer("language", language);
 watchPreviews();
+watchOffline();

@@ -1,0 +1,97 @@
+// The "keep offline" buttons, and the message that a new build has replaced the copy.
+import { root } from "./addresses.js";
+import { h } from "./dom.js";
+import { prefer, preference } from "./preferences.js";
+import { editionName, t } from "./strings.js";
+
+const SEEN = `build ${root.pathname}`;
+/** Absent on plain http. @type {ServiceWorkerContainer | undefined} */
+const workers = navigator.serviceWorker;
+
+/** @param {string} role */
+const buttons = (role) =>
+  /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`[data-offline=${role}]`)]);
+
+/** @param {...import("./dom.js").Child} content */
+function announce(...content) {
+  document.querySelector(".toast")?.remove();
+  const close = h(
+    "button",
+    { class: "close", "aria-label": t("frame.close"), onclick: () => toast.remove() },
+    "×",
+  );
+  const toast = h("div", { class: "toast", role: "status" }, ...content, close);
+  document.body.append(toast);
+}
+
+/** @param {"keep" | "busy" | "kept"} state */
+function showState(state, progress = 0) {
+  for (const button of buttons("keep")) {
+    button.disabled = state !== "keep";
+    button.textContent =
+      state === "busy"
+        ? t("offline.progress", { percent: Math.floor(100 * progress) })
+        : t(`offline.${state}`);
+  }
+  for (const button of buttons("forget")) button.hidden = state !== "kept";
+}
+
+async function keep() {
+  showState("busy");
+  const registration = await workers?.register(new URL("service-worker.js", root)).catch(() => {});
+  const installing = registration?.installing;
+  if (!registration) return giveUp(navigator.onLine ? "unavailable" : "failed");
+  navigator.storage.persist?.();
+  installing?.addEventListener(
+    "statechange",
+    () => installing.state === "redundant" && !workers?.controller && giveUp("failed"),
+  );
+  if (!installing) registration.active?.postMessage("build?");
+}
+
+/** @param {string} reason */
+function giveUp(reason) {
+  showState("keep");
+  announce(t(`offline.${reason}`));
+}
+
+async function forget() {
+  await (await workers?.getRegistration(root))?.unregister();
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`arbitre ${root} `)) await caches.delete(name);
+  }
+  prefer(SEEN, "");
+  location.reload();
+}
+
+/** @param {string} build The one now in charge. @param {boolean} midVisit This page came from the one before. */
+async function noteBuild(build, midVisit) {
+  showState("kept");
+  const seen = preference(SEEN);
+  if (seen === build || !(prefer(SEEN, build) || midVisit)) return;
+  if (!seen) return announce(t("offline.done"));
+  const { latest } = await (await fetch(new URL("data/library.json", root))).json();
+  const reload = midVisit && h("button", { onclick: () => location.reload() }, t("offline.reload"));
+  announce(t("offline.replaced", { edition: editionName(latest) }), " ", reload);
+}
+
+export function watchOffline() {
+  for (const button of buttons("keep")) button.addEventListener("click", keep);
+  for (const button of buttons("forget")) button.addEventListener("click", forget);
+  let midVisit = false;
+  workers?.addEventListener("message", ({ data }) => {
+    if (data.build) noteBuild(data.build, midVisit);
+    else if (!workers.controller) showState("busy", data.progress);
+  });
+  workers?.addEventListener("controllerchange", () => {
+    midVisit = true;
+    workers.controller?.postMessage("build?");
+  });
+  workers?.startMessages();
+  workers?.controller?.postMessage("build?");
+  // With no network the check fails, and the copy stays.
+  workers
+    ?.getRegistration(root)
+    .then((found) => found?.update())
+    .catch(() => {});
+}

@@ -1,0 +1,32 @@
+"""What lets a phone install the site, and the page that explains its offline copy."""
+
+from collections.abc import Iterator
+
+from arbitre_site.rendering import File
+from arbitre_site.site import Part, Site, json_file
+from arbitre_site.voice import LANGUAGES, Voice
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """The copy itself is made last, by `arbitre_site.offline`."""
+    yield Part("installable", lambda: _files(site))
+
+
+def _files(site: Site) -> Iterator[File]:
+    for t in map(Voice, LANGUAGES):
+        yield site.page(t, "offline.html", "offline.html", t("offline.title"))
+        manifest = {
+            "name": f"Arbitre · {t('home.title')}",
+            "short_name": "Arbitre",
+            "lang": t.language,
+            "start_url": "index.html",
+            "scope": "../",
+            "display": "standalone",
+            "background_color": "#fdfcf9",
+            "theme_color": "#1d4f91",
+            "icons": [
+                {"src": "../assets/icon.svg", "sizes": "any", "type": "image/svg+xml"},
+                {"src": "../assets/icon.png", "sizes": "512x512", "purpose": "any maskable"},
+            ],
+        }
+        yield json_file(f"{t.language}/manifest.json", manifest)
