@@ -40,7 +40,7 @@ class RuleGraph:
         for holding in sorted(corpus.holdings(), key=_oldest_and_english_first):
             self._held.setdefault(holding.edition, {})[holding.language] = holding
         self._indexed = cache(self._index)
-        self.lineage = Lineage(corpus, self.edition, links)
+        self.lineage = Lineage(corpus, self.edition, links, getattr(corpus, "folder", None))
         self.editions = tuple(map(self._describe, self._held))
         self.latest = (self.lineage.routes.chain or list(self._held))[-1]
 

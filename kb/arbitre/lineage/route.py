@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arbitre.edition_names import (
-    AMENDED_BY_DRAFT,
-    DRAFT,
-    FIRST_MULTIPLAYER,
-    PROSE,
-    age_order,
-)
+from arbitre.edition_names import AMENDED_BY_DRAFT, DRAFT, FIRST_MULTIPLAYER, PROSE, age_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +11,10 @@ class Routes:
     """The chain of whole editions. Excerpts and drafts hang off it and never interrupt it."""
 
     chain: Sequence[str]
+    """Oldest first. A library without a whole edition has its excerpts here."""
     has_draft: bool
+    passable: bool = True
+    """False for a chain of excerpts, any of which may lack the rule being followed."""
 
     def between(self, start: str, end: str) -> list[str]:
         """Every stop from `start` to `end`, both included, forwards or backwards in time."""
@@ -25,25 +22,18 @@ class Routes:
             return [start]
         if age_order(start) > age_order(end):
             return self.between(end, start)[::-1]
-        if start == PROSE:
-            return (
-                [PROSE, *self.between(DRAFT, end)]
-                if self.has_draft
-                else self._from_draft(start, end)
-            )
-        if start == DRAFT:
-            return self._from_draft(start, end)
-        if end == DRAFT:
-            return [start, *self._inside(start, age_order(DRAFT)[0]), DRAFT]
-        return [start, *self._inside(start, end), end]
+        if start == PROSE and self.has_draft:
+            return [PROSE, *self.between(DRAFT, end)]
+        stops = [s for s in self.chain if self.passable and s < age_order(end)[0]]
+        if start in (PROSE, DRAFT):
+            # The editions of the year after the draft have none of it, so its rules skip them.
+            first = FIRST_MULTIPLAYER if end >= FIRST_MULTIPLAYER else AMENDED_BY_DRAFT
+            return [start, *(stop for stop in stops if stop >= first), end]
+        return [start, *(stop for stop in stops if stop > start), end]
 
-    def _from_draft(self, start: str, end: str) -> list[str]:
-        # The editions of the year after the draft have none of it, so its rules skip them.
-        if end >= FIRST_MULTIPLAYER:
-            stops = [stop for stop in self.chain if FIRST_MULTIPLAYER <= stop < end]
-        else:
-            stops = [stop for stop in self.chain if AMENDED_BY_DRAFT <= stop < end]
-        return [start, *stops, end]
-
-    def _inside(self, start: str, end: str) -> list[str]:
-        return [stop for stop in self.chain if start < stop < end]
+    def around(self, start: str, end: str) -> tuple[str, str]:
+        """The editions just before and just after two neighbours in the chain, or empty names."""
+        padded = ["", *self.chain, ""]
+        if self.passable and start in self.chain and padded[padded.index(start) + 1] == end:
+            return padded[padded.index(start) - 1], padded[padded.index(start) + 2]
+        return "", ""

@@ -1,16 +1,22 @@
 """The links between two neighbouring editions."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
-from arbitre.fingerprints import Change, Fingerprint, compare
-from arbitre_corpus.document import Extent
-from arbitre_corpus.numbers import parent_of
+from arbitre.fingerprints import Change
 
 Pair = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Bridge:
+    """Rules that one edition lacks, though the editions on both sides of it have them."""
+
+    edition: str = ""
+    """The edition on the far side."""
+    keys: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """What each rule is there."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +29,11 @@ class Step:
     removed: frozenset[str]
     added: frozenset[str]
     unknown_after: frozenset[str]
-    """Old keys that the new text, being an excerpt or a draft, does not speak for."""
+    """Old keys that the new text, being an excerpt, a draft or damaged, does not speak for."""
     unknown_before: frozenset[str]
+    bridge_after: Bridge = field(default_factory=Bridge)
+    """Those of `unknown_after` that come back in the edition after the new one."""
+    bridge_before: Bridge = field(default_factory=Bridge)
 
     def follow(self, key: str) -> tuple[str, ...]:
         """The new keys that an old key leads to."""
@@ -33,7 +42,9 @@ class Step:
     @cached_property
     def moves(self) -> dict[str, tuple[str, ...]]:
         """The same for every old key that is listed."""
-        moves: dict[str, tuple[str, ...]] = dict.fromkeys(self.removed | self.unknown_after, ())
+        moves: dict[str, tuple[str, ...]] = dict.fromkeys(
+            sorted(self.removed | self.unknown_after), ()
+        )
         for old, new in self.edges:
             moves[old] = (*moves.get(old, ()), new)
         return moves
@@ -44,57 +55,15 @@ class Step:
         edges = {(new, old): changes for (old, new), changes in self.edges.items()}
         return Step(
             self.new, self.old, edges, self.added, self.removed,
-            self.unknown_before, self.unknown_after,
+            self.unknown_before, self.unknown_after, self.bridge_before, self.bridge_after,
         )  # fmt: skip
 
+    def advance(self, keys: Iterable[str], bridged: Iterable[str] = ()) -> tuple[str, ...]:
+        """Where several keys lead, with those that a bridge brings into the new edition."""
+        return tuple(dict.fromkeys([*(k for key in keys for k in self.follow(key)), *bridged]))
 
-@dataclass(frozen=True, slots=True)
-class Side:
-    """What a step needs to know of each of its editions."""
-
-    fingerprints: Mapping[str, Fingerprint]
-    extent: Extent
-
-
-def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, object]:
-    """Describe the aligned pairs as JSON for `read_step`."""
-    forward, backward = defaultdict(list), defaultdict(list)
-    for before, after in pairs:
-        forward[before].append(after)
-        backward[after].append(before)
-    parents = Counter(after for _, after in pairs)
-    edges = []
-    for before, old_print in old.fingerprints.items():
-        for after in forward.get(before, ()):
-            changes = [
-                *[Change.SPLIT] * (len(forward[before]) > 1),
-                *[Change.MERGED] * (parents[after] > 1),
-                *compare(old_print, new.fingerprints[after], lambda key: forward.get(key, ())),
-                *[Change.RENUMBERED] * (before != after),
-            ]
-            if changes:
-                edges.append([before, after, changes])
-    removed, unknown_after = _unlinked(old, new, forward)
-    added, unknown_before = _unlinked(new, old, backward)
-    return {"edges": edges, "unlinked": [removed, added, unknown_after, unknown_before]}
-
-
-def _unlinked(
-    here: Side, there: Side, links: Mapping[str, list[str]]
-) -> tuple[list[str], list[str]]:
-    """The keys with no link: those known to be absent there, and the unknown."""
-    absent, unknown = [], []
-    for key in here.fingerprints:
-        if key not in links:
-            section = parent_of(key)
-            while "." in section:
-                section = parent_of(section)
-            covered = there.extent.whole or any(map(there.extent.covers, links.get(section, ())))
-            (absent if covered else unknown).append(key)
-    return absent, unknown
-
-
-def read_step(old: str, new: str, record: Mapping[str, Any]) -> Step:
-    """The step that `record_step` described."""
-    edges = {(a, b): tuple(map(Change, changes)) for a, b, changes in record["edges"]}
-    return Step(old, new, edges, *map(frozenset, record["unlinked"]))
+    def bridged(self, keys: Iterable[str], onward: "Step | None") -> tuple[str, ...]:
+        """What these old keys are after the onward step, for those that the new edition lacks."""
+        if onward is None or onward.new != self.bridge_after.edition:
+            return ()
+        return tuple(other for key in keys for other in self.bridge_after.keys.get(key, ()))

@@ -1,21 +1,27 @@
 """The lineage of a corpus, computed a step at a time and kept in its cache."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
+from itertools import pairwise, zip_longest
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from arbitre.edition import Edition
 from arbitre.edition_names import DRAFT, age_order, is_dated
 from arbitre.fingerprints import Fingerprint, fingerprints_of
+from arbitre.lineage.records import read_step
 from arbitre.lineage.route import Routes
-from arbitre.lineage.step import Pair, Side, Step, read_step, record_step
+from arbitre.lineage.stated import StatedLink, own_links
+from arbitre.lineage.step import Pair, Step
 from arbitre_corpus.cache import code_digest, digest_of
+from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Corpus
 
+if TYPE_CHECKING:
+    from arbitre.lineage.linking import Linker
+
 _KB = Path(__file__).parent.parent
-_CODE = tuple(
-    _KB / name for name in ("lineage", "references", "wording.py", "fingerprints.py", "edition.py")
-)
+_TEXT_CODE = tuple(_KB / n for n in ("references", "wording.py", "fingerprints.py", "edition.py"))
 
 
 class Lineage:
@@ -26,68 +32,104 @@ class Lineage:
         corpus: Corpus,
         edition: Callable[[str], Edition],
         given_links: Callable[[str, str], list[Pair]] | None = None,
+        folder: Path | None = None,
+        *,
+        use_citations: bool = True,
     ) -> None:
-        """`given_links` stands in for alignment where the corpus knows its own links."""
-        self._cache, self._edition, self._given_links = corpus.cache, edition, given_links
+        """`given_links` stands in for alignment where the corpus knows its own links.
+
+        `folder` is where a user may have put `links.toml`. Without `use_citations` the aligner
+        ignores where citations moved, which keeps a test set drawn from them fair.
+        """
+        self._cache, self._edition = corpus.cache, edition
+        self._given_links, self._folder = given_links, folder
+        self._use_citations = use_citations
         self._held = {item.edition: item for item in corpus.holdings() if item.language == "en"}
-        dated = sorted(filter(is_dated, self._held))
-        self.routes = Routes(
-            [id_ for id_ in dated if self._held[id_].whole] or dated, DRAFT in self._held
-        )
+        self.editions = tuple(sorted(self._held, key=age_order))
+        dated = list(filter(is_dated, self.editions))
+        whole = [id_ for id_ in dated if self._held[id_].whole]
+        self.routes = Routes(whole or dated, DRAFT in self._held, bool(whole or given_links))
         self.fingerprints = cache(self._fingerprints)
         self.step = cache(self._step)
-        self._last_leg = cache(self._find_last_leg)
-        self._reached: dict[tuple[str, str], dict[str, tuple[str, ...]]] = {}
+        self.legs = cache(self._legs)
 
     def joins(self, edition: str) -> bool:
         """Whether the edition's English text is held. Without it there is nothing to align."""
         return edition in self._held
 
+    def require(self, *editions: str) -> None:
+        """Refuse an edition that is held in translation only."""
+        for edition in editions:
+            if not self.joins(edition):
+                raise ArbitreError(
+                    f"The library has no English text of edition {edition}: "
+                    f"get it with `arbitre fetch {edition}`."
+                )
+
     def reach(self, edition: str, key: str, to: str) -> tuple[str, ...]:
         """The keys in `to` that a key leads to, later or earlier."""
-        if edition == to:
-            return (key,)
-        known = self._reached.setdefault((edition, to), {})
-        if key not in known:
-            step = self._last_leg(edition, to)
-            before = self.reach(edition, key, step.old)
-            if any(found in step.moves for found in before):
-                before = tuple(dict.fromkeys(k for found in before for k in step.follow(found)))
-            known[key] = before
-        return known[key]
+        keys: tuple[str, ...] = (key,)
+        bridged: tuple[str, ...] = ()
+        for step, onward in self.legs(edition, to):
+            if bridged or not step.moves.keys().isdisjoint(keys):
+                keys, bridged = step.advance(keys, bridged), step.bridged(keys, onward)
+        return keys
 
     def version(self, *editions: str) -> str:
-        """Changes whenever anything derived from these editions' English text could."""
-        return digest_of(code_digest(*_CODE), *(self._held[id_].digest for id_ in editions))
+        """Changes whenever anything derived from these editions' text or their links could."""
+        if len(editions) < 2:
+            return digest_of(code_digest(*_TEXT_CODE), *(self._held[e].digest for e in editions))
+        ordered = sorted(editions, key=age_order)
+        steps = (self._step_version(*pair) for pair in pairwise(ordered))
+        return digest_of(*editions, *steps, repr(self.own_links))
 
-    def _find_last_leg(self, edition: str, to: str) -> Step:
-        return self.step(*self.routes.between(edition, to)[-2:])
+    @cached_property
+    def own_links(self) -> tuple[StatedLink, ...]:
+        """The links that the user has stated."""
+        return own_links(self._folder, self.routes, self._held) if self._folder else ()
+
+    def _legs(self, edition: str, to: str) -> list[tuple[Step, Step | None]]:
+        """Each step of a route, with the step after it."""
+        steps = [self.step(*pair) for pair in pairwise(self.routes.between(edition, to))]
+        return list(zip_longest(steps, steps[1:]))
 
     def _fingerprints(self, edition: str) -> dict[str, Fingerprint]:
-        stored = self._cache.remember(
-            f"fingerprints/{edition}",
-            self.version(edition),
-            lambda: fingerprints_of(self._edition(edition)),
+        keys, *columns = self._cache.remember(
+            f"fingerprints/{edition}", self.version(edition), lambda: self._columns(edition)
         )
-        return {key: Fingerprint(*values) for key, values in stored.items()}
+        return dict(zip(keys, map(Fingerprint._make, zip(*columns, strict=True)), strict=True))
+
+    def _columns(self, edition: str) -> list[object]:
+        prints = fingerprints_of(self._edition(edition))
+        return [list(prints), *zip(*prints.values(), strict=True)]
 
     def _step(self, start: str, end: str) -> Step:
         if age_order(start) > age_order(end):
             return self.step(end, start).backwards
         record = self._cache.remember(
-            f"steps/{start}_{end}", self.version(start, end), lambda: self._record(start, end)
+            f"{'steps' if self._use_citations else 'steps-uncited'}/{start}_{end}",
+            self._step_version(start, end),
+            lambda: self._linker.record(start, end),
         )
         return read_step(start, end, record)
 
-    def _record(self, start: str, end: str) -> dict[str, object]:
-        from arbitre.lineage.align import align
+    def _step_version(self, start: str, end: str) -> str:
+        # The neighbours tell whether a rule that vanishes comes back.
+        editions = [start, end, *filter(None, self.routes.around(start, end))]
+        stated = [link for link in self.own_links if link.old_edition in editions]
+        code = code_digest(_KB / "lineage", *_TEXT_CODE)
+        return digest_of(code, repr(stated), *(self._held[id_].digest for id_ in editions))
 
-        old, new = self._edition(start), self._edition(end)
-        pairs = self._given_links(start, end) if self._given_links else align(old, new)
-        if self._given_links:
-            pairs += [(a, b) for a, b in align(old, new) if a in old.titles]
-        return record_step(
-            Side(self.fingerprints(start), old.document.extent),
-            Side(self.fingerprints(end), new.document.extent),
-            pairs,
+    @cached_property
+    def _linker(self) -> "Linker":
+        # Imported late, so that a cached trace loads nothing of the aligner.
+        from arbitre.lineage.linking import Linker
+
+        return Linker(
+            self._edition,
+            self.fingerprints,
+            self.routes,
+            self.own_links,
+            self._given_links,
+            use_citations=self._use_citations,
         )

@@ -1,0 +1,76 @@
+"""Finding splits and merges: sentences that left one rule for another."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arbitre.lineage.outline import Outline, are_kin
+from arbitre.lineage.sentences import statements_of
+from arbitre.lineage.similarity import Vocabulary, look_alikes, words_of
+from arbitre.lineage.step import Pair
+
+_FEWEST_WORDS = 6
+_STAYED = 0.85
+_MOVED_NEARBY, _MOVED_AFAR = 0.55, 0.7
+_MARGIN = 0.12
+_LEAST_SHARE = 0.4
+
+
+class _Sentence(NamedTuple):
+    key: str
+    text: str
+    stayed: float
+    """How well the rule's main match accounts for it."""
+
+
+def moved_sentences(
+    old: Outline, new: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
+) -> list[Pair]:
+    """Links between rules of which one has lost, and the other gained, a good part of its text."""
+    sources = {after: before for before, after in matched.items()}
+    left = _unaccounted(old, new, matched, vocabulary)
+    arrived = _unaccounted(new, old, sources, vocabulary) if left else {}
+    moves = []
+    for source, target in look_alikes(left, arrived):
+        nearby = are_kin(matched.get(source.key), target.key) or are_kin(
+            sources.get(target.key), source.key
+        )
+        score = vocabulary.similarity(source.text, target.text)
+        least, most = sorted((source.stayed, target.stayed))
+        if score >= max(_MOVED_NEARBY if nearby else _MOVED_AFAR, least + _MARGIN, most):
+            moves.append((score + 0.1 * nearby, source, target))
+    lost: defaultdict[Pair, int] = defaultdict(int)
+    gained: defaultdict[Pair, int] = defaultdict(int)
+    gone, come = set(), set()
+    for _, source, target in sorted(moves, reverse=True):
+        # A sentence may be cut in two, or two may be joined, but each counts once.
+        lost[source.key, target.key] += len(words_of(source.text)) * (source not in gone)
+        gained[source.key, target.key] += len(words_of(target.text)) * (target not in come)
+        gone.add(source)
+        come.add(target)
+    # A stray sentence between two long rules would tie their whole futures together.
+    return [
+        (before, after)
+        for before, after in lost
+        if lost[before, after] >= _LEAST_SHARE * len(words_of(old.texts[before]))
+        or gained[before, after] >= _LEAST_SHARE * len(words_of(new.texts[after]))
+    ]
+
+
+def _unaccounted(
+    here: Outline, there: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
+) -> dict[_Sentence, str]:
+    """The sentences that their rule's main match does not have."""
+    found = {}
+    for key, wording in here.wordings.items():
+        main = matched.get(key, "")
+        if there.wordings.get(main) == wording or here.is_title(key):
+            continue
+        kept = statements_of(there.texts.get(main, ""))
+        kept_words = set(map(words_of, kept))
+        for sentence in statements_of(here.texts[key]):
+            if len(words_of(sentence)) >= _FEWEST_WORDS and words_of(sentence) not in kept_words:
+                stayed = max(vocabulary.similarity(sentence, candidate) for candidate in kept)
+                if stayed < _STAYED:
+                    found[_Sentence(key, sentence, stayed)] = sentence
+    return found

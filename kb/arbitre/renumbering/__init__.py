@@ -1,0 +1,1 @@
+"""Carrying the citations in a person's notes from one edition to another."""

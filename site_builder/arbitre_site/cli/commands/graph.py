@@ -1,0 +1,118 @@
+"""Commands over the whole graph: `check`, `renumber`, `export` and `score-lineage`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
+from arbitre_site.cli.terminal import say, say_json, warn, with_progress
+
+commands = typer.Typer()
+
+
+@commands.command()
+def check(
+    edition: EditionOption = "latest",
+    every: Annotated[bool, typer.Option("--all", help="Check every edition.")] = False,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the references that lead nowhere, and what the readers found amiss."""
+    from arbitre.checking import check_edition
+    from arbitre_site.cli.graph_reports import check_lines
+    from arbitre_site.cli.opening import open_library
+
+    graph = open_library(library)
+    chosen = [info.id for info in graph.editions] if every else [graph.resolve(edition)]
+    results = [
+        check_edition(graph, id_, language)
+        for id_ in with_progress(chosen, "Checking")
+        for language in graph.holdings(id_)
+    ]
+    for link in graph.lineage.own_links:
+        if all(map(graph.lineage.joins, (link.old_edition, link.new_edition))):
+            # Working out the step is what finds a mistyped number.
+            graph.lineage.step(link.old_edition, link.new_edition)
+        else:
+            warn(f"{link.place}: the link of {link.old} is idle, for want of one of its editions.")
+    if as_json:
+        say_json([asdict(result) for result in results])
+    else:
+        say("\n".join(line for result in results for line in check_lines(result)))
+
+
+@commands.command()
+def renumber(
+    file: Annotated[Path, typer.Argument(help="Your notes, as plain text or Markdown.")],
+    start: Annotated[
+        str, typer.Option("--from", metavar="EDITION", help="The edition that the notes cite.")
+    ],
+    to: Annotated[str, typer.Option(metavar="EDITION", help="The edition to cite.")] = "latest",
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write to this new file.")
+    ] = None,
+    in_place: Annotated[bool, typer.Option("--in-place", help="Overwrite the notes.")] = False,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Carry the citations in your notes to another edition, and list those to look at."""
+    from arbitre.renumbering.files import read_notes, save_notes
+    from arbitre.renumbering.notes import renumber as renumber_text
+    from arbitre_site.cli.graph_reports import print_notes, renumber_lines
+    from arbitre_site.cli.opening import open_library
+
+    if out and in_place:
+        raise typer.BadParameter("give either --out or --in-place.")
+    notes, graph = read_notes(file), open_library(library)
+    start, to = graph.resolve(start), graph.resolve(to)
+    text, cited = renumber_text(graph, notes.text, start, to)
+    if out or (in_place and text != notes.text):
+        save_notes(out or file, notes.encode(text), overwrite=in_place)
+    if as_json:
+        say_json({"from": start, "to": to, "text": text, "citations": list(map(asdict, cited))})
+        return
+    if not (out or in_place):
+        print_notes(text, notes.encode(text))
+    warn("\n".join(renumber_lines(cited, start, to)))
+
+
+@commands.command()
+def export(
+    out: Annotated[Path, typer.Option(metavar="FILE.json", help="The file to write.")],
+    library: LibraryOption = None,
+) -> None:
+    """Write every edition and its lineage as versioned JSON."""
+    from arbitre.export import export_graph
+    from arbitre_corpus.atomic import write_atomically
+    from arbitre_corpus.errors import ArbitreError
+    from arbitre_site.cli.opening import open_library
+
+    if out.exists() and not out.is_file():
+        raise ArbitreError(f"{out} is not a file: name one, such as graph.json.")
+    graph = open_library(library)
+    data = json.dumps(export_graph(graph), ensure_ascii=False, separators=(",", ":")).encode()
+    write_atomically(out.resolve(), data + b"\n")
+    say(f"Wrote {out}: {len(graph.editions)} editions, {len(data) / 2**20:.1f} MiB.")
+
+
+@commands.command()
+def score_lineage(
+    folder: Annotated[Path, typer.Argument(help="It holds cited-pairs.tsv and hard-traces.tsv.")],
+    citations: Annotated[
+        bool, typer.Option(help="Let the aligner use where the rulebook's citations moved.")
+    ] = True,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score the lineage against labelled traces."""
+    from arbitre import open_graph, scoring
+    from arbitre_site.cli.graph_reports import score_lines
+
+    scores = scoring.score_lineage(open_graph(library), folder, use_citations=citations)
+    if as_json:
+        say_json([asdict(score) for score in scores])
+    else:
+        say("\n".join(line for score in scores for line in score_lines(score)))
