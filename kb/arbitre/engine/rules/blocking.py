@@ -7,7 +7,7 @@ from arbitre.engine.state import Combat, Player, Thing, Turn
 
 
 @implements("2026-08-07", "509.1")
-def declare(game: Game, turn: Turn) -> None:
+def declare(game: Game, turn: Turn) -> dict[Thing, Thing]:
     combat = turn.combat
     for blocker in combat.planned_blocks:
         require_able(game, combat, blocker)
@@ -20,6 +20,7 @@ def declare(game: Game, turn: Turn) -> None:
     for blocker, attacker in combat.blocks.items():
         triggers.signal(game, "blocks", blocker)
         triggers.signal(game, "blocked-by-creature", attacker, blocker)
+    return combat.blocks
 
 
 @implements("2026-08-07", "509.1a")

@@ -156,6 +156,7 @@ def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
 
 @implements("2004-06-01", "310.4", "310.4a", "310.4c")
 @implements("2008-02-01", "310.4", "310.4a", "310.4c")
-def resolve_from_stack(game: Game, play: Play) -> None:
+def resolve_from_stack(game: Game, play: Play) -> tuple[Hit, ...]:
     for hit in play.hits:
         damage.deal(game, hit)
+    return play.hits

@@ -82,7 +82,6 @@ def team_draws_with_emperor(game: Game, players: list[Player]) -> list[Player]:
     return _with_teams(game, players, [player for player in players if player.emperor])
 
 
-@implements("2011-09-30", "809.5a", "104.2d")
 @implements("2026-08-07", "809.5a", "104.2d")
 def team_wins_with_emperor(game: Game, player: Player) -> list[Player]:
     return order.team(game, player)

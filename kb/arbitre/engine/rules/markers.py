@@ -8,7 +8,7 @@ from arbitre.engine.state import Player, Turn
 
 
 @question
-def marker_count(game: Game, players: int) -> int:
+def marker_count(game: Game, players: int, starting: bool = False) -> int:
     raise Undetermined("no-such-variant")
 
 
@@ -17,14 +17,19 @@ def marker_count(game: Game, players: int) -> int:
 @implements("2008-02-01", "608.4a")
 @implements("2011-09-30", "807.4a")
 @implements("2026-08-07", "807.4a")
-def one_for_each_four_players(game: Game, players: int) -> int:
+def one_for_each_four_players(game: Game, players: int, starting: bool = False) -> int:
+    if starting:
+        game.say("markers-in-use", count=players // 4)
     return players // 4
 
 
 @answers(marker_count)
 @implements("melee-prose", "simultaneous-turns")
-def turns_by_spell_range(game: Game, players: int) -> int:
-    return players // (1 + sphere_size(game))
+def turns_by_spell_range(game: Game, players: int, starting: bool = False) -> int:
+    count = players // (1 + sphere_size(game))
+    if starting:
+        game.say("markers-in-use", count=count)
+    return count
 
 
 def sphere_size(game: Game) -> int:
@@ -37,10 +42,9 @@ def sphere_size(game: Game) -> int:
 @implements("2026-08-07", "807.4")
 def use_markers(game: Game, first: Player) -> None:
     ring = [player for player in (first, *game.leftward(first)) if player.in_game]
-    count = marker_count(game, len(ring)) or int(game.scenario.keep_last_marker)
+    count = marker_count(game, len(ring), starting=True) or int(game.scenario.keep_last_marker)
     if not count:
         raise Undetermined("no-marker-left")
-    game.say("markers-in-use", count=count)
     hand_out(game, ring, count)
 
 

@@ -9,6 +9,7 @@ from arbitre.engine.rules import continuous, damage, influence, selectors
 from arbitre.engine.state import Entity, Hit, Lasting
 
 
+@implements("2004-draft", "419.9a")
 @implements("2026-08-07", "615.1", "615.6", "616.1")
 def modify(game: Game, hit: Hit) -> Hit:
     shields = [e for e in continuous.in_force(game, "prevent", "redirect") if _covers(game, e, hit)]

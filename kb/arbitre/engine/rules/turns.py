@@ -16,6 +16,8 @@ from arbitre.engine.rules import (
 from arbitre.engine.state import Player, Turn
 
 
+@implements("2004-draft", "101.5")
+@implements("2011-09-30", "103.7")
 @implements("2026-08-07", "103.8")
 def deal(game: Game, first: Player) -> None:
     game.turns_begun, game.extra_turns, game.resume_after = 0, [], None
@@ -28,6 +30,9 @@ def deal(game: Game, first: Player) -> None:
         begin(game, turn)
 
 
+@implements("2004-06-01", "300.1")
+@implements("2008-02-01", "300.1")
+@implements("2011-09-30", "500.1")
 @implements("2026-08-07", "500.1")
 def begin(game: Game, turn: Turn) -> None:
     game.current = turn
@@ -62,6 +67,10 @@ def skipped(game: Game, player: Player, what: str) -> bool:
     return False
 
 
+@implements("2004-06-01", "300.1")
+@implements("2008-02-01", "300.1")
+@implements("2011-09-30", "500.1")
+@implements("2026-08-07", "500.1")
 def end(game: Game, turn: Turn) -> None:
     if turn.taking:
         game.say("turn-ends", players=order.side(game, turn.player) or [turn.player])

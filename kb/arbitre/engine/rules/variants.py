@@ -50,7 +50,7 @@ def default(game: Game, option: str, value: str | bool) -> None:
     """Use this option unless the players agreed otherwise."""
     if game.options.get(option) is None:
         game.options[option] = value
-        word = {True: "on", False: "off"}.get(value, value) if isinstance(value, bool) else value
+        word = value if isinstance(value, str) else "yes" if value else "no"
         game.say("option", option=option, value=word)
 
 
@@ -58,7 +58,7 @@ def default_range(game: Game, players: list[Player], seats: int | None) -> None:
     if game.scenario.range is None:
         for player in players:
             player.range = seats
-        game.say("range", players=players, range=seats or "unlimited")
+        _tell_range(game, players, seats)
 
 
 @implements("melee-prose", "simultaneous-turns")
@@ -72,7 +72,12 @@ def agreed_ranges(game: Game) -> None:
         player.range = seats if isinstance(seats, int) else None
     for seats in dict.fromkeys(player.range for player in game.players):
         alike = [player for player in game.players if player.range == seats]
-        game.say("range", players=alike, range=seats or "unlimited")
+        _tell_range(game, alike, seats)
+
+
+def _tell_range(game: Game, players: list[Player], seats: int | None) -> None:
+    whom = "everyone" if players == game.players else players
+    game.say("range", players=whom, range=seats or "unlimited")
 
 
 def require_players(game: Game, allowed: bool) -> None:
