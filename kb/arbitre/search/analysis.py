@@ -21,19 +21,20 @@ class Word(NamedTuple):
 class Language:
     """One language's stop words and stemmer."""
 
-    def __init__(self, rules: Mapping[str, Any]) -> None:
+    def __init__(self, code: str, rules: Mapping[str, Any]) -> None:
         self.stop = frozenset(rules["stop"].split())
         self._whole = frozenset(rules["whole"].split())
         self._irregular: Mapping[str, str] = rules["irregular"]
         self._steps = [[(re.compile(p), ending) for p, ending in step] for step in rules["steps"]]
         self.stem = lru_cache(maxsize=65_536)(self._stem)
+        self.term = lru_cache(maxsize=65_536)(lambda word: f"{code}:{self.stem(word)}")
         self.weak = frozenset(map(self.stem, rules["weak"].split()))
 
     def _stem(self, word: str) -> str:
+        word = self._irregular.get(word, word)
         # The patterns backtrack, and no real word is this long.
         if word in self._whole or len(word) > 40:
             return word
-        word = self._irregular.get(word, word)
         for step in self._steps:
             for pattern, ending in step:
                 if match := pattern.fullmatch(word):
@@ -56,7 +57,7 @@ class Analyzer:
     def language(self, code: str) -> Language:
         """A language without rules of its own is searched word for word."""
         if code not in self._languages:
-            self._languages[code] = Language(self._rules["languages"].get(code, _PLAIN))
+            self._languages[code] = Language(code, self._rules["languages"].get(code, _PLAIN))
         return self._languages[code]
 
     def words(self, text: str) -> list[Word]:

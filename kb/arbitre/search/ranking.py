@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arbitre.search.index import Place, Scope
 from arbitre.search.query import Query, parse
 from arbitre.search.readings import readings_of
-from arbitre.search.scoring import matches
+from arbitre.search.scoring import matches, rounded
 from arbitre.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
 
@@ -67,7 +67,7 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
     scores: dict[str, float] = {}
     shown: dict[str, tuple[tuple[float, ...], Ranked]] = {}
     matched = matches(scope, readings_of(scope, query), required, places)
-    for passage, match in sorted(matched.items(), key=lambda m: (-_rounded(m[1].score), m[0])):
+    for passage, match in sorted(matched.items(), key=lambda m: (-rounded(m[1].score), m[0])):
         if len(scores) >= scope.weights["most_hits"]:
             break
         if not _holds_phrases(scope, query, passage):
@@ -80,13 +80,13 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
             favour = (
                 scope.weights["own_language"] if in_language and place.origin != "primer" else 1
             )
-            fit = (_rounded(score * favour), place.last)
+            fit = (rounded(score * favour), place.last)
             if key not in shown or fit > shown[key][0]:
                 shown[key] = fit, Ranked(place, match.positions)
 
     def best_first(key: str) -> tuple[object, ...]:
         place = shown[key][1].place
-        return -_rounded(scores[key]), -place.last * scope.history, order(place.rule), place.number
+        return -rounded(scores[key]), -place.last * scope.history, order(place.rule), place.number
 
     # The subrules of one rule must not crowd out every other answer.
     families: Counter[str] = Counter()
@@ -97,11 +97,6 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
             scores[key] *= scope.weights["same_family"]
         families[family] += 1
     return (shown[key][1] for key in sorted(scores, key=best_first))
-
-
-def _rounded(score: float) -> int:
-    """Python and JavaScript may differ in the last bit of a logarithm."""
-    return int(score * 1000 + 0.5)
 
 
 def _holds_phrases(scope: Scope, query: Query, passage: int) -> bool:

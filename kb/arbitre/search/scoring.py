@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
+from heapq import nlargest
 from itertools import pairwise
 from math import log
 
@@ -34,7 +35,7 @@ def matches(
     importance: dict[int, float] = defaultdict(float)
     held: dict[int, dict[int, list[tuple[float, Reading]]]] = defaultdict(dict)
     worths = [(_worth(scope, reading, readings), reading) for reading in readings]
-    for pair in sorted(worths, key=lambda pair: -round(pair[0] * 1e6)):
+    for pair in sorted(worths, key=lambda pair: -rounded(pair[0])):
         worth, reading = pair
         for word in range(reading.start, reading.end):
             importance[word] = max(importance[word], worth)
@@ -43,16 +44,22 @@ def matches(
                     held[passage].setdefault(word, []).append(pair)
     total = sum(importance.values())
     coverage = {
-        passage: sum(found[0][0] for found in words.values()) / total
+        passage: rounded(sum(found[0][0] for found in words.values()) / total)
         for passage, words in held.items()
         if all(word in words for word in required)
     }
-    least = max(coverage.values(), default=0) * scope.weights["least_coverage"]
+    best = nlargest(scope.weights["shortlist"], coverage.values()) or [0]
+    least = max(best[0] * scope.weights["least_coverage"], best[-1])
     return {
         passage: _match(scope, passage, held[passage], share, total)
         for passage, share in coverage.items()
         if share >= least
     }
+
+
+def rounded(score: float) -> float:
+    """For comparing: Python and JavaScript may differ in the last bit of a logarithm."""
+    return int(score * 1e6 + 0.5) / 1e6
 
 
 def _worth(scope: Scope, reading: Reading, readings: list[Reading]) -> float:

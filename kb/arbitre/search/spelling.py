@@ -16,7 +16,7 @@ def completions(scope: Scope, start: str) -> Spellings:
 
 def corrections(scope: Scope, typed: str) -> Spellings:
     """The words one slip away or, failing that in a long word, two. The initial is trusted."""
-    if len(typed) < 4 or typed[0] < "a":
+    if len(typed) < 5 or typed[0] < "a":
         return {}
 
     def within(slips: int) -> Spellings:

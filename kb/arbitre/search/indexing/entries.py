@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.edition import Edition
+from arbitre.search.indexing.glossary import defining_rules, narrowed
 from arbitre.search.indexing.heads import names
 from arbitre.wording import wording_of
 from arbitre_corpus.numbers import parent_of
@@ -14,8 +15,9 @@ from arbitre_corpus.numbers import parent_of
 # is seldom about one, and a keyword's title tells less than its definition.
 _RULE, _GLOSSARY = 100, 78
 _SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = -5, 10, -28, -12, -14
+# "What happens if" is mostly answered by a state-based action.
+_CONSEQUENCES = 8
 _SPECIAL_CHAPTER = re.compile(r"Multiplayer|Casual")
-_MOST_CITED = 4
 
 INDEXED = 5
 """So many fields of an entry are its words. The rest are its place."""
@@ -53,10 +55,10 @@ def entries_of(edition: Edition) -> Iterator[Entry]:
     language = edition.document.language
     heads: dict[str, tuple[str, ...]] = {}
     glossary = []
+    defining = defining_rules(edition)
     for item in edition.document.glossary:
-        cited = edition.targets.cited_in([item.definition])
-        cited = tuple(key for key in cited if key in edition and len(key) > 1)
-        for key in cited if len(cited) <= _MOST_CITED else cited[:1]:
+        cited = defining[item.term]
+        for key in (narrowed(edition, key, item.term) for key in cited):
             heads[key] = _joined(heads.get(key, ()), names(item.term))
         glossary.append(
             Entry(
@@ -86,7 +88,8 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
         if rule is None:
             # The first section of a chapter is only called "General".
             title = title if title and key.endswith("00") else text
-            under[key] = _Under(title, names(title), weight)
+            asked_for = _CONSEQUENCES if title.startswith("State-Based") else 0
+            under[key] = _Under(title, names(title), weight + asked_for)
             own, weight = _joined(names(title), own), weight + _SECTION
         elif _is_keyword(edition, key):
             title, contexts, own = text, (), _joined((text,), own)

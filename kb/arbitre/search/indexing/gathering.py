@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 
 from arbitre.anchors import locate
+from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.search.indexing.entries import INDEXED, Entry, entries_of
 from arbitre.translations import Status, translated_languages, translations_in
 from arbitre_corpus.primer import notes
 
 _SHARE_OF_WEIGHT = {"translation": 100, "outdated": 90, "primer": 70}
+_EACH_DOUBLING_OF_CITATIONS = 7
 
 
-def gather(graph: RuleGraph, edition: str, *, through_lineage: bool) -> list[Entry]:
-    """Without `through_lineage`, only the translations and notes made for this very edition."""
+def gather(graph: RuleGraph, edition: str, *, is_latest: bool) -> list[Entry]:
+    """Translations and notes follow lineage to the latest edition. Any other has only its own."""
     english = list(entries_of(graph.edition(edition)))
+    if is_latest:
+        english = [_with_authority(graph.edition(edition), entry) for entry in english]
     if graph.is_primer:
         french = entries_of(graph.edition(edition, "fr"))
         pairs = zip([*english, *french], english * 2, strict=True)
@@ -21,14 +25,20 @@ def gather(graph: RuleGraph, edition: str, *, through_lineage: bool) -> list[Ent
     rules = {entry.number: entry for entry in english if entry.kind == "rule"}
     found = list(english)
     for language in translated_languages(graph):
-        if through_lineage and rules:
+        if is_latest and rules:
             found += _carried(graph, edition, language, rules)
         else:
             found += (
                 _standing_for(entry, rules.get(key, entry), "translation")
                 for key, entry in _rules_of(graph, edition, language).items()
             )
-    return found + list(_notes(graph, edition, rules, through_lineage))
+    return found + list(_notes(graph, edition, rules, is_latest))
+
+
+def _with_authority(edition: Edition, entry: Entry) -> Entry:
+    """A rule that many others cite is likelier to be the one wanted."""
+    citing = len(edition.cited_by(entry.number).rules) if entry.number in edition.rules else 0
+    return entry._replace(weight=entry.weight + _EACH_DOUBLING_OF_CITATIONS * citing.bit_length())
 
 
 def _rules_of(graph: RuleGraph, edition: str, language: str) -> dict[str, Entry]:
@@ -53,12 +63,12 @@ def _carried(
 
 
 def _notes(
-    graph: RuleGraph, edition: str, rules: dict[str, Entry], through_lineage: bool
+    graph: RuleGraph, edition: str, rules: dict[str, Entry], is_latest: bool
 ) -> Iterator[Entry]:
     newest = max(era for note in notes() for era in note.rules if era[0].isdigit())
     for note in notes():
         keys = [note.rules[edition]] if edition in note.rules else []
-        if not keys and through_lineage and newest in note.rules:
+        if not keys and is_latest and newest in note.rules:
             located = locate(graph, newest, note.rules[newest], edition)
             keys = [found.key for found in located if found.same]
         for english in filter(None, map(rules.get, keys)):

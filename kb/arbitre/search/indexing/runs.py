@@ -21,8 +21,8 @@ class Run(NamedTuple):
 
 def runs_of_edition(graph: RuleGraph, edition: str) -> list[Run]:
     """One edition alone."""
-    entries = gather(graph, edition, through_lineage=edition == graph.latest)
-    return [Run(entry, 0, 0) for entry in dict.fromkeys(entries)]
+    entries = gather(graph, edition, is_latest=edition == graph.latest)
+    return [Run(entry, 0, 0) for entry in entries]
 
 
 def runs_of_history(graph: RuleGraph) -> list[Run]:
@@ -30,8 +30,8 @@ def runs_of_history(graph: RuleGraph) -> list[Run]:
     editions = [info.id for info in graph.editions]
 
     @lru_cache(maxsize=2)
-    def entries(edition: str) -> dict[Entry, None]:
-        return dict.fromkeys(gather(graph, edition, through_lineage=False) if edition else ())
+    def entries(edition: str) -> list[Entry]:
+        return gather(graph, edition, is_latest=False) if edition else []
 
     runs: list[Run] = []
     standing: list[Run] = []
@@ -50,12 +50,10 @@ def runs_of_history(graph: RuleGraph) -> list[Run]:
     return runs + standing
 
 
-def _changes(
-    entries: Callable[[str], dict[Entry, None]], before: str, edition: str
-) -> list[int | Entry]:
+def _changes(entries: Callable[[str], list[Entry]], before: str, edition: str) -> list[int | Entry]:
     """The edition's entries, each replaced by its rank in the edition before if it has one."""
     ranks = {entry: rank for rank, entry in enumerate(entries(before))}
-    return [ranks.get(entry, entry) for entry in entries(edition)]
+    return [ranks.pop(entry, entry) for entry in entries(edition)]
 
 
 def _entry(language: str, contexts: list[str], names: list[str], *rest: Any) -> Entry:

@@ -90,13 +90,13 @@ def _same_words(entry: Entry) -> tuple[str, ...]:
 
 def _analysed(analyzer: Analyzer, entry: Entry, counts: Counter[str]) -> tuple[Shape, Terms]:
     language = entry.language
-    stem = analyzer.language(language).stem
+    term_of = analyzer.language(language).term
     headings = [analyzer.content(h, language)[: SLOT // 2] for h in (*entry.contexts, *entry.names)]
     text = analyzer.content(entry.text, language)
     fields = [(-slot * SLOT, words) for slot, words in enumerate(headings, start=1)]
     terms: Terms = {}
     for start, words in [*reversed(fields), (0, text + analyzer.content(entry.examples, language))]:
         counts.update(words)
-        for position, word in enumerate(words, start):
-            terms.setdefault(f"{language}:{stem(word)}", []).append(position)
+        for position, term in enumerate(map(term_of, words), start):
+            terms.setdefault(term, []).append(position)
     return Shape(language, len(text), len(entry.contexts), list(map(len, headings))), terms

@@ -1,5 +1,10 @@
 """The command that searches the rules."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from threading import Timer
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -43,30 +48,42 @@ def search(
 
     if mistyped := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
         raise typer.BadParameter(f"there is no option {mistyped[0]}")
-    hits = searching.search(
-        open_library(library),
-        " ".join(words),
-        language=language,
-        edition=edition,
-        section=section,
-        history=history,
-        limit=limit,
-    )
+    graph = open_library(library)
+    ask = partial(searching.search, graph, edition=edition, section=section, history=history)
+    with _explaining_a_wait():
+        hits = ask(" ".join(words), language=language, limit=limit)
     if as_json:
-        say_json([row for hit in hits if (row := _row(hit, hits))["number"]])
+        rows = (_row(hit, hit.rule or _nearest_rule(hit, ask)) for hit in hits)
+        say_json([row for row in rows if row["number"]])
     elif hits:
         say("\n\n".join(map(_paragraph, hits)))
     else:
         warn("Nothing matches." + ("" if history else " Add --history to search every edition."))
 
 
-def _row(hit: "Hit", hits: list["Hit"]) -> dict[str, object]:
-    # An obsolete term often cites nothing, and `number` must still be a rule's.
-    nearest = next((h.rule for h in hits if h.rule and h.edition == hit.edition), "")
+@contextmanager
+def _explaining_a_wait() -> Iterator[None]:
+    timer = Timer(2, warn, ["Indexing, once after each change to the library..."])
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def _nearest_rule(hit: "Hit", ask: Callable[..., list["Hit"]]) -> str:
+    """An obsolete term often cites nothing, and `number` must still be a rule's."""
+    queries = [hit.number, *hit.number.split(), _plain(hit)]
+    found = (other for query in queries for other in ask(query[:200], limit=50))
+    return next((other.rule for other in found if other.rule and other.edition == hit.edition), "")
+
+
+def _row(hit: "Hit", number: str) -> dict[str, object]:
     row: dict[str, object] = {
-        "number": hit.rule or nearest,
+        "number": number,
         "edition": hit.edition,
-        "snippet": "".join(piece.text for piece in hit.snippet),
+        "snippet": _plain(hit),
         "kind": hit.kind,
         "title": hit.title,
         "language": hit.language,
@@ -86,3 +103,7 @@ def _paragraph(hit: "Hit") -> str:
     caution = f"  [{hit.language} {_CAUTIONS[hit.origin]}]" if hit.origin in _CAUTIONS else ""
     text = "".join(f"*{piece.text}*" if piece.match else piece.text for piece in hit.snippet)
     return f"{heading}  ({editions}){caution}\n  {text.replace('* *', ' ')}"
+
+
+def _plain(hit: "Hit") -> str:
+    return "".join(piece.text for piece in hit.snippet)

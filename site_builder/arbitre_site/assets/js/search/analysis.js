@@ -47,10 +47,10 @@ class Language {
 
   /** @param {string} word */
   stem(word) {
-    if (this.whole.has(word) || word.length > 40) return word;
     let stem = this.stems.get(word);
     if (stem !== undefined) return stem;
     stem = this.irregular.get(word) ?? word;
+    if (this.whole.has(stem) || stem.length > 40) return stem;
     for (const step of this.steps) {
       for (const { pattern, ending } of step) {
         const match = pattern.exec(stem);

@@ -3,7 +3,7 @@
 import { isWithin, order, typedNumber } from "./numbers.js";
 import { parse } from "./query.js";
 import { readingsOf } from "./readings.js";
-import { matches } from "./scoring.js";
+import { matches, rounded } from "./scoring.js";
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
@@ -118,9 +118,6 @@ function worded(scope, places, query) {
   }
   return bestFirst();
 }
-
-/** @param {number} score */
-const rounded = (score) => Math.floor(score * 1000 + 0.5);
 
 /**
  * @param {Key} a

@@ -16,6 +16,12 @@ import { SLOT } from "./shelf.js";
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /**
+ * For comparing: Python and JavaScript may differ in the last bit of a logarithm.
+ * @param {number} score
+ */
+export const rounded = (score) => Math.floor(score * 1e6 + 0.5) / 1e6;
+
+/**
  * The wanted passages that hold the required words and enough of the others.
  * @param {Scope} scope
  * @param {Reading[]} readings
@@ -26,7 +32,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 export function matches(scope, readings, required, wanted) {
   const valued = readings
     .map((reading) => ({ ...reading, worth: worth(scope, reading, readings) }))
-    .sort((a, b) => Math.round(b.worth * 1e6) - Math.round(a.worth * 1e6));
+    .sort((a, b) => rounded(b.worth) - rounded(a.worth));
   /** @type {number[]} */
   const importance = [];
   /** @type {Map<number, Valued[][]>} Sparse arrays, by the rank of the word. */
@@ -48,15 +54,18 @@ export function matches(scope, readings, required, wanted) {
   }
   const total = sum(importance);
   const candidates = [];
-  let most = 0;
   for (const [passage, words] of held) {
     if (!required.every((word) => words[word])) continue;
-    const coverage = words.reduce((share, found) => share + found[0].worth, 0) / total;
+    const coverage = rounded(words.reduce((share, found) => share + found[0].worth, 0) / total);
     candidates.push({ passage, words, coverage });
-    most = Math.max(most, coverage);
   }
+  const { shortlist, least_coverage: share } = scope.weights;
+  const best = Float64Array.from(candidates, (each) => each.coverage)
+    .sort()
+    .slice(-shortlist);
+  const least = Math.max(best[best.length - 1] * share, best[0]);
   return candidates
-    .filter(({ coverage }) => coverage >= most * scope.weights.least_coverage)
+    .filter(({ coverage }) => coverage >= least)
     .map(({ passage, words, coverage }) => match(scope, passage, words, coverage, total));
 }
 

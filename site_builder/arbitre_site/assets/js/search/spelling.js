@@ -33,7 +33,7 @@ export function completions(scope, start) {
  * @param {string} typed
  */
 export function corrections(scope, typed) {
-  const most = typed.length < 4 || typed[0] < "a" ? 0 : typed.length < 8 ? 1 : 2;
+  const most = typed.length < 5 || typed[0] < "a" ? 0 : typed.length < 8 ? 1 : 2;
   for (let slips = 1; slips <= most; slips++) {
     const found = commonest(scope, (word) => word[0] === typed[0] && isNear(typed, word, slips));
     if (hasAny(found)) return found;
