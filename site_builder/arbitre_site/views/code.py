@@ -1,25 +1,23 @@
-"""The engine's source, as the pages show it."""
+"""What a rule's page says of the engine: its status, functions and scenarios."""
 
-import inspect
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
-from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
+from arbitre.engine.citations import Function
 from arbitre_site.site import Site
+from arbitre_site.views.source import Span, blocks_of
 
 
 @dataclass(frozen=True, slots=True)
 class FunctionView:
-    """A function of the engine."""
+    """Where a function of the engine is shown."""
 
+    module: str
     name: str
-    href: str
-    source: Markup
+
+    @property
+    def href(self) -> str:
+        """From the language's folder."""
+        return f"{module_page(self.module)}#{self.name}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,22 +25,17 @@ class CodeView:
     """The code that runs a rule."""
 
     status: str
-    functions: list[FunctionView]
-    cited_edition: str
-    cited_number: str
+    functions: list[tuple[FunctionView, tuple[Span, ...]]]
 
 
 def module_page(module: str) -> str:
-    """The address of a module of the engine."""
-    return f"code/{module.removeprefix('arbitre.engine.')}.html"
+    """The address of a module, given its name within the engine."""
+    return f"code/{module}.html"
 
 
-@cache
-def function_view(function: Callable[..., object]) -> FunctionView:
-    """A function with its highlighted source. Pygments escapes what it marks up."""
-    source = highlight(inspect.getsource(function), PythonLexer(), HtmlFormatter(nowrap=True))
-    href = f"{module_page(function.__module__)}#{function.__name__}"
-    return FunctionView(function.__name__, href, Markup(source))
+def function_view(function: Function) -> FunctionView:
+    """A cited function."""
+    return FunctionView(function.__module__.removeprefix("arbitre.engine."), function.__name__)
 
 
 def code_view(site: Site, key: str) -> CodeView | None:
@@ -50,5 +43,10 @@ def code_view(site: Site, key: str) -> CodeView | None:
     bound = site.annotations.code.get(key)
     if bound is None:
         return None
-    functions = list(map(function_view, bound.functions))
-    return CodeView(bound.status, functions, bound.cited_edition, bound.cited_number)
+    functions = [
+        (view, block.spans)
+        for view in map(function_view, bound.functions)
+        for block in blocks_of(site.graph, view.module)
+        if block.name == view.name
+    ]
+    return CodeView(bound.status, functions)
