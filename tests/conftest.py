@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from tests.needs import SHARED, need
+from tests.pocket_rules import RULES, stock
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
@@ -69,3 +70,10 @@ def real_graph(real_arbitre):
     from arbitre import open_graph
 
     return open_graph(real_arbitre.library)
+
+
+@pytest.fixture(scope="session")
+def pocket_arbitre(tmp_path_factory):
+    """The command on the library of `tests.pocket_rules`, which tests must leave as it is."""
+    command = Arbitre(tmp_path_factory.mktemp("pocket") / "library")
+    return stock(command, *RULES, french=True)

@@ -26,6 +26,12 @@ def primer_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def pocket_site(pocket_arbitre):
+    """The folder of the site of `tests.pocket_rules`."""
+    return build(pocket_arbitre, pocket_arbitre.library.with_name("site"))
+
+
+@pytest.fixture(scope="session")
 def real_site(real_arbitre):
     """The folder of the site of every edition and excerpt."""
     return build(real_arbitre, real_arbitre.library.with_name("site"))

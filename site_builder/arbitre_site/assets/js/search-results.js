@@ -27,7 +27,9 @@ function hitElement(hit, latest, history, position) {
       { class: "hit-head" },
       h("b", {}, hit.number),
       hit.kind !== "glossary" && h("span", { lang: "en" }, hit.title),
-      hit.kind !== "rule" && h("span", { class: "tag" }, t(`search.${hit.kind}`)),
+      hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
+      ["outdated", "primer"].includes(hit.origin) &&
+        h("span", { class: `tag ${hit.origin}` }, t(`search.${hit.origin}`)),
       span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
       !span && old && h("span", { class: "tag outdated" }, editionName(old)),
     ),

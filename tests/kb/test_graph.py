@@ -1,0 +1,71 @@
+"""The graph's editions, by whatever name, and its rules, however their number is typed."""
+
+import pytest
+
+from arbitre import ArbitreError, open_graph
+from arbitre.anchors import Located, locate, recorded, wording_in_context
+from arbitre.plain_words import plain_words_in
+from arbitre.typed_numbers import typed_number
+from arbitre_corpus.numbers import is_within, order
+from tests.pocket_rules import FIRST, THIRD
+
+
+@pytest.mark.parametrize(
+    "typed", ["807.4A", "CR 807.4a.", "règle 807.4 a", "807,4a", " rule\u00a0807.4(a) ", "§807.4a"]
+)
+def test_a_number_is_read_as_people_type_it(typed):
+    assert typed_number(typed) == "807.4a"
+
+
+@pytest.mark.parametrize("typed", ["", "trample", "100 cards", "2019", "807.4a and more", "+1/+1"])
+def test_other_words_are_no_number(typed):
+    assert typed_number(typed) is None
+
+
+def test_numbers_sort_and_nest_as_in_the_book():
+    book = ["7", "702", "702.6", "702.6a", "702.6z", "702.6aa", "702.60", "8"]
+    assert sorted(reversed(book), key=order) == book
+    assert [key for key in book if is_within(key, "702.6")] == book[2:6]
+
+
+def test_an_empty_library_opens_as_the_primer_and_creates_nothing(tmp_path):
+    graph = open_graph(tmp_path / "absent")
+    assert graph.is_primer
+    assert [info.id for info in graph.editions][:2] == ["melee-prose", "2004-draft"]
+    assert not (tmp_path / "absent").exists()
+
+
+def test_a_failed_look_up_says_why(pocket_arbitre):
+    graph = open_graph(pocket_arbitre.library)
+    assert graph.latest == THIRD
+    with pytest.raises(ArbitreError, match=r"has no rule 100\.9"):
+        graph.find(FIRST, "100.9")
+    with pytest.raises(ArbitreError, match="arbitre fetch 2011-09-30"):
+        graph.resolve("isd")
+    with pytest.raises(ArbitreError, match="arbitre editions"):
+        graph.resolve("yesterday")
+
+
+def test_a_set_code_names_its_last_edition(real_graph):
+    assert real_graph.resolve("ISD") == "2011-09-30"
+    assert real_graph.resolve("iko") == "2020-06-01"
+
+
+@pytest.mark.parametrize("edition", ["melee-prose", "2004-draft", "2008-02-01", "2026-08-07"])
+def test_the_recorded_wordings_are_those_of_the_real_editions(real_graph, edition):
+    prints = real_graph.lineage.fingerprints(edition)
+    rules = real_graph.edition(edition).rules
+    assert recorded(edition) == {key: wording_in_context(prints, key) for key in rules}
+
+
+def test_a_cited_rule_is_found_by_wording_when_its_edition_is_not_held(arbitre, shared):
+    arbitre.succeed("add", shared / "corpus/editions/2009-07-11.txt")
+    graph = open_graph(arbitre.library)
+    assert locate(graph, "2011-09-30", "807.4a", "2009-07-11") == (Located("808.4a", same=True),)
+    assert locate(graph, "2011-09-30", "807.3", "2009-07-11") == (Located("808.3", same=True),)
+
+
+def test_a_note_stays_off_a_rule_that_was_worded_otherwise(real_graph):
+    assert "608.4a" in plain_words_in(real_graph, "2005-08-01")
+    assert "608.4c" not in plain_words_in(real_graph, "2005-08-01")
+    assert plain_words_in(real_graph, "1999-04-23").keys().isdisjoint({"608.4a", "807.4a"})
