@@ -27,7 +27,7 @@ def _files(graph: RuleGraph) -> dict[str, str]:
     shelves: dict[str, dict[str, list[str]]] = {}
     for shelf, edition in (("latest", graph.latest), ("history", None)):
         contents = contents_of(graph, edition)
-        tables = {**contents.tables, "texts": contents.texts, "postings": _packed(contents.terms)}
+        tables = {**contents.tables, "texts": contents.texts, **_postings(contents.terms)}
         shelves[shelf] = defaultdict(list)
         for table, rows in tables.items():
             for part in _parts(rows):
@@ -39,8 +39,8 @@ def _files(graph: RuleGraph) -> dict[str, str]:
     return {"index.json": _json(manifest | {"settings": load_settings()}), **files}
 
 
-def _packed(passages: Sequence[dict[str, list[int]]]) -> list[tuple[str, str, str]]:
-    """For each term, the gaps between its passages, and its positions in each."""
+def _postings(passages: Sequence[dict[str, list[int]]]) -> dict[str, list[str]]:
+    """Three columns: each term, the gaps between its passages, and its positions in each."""
     gaps: dict[str, list[int]] = defaultdict(list)
     positions: dict[str, list[str]] = defaultdict(list)
     last: dict[str, int] = {}
@@ -49,7 +49,12 @@ def _packed(passages: Sequence[dict[str, list[int]]]) -> list[tuple[str, str, st
             gaps[term].append(passage - last.get(term, 0))
             positions[term].append(",".join(map(str, found)))
             last[term] = passage
-    return [(t, " ".join(map(str, gaps[t])), " ".join(positions[t])) for t in sorted(gaps)]
+    ordered = sorted(gaps)
+    return {
+        "terms": ordered,
+        "gaps": [" ".join(map(str, gaps[term])) for term in ordered],
+        "positions": [" ".join(positions[term]) for term in ordered],
+    }
 
 
 def _parts(rows: Sequence[Any]) -> Iterator[str]:

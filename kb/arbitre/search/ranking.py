@@ -88,12 +88,14 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
         place = shown[key][1].place
         return -rounded(scores[key]), -place.last * scope.history, order(place.rule), place.number
 
-    # The subrules of one rule must not crowd out every other answer.
+    # The subrules of one rule, or its wordings over the years, must not crowd out all else.
     families: Counter[str] = Counter()
     for key in sorted(scores, key=best_first):
         place = shown[key][1].place
         family = place.rule.rstrip("abcdefghijklmnopqrstuvwxyz") or place.number
-        for _ in range(min(families[family], 3)):
+        family = place.title if scope.history else family
+        most = scope.weights["most_hits" if scope.history else "most_in_family"]
+        for _ in range(min(families[family], most)):
             scores[key] *= scope.weights["same_family"]
         families[family] += 1
     return (shown[key][1] for key in sorted(scores, key=best_first))

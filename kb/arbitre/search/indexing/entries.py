@@ -14,10 +14,13 @@ from arbitre_corpus.numbers import parent_of
 # The weight of a place, and what is added to it. A question that names no keyword or variant
 # is seldom about one, and a keyword's title tells less than its definition.
 _RULE, _GLOSSARY = 100, 78
-_SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = -5, 10, -28, -12, -14
+_SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = -5, 10, -26, -15, -14
+# A keyword's subrules go from its gist to its oddities.
+_EARLY_SUBRULE = {"a": 8, "b": 8, "c": 4}
 # "What happens if" is mostly answered by a state-based action.
 _CONSEQUENCES = 8
 _SPECIAL_CHAPTER = re.compile(r"Multiplayer|Casual")
+_KIND_ONLY = re.compile(r"[^.]{1,50} (?:is|are) (?:an? )?[a-z-]+ abilit(?:y|ies)\.")
 
 INDEXED = 5
 """So many fields of an entry are its words. The rest are its place."""
@@ -95,8 +98,9 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
             title, contexts, own = text, (), _joined((text,), own)
             under[key] = _Under(text, (text,), weight + _UNDER_KEYWORD, _definition(edition, key))
             weight += _KEYWORD
-        elif key == definition:
-            own = _joined(own, (title,))
+        elif definition:
+            own = _joined(own, (title,)) if key == definition else own
+            weight += _EARLY_SUBRULE.get(key[-1], 0)
         elif rule.title:
             title, own = rule.title, (rule.title,)
         else:
@@ -123,5 +127,5 @@ def _is_keyword(edition: Edition, key: str) -> bool:
 def _definition(edition: Edition, keyword: str) -> str:
     """The first subrule that says more than what kind of ability the keyword is."""
     subrules = edition.children(keyword)
-    room = len(edition.text_of(keyword)) + 36
-    return next((key for key in subrules if len(edition.text_of(key)) > room), subrules[0])
+    telling = (key for key in subrules if not _KIND_ONLY.fullmatch(edition.text_of(key)))
+    return next(telling, subrules[0])

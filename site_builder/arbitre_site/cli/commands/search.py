@@ -74,7 +74,7 @@ def _explaining_a_wait() -> Iterator[None]:
 
 def _nearest_rule(hit: "Hit", ask: Callable[..., list["Hit"]]) -> str:
     """An obsolete term often cites nothing, and `number` must still be a rule's."""
-    queries = [hit.number, *hit.number.split(), _plain(hit)]
+    queries = [*hit.number.partition(" (")[0].split(), _plain(hit)]
     found = (other for query in queries for other in ask(query[:200], limit=50))
     return next((other.rule for other in found if other.rule and other.edition == hit.edition), "")
 

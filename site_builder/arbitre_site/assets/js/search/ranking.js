@@ -110,10 +110,12 @@ function worded(scope, places, query) {
       return [-rounded(score), scope.history ? -place.last : 0, ...order(place.rule), place.number];
     });
   const families = new Map();
+  const most = scope.history ? weights.most_hits : weights.most_in_family;
   for (const answer of bestFirst()) {
-    const family = answer.place.rule.replace(/[a-z]+$/, "") || answer.place.number;
+    const { title, rule, number } = answer.place;
+    const family = scope.history ? title : rule.replace(/[a-z]+$/, "") || number;
     const earlier = families.get(family) ?? 0;
-    for (let n = 0; n < Math.min(earlier, 3); n++) answer.score *= weights.same_family;
+    for (let n = 0; n < Math.min(earlier, most); n++) answer.score *= weights.same_family;
     families.set(family, earlier + 1);
   }
   return bestFirst();

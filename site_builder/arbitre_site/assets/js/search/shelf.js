@@ -20,7 +20,9 @@ export const SLOT = 32;
  * @property {[first: number, last: number][]} wordings
  * @property {[language: string, words: string][]} vocabulary
  * @property {string[]} texts
- * @property {[term: string, gaps: string, positions: string][]} postings
+ * @property {string[]} terms
+ * @property {string[]} gaps For each term, from one passage that holds it to the next.
+ * @property {string[]} positions For each term, where it is in each of them.
  *
  * @typedef {"rule" | "glossary" | "primer"} Kind
  * @typedef {"original" | "translation" | "outdated" | "primer"} Origin
@@ -52,7 +54,9 @@ export class Shelf {
       code,
       words: new Set(split(words)),
     }));
-    this.packed = new Map(tables.postings.map((row) => [row[0], row]));
+    this.terms = new Map(tables.terms.map((term, row) => [term, row]));
+    this.gaps = tables.gaps;
+    this.positions = tables.positions;
   }
 }
 
@@ -83,7 +87,7 @@ export class Scope {
       this.sizes[language] = (this.sizes[language] ?? 0) + 1;
     }
     this.vocabulary = shelf.vocabulary.filter(({ code }) => code === "fr" || code in this.sizes);
-    /** @type {Map<string, Postings>} */
+    /** @type {Map<number, Postings>} */
     this.unpacked = new Map();
   }
 
@@ -93,18 +97,18 @@ export class Scope {
    * @returns {Postings}
    */
   postings(language, stem) {
-    const row = this.shelf.packed.get(`${language}:${stem}`);
-    if (!row) return new Map();
-    let found = this.unpacked.get(row[0]);
+    const row = this.shelf.terms.get(`${language}:${stem}`);
+    if (row === undefined) return new Map();
+    let found = this.unpacked.get(row);
     if (found) return found;
     found = new Map();
-    const positions = row[2].split(" ");
+    const positions = this.shelf.positions[row].split(" ");
     let passage = 0;
-    for (const [at, gap] of row[1].split(" ").entries()) {
+    for (const [at, gap] of this.shelf.gaps[row].split(" ").entries()) {
       passage += Number(gap);
       if (this.places.has(passage)) found.set(passage, positions[at].split(",").map(Number));
     }
-    this.unpacked.set(row[0], found);
+    this.unpacked.set(row, found);
     return found;
   }
 

@@ -1,0 +1,70 @@
+"""`arbitre search`, as a user runs it."""
+
+import pytest
+
+from tests.pocket_rules import FERRY, FIRST, SECOND, THIRD
+
+
+def test_json_gives_plain_snippets(pocket_arbitre):
+    assert pocket_arbitre.json("search", "river", "crossing") == [
+        {
+            "number": "100.2",
+            "edition": THIRD,
+            "snippet": FERRY.format("five"),
+            "kind": "rule",
+            "title": "Game Concepts",
+            "language": "en",
+            "origin": "original",
+            "from": None,
+            "to": None,
+        }
+    ]
+
+
+def test_a_glossary_hit_has_the_number_that_it_cites(pocket_arbitre):
+    [row] = pocket_arbitre.json("search", "person who rows", "--edition", SECOND)
+    assert (row["number"], row["term"], row["cited"]) == ("100.3", "Boatman", True)
+
+
+def test_a_term_that_cites_nothing_has_the_nearest_number(real_arbitre):
+    row = real_arbitre.json("search", "mana burn")[0]
+    assert (row["number"], row["term"], row["cited"]) == ("106", "Mana Burn (Obsolete)", False)
+
+
+def test_history_prints_when_a_wording_was_in_force(pocket_arbitre):
+    assert f"({FIRST} to {SECOND})" in pocket_arbitre.succeed("search", "velvet", "--history")
+
+
+def test_an_outdated_translation_says_so_whatever_the_hint(pocket_arbitre):
+    printed = pocket_arbitre.succeed("search", "rivière", "--lang", "en")
+    assert "outdated translation" in printed
+    assert "*rivière*" in printed
+
+
+def test_the_primer_says_what_it_is(arbitre):
+    assert "[fr primer: unofficial" in arbitre.succeed("search", "marqueur de tour")
+
+
+def test_a_query_may_start_with_a_minus(real_arbitre):
+    assert "-1/-1" in real_arbitre.json("search", "-1/-1", "counter")[0]["snippet"]
+
+
+def test_no_hit_is_no_failure(pocket_arbitre):
+    result = pocket_arbitre("search", "velvet")
+    assert (result.returncode, result.stdout) == (0, "")
+    assert "--history" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "message"),
+    [
+        (["x" * 301], 1, "at most 300"),
+        (["ferry", "--section", "boats"], 1, "not the number"),
+        (["ferry", "--edition", "soon"], 1, "No edition"),
+        (["ferry", "--histroy"], 2, "--histroy"),
+    ],
+)
+def test_bad_input_is_named(pocket_arbitre, arguments, code, message):
+    result = pocket_arbitre("search", *arguments)
+    assert result.returncode == code
+    assert message in result.stderr
