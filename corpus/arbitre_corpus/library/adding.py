@@ -10,7 +10,8 @@ from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
 from arbitre_corpus.library.folder import Library
 from arbitre_corpus.library.manifest import Content, Source
-from arbitre_corpus.library.witnesses import is_url
+from arbitre_corpus.library.merging import DISAGREEMENT
+from arbitre_corpus.library.witnesses import by_holding, is_url
 from arbitre_corpus.limits import read_limited
 
 _SUFFIXES_OF_NO_TEXT = {
@@ -90,6 +91,17 @@ def targets_in(target: str, library: Library) -> list[str]:
     if not found:
         raise ArbitreError(f"{folder}: this folder holds no document.")
     return sorted(map(str, found))
+
+
+def disagreements(library: Library, additions: list[Addition]) -> dict[str, list[Diagnostic]]:
+    """Where the witnesses differ, for each edition and language that has just gained one."""
+    touched = {(c.edition, c.language) for a in additions if a.changed for c in a.source.contents}
+    found = {
+        " ".join(key): [d for d in library.document(*key).diagnostics if d.code == DISAGREEMENT]
+        for key, witnesses in by_holding(library.sources()).items()
+        if key in touched and len(witnesses) > 1
+    }
+    return {holding: notes for holding, notes in found.items() if notes}
 
 
 def _refuse(error: OSError) -> None:

@@ -7,6 +7,7 @@ from arbitre_corpus.document import Diagnostic, Document, Extent, Rule
 from arbitre_corpus.numbers import order
 from arbitre_corpus.typography import fold
 
+DISAGREEMENT = "witnesses-disagree"
 _PUNCTUATION = str.maketrans("", "", ".,;:()[]<>")
 
 
@@ -74,7 +75,7 @@ def _disagreements(best: Document, lesser: Document, name: str) -> Iterator[Diag
             complaint = "" if _agree(held[key], given[key]) else "has another wording of"
         if complaint:
             message = f"{name} {complaint} {key}; the better witness is kept."
-            yield Diagnostic("witnesses-disagree", 0, message)
+            yield Diagnostic(DISAGREEMENT, 0, message)
 
 
 def _agree(one: Rule, other: Rule) -> bool:

@@ -66,6 +66,16 @@ def read_body(lines: list[Line], *, closed: bool) -> Body:
         else:
             loose.append(line)
     if not closed:
+        # Where rules come as two paragraphs, one for each language, the last has its second too.
+        paired = sum(len(p.paragraphs) > 1 for p in body.passages) * 2 >= len(body.passages) > 1
+        if (
+            paired
+            and current
+            and len(current.paragraphs) == 1
+            and loose
+            and not is_furniture(loose[0].text)
+        ):
+            current.paragraphs.append(loose.pop(0).text)
         end = next((i for i, line in enumerate(loose) if _starts_foot(line, lines[0])), len(loose))
         body.trailing, loose = loose[end:], loose[:end]
     _settle(body, current, loose, within=False)

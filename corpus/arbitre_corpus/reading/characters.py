@@ -26,12 +26,14 @@ _ELISION = re.compile(r"\?(?:(?<=\b[cdjlmnst]\?)|(?<=qu\?))(?=[aeiouyhàâéèê
 _OPENING_QUOTE = re.compile(r"‘(?<=\w‘)(?=\w)")
 _EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
 _BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,80})\*\*")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _MENDING = (
     ("?", _QUESTION_MARK, "’"),
     ("?", _ELISION, "’"),
     ("‘", _OPENING_QUOTE, "’"),
     ("_", _EMPHASIS, r"\1"),
     ("*", _BOLD, r"\1"),
+    ("\x1b", _TERMINAL_COLOUR, ""),
 )
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from arbitre_corpus import catalogue
-from arbitre_corpus.reading.cues import LANGUAGES, any_of, unaccented
+from arbitre_corpus.reading.cues import LANGUAGES, any_of, language_of, unaccented
 from arbitre_corpus.reading.lines import Line
 
 _MONTHS = {
@@ -39,6 +39,7 @@ def stated_edition(lines: list[Line], language: str) -> str:
     """
     texts = [line.text[:_LONGEST_LINE] for line in lines]
     texts = [text for text in texts if re.search("[0-9]{4}|[0-9]/[0-9]", text)]
+    texts.sort(key=lambda text: language_of(text) not in (language, ""))
     own = _LABELLED.get(language)
     for text in texts:
         label = own.search(text) if own else None

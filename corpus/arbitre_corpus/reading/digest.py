@@ -60,7 +60,7 @@ def read_digest(lines: list[Line], language: str) -> tuple[Document, ...]:
     held = {rule.number[:length] for rule in rules for length in (1, 3)}
     titled = {item.label: texts[id(item)][0] for item in items if item.label in held}
     glossary = _glossary(items)
-    extent = partial_extent(rules, last_is_complete=closed, glossary=bool(glossary) and closed)
+    extent = partial_extent(rules, set(titled), complete=closed, glossary=bool(glossary) and closed)
     if glossary and rules[0].number == "100.1":
         extent = Extent(True, (), closed)
     return (

@@ -6,27 +6,36 @@ from arbitre_corpus.document import Extent, Rule
 from arbitre_corpus.reading.openings import successors
 
 
-def is_whole(rules: tuple[Rule, ...], listed: set[str], headed: set[str], *, closed: bool) -> bool:
-    """Whether the rules run from the first section to the last.
+def is_whole(rules: tuple[Rule, ...], listed: set[str], headed: list[str], *, page: bool) -> bool:
+    """Whether rules that reach a glossary or credits also run from the first section on.
 
-    `listed` are the sections of the contents and `headed` those whose heading is among the rules.
-    Without a glossary to show that they are `closed`, the rules may be cut short anywhere.
+    `listed` are the sections of the contents, and `headed` the headings after the first rule:
+    those of sections without rules, but also a menu at the foot of a `page`.
     """
-    if not rules or not closed or not rules[0].number.startswith("100."):
+    held = {rule.number[:3] for rule in rules}
+    if "100" not in held or (page and len(held) == 1):
         return False
-    held = headed | {rule.number[:3] for rule in rules}
+    last = rules[-1].number[:3]
+    beyond = {number for number in listed.union(headed) if len(number) == 3 and number > last}
+    missing = (listed - held - set(headed)) | beyond
     # A contents list can be a section or two out of date.
-    return len(listed - held) <= len(listed) // 30
+    return len(missing) <= len(listed) // 50
 
 
-def partial_extent(rules: tuple[Rule, ...], *, last_is_complete: bool, glossary: bool) -> Extent:
-    """The sections that run unbroken from their first rule to their end, and the other rules."""
+def partial_extent(
+    rules: tuple[Rule, ...], headed: set[str], *, complete: bool, glossary: bool
+) -> Extent:
+    """The sections that run unbroken from their first rule to their end, and the other rules.
+
+    A section's end is seen where the next is `headed`, or the source shows its sections `complete`.
+    """
     runs = [list(run) for _, run in groupby(rules, key=lambda rule: rule.number[:3])]
     numbers: list[str] = []
     for run, following in zip(runs, [*runs[1:], None], strict=False):
         section = run[0].number[:3]
-        ended = _opens_next_section(section, following[0].number) if following else False
-        if (ended or last_is_complete) and _is_unbroken(run):
+        after = following[0].number if following else ""
+        ended = after[:3] in headed and _opens_next_section(section, after)
+        if (ended or complete) and _is_unbroken(run):
             numbers.append(section)
         else:
             numbers += (rule.key for rule in run)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from arbitre_corpus.document import Diagnostic, Rule
 from arbitre_corpus.numbers import order
 from arbitre_corpus.reading.body import Passage
+from arbitre_corpus.reading.lines import across_editions
 from arbitre_corpus.reading.openings import EXAMPLE_CUE, RUN_ON_EXAMPLE, awaits_citation, successors
 
 _BURIED = re.compile(r"(?<=[.!?”\"»)]) ([1-9][0-9]{2}\.[0-9]{1,3}[a-z]{0,2})\.? (?=[A-ZÀ-Ý“«\"])")
@@ -34,19 +35,19 @@ def finish(passages: list[Passage]) -> tuple[tuple[Rule, ...], list[Diagnostic]]
             message = f"{number} comes after {rules[-1].number}."
             notes.append(Diagnostic("out-of-order", passage.line, message))
         last = place
-        rules.append(_rule(passage, occurrence))
+        rules.append(_rule(number, tuple(passage.paragraphs), tuple(passage.examples), occurrence))
     return tuple(rules), notes
 
 
-def _rule(passage: Passage, occurrence: int) -> Rule:
-    text = "\n".join(passage.paragraphs)
-    if not passage.examples and ":" not in text:
-        return Rule(passage.number, text, (), occurrence)
-    split = [_at_examples(paragraph) for paragraph in passage.paragraphs]
+@across_editions
+def _rule(
+    number: str, paragraphs: tuple[str, ...], apart: tuple[str, ...], occurrence: int
+) -> Rule:
+    split = [_at_examples(paragraph) for paragraph in paragraphs]
     examples = [example for pieces in split for example in pieces[1:]]
-    examples += (piece for example in passage.examples for piece in _at_examples(example))
+    examples += (piece for example in apart for piece in _at_examples(example))
     text = "\n".join(pieces[0] for pieces in split)
-    return Rule(passage.number, text, tuple(filter(None, examples)), occurrence)
+    return Rule(number, text, tuple(filter(None, examples)), occurrence)
 
 
 def _at_examples(text: str) -> list[str]:
@@ -65,8 +66,9 @@ def _dug_out(
             whole, start = texts[-1], 0
             for match in _BURIED.finditer(whole):
                 number = match[1]
-                cited = awaits_citation(whole[max(0, match.start() - 14) : match.start()])
-                if cited or number in printed or number not in successors(passage.number):
+                if number in printed or number not in successors(passage.number):
+                    continue
+                if awaits_citation(whole[max(0, match.start() - 14) : match.start()]):
                     continue
                 texts[-1] = whole[start : match.start()]
                 yield passage

@@ -2,12 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from arbitre_corpus.limits import MAX_LINES, refuse_past
 
 _FINAL_CITATION = re.compile(r"[a-z] [0-9]{3}(?:\.[0-9]+[a-z]?)?\)?$")
 _RULING = "-=_*~|#—–─ "
 _CLOSERS = "\"'”“’»)]* "
+
+across_editions = lru_cache(maxsize=12_000)
+"""An edition repeats nearly every line of the one before, so work on a line is remembered."""
 
 
 @dataclass(slots=True)
@@ -33,10 +37,9 @@ def lines_of(text: str) -> list[Line]:
         if not content or (content[0] in _RULING and not content.strip(_RULING)):
             after_gap = True
             continue
-        indent = raw.index(content[0])
         if "  " in content:
             content = " ".join(content.split())
-        found.append(Line(number, content, indent, after_gap, raw[-1] == " "))
+        found.append(Line(number, content, raw.index(content[0]), after_gap, raw[-1] == " "))
         after_gap = False
     return found
 

@@ -1,14 +1,17 @@
 """How a rule, a heading or an example opens."""
 
 import re
+from string import ascii_lowercase
 
 from arbitre_corpus.numbers import parts
 from arbitre_corpus.reading.cues import any_of
-from arbitre_corpus.reading.lines import ends_sentence
+from arbitre_corpus.reading.lines import across_editions, ends_sentence
 
 _BULLET = r"(?:[-+*•·>#]{1,6} ?){0,2}"
+# "Rule 100.1" opens a rule as a title or before a separator; otherwise it opens a sentence.
+_NAMED = rf"(?:{any_of('rule')} (?=[0-9.]{{5,7}}[a-z]{{0,2}}(?:$| ?: | [-–—] )(?<!\.)))?"
 _RULE = re.compile(
-    _BULLET + r"(?P<section>[1-9][0-9]{2})\."
+    _BULLET + _NAMED + r"(?P<section>[1-9][0-9]{2})\."
     r"(?:(?P<rule>[0-9]{1,3}| [0-9]{1,3}(?=[a-z]\b))(?:\.(?=[a-z][.)]? [A-ZÀ-Ý]))?"
     r"(?P<letters>[a-z]{0,2})|(?P<lone>[a-z])(?= ))"
     r"(?:$|[.:)]?(?: |$)|\.(?=[^\W\d])|(?<=[a-z])(?=[A-Z][a-z ]))(?:[-–—:.](?: |$))?"
@@ -28,15 +31,21 @@ def rule_opening(text: str, previous: str = "") -> tuple[str, str, bool] | None:
 
     A subrule printed without its rule, as in `306.b`, takes it from the `previous` number.
     """
+    found = _opening(text)
+    if found is None or found[0][4].isdigit():
+        return found
+    if previous[:3] != found[0][:3]:
+        return None
+    return previous.rstrip(ascii_lowercase) + found[0][4], found[1], True
+
+
+@across_editions
+def _opening(text: str) -> tuple[str, str, bool] | None:
     match = _RULE.match(text)
     if match is None:
         return None
-    section, rule, letters, lone = match.groups()
-    if lone:
-        if not previous.startswith(section):
-            return None
-        return previous.rstrip("abcdefghijklmnopqrstuvwxyz") + lone, text[match.end() :], True
-    return f"{section}.{rule.lstrip()}{letters}", text[match.end() :], rule[0] == " "
+    section, rule, letters, lone = match.groups(default="")
+    return f"{section}.{rule.lstrip()}{letters}{lone}", text[match.end() :], rule[:1] == " "
 
 
 def heading(text: str) -> tuple[str, str] | None:
@@ -46,7 +55,8 @@ def heading(text: str) -> tuple[str, str] | None:
         ends_sentence(match[2]) and match[2][0] != "[" and match[2].count(" ") > 2
     ):
         return None
-    return match[1], match[2]
+    # A contents list leads to its page numbers with dots.
+    return match[1], match[2].partition("....")[0].rstrip()
 
 
 def awaits_citation(text: str) -> bool:
@@ -54,6 +64,7 @@ def awaits_citation(text: str) -> bool:
     return _CITING.search(text[-14:]) is not None
 
 
+@across_editions
 def successors(number: str) -> tuple[str, ...]:
     """The numbers that can come straight after this one."""
     found = parts(number)

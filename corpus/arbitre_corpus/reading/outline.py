@@ -1,11 +1,13 @@
 """A document's paragraphs divided into front matter, rules, glossary and closing matter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from arbitre_corpus.reading.cues import part_opened_by
 from arbitre_corpus.reading.lines import Line, is_prose
 from arbitre_corpus.reading.openings import heading, rule_opening
+
+_ENDINGS = ("glossary", "closing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +22,46 @@ class Outline:
 
 
 def outline(lines: list[Line]) -> Outline:
+    """The parts. A second rulebook after the first, as in another language, is joined to it."""
+    again = _restart(lines)
+    if again is None:
+        return _divided(lines)
+    first, second = _divided(lines[:again]), _divided(lines[again:])
+    if not any(is_prose(line.text) for line in first.rules):
+        # It was only a contents list that goes down to rules.
+        return replace(second, front=lines[:again])
+    return Outline(
+        first.front + first.closing,
+        first.rules + second.rules,
+        first.glossary + second.glossary,
+        second.closing,
+    )
+
+
+def _restart(lines: list[Line]) -> int | None:
+    """Where the first rule's number comes again after a glossary or credits."""
+    first = next((i for i, line in enumerate(lines) if _opens_rules(line.text)), None)
+    opening = rule_opening(lines[first].text) if first is not None else None
+    if first is None or opening is None:
+        return None
+    since = first
+    for index in range(first + 1, len(lines)):
+        text = lines[index].text
+        if text.startswith(opening[0]) and (rule_opening(text) or ("",))[0] == opening[0]:
+            if any(part_opened_by(line.text) in _ENDINGS for line in lines[since:index]):
+                return index
+            since = index
+    return None
+
+
+def _opens_rules(text: str) -> bool:
+    """A contents list may name rules too, with dots that lead to their page."""
+    return rule_opening(text) is not None and "....." not in text and ". . . ." not in text[-20:]
+
+
+def _divided(lines: list[Line]) -> Outline:
     """Divide at the headings. The same words in a contents list or a menu divide nothing."""
-    start = next((i for i, line in enumerate(lines) if rule_opening(line.text)), len(lines))
+    start = next((i for i, line in enumerate(lines) if _opens_rules(line.text)), len(lines))
     parts = [
         (index, part)
         for index, line in enumerate(lines)
@@ -34,7 +74,7 @@ def outline(lines: list[Line]) -> Outline:
         (index, part)
         for index, part in parts
         if index >= start
-        and part in ("glossary", "closing")
+        and part in _ENDINGS
         and not any(rule_opening(line.text) for line in lines[index : index + 12])
     ]
     glossary = next((index for index, part in ends if part == "glossary"), None)

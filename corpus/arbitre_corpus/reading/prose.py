@@ -17,21 +17,25 @@ from arbitre_corpus.reading.unwrapping import unwrap
 _KNOWN = tomllib.loads(Path(__file__).with_name("known_prose.toml").read_text(encoding="utf-8"))
 _LONGEST_KNOWN = 50_000
 _SLUG_WORDS = 5
+_LETTER = re.compile("[a-zA-Z0-9]")
 
 
 def known_prose(text: str) -> dict[str, Any] | None:
-    """The catalogued prose that has these words, however it was saved."""
+    """The catalogued prose that ends this text, however it was saved and whatever title it got."""
     if len(text) > _LONGEST_KNOWN:
         return None
-    checksum = hashlib.sha256(re.sub("[^a-z0-9]+", "", text.lower()).encode()).hexdigest()
-    return next((prose for prose in _KNOWN["prose"] if prose["words"] == checksum), None)
+    letters = "".join(_LETTER.findall(text)).lower().encode()
+    for prose in _KNOWN["prose"]:
+        if hashlib.sha256(letters[-prose["length"] :]).hexdigest() == prose["sha256"]:
+            return dict(prose)
+    return None
 
 
 def read_prose(lines: list[Line], language: str) -> tuple[Document, ...]:
     """Known prose at its catalogued boundaries; any other at its titles and paragraphs."""
     text = " ".join(line.text for line in lines)
     known = known_prose(text)
-    rules = _catalogued(text, known["passages"]) if known else _by_paragraph(unwrap(lines))
+    rules = _catalogued(text, known) if known else _by_paragraph(unwrap(lines))
     if not rules:
         return ()
     language = language or main_language([rule.text for rule in rules])
@@ -39,9 +43,10 @@ def read_prose(lines: list[Line], language: str) -> tuple[Document, ...]:
     return (Document(known["edition"] if known else "", language, extent, rules),)
 
 
-def _catalogued(text: str, passages: list[dict[str, str]]) -> tuple[Rule, ...]:
+def _catalogued(text: str, known: dict[str, Any]) -> tuple[Rule, ...]:
+    passages = known["passages"]
     spans = []
-    position = 0
+    position = list(_LETTER.finditer(text))[-known["length"]].start()
     for passage in passages:
         start, position = _find(passage.get("heading") or passage["opens"], text, position)
         spans.append((start, position if "heading" in passage else start))
@@ -58,7 +63,7 @@ def _catalogued(text: str, passages: list[dict[str, str]]) -> tuple[Rule, ...]:
 
 def _find(words: str, text: str, start: int) -> tuple[int, int]:
     """Where the letters of `words` next stand, whatever lies between them."""
-    pattern = "[^a-zA-Z0-9]*".join(re.findall("[a-zA-Z0-9]", words))
+    pattern = "[^a-zA-Z0-9]*".join(_LETTER.findall(words))
     match = re.compile(pattern, re.IGNORECASE | re.ASCII).search(text, start)
     return match.span() if match else (len(text), len(text))
 

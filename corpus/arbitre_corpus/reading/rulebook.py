@@ -35,15 +35,17 @@ def read_rulebook(paragraphs: list[Line], language: str, *, page: bool) -> tuple
         shown = {language or main_language(texts): body.passages}
     front_headings = [found for line in parts.front if (found := heading(line.text))]
     listed = {number for number, _ in front_headings if len(number) == 3}
+    headed = [number for number, _ in body.headings]
     glossary_ends = bool(glossary) and (bool(parts.closing) or reaches_the_end(glossary))
     documents = []
     for place, (code, passages) in enumerate(shown.items()):
         rules, notes = finish(passages)
-        if is_whole(rules, listed, {number for number, _ in body.headings}, closed=closed):
+        if closed and is_whole(rules, listed, headed, page=page):
             extent = Extent(True, (), glossary_ends)
         else:
-            complete = page or closed
-            extent = partial_extent(rules, last_is_complete=complete, glossary=glossary_ends)
+            extent = partial_extent(
+                rules, set(headed), complete=page or closed, glossary=glossary_ends
+            )
         notes += [*body.diagnostics, *glossary_notes, *_leftovers(parts, body)]
         notes += _cut_short(parts, rules, glossary, extent, listed, page=page)
         document = Document(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from arbitre_corpus.reading.cues import part_opened_by
-from arbitre_corpus.reading.lines import Line, ends_sentence
+from arbitre_corpus.reading.lines import Line, ends_sentence, is_prose
 from arbitre_corpus.reading.openings import (
     EXAMPLE,
     awaits_citation,
@@ -77,11 +77,12 @@ def _is_cut(line: Line) -> bool:
 
 
 def _wrapping(lines: list[Line], broken: list[tuple[Line, Line]]) -> _Wrapping | None:
-    if len(broken) * 12 < len(lines) or not broken:
+    if not broken:
         return None
     widths = sorted(line.indent + len(line.text) for line, _ in broken)
     width = widths[len(widths) * 9 // 10]
-    if sum(len(line.text) > 1.5 * width for line in lines) * 2 > len(broken):
+    long = [len(line.text) for line in lines if len(line.text) > 0.7 * width]
+    if len(broken) * 12 < len(long) or sum(each > 1.5 * width for each in long) * 2 > len(broken):
         return None
     rules = [(a, b) for a, b in pairwise(lines) if ends_sentence(a.text) and rule_opening(b.text)]
     return _Wrapping(
@@ -148,6 +149,6 @@ def _stands_alone(lines: list[Line], index: int, wrapping: _Wrapping) -> bool:
     if index + 1 == len(lines) or ends_sentence(lines[index].text.rstrip("!")):
         return False
     line, following = lines[index : index + 2]
-    if following.after_gap and not wrapping.double_spaced:
+    if following.after_gap and (is_prose(line.text.rstrip("!")) or "." in line.text):
         return False
     return not following.text[0].islower() and wrapping.fill(line, following) < 0.75

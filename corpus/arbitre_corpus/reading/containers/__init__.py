@@ -1,5 +1,6 @@
 """A file's bytes as text, one paragraph or printed line a line, whatever holds them."""
 
+import logging
 import re
 from importlib import import_module
 
@@ -10,6 +11,8 @@ _MARKUP = re.compile(
     r"|[oud]l|li|p|br|pre|h[1-6])(?:\s[^<>]{0,500})?/?>",
     re.IGNORECASE,
 )
+# What accents and ’ look like when UTF-8, DOS or Mac text is taken for Windows text.
+_GARBLED = re.compile(r"Ã[©¨]|â€|[‚ƒŽŠ‰](?<=[a-z].)|Õ(?<=[a-z].)[aeiouh]")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -59,7 +62,14 @@ def _decode(data: bytes, encoding: str) -> str:
     else:
         from bs4 import UnicodeDammit
 
+        # It would print its own warning above ours.
+        logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
         text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+        if len(_GARBLED.findall(text[:200_000])) >= 3:
+            raise ArbitreError(
+                "its accents and quotes come out garbled, so its encoding is damaged or unusual; "
+                "get a fresh copy, or add --encoding, such as cp850 or mac-roman."
+            )
     text = text.rstrip("\0")
     if "\0" in text:
         if re.search(r"(?:[ -~]\0){20}", text[:2000]):

@@ -47,7 +47,7 @@ def fetch(
         except ArbitreError as error:
             failures.append(error)
             if isinstance(error, UnreachableError):
-                conclude(additions, failures)
+                conclude(shelf, additions, failures)
     if check:
         try:
             if newer := fetching.fetch_newer(shelf):
@@ -56,4 +56,4 @@ def fetch(
                 say(f"No edition is newer than {catalogue.CATALOGUE[-1].edition}.")
         except ArbitreError as error:
             failures.append(error)
-    conclude(additions, failures)
+    conclude(shelf, additions, failures)

@@ -1,5 +1,6 @@
 """The commands that read sources: `add`, `remove` and `parse`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from arbitre_site.cli.terminal import say, say_json, warn, with_progress
 
 if TYPE_CHECKING:
     from arbitre_corpus.document import Diagnostic, Document
+    from arbitre_corpus.library import Library
     from arbitre_corpus.library.adding import Addition
 
 commands = typer.Typer()
@@ -62,19 +64,21 @@ def add(
             additions.append(add_target(shelf, target, flags))
         except ArbitreError as error:
             failures.append(error)
-    conclude(additions, failures)
+    conclude(shelf, additions, failures)
 
 
-def conclude(additions: list["Addition"], failures: list[ArbitreError]) -> None:
+def conclude(shelf: "Library", additions: list["Addition"], failures: list[ArbitreError]) -> None:
     """Tell what came in, then what did not, where it cannot scroll away. A failure exits with 1."""
+    from arbitre_corpus.library.adding import disagreements
+
     for addition in additions:
         source = addition.source
         held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
         say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
-        for found in addition.diagnostics[:_SHOWN_DIAGNOSTICS]:
-            say(_told(found))
-        if (more := len(addition.diagnostics) - _SHOWN_DIAGNOSTICS) > 0:
-            say(f"  and {more} more")
+        _say_first(addition.diagnostics)
+    for holding, notes in disagreements(shelf, additions).items():
+        say(f"The witnesses of {holding} disagree:")
+        _say_first(notes)
     for failure in failures:
         warn(str(failure))
     if failures:
@@ -134,6 +138,13 @@ def parse(
         )
         for found in document.diagnostics:
             say(_told(found))
+
+
+def _say_first(diagnostics: Sequence["Diagnostic"]) -> None:
+    for found in diagnostics[:_SHOWN_DIAGNOSTICS]:
+        say(_told(found))
+    if (more := len(diagnostics) - _SHOWN_DIAGNOSTICS) > 0:
+        say(f"  and {more} more")
 
 
 def _told(found: "Diagnostic") -> str:

@@ -1,0 +1,143 @@
+"""Files as people save them read like clean ones, and the rest are refused with the cause."""
+
+import io
+import unicodedata
+import zipfile
+
+import pytest
+
+from arbitre_corpus import limits
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.reading import read_file
+from tests.corpus.rulebooks import (
+    ENGLISH,
+    FRENCH,
+    as_docx,
+    as_html,
+    as_pdf,
+    as_rtf,
+    as_text,
+    pdf_of,
+    read,
+)
+
+SAVINGS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "bare cr": lambda text: text.replace("\n", "\r"),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "big-endian utf-16": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "indented": lambda text: "\t" + text.replace("\n", "\n\t"),
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
+    "double-spaced": lambda text: text.replace("\n", "\n\n"),
+    "no blank lines": lambda text: text.replace("\n\n", "\n"),
+    "title above": lambda text: f"My notes, saved 12/03/2032\n=====\n{text}",
+    "non-breaking spaces": lambda text: text.replace(" ", "\u00a0"),
+    "narrow spaces": lambda text: text.replace(" :", "\u202f:").replace(" »", "\u2009»"),
+    "no space before a colon": lambda text: text.replace(" :", ":"),
+    "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
+    "terminal colours": lambda text: text.replace("100.1a", "\x1b[32m100.1a\x1b[0m"),
+    "markdown": lambda text: text.replace("100.1a", "- **100.1a**").replace("101. ", "## 101. "),
+}
+BOOKS = pytest.mark.parametrize("book", [ENGLISH, FRENCH], ids=["en", "fr"])
+LOCK = b"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<%s>/U<%s>>>" % ((b"ab" * 32,) * 2)
+
+
+@BOOKS
+@pytest.mark.parametrize("width", [60, 10_000])
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_a_saved_text_reads_like_the_clean_one(book, width, saving):
+    assert read(SAVINGS[saving](as_text(book, width))) == book
+
+
+@BOOKS
+@pytest.mark.parametrize("write", [as_docx, as_html, as_pdf, as_rtf])
+def test_the_content_tells_the_format_whatever_the_extension(book, write, tmp_path):
+    written = write(book)
+    path = tmp_path / "RULES.TXT"
+    path.write_bytes(written.encode() if isinstance(written, str) else written)
+    assert read_file(path) == (book,)
+
+
+def test_a_paste_speaks_for_its_own_rules_alone():
+    paste = read("807.1. One pebble.\n807.2. Two pebbles.\n807.2a Three pebbles.")
+    assert [rule.number for rule in paste.rules] == ["807.1", "807.2", "807.2a"]
+    assert (paste.edition, paste.extent.covers("807.2"), paste.extent.covers("807.3")) == (
+        "",
+        True,
+        False,
+    )
+
+
+def test_a_rulebook_cut_inside_its_rules_is_not_whole():
+    text = "Contents\n100. Pebbles\n101. Lanterns\n102. Stoves\nGlossary\n" + as_text(ENGLISH)
+    cut = read(text[: text.index("to the left")])
+    assert cut.extent.numbers == ("100", "101.1")
+    assert [found.code for found in cut.diagnostics] == ["cut-off"]
+
+
+def test_a_code_page_is_refused_until_it_is_named():
+    data = as_text(FRENCH).encode("mac-roman")
+    with pytest.raises(ArbitreError, match="--encoding"):
+        read(data)
+    assert read(data, encoding="mac-roman") == FRENCH
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"Shopping list: eggs, 100 grams of flour.", "no numbered rule.*--format prose"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), r"old \.doc.*save it as"),
+        (b"PK\x03\x04 broken", r"not a sound \.docx"),
+        (as_docx(ENGLISH)[:-900], r"not a sound \.docx"),
+        (b"%PDF-1.4 broken", "damaged PDF"),
+        (pdf_of([[]]), "scanned.*OCR"),
+        (pdf_of([[("100.1. Secret.", 700)]], LOCK), "encrypted.*password"),
+        (pdf_of([[]] * 2001), "2,000 pages"),
+        (as_text(ENGLISH).encode("utf-16-le"), "encoding is damaged"),
+        (as_text(FRENCH).encode() + b"\xc3", "encoding is damaged"),
+        (("100.1. " + "Cada jogador traz uma pedra para casa. " * 9).encode(), "--language"),
+        (b"\n" * 500_001, "500,000 lines"),
+        (b"<p>" * 500_001, "500,000 tags"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_names_the_file_and_the_cause(data, cause):
+    with pytest.raises(ArbitreError, match=f"^sample: .*{cause}"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [{"language": "../x"}, {"edition": "2011-02-30"}, {"format": "odt"}, {"encoding": "hex"}],
+)
+def test_a_wrong_flag_is_refused(flag):
+    with pytest.raises(ArbitreError, match="names no"):
+        read(as_text(ENGLISH), **flag)
+
+
+def test_flags_override_the_content_and_say_so():
+    document = read(as_text(ENGLISH), language="FR", edition="isd")
+    assert (document.language, document.edition) == ("fr", "2011-09-30")
+    assert [found.code for found in document.diagnostics] == ["edition-overridden"]
+
+
+def test_a_file_past_the_limit_is_refused_packed_or_not(tmp_path):
+    path = tmp_path / "large.txt"
+    with path.open("wb") as file:
+        file.truncate(limits.MAX_BYTES + 1)
+    with pytest.raises(ArbitreError, match=r"50 MB\."):
+        read_file(path)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(path, "word/document.xml")
+    with pytest.raises(ArbitreError, match="50 MB once unpacked"):
+        read(packed.getvalue())
+
+
+def test_a_line_of_ten_megabytes_is_one_rule():
+    text = "The _pebble of rule 100.1 is: lost? " * 280_000
+    assert [rule.text for rule in read(f"100.1. {text}").rules] == [text.strip()]
