@@ -1,13 +1,11 @@
-"""The graph as the browser reads it. `assets/js/data.js` describes each file."""
+"""The texts as the browser reads them. `assets/js/data.js` describes each file."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from arbitre.edition import Edition
-from arbitre.edition_names import age_order
-from arbitre.export import export_graph
 from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of
 from arbitre_corpus.primer import notes
@@ -26,7 +24,7 @@ def parts(site: Site) -> Iterator[Part]:
         version = repr((graph.holdings(info.id), info.id == graph.latest))
         yield Part(f"text {info.id}", partial(_texts, graph, info.id), version)
     yield Part("annotations", lambda: (_annotations(graph, info.id) for info in graph.editions))
-    yield Part("graph", lambda: _graph(graph))
+    yield Part("catalogue", lambda: _catalogue(graph))
 
 
 def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
@@ -93,7 +91,7 @@ def _annotations(graph: RuleGraph, edition: str) -> File:
     )
 
 
-def _graph(graph: RuleGraph) -> Iterator[File]:
+def _catalogue(graph: RuleGraph) -> Iterator[File]:
     editions = [
         asdict(info)
         | {
@@ -106,38 +104,10 @@ def _graph(graph: RuleGraph) -> Iterator[File]:
     ]
     library = {"latest": graph.latest, "primer": graph.is_primer, "editions": editions}
     yield json_file("data/library.json", library)
-    yield json_file("data/lineage.json", _lineage(graph))
     yield json_file(
         "data/primer.json", {n.id: {"text": n.text, "examples": n.examples} for n in notes()}
     )
-    yield json_file("graph.json", export_graph(graph))
 
 
 def _chapters(edition: Edition) -> str:
     return "".join(dict.fromkeys(chapter_of(key) or "0" for key in edition.keys))
-
-
-def _lineage(graph: RuleGraph) -> dict[str, object]:
-    """A route that leaves the chain is given by its first stop, and goes on from there."""
-    lineage = graph.lineage
-    chain = list(lineage.routes.chain)
-    joined = [info.id for info in graph.editions if lineage.joins(info.id)]
-    detours: dict[str, str] = {}
-    legs = dict.fromkeys(pairwise(chain))
-    for start in joined:
-        for end in joined:
-            if age_order(start) < age_order(end) and not (start in chain and end in chain):
-                route = lineage.routes.between(start, end)
-                detours[f"{start} {end}"] = route[1]
-                legs.update(dict.fromkeys(pairwise(route)))
-    steps = {}
-    for start, end in legs:
-        step = lineage.step(start, end)
-        steps[f"{start} {end}"] = {
-            "edges": [[old, new, *changes] for (old, new), changes in step.edges.items()],
-            "removed": sorted(step.removed),
-            "added": sorted(step.added),
-            "unknownAfter": sorted(step.unknown_after),
-            "unknownBefore": sorted(step.unknown_before),
-        }
-    return {"chain": chain, "detours": detours, "steps": steps}

@@ -6,6 +6,7 @@ from arbitre.diff.words import Piece, diff_words
 from arbitre.edition_names import age_order, is_dated
 from arbitre.fingerprints import COSMETIC, Change
 from arbitre.graph import RuleGraph
+from arbitre.lineage.curated import reason_for
 from arbitre.lineage.walk import Link
 from arbitre_site import urls
 from arbitre_site.views.fans import Fan, Node, fan
@@ -24,6 +25,8 @@ class Version:
     years: dict[str, str]
     """For each later year of its life, that year's first edition."""
     picture: Fan | None
+    reasons: list[dict[str, str]]
+    """Why a curated link joins it to the version before, by language."""
 
 
 def timeline_of(graph: RuleGraph, key: str) -> list[Version]:
@@ -42,8 +45,13 @@ def timeline_of(graph: RuleGraph, key: str) -> list[Version]:
 
 
 def _oldest_edition(graph: RuleGraph, edition: str, key: str) -> str:
-    earlier = [stop for stop in graph.lineage.routes.chain if is_dated(edition) and stop < edition]
-    return next((e for e in earlier if key in graph.lineage.reach(edition, key, e)), edition)
+    """How far back a rule stands unchanged, short of an excerpt that does not speak for it."""
+    oldest, chain = edition, graph.lineage.routes.chain
+    for stop in chain[: chain.index(edition)][::-1] if edition in chain else ():
+        if graph.lineage.reach(oldest, key, stop) != (key,):
+            break
+        oldest = stop
+    return oldest
 
 
 def _version(
@@ -61,9 +69,19 @@ def _version(
         if edition[:4] < stop[:4] and age_order(stop) <= age_order(last):
             years.setdefault(stop[:4], stop)
     forks = link is not None and {Change.SPLIT, Change.MERGED}.intersection(link.changes)
+    picture = _picture(graph, link) if link and forks else None
     return Version(
-        edition, keys, link, pieces, years, _picture(graph, link) if link and forks else None
+        edition, keys, link, pieces, years, picture, _reasons(graph, link) if link else []
     )
+
+
+def _reasons(graph: RuleGraph, link: Link) -> list[dict[str, str]]:
+    found = (
+        reason_for(graph, link.old_edition, old, link.new_edition, new)
+        for old in link.old
+        for new in link.new
+    )
+    return list({reason["en"]: reason for reason in found if reason}.values())
 
 
 def _picture(graph: RuleGraph, link: Link) -> Fan:

@@ -8,8 +8,11 @@ import { library, load } from "./data.js";
  * @property {string[]} added
  * @property {string[]} unknownAfter
  * @property {string[]} unknownBefore
+ * @property {Bridge} bridgeAfter
+ * @property {Bridge} bridgeBefore
  */
-/** @typedef {{keys: string[], changes: string[], known: boolean}} Move */
+/** @typedef {{edition: string, keys: Record<string, string[]>}} Bridge Rules that one edition lacks, as they are on its far side. */
+/** @typedef {{keys: string[], changes: string[], known: boolean, bridge?: Bridge}} Move */
 /** @typedef {{from: string, to: string, before: string[], after: string[], changes: string[]}} Leg In the order walked. */
 
 export const inBookOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -59,19 +62,25 @@ export class Lineage {
     const stops = this.route(edition, to);
     /** @type {Leg[]} */
     const legs = [];
-    let keys = [key];
+    let [keys, known] = [[key], true];
+    /** @type {string[]} */
+    let bridged = [];
     for (let i = 1; i < stops.length; i++) {
       const moves = this.moves(stops[i - 1], stops[i]);
-      if (!keys.some((found) => moves.has(found))) continue;
+      if (!bridged.length && !keys.some((found) => moves.has(found))) continue;
       const taken = keys.map((k) => moves.get(k) ?? { keys: [k], changes: [], known: true });
-      const after = [...new Set(taken.flatMap((move) => move.keys))].sort(inBookOrder);
+      const after = [...new Set([...taken.flatMap((move) => move.keys), ...bridged])];
+      after.sort(inBookOrder);
       const changes = [...new Set(taken.flatMap((move) => move.changes))];
       if (changes.length)
         legs.push({ from: stops[i - 1], to: stops[i], before: keys, after, changes });
-      if (!after.length) return { reaches: [], legs, known: taken.every((move) => move.known) };
+      bridged = taken.flatMap(({ bridge }, n) =>
+        bridge && bridge.edition === stops[i + 1] ? (bridge.keys[keys[n]] ?? []) : [],
+      );
+      if (!bridged.length && taken.some((move) => !move.known)) known = false;
       keys = after;
     }
-    return { reaches: keys, legs, known: true };
+    return { reaches: keys, legs, known: known || keys.length > 0 };
   }
 
   /** The keys that do not simply stay between two neighbouring stops. @param {string} from @param {string} to */
@@ -91,8 +100,9 @@ export class Lineage {
     for (const key of backwards ? step.added : step.removed) {
       moves.set(key, { keys: [], changes: [backwards ? "added" : "removed"], known: true });
     }
+    const bridge = backwards ? step.bridgeBefore : step.bridgeAfter;
     for (const key of backwards ? step.unknownBefore : step.unknownAfter) {
-      moves.set(key, { keys: [], changes: [], known: false });
+      moves.set(key, { keys: [], changes: [], known: false, bridge });
     }
     for (const [old, next, ...changes] of step.edges) {
       const [source, target] = backwards ? [next, old] : [old, next];

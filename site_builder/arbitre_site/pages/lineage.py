@@ -1,0 +1,45 @@
+"""The links between editions, for `assets/js/lineage.js` and for other people's programs."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import combinations, pairwise
+
+from arbitre.export import export_graph
+from arbitre.lineage.step import Step
+from arbitre.lineage.store import Lineage
+from arbitre_site.site import Part, Site, json_file
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """`graph.json` is the documented format. `data/` serves the site's own scripts."""
+    yield Part("lineage", lambda: [json_file("data/lineage.json", _routes(site.graph.lineage))])
+    yield Part("export", lambda: [json_file("graph.json", export_graph(site.graph))])
+
+
+def _routes(lineage: Lineage) -> dict[str, object]:
+    """A route that leaves the chain is given by its first stop, and goes on from there."""
+    routes = lineage.routes
+    on_the_way = set(routes.chain if routes.passable else ())
+    detours = {
+        (start, end): routes.between(start, end)[1]
+        for start, end in combinations(lineage.editions, 2)
+        if not on_the_way.issuperset((start, end))
+    }
+    legs = [*pairwise(routes.chain), *((start, stop) for (start, _), stop in detours.items())]
+    return {
+        "chain": routes.chain,
+        "detours": {" ".join(ends): stop for ends, stop in detours.items()},
+        "steps": {" ".join(leg): _step(lineage.step(*leg)) for leg in dict.fromkeys(legs)},
+    }
+
+
+def _step(step: Step) -> dict[str, object]:
+    return {
+        "edges": [[old, new, *changes] for (old, new), changes in step.edges.items()],
+        "removed": sorted(step.removed),
+        "added": sorted(step.added),
+        "unknownAfter": sorted(step.unknown_after),
+        "unknownBefore": sorted(step.unknown_before),
+        "bridgeAfter": asdict(step.bridge_after),
+        "bridgeBefore": asdict(step.bridge_before),
+    }
