@@ -11,6 +11,7 @@ from arbitre_corpus.typography import fold
 
 _TOKEN = re.compile(r"""(?:[0-9]{3}\.[0-9]+[a-z]*|\{[^{}\s]*\}|\w+(?:['’]\w+)*|\S)\s*""")
 _SHORTEST_KEPT = 5
+_fold_token = lru_cache(maxsize=65_536)(fold)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,9 @@ class Piece:
 @lru_cache(maxsize=16_384)
 def diff_words(old: str, new: str) -> tuple[Piece, ...]:
     """The pieces in reading order. Typography makes no difference, and the new text's is shown."""
+    if old == new or not old or not new:
+        whole = Piece("same" if old == new else "deleted" if old else "inserted", old or new)
+        return (whole,) if whole.text else ()
     before, after = _tokens(old), _tokens(new)
     blocks = Indel.opcodes([key for key, _ in before], [key for key, _ in after])
     pieces: list[Piece] = []
@@ -39,6 +43,19 @@ def diff_words(old: str, new: str) -> tuple[Piece, ...]:
             pieces += [Piece("deleted", deleted), Piece("inserted", inserted), Piece("same", come)]
             deleted = inserted = ""
     pieces += [Piece("deleted", deleted), Piece("inserted", inserted)]
+    return _after_commas([piece for piece in pieces if piece.text])
+
+
+def _after_commas(pieces: list[Piece]) -> tuple[Piece, ...]:
+    """An item of a list is marked with the comma that follows it, not the one before."""
+    for position in range(1, len(pieces) - 1):
+        before, edit, after = pieces[position - 1 : position + 2]
+        if before.kind == after.kind == "same" and edit.text[:2] == after.text[:2] == ", ":
+            pieces[position - 1 : position + 2] = (
+                Piece("same", before.text + ", "),
+                Piece(edit.kind, edit.text[2:] + ", "),
+                Piece("same", after.text[2:]),
+            )
     return tuple(piece for piece in pieces if piece.text)
 
 
@@ -48,7 +65,7 @@ def _tokens(text: str) -> list[tuple[str, str]]:
     pending = ""
     for token in _TOKEN.findall(text):
         pending += token
-        if key := fold(pending):
+        if key := _fold_token(pending):
             tokens.append((key, pending))
             pending = ""
     if pending:

@@ -1,0 +1,69 @@
+"""Telling a change of house style from a change of meaning."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from arbitre.wording import wording_of
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """One entry of `swaps.toml`."""
+
+    old: str
+    new: str
+    cue: re.Pattern[str]
+    """Found in every text that a rewrite applies to, and quicker to look for."""
+    rewrites: tuple[tuple[re.Pattern[str], str], ...]
+
+
+class Style(NamedTuple):
+    """A text as it reads once every swap is made."""
+
+    wording: str
+    uses: dict[str, int]
+    """How often it uses the old form of each swap."""
+
+
+def _whole_words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{pattern})(?:(?<!\w)|(?!\w))", re.IGNORECASE)
+
+
+SWAPS = {
+    name: Swap(
+        entry["old"],
+        entry["new"],
+        re.compile(entry["cue"]),
+        tuple((_whole_words(pattern), new) for pattern, new in entry["rewrites"]),
+    )
+    for name, entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
+}
+
+
+@lru_cache(maxsize=65_536)
+def style_of(text: str) -> Style:
+    """Two texts differ by swaps alone when their styles have the same wording."""
+    uses = {}
+    for name, swap in SWAPS.items():
+        if count := len(swap.cue.findall(text)):
+            uses[name] = count
+            for pattern, new in swap.rewrites:
+                text = pattern.sub(partial(_in_same_case, new), text)
+    return Style(wording_of(text), uses)
+
+
+def swaps_between(old: str, new: str) -> tuple[str, ...]:
+    """The swaps that turn one text into the other, or none if anything else differs."""
+    before, after = style_of(old), style_of(new)
+    if before.wording != after.wording:
+        return ()
+    return tuple(name for name in SWAPS if before.uses.get(name) != after.uses.get(name))
+
+
+def _in_same_case(template: str, found: re.Match[str]) -> str:
+    text = found.expand(template)
+    return text[:1].upper() + text[1:] if found[0][0].isupper() else text

@@ -1,0 +1,130 @@
+"""The `diff` command."""
+
+import os
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.options import JsonOption, LibraryOption
+
+if TYPE_CHECKING:
+    from arbitre.diff.rules import End
+    from arbitre.graph import RuleGraph
+
+commands = typer.Typer()
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    HTML = "html"
+
+
+class Language(StrEnum):
+    EN = "en"
+    FR = "fr"
+
+
+_BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".md": Format.MARKDOWN}
+
+
+@commands.command()
+def diff(
+    old: Annotated[str, typer.Argument(help="An edition, or a file, which is read but not added.")],
+    new: Annotated[str, typer.Argument(help="Another, later or earlier.")],
+    format: Annotated[
+        Format | None, typer.Option(help="By default text, or what the suffix of --out says.")
+    ] = None,
+    language: Annotated[
+        Language, typer.Option("--lang", case_sensitive=False, help="Of the report's own words.")
+    ] = Language.EN,
+    section: Annotated[
+        str, typer.Option(help="Only this chapter, section or rule, or `glossary`.")
+    ] = "",
+    unfold: Annotated[
+        bool, typer.Option("--all", help="In text, list what is folded as well as counting it.")
+    ] = False,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report here.")] = None,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Say what changed between two editions or files, word by word."""
+    import json
+
+    from arbitre.diff.files import diff_texts
+    from arbitre.graph import open_graph
+    from arbitre_site.reports import data, outline, plain, wording
+    from arbitre_site.voice import Voice
+
+    if as_json and format:
+        raise typer.BadParameter("give --json or --format, not both.")
+    graph = open_graph(library)
+    (before, old_file), (after, new_file) = _text(graph, old), _text(graph, new)
+    if graph.is_primer and bool(old_file) != bool(new_file):
+        raise ArbitreError("The library is empty: give two files, or run `arbitre fetch` first.")
+    if out and out.exists() and any(f and out.samefile(f) for f in (old_file, new_file)):
+        raise ArbitreError(f"{out} is one of the files compared: give another name to --out.")
+    section = _section(section, before, after) if section else ""
+    found = diff_texts(graph, before, after)
+    found = found.within(section) if section else found
+    t = Voice(language)
+    names = [os.fsencode(Path(f).name).decode("utf-8", "replace") for f in (old_file, new_file)]
+    cover = wording.cover_of(t, found, (names[0], names[1]), section)
+    is_primer = graph.is_primer and not old_file
+    if is_primer:
+        cover.notices.insert(0, t("frame.primer"))
+    format = format or _BY_SUFFIX.get(out.suffix.lower() if out else "", Format.TEXT)
+    if as_json:
+        text = json.dumps(data.json_of(found) | {"primer": is_primer})
+    elif format is Format.HTML:
+        from arbitre_site.reports.document import html_of
+
+        text = html_of(t, cover, outline.report_of(found, before.edition, after.edition))
+    else:
+        report = outline.report_of(found, before.edition, after.edition)
+        coloured = not out and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        markup = plain.COLOUR if coloured else plain.TEXT
+        if format is Format.MARKDOWN:
+            markup, unfold = plain.MARKDOWN, True
+        text = "\n".join(plain.lines_of(t, cover, report, markup, unfold))
+    _deliver(text.rstrip() + "\n", out, is_document=format is not Format.TEXT)
+
+
+def _text(graph: "RuleGraph", name: str) -> tuple["End", str]:
+    """The text that an argument names, and its path if it is a file. An edition's name wins."""
+    from arbitre.diff.editions import end_of
+    from arbitre.diff.files import end_in_file
+
+    try:
+        return end_of(graph, name), ""
+    except ArbitreError:
+        if not os.path.exists(name) and not Path(name).suffix and os.sep not in name:  # noqa: PTH110
+            raise
+    return end_in_file(Path(name)), name
+
+
+def _section(typed: str, *ends: "End") -> str:
+    from arbitre.typed_numbers import typed_number
+    from arbitre_corpus.numbers import is_within
+
+    key = typed_number(typed) or typed.strip().lower()
+    if key in ("glossary", "glossaire"):
+        return "glossary"
+    if not any(is_within(held, key) for end in ends for held in end.prints):
+        raise ArbitreError(f"Neither text has a chapter, section or rule {typed}.")
+    return key
+
+
+def _deliver(text: str, out: Path | None, is_document: bool) -> None:
+    if out:
+        out.write_bytes(text.encode())
+    elif is_document and not sys.stdout.isatty():
+        # A document is UTF-8 whatever the locale.
+        sys.stdout.buffer.write(text.encode())
+    else:
+        sys.stdout.write(text)
+    sys.stdout.flush()

@@ -1,0 +1,139 @@
+"""A diff arranged for reading: a summary, the changes of substance by section, then the folds."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from arbitre.diff import Difference, EditionDiff
+from arbitre.diff.findings import GLOSSARY
+from arbitre.diff.swaps import SWAPS, Swap, style_of
+from arbitre.edition import Edition
+from arbitre.fingerprints import COSMETIC, Change
+from arbitre.termbase import term_for
+from arbitre_corpus.numbers import parent_of
+from arbitre_site.reports.passages import Passage, edits_in, passages_of
+from arbitre_site.urls import slug
+from arbitre_site.views.titles import Title, is_keyword
+
+_COUNTED = [change.value for change in Change if change not in COSMETIC]
+_RECURS, _MOST_RECURRING, _LONGEST_RECURRING = 5, 8, 60
+_WORD = re.compile(r"[^\W\d_]{2}")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A difference with what it takes to show it."""
+
+    found: Difference
+    anchors: tuple[str, ...]
+    keyword: str
+    """The keyword that a subrule belongs to, which its own text may never name."""
+    passages: list[Passage]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """The changes of substance in one section, or in the glossary."""
+
+    number: str
+    title: Title
+    rows: list[Row]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What every format shows."""
+
+    diff: EditionDiff
+    language: str
+    """Of the rules."""
+    counts: dict[str, int]
+    sections: list[Section]
+    recurring: list[tuple[str, str, int]]
+    """Edits made to many rules that may change their meaning, and so are not folded."""
+    swaps: list[tuple[Swap, list[Row]]]
+    followed: list[Row]
+    renumbered: list[Row]
+
+
+def counts_of(differences: Iterable[Difference]) -> dict[str, int]:
+    """The changes of substance, by kind. A rule that changed in two ways counts under both."""
+    counts: Counter[str] = Counter()
+    for found in differences:
+        if not found.folded:
+            counts.update(found.changes if found.kind == "rule" else [found.kind])
+    return {name: counts[name] for name in (*_COUNTED, "heading", "term") if counts[name]}
+
+
+def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = True) -> Row:
+    """A rule is anchored at its new key, and a removed one at `old-` and its last key."""
+    edition, keys = (new, found.new) if found.new else (old, found.old)
+    parent = "" if found.kind == "term" else parent_of(keys[0])
+    names = [f"glossary-{slug(key)}" if found.kind == "term" else key for key in keys]
+    return Row(
+        found,
+        tuple(name if found.new else f"old-{name}" for name in names if anchored),
+        edition.text_of(parent) if parent in edition.rules and is_keyword(edition, parent) else "",
+        passages_of(found),
+    )
+
+
+def report_of(diff: EditionDiff, old: Edition, new: Edition) -> Report:
+    """Arrange a diff of these two texts."""
+    rows: dict[str, list[Row]] = {
+        "": [],
+        "editorial": [],
+        "citations-followed": [],
+        "renumbered": [],
+    }
+    for found in diff.differences:
+        rows[found.folded].append(row_of(found, old, new))
+    sections: dict[tuple[str, str], list[Row]] = {}
+    for row in rows[""]:
+        sections.setdefault(_section_of(row.found, old, new), []).append(row)
+    swaps: dict[str, list[Row]] = {}
+    for row in rows["editorial"]:
+        for position, name in enumerate(row.found.swaps):
+            again = row_of(row.found, old, new, anchored=False) if position else row
+            swaps.setdefault(name, []).append(again)
+    return Report(
+        diff,
+        new.document.language,
+        counts_of(diff.differences),
+        [
+            Section(number, _title(title, number), rows)
+            for (number, title), rows in sections.items()
+        ],
+        _recurring(rows[""]),
+        [(SWAPS[name], swaps[name]) for name in SWAPS if name in swaps],
+        rows["citations-followed"],
+        rows["renumbered"],
+    )
+
+
+def _section_of(found: Difference, old: Edition, new: Edition) -> tuple[str, str]:
+    # A section that is gone may have left its number to another, and must not take that title.
+    return found.section, (old if found.section_is_gone else new).titles.get(found.section, "")
+
+
+def _title(english: str, number: str) -> Title:
+    if number == GLOSSARY:
+        return Title("Glossary", "Glossaire")
+    term = term_for(english, "chapter" if len(number) == 1 else "section")
+    return Title(english, term.french[:1].upper() + term.french[1:] if term else "")
+
+
+def _recurring(rows: Sequence[Row]) -> list[tuple[str, str, int]]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for row in rows:
+        edits = (edit for p in row.passages if p.is_edited for edit in edits_in(p.pieces))
+        counts.update(list(dict.fromkeys(edits)))
+    return [
+        (old, new, count)
+        for (old, new), count in counts.most_common()
+        if count >= _RECURS
+        and len(old + new) <= _LONGEST_RECURRING
+        and _WORD.search(f"{old} {new}")
+        and style_of(old).wording != style_of(new).wording
+    ][:_MOST_RECURRING]

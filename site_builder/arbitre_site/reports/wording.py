@@ -1,0 +1,54 @@
+"""The sentences that frame a report, whatever its format."""
+
+from dataclasses import dataclass
+
+from arbitre.diff import Difference, EditionDiff
+from arbitre.edition_names import age_order
+from arbitre_site.voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What a report says before its summary."""
+
+    title: str
+    old: str
+    new: str
+    notices: list[str]
+
+
+def cover_of(
+    t: Voice, diff: EditionDiff, files: tuple[str, str] = ("", ""), section: str = ""
+) -> Cover:
+    """A text that came from a file goes by that file's name."""
+    old, new = files[0] or t.edition(diff.old), files[1] or t.edition(diff.new)
+    notices = [t("diff.only", section=section)] if section else []
+    if diff.old and diff.new and age_order(diff.old) > age_order(diff.new):
+        notices.append(t("diff.backwards"))
+    for name, unknown, text in (
+        ("diff.unknown-rules", diff.unknown_old, new),
+        ("diff.unknown-rules", diff.unknown_new, old),
+        ("diff.unknown-terms", diff.unknown_terms, ""),
+    ):
+        if unknown:
+            notices.append(t(name, count=len(unknown), text=text))
+    return Cover(t("diff.title", old=old, new=new), old, new, notices)
+
+
+def change_names(t: Voice, found: Difference) -> list[tuple[str, str]]:
+    """Each change with its name."""
+    return [
+        (change, t("diff.renamed" if change == "renamed" else f"change.{change}"))
+        for change in found.changes
+    ]
+
+
+def moves(t: Voice, found: Difference) -> list[str]:
+    """Where the rest of a split rule went, and where the rest of a merged one came from."""
+    went = dict.fromkeys(new for _, new in found.moved if new not in found.new)
+    came = dict.fromkeys(old for old, _ in found.moved if old not in found.old)
+    return [
+        t(name, numbers=", ".join(keys))
+        for name, keys in (("diff.went-to", went), ("diff.came-from", came))
+        if keys
+    ]
