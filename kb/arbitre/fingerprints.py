@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from arbitre.edition import Edition
+from arbitre.references.grammar import find_citations
 from arbitre.wording import wording_of
 
 
@@ -38,14 +40,26 @@ class Fingerprint(NamedTuple):
 
 def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
     """One for each chapter, section and rule, in reading order."""
-    return {
-        key: Fingerprint(
-            wording_of(edition.text_of(key)),
-            "".join(map(wording_of, edition.examples_of(key))),
-            " ".join(edition.cites(key)),
-        )
-        for key in edition.keys
-    }
+    prints = {key: _fingerprint(title, ()) for key, title in edition.titles.items()}
+    prints |= {key: _fingerprint(rule.text, rule.examples) for key, rule in edition.rules.items()}
+    return {key: prints[key] or _with_ranges(edition, key) for key in edition.keys}
+
+
+@lru_cache(maxsize=65_536)
+def _fingerprint(text: str, examples: tuple[str, ...]) -> Fingerprint | None:
+    """None for a rule that cites a range, since what a range holds depends on the edition."""
+    citations = [found for each in (text, *examples) for found in find_citations(each)]
+    if any(found.first != found.last for found in citations):
+        return None
+    return _of(text, examples, dict.fromkeys(found.first for found in citations))
+
+
+def _with_ranges(edition: Edition, key: str) -> Fingerprint:
+    return _of(edition.text_of(key), edition.examples_of(key), edition.cites(key))
+
+
+def _of(text: str, examples: Iterable[str], cited: Iterable[str]) -> Fingerprint:
+    return Fingerprint(wording_of(text), "".join(map(wording_of, examples)), " ".join(cited))
 
 
 def compare(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from arbitre.edition import Edition
 from arbitre.lineage.branches import moved_sentences
 from arbitre.lineage.identical import identical
-from arbitre.lineage.leftovers import by_children, by_citations
+from arbitre.lineage.leftovers import by_children, by_citations, by_duplicates
 from arbitre.lineage.matching import Matcher
 from arbitre.lineage.offshoots import drawn_from_neighbours
 from arbitre.lineage.outline import Outline
@@ -29,6 +29,7 @@ def align(old: Edition, new: Edition, *, use_citations: bool = True) -> list[Pai
         *drawn_from_neighbours(before, after, matched, vocabulary),
         *_reversed(drawn_from_neighbours(after, before, sources, vocabulary)),
     ]
+    links += by_duplicates(before, after, links)
     links += _reversed(by_children(after, before, _reversed(links)))
     links += by_children(before, after, links)
     links += by_citations(before, after, links, matcher.cited, vocabulary)

@@ -1,8 +1,10 @@
 """Finding splits and merges: sentences that left one rule for another."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
 
 from arbitre.lineage.outline import Outline, are_kin
 from arbitre.lineage.sentences import statements_of
@@ -10,7 +12,9 @@ from arbitre.lineage.similarity import Vocabulary, look_alikes, words_of
 from arbitre.lineage.step import Pair
 
 _FEWEST_WORDS = 6
-_STAYED = 0.85
+_STAYED, _REWORDED_IN_PLACE = 0.85, 0.58
+_STOCK = 4
+_COPIED = 0.76
 _MOVED_NEARBY, _MOVED_AFAR = 0.55, 0.7
 _MARGIN = 0.12
 _LEAST_SHARE = 0.4
@@ -30,15 +34,30 @@ def moved_sentences(
     sources = {after: before for before, after in matched.items()}
     left = _unaccounted(old, new, matched, vocabulary)
     arrived = _unaccounted(new, old, sources, vocabulary) if left else {}
-    moves = []
+    near, far = [], []
     for source, target in look_alikes(left, arrived):
-        nearby = are_kin(matched.get(source.key), target.key) or are_kin(
-            sources.get(target.key), source.key
-        )
         score = vocabulary.similarity(source.text, target.text)
         least, most = sorted((source.stayed, target.stayed))
-        if score >= max(_MOVED_NEARBY if nearby else _MOVED_AFAR, least + _MARGIN, most):
-            moves.append((score + 0.1 * nearby, source, target))
+        if score < max(_MOVED_NEARBY, least + _MARGIN, most):
+            continue
+        if are_kin(matched.get(source.key), target.key) or are_kin(
+            sources.get(target.key), source.key
+        ):
+            near.append((score + _MARGIN, source, target))
+        elif score >= _MOVED_AFAR and not (
+            most and old.is_under_keyword(source.key) and new.is_under_keyword(target.key)
+        ):
+            far.append((score, source, target))
+    # A stock sentence that many rules lose or gain at once has not moved anywhere.
+    takers, givers = (Counter(move[side] for move in far) for side in (1, 2))
+    moves = near + [
+        (score, source, target)
+        for score, source, target in far
+        if max(takers[source], givers[target]) < _STOCK
+        # A sentence that is also still at home counts only where it makes a new rule.
+        if max(source.stayed, target.stayed) < _REWORDED_IN_PLACE
+        or (score >= _COPIED and not min(source.stayed, target.stayed))
+    ]
     lost: defaultdict[Pair, int] = defaultdict(int)
     gained: defaultdict[Pair, int] = defaultdict(int)
     gone, come = set(), set()
@@ -69,8 +88,15 @@ def _unaccounted(
         kept = statements_of(there.texts.get(main, ""))
         kept_words = set(map(words_of, kept))
         for sentence in statements_of(here.texts[key]):
-            if len(words_of(sentence)) >= _FEWEST_WORDS and words_of(sentence) not in kept_words:
-                stayed = max(vocabulary.similarity(sentence, candidate) for candidate in kept)
+            words = words_of(sentence)
+            # All web addresses are alike, so one says nothing of where a sentence went.
+            if len(words) >= _FEWEST_WORDS and words not in kept_words and "www" not in words:
+                stayed = vocabulary.similarity(sentence, _closest(sentence, kept))
                 if stayed < _STAYED:
                     found[_Sentence(key, sentence, stayed)] = sentence
     return found
+
+
+def _closest(sentence: str, candidates: list[str]) -> str:
+    words = words_of(sentence)
+    return max(candidates, key=lambda other: Indel.normalized_similarity(words, words_of(other)))

@@ -11,32 +11,31 @@ Prints = Mapping[str, Fingerprint]
 
 def holes(here: Prints, there: Prints, pairs: Collection[Pair]) -> set[str]:
     """The keys whose numbers the other edition skips. A real removal closes the numbering up."""
+    missing = here.keys() - there.keys() - dict(pairs).keys()
+    links = set(pairs) if missing else set()
     found: set[str] = set()
     run: list[str] = []
-    if not here.keys() - there.keys():
-        return found
-    links, linked = set(pairs), {key for key, _ in pairs}
-    for key in here:
-        if key not in linked and key not in there and "~" not in key:
+    for key in here if missing else ():
+        if key in missing:
             run.append(key)
         elif run:
             if (key, key) in links and parent_of(key) in map(parent_of, run):
                 found.update(run)
             run = []
-    return found
+    # The second use of a number leaves no hole when it goes.
+    return {key for key in found if "~" not in key}
 
 
 def bridge(
     editions: tuple[str, str, str],
     fingerprints: Callable[[str], Prints],
     links: Callable[[str, str], Sequence[Pair]],
+    skipped: Collection[str],
 ) -> Bridge:
     """The rules of the first edition that the second lacks and the third has, in either order."""
     near, middle, far = editions
-    if not far:
-        return Bridge()
-    lost = fingerprints(near).keys() - {key for key, _ in links(near, middle)}
-    if not lost or not _may_return(lost, *map(fingerprints, editions)):
+    lost = fingerprints(near).keys() - dict(links(near, middle)).keys()
+    if not far or not lost or not (skipped or _returns(lost, *map(fingerprints, editions))):
         return Bridge()
     explained = {key for _, key in links(middle, far)}
     keys: dict[str, list[str]] = {}
@@ -46,9 +45,8 @@ def bridge(
     return Bridge(far, keys) if keys else Bridge()
 
 
-def _may_return(lost: set[str], near: Prints, middle: Prints, far: Prints) -> bool:
-    """A cheap sign, which spares nearly every step two more alignments."""
-    if any(key in far and key not in middle for key in lost):
-        return True
-    fresh = {each.wording for each in far.values()} - {each.wording for each in middle.values()}
-    return any(near[key].wording in fresh for key in lost)
+def _returns(lost: set[str], near: Prints, middle: Prints, far: Prints) -> bool:
+    """Whether a lost wording is back: a cheap sign, which spares most steps two alignments."""
+    wanted = {near[key].wording for key in lost}
+    without, again = (sum(each.wording in wanted for each in p.values()) for p in (middle, far))
+    return again > without

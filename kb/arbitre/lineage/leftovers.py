@@ -2,24 +2,23 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from operator import itemgetter
 
 from arbitre.lineage.outline import Outline
-from arbitre.lineage.similarity import Vocabulary
+from arbitre.lineage.similarity import Vocabulary, words_of
 from arbitre.lineage.step import Pair
 from arbitre_corpus.numbers import is_within, parent_of
 
 _LEAST_LIKENESS = 0.18
+_NO_BOILERPLATE = 15
 
 
 def by_children(here: Outline, there: Outline, links: Collection[Pair]) -> list[Pair]:
     """An unlinked rule or section descends from the one whose children it now heads."""
-    sources, targets = {key for key, _ in links}, {other for _, other in links}
-    orphans = {child for key in there.keys if key not in targets for child in there.children(key)}
-    adopted = Counter(
-        (parent_of(key), parent_of(other))
-        for key, other in dict.fromkeys(links)
-        if other in orphans
-    )
+    sources, targets = dict(links), set(map(itemgetter(1), links))
+    orphans = {child for key in there.texts.keys() - targets for child in there.children(key)}
+    moved = dict.fromkeys(link for link in links if link[1] in orphans)
+    adopted = Counter((parent_of(key), parent_of(other)) for key, other in moved)
     return [
         (key, other)
         for (key, other), count in adopted.items()
@@ -41,7 +40,7 @@ def by_citations(
 
     One citation alone may be a correction, so it needs shared words or children behind it.
     """
-    sources = {key for key, _ in links}
+    sources = dict(links)
     return [
         (source, target)
         for (source, target), count in cited.items()
@@ -50,3 +49,15 @@ def by_citations(
         or vocabulary.similarity(old.texts[source], new.texts[target]) >= _LEAST_LIKENESS
         or any(is_within(key, source) and is_within(other, target) for key, other in links)
     ]
+
+
+def by_duplicates(old: Outline, new: Outline, links: Collection[Pair]) -> list[Pair]:
+    """A rule that was printed twice, and now once, lives on in the copy that stays."""
+    lost = sorted(old.texts.keys() - dict(links).keys())
+    found = []
+    holders = Counter(new.wordings.values()) if lost else Counter()
+    homes = dict(zip(new.wordings.values(), new.wordings, strict=True)) if lost else {}
+    for key in lost:
+        if holders[old.wordings[key]] == 1 and len(words_of(old.texts[key])) >= _NO_BOILERPLATE:
+            found.append((key, homes[old.wordings[key]]))
+    return found

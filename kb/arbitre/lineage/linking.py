@@ -50,7 +50,7 @@ class Linker:
         if not (extent.whole and self._edition(there).document.extent.whole):
             return Side(prints, extent)
         skipped = holes(prints, self._fingerprints(there), self._links(here, there))
-        over = bridge((here, there, beyond), self._fingerprints, self._links)
+        over = bridge((here, there, beyond), self._fingerprints, self._links, skipped)
         return Side(prints, extent, skipped, over)
 
     def _links(self, start: str, end: str) -> Sequence[Pair]:

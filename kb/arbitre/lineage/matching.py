@@ -12,7 +12,8 @@ _THRESHOLDS = (1.25, 1.1, 0.95, 0.85, 0.75, 0.68, 0.63, 0.63)
 _LEAST_LIKENESS = 0.27
 _CITED = (0, 0.25, 0.35)
 _SAME_EXAMPLES = 0.15
-_OUTSIDE_THE_EXCERPT = 0.25
+_STRANGER, _SOME_SUPPORT = 0.25, 0.12
+_LATE = 0.68
 
 
 class Matcher:
@@ -70,13 +71,23 @@ class Matcher:
             if vouched < 0.2 and likeness < (0.45 if all(titles) else 0.9):
                 return 0
             likeness = max(likeness, min(vouched, 0.5))
-        score = likeness + structure.support(pair) + _CITED[cited]
-        if not (
-            (self._old.whole and self._new.whole) or any(titles) or structure.same_section(pair)
-        ):
+        support = structure.support(pair)
+        score = likeness + support + _CITED[cited]
+        is_whole = self._old.whole and self._new.whole
+        if not (is_whole or any(titles) or structure.same_section(pair)):
             # The true owner of a look-alike is not in the excerpt to claim it.
-            score -= _OUTSIDE_THE_EXCERPT
+            score -= _STRANGER
+        elif support < _SOME_SUPPORT and self._joins_keywords(pair):
+            # Keywords are defined in stock sentences, and seldom hand one over.
+            score -= _STRANGER
+        is_boilerplate = self._old.wordings[pair[0]] == self._new.wordings[pair[1]]
+        if is_boilerplate and not structure.same_parent(pair):
+            # It waits for a late round, by when its parent will have shown where it belongs.
+            return min(score, _LATE + score / 100)
         return score
+
+    def _joins_keywords(self, pair: Pair) -> bool:
+        return self._old.is_under_keyword(pair[0]) and self._new.is_under_keyword(pair[1])
 
     def _compare(self, before: str, after: str) -> float:
         similarity = self._vocabulary.similarity

@@ -56,6 +56,11 @@ class Outline:
             return len(text.split()) < 5 or bool(self.children(key))
         return key in self.edition.titles
 
+    def is_under_keyword(self, key: str) -> bool:
+        """Whether it is a subrule of a rule that is only a title."""
+        parent = parent_of(key)
+        return "." in parent and parent in self.texts and self.is_title(parent)
+
     def beside(self, key: str, direction: int) -> Sequence[str]:
         """The few keys after a key (1) or before it (-1), nearest first."""
         index = self._positions[key]

@@ -25,29 +25,34 @@ class Side:
 
 def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, object]:
     """Describe the aligned pairs as JSON for `read_step`."""
-    forward = defaultdict(list)
-    for before, after in pairs:
-        forward[before].append(after)
+    children = Counter(before for before, _ in pairs)
     parents = Counter(after for _, after in pairs)
+    # Nearly every rule stays as it was, and takes no room.
+    changed = [
+        (before, after)
+        for before, after in pairs
+        if before != after
+        or children[before] + parents[after] > 2
+        or old.fingerprints[before] != new.fingerprints[after]
+    ]
+    changed.sort(key=lambda pair: (order(pair[0]), order(pair[1])))
+    forward = defaultdict(list)
+    for before, after in changed:
+        forward[before].append(after)
 
     def follow(number: str) -> list[str]:
-        # A citation of a rule that neither text holds is taken to mean what it meant.
-        return forward.get(number, [] if number in old.fingerprints else [number])
+        is_lost = number in old.fingerprints and number not in children
+        return [] if is_lost else forward.get(number, [number])
 
     edges = []
-    for before, old_print in old.fingerprints.items():
-        targets = forward.get(before, [])
-        if len(targets) > 1:
-            targets.sort(key=order)
-        for after in targets:
-            changes = [
-                *[Change.SPLIT] * (len(targets) > 1),
-                *[Change.MERGED] * (parents[after] > 1),
-                *compare(old_print, new.fingerprints[after], follow),
-                *[Change.RENUMBERED] * (before != after),
-            ]
-            if changes:
-                edges.append([before, after, " ".join(changes)])
+    for before, after in changed:
+        changes = [
+            *[Change.SPLIT] * (children[before] > 1),
+            *[Change.MERGED] * (parents[after] > 1),
+            *compare(old.fingerprints[before], new.fingerprints[after], follow),
+            *[Change.RENUMBERED] * (before != after),
+        ]
+        edges.append([before, after, " ".join(changes)])
     removed, unknown_after = _unlinked(old, new, pairs)
     added, unknown_before = _unlinked(new, old, [(after, before) for before, after in pairs])
     return {
@@ -59,15 +64,14 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
 
 def _unlinked(here: Side, there: Side, pairs: Collection[Pair]) -> tuple[list[str], list[str]]:
     """The keys with no link: those known to be absent there, and the unknown."""
-    linked = {key for key, _ in pairs}
+    unlinked = sorted(here.fingerprints.keys() - dict(pairs).keys())
     covered = () if there.extent.whole else {a for a, b in pairs if b in there.extent.numbers}
     absent: list[str] = []
     unknown: list[str] = []
-    for key in here.fingerprints:
-        if key not in linked:
-            speaks = there.extent.whole or section_of(key) in covered
-            is_sure = speaks and key not in here.doubtful and key not in here.bridge.keys
-            (absent if is_sure else unknown).append(key)
+    for key in unlinked:
+        speaks = there.extent.whole or section_of(key) in covered
+        is_sure = speaks and key not in here.doubtful and key not in here.bridge.keys
+        (absent if is_sure else unknown).append(key)
     return absent, unknown
 
 

@@ -5,21 +5,23 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from heapq import nlargest
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from math import log
 from sys import intern
 from typing import TypeVar
 
 from rapidfuzz.distance import LCSseq
 
-from arbitre.wording import mask_citations
+from arbitre.wording import CITATION_MASK, mask_citations
 
 Name = TypeVar("Name")
 
 _WORD = re.compile(r"[^\W_]+")
 # Neither the title quoted after a citation nor its "see" tells what a rule itself says.
 _POINTER = re.compile(r"""(?:\bsee (?:also )?)?§(?:,? [“"][^“”"]{1,60}[”"])?""")
-_PRONOUNS = re.compile(r"\b(?:he or she|him or her|his or her)\b")
+# An opening ordinal numbers a step, and shifts like any number.
+_ORDINAL = re.compile(r"\A(?:first|second|third|fourth|fifth|sixth), ")
+_PRONOUNS = ("he or she", "him or her", "his or her")
 _CANDIDATES = 6
 _VOTES_PER_TEXT = 150
 
@@ -27,7 +29,11 @@ _VOTES_PER_TEXT = 150
 @lru_cache(maxsize=131_072)
 def words_of(text: str) -> tuple[str, ...]:
     """Lower-case stems, without citations."""
-    plain = _PRONOUNS.sub("they", _POINTER.sub(" ", mask_citations(text).lower()))
+    plain = _ORDINAL.sub("", mask_citations(text).lower())
+    if CITATION_MASK in plain:
+        plain = _POINTER.sub(" ", plain)
+    for pronouns in _PRONOUNS:
+        plain = plain.replace(pronouns, "they")
     return tuple(map(_stem, _WORD.findall(plain)))
 
 
@@ -91,6 +97,8 @@ def look_alikes(old: Mapping[Name, str], new: Mapping[Name, str]) -> list[tuple[
 
     Each text casts a fixed number of votes, which keeps the work linear.
     """
+    if len(new) <= _CANDIDATES:
+        return list(product(old, new))
     holders = defaultdict(list)
     for name, text in new.items():
         for feature in _features(text):

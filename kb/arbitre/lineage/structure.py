@@ -43,13 +43,17 @@ class Structure:
         """What the surroundings add to the likeness of two texts."""
         before, after = pair
         matched = self._matched
-        total = _PARENT * (matched.get(parent_of(before)) == parent_of(after))
+        total = _PARENT * self.same_parent(pair)
         total += _SECTION * self.same_section(pair)
         for old, new in self._anchors.values():
             if matched.get(old[before].key, "") == new[after].key:
                 adjacent = old[before].distance == new[after].distance == 1
                 total += _NEIGHBOUR * (1 if adjacent else 0.7)
         return total + _CHILDREN * self.inheritance(pair)
+
+    def same_parent(self, pair: Pair) -> bool:
+        """Whether the one's parent became the other's."""
+        return self._matched.get(parent_of(pair[0])) == parent_of(pair[1])
 
     def same_section(self, pair: Pair) -> bool:
         """Whether the one's section became the other's."""
