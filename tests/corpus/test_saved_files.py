@@ -78,10 +78,11 @@ def test_a_rulebook_cut_inside_its_rules_is_not_whole():
 
 
 def test_a_code_page_is_refused_until_it_is_named():
-    data = as_text(FRENCH).encode("mac-roman")
+    text = "Le dé est lancé, puis posé à côté."
+    data = f"100.1. {text}".encode("mac-roman")
     with pytest.raises(ArbitreError, match="--encoding"):
         read(data)
-    assert read(data, encoding="mac-roman") == FRENCH
+    assert read(data, encoding="mac-roman").rules[0].text == text
 
 
 @pytest.mark.parametrize(
@@ -141,3 +142,14 @@ def test_a_file_past_the_limit_is_refused_packed_or_not(tmp_path):
 def test_a_line_of_ten_megabytes_is_one_rule():
     text = "The _pebble of rule 100.1 is: lost? " * 280_000
     assert [rule.text for rule in read(f"100.1. {text}").rules] == [text.strip()]
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (["100.1. Le sac est un porte-", "cailloux."], "Le sac est un porte-cailloux."),
+        (["100.1. Un caillou, puis un autre cail-", "lou."], "Un caillou, puis un autre caillou."),
+    ],
+)
+def test_a_pdf_keeps_only_the_hyphens_that_belong_to_a_word(lines, text):
+    assert read(pdf_of([list(zip(lines, (700, 690), strict=True))])).rules[0].text == text

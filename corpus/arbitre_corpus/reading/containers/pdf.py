@@ -80,15 +80,19 @@ def _laid_out(pages: list[Page]) -> str:
 
 
 def _rejoined(text: str) -> str:
-    """A divided word loses its hyphen unless the text elsewhere has its halves as words apart."""
-    if "\x02" not in text and "\ufffe" not in text:
+    """Divided words, with or without their hyphen as the rest of the text spells them."""
+    divided = _DIVIDED.findall(text.lower()) if "\x02" in text or "\ufffe" in text else []
+    if not divided:
         return text
-    vocabulary = set(re.findall(r"\w+", _DIVIDED.sub(" ", text).lower()))
+    vocabulary = set(re.findall(r"\w+(?:-\w+)?", _DIVIDED.sub(" ", text).lower()))
+    # A typesetter that does not hyphenate breaks lines only at hyphens that were there.
+    hyphenates = sum(first + second in vocabulary for first, second in divided) * 3 > len(divided)
 
     def rejoin(halves: re.Match[str]) -> str:
         first, second = halves[1].lower(), halves[2].lower()
-        apart = first in vocabulary or not halves[2][:1].islower()
-        hyphen = "-" if apart and first + second not in vocabulary else ""
-        return halves[1] + hyphen + halves[2]
+        compound = f"{first}-{second}" in vocabulary or not halves[2][:1].islower()
+        if not compound and (hyphenates or first + second in vocabulary):
+            return halves[1] + halves[2]
+        return f"{halves[1]}-{halves[2]}"
 
     return _DIVIDED.sub(rejoin, text)
