@@ -17,7 +17,7 @@ _STOCK = 4
 _COPIED = 0.76
 _MOVED_NEARBY, _MOVED_AFAR = 0.55, 0.7
 _MARGIN = 0.12
-_LEAST_SHARE = 0.4
+_SHARE_NEARBY, _SHARE_AFAR = 0.28, 0.4
 
 
 class _Sentence(NamedTuple):
@@ -27,10 +27,40 @@ class _Sentence(NamedTuple):
     """How well the rule's main match accounts for it."""
 
 
+_Move = tuple[float, _Sentence, _Sentence]
+
+
 def moved_sentences(
     old: Outline, new: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
 ) -> list[Pair]:
     """Links between rules of which one has lost, and the other gained, a good part of its text."""
+    near, far = _moves(old, new, matched, vocabulary)
+    lost: defaultdict[Pair, int] = defaultdict(int)
+    gained: defaultdict[Pair, int] = defaultdict(int)
+    gone, come = set(), set()
+    for _, source, target in sorted(near + far, reverse=True):
+        # A sentence may be cut in two, or two may be joined, but each counts once.
+        lost[source.key, target.key] += len(words_of(source.text)) * (source not in gone)
+        gained[source.key, target.key] += len(words_of(target.text)) * (target not in come)
+        gone.add(source)
+        come.add(target)
+    # A stray sentence between two long rules would tie their whole futures together.
+    shares = {(s.key, t.key): _SHARE_NEARBY for _, s, t in near}
+    return [
+        (before, after)
+        for before, after in lost
+        if shares.get((before, after), _SHARE_AFAR)
+        <= max(
+            lost[before, after] / len(words_of(old.texts[before])),
+            gained[before, after] / len(words_of(new.texts[after])),
+        )
+    ]
+
+
+def _moves(
+    old: Outline, new: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
+) -> tuple[list[_Move], list[_Move]]:
+    """The sentences that went to a neighbouring rule, and those that went further."""
     sources = {after: before for before, after in matched.items()}
     left = _unaccounted(old, new, matched, vocabulary)
     arrived = _unaccounted(new, old, sources, vocabulary) if left else {}
@@ -50,29 +80,13 @@ def moved_sentences(
             far.append((score, source, target))
     # A stock sentence that many rules lose or gain at once has not moved anywhere.
     takers, givers = (Counter(move[side] for move in far) for side in (1, 2))
-    moves = near + [
+    return near, [
         (score, source, target)
         for score, source, target in far
         if max(takers[source], givers[target]) < _STOCK
         # A sentence that is also still at home counts only where it makes a new rule.
         if max(source.stayed, target.stayed) < _REWORDED_IN_PLACE
         or (score >= _COPIED and not min(source.stayed, target.stayed))
-    ]
-    lost: defaultdict[Pair, int] = defaultdict(int)
-    gained: defaultdict[Pair, int] = defaultdict(int)
-    gone, come = set(), set()
-    for _, source, target in sorted(moves, reverse=True):
-        # A sentence may be cut in two, or two may be joined, but each counts once.
-        lost[source.key, target.key] += len(words_of(source.text)) * (source not in gone)
-        gained[source.key, target.key] += len(words_of(target.text)) * (target not in come)
-        gone.add(source)
-        come.add(target)
-    # A stray sentence between two long rules would tie their whole futures together.
-    return [
-        (before, after)
-        for before, after in lost
-        if lost[before, after] >= _LEAST_SHARE * len(words_of(old.texts[before]))
-        or gained[before, after] >= _LEAST_SHARE * len(words_of(new.texts[after]))
     ]
 
 
