@@ -1,12 +1,31 @@
 """The engine's source, and how much of the latest edition it runs."""
 
+import ast
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
+from arbitre.coverage import STATUSES
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
-from arbitre_site.views.code import module_page
+from arbitre_site.views.code import code_view, module_page
+from arbitre_site.views.outline import Section
 from arbitre_site.views.source import blocks_of, engine_modules
 from arbitre_site.voice import LANGUAGES, Voice
+
+
+@dataclass(frozen=True, slots=True)
+class SectionCoverage:
+    """A section in which the engine runs something."""
+
+    section: Section
+    keys: dict[str, list[str]]
+    """By status."""
+
+    @property
+    def run(self) -> int:
+        """How many of its rules have code."""
+        return len(self.keys["executable"]) + len(self.keys["unverified"])
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -15,10 +34,34 @@ def parts(site: Site) -> Iterator[Part]:
 
 
 def _files(site: Site) -> Iterator[File]:
+    overview = _overview(site)
     for t in map(Voice, LANGUAGES):
-        yield site.page(
-            t, "code/index.html", "engine.html", t("code.engine"), modules=engine_modules()
-        )
+        yield site.page(t, "code/index.html", "engine.html", t("code.engine"), **overview)
         for module in engine_modules():
             title, blocks = f"{module.replace('.', '/')}.py", blocks_of(site.graph, module)
             yield site.page(t, module_page(module), "module.html", title, blocks=blocks)
+
+
+def _overview(site: Site) -> dict[str, object]:
+    views = {key: code_view(site, key) for key in site.latest.rules}
+    counts = Counter(view.status for view in views.values())
+    sections = [
+        SectionCoverage(
+            section,
+            {status: [k for k in section.keys if views[k].status == status] for status in STATUSES},
+        )
+        for chapter in site.outline
+        for section in chapter.sections
+    ]
+    summaries = {
+        module: (ast.get_docstring(ast.parse(source)) or "").partition("\n")[0].replace("`", "")
+        for module, source in engine_modules().items()
+    }
+    return {
+        "counts": {status: counts[status] for status in STATUSES},
+        "exercised": sum(bool(view.scenarios) for view in views.values()),
+        "sections": [section for section in sections if section.run],
+        "other_sections": sum(not section.run for section in sections),
+        "rule_modules": {name: text for name, text in summaries.items() if "." in name},
+        "core_modules": {name: text for name, text in summaries.items() if "." not in name},
+    }

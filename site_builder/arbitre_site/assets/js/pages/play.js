@@ -1,0 +1,140 @@
+// The free-play table. The address always holds the game, so a reload or a shared link loses nothing.
+import { fragment, root } from "../addresses.js";
+import { byId, fill, h } from "../dom.js";
+import { drawLines, drawLog } from "../play/account.js";
+import { moveButtons, share, turnButtons } from "../play/controls.js";
+import { ask, facts, isLoaded, keepOffline } from "../play/engine.js";
+import { watchSetUp } from "../play/set-up.js";
+import { prefer, preference } from "../preferences.js";
+import { editionName, t } from "../strings.js";
+import { drawTable } from "../table/draw.js";
+import { nameOf, word } from "../table/snapshot.js";
+
+/** @import { Game, Verb } from "../play/engine.js" */
+
+/** Having one also says that this device has asked for Pyodide before. */
+const LAST_GAME = `game ${root.pathname}`;
+/** A second tap this soon would end the next player's turn, whom the button now stands for. */
+const DOUBLE_TAP = 400;
+
+/** @type {Game | undefined} */
+let game;
+/** @type {number[]} */
+let chosen = [];
+let requests = Promise.resolve();
+let lastTap = { id: "", at: 0 };
+
+/** @param {string} text */
+const announce = (text, look = "") => fill(byId("news"), h("p", { class: look }, text));
+const linked = () => (fragment() === "main" ? "" : fragment());
+
+/** Taps are played in order, however slow the engine. @param {Verb} verb @param {unknown} [value] */
+function act(verb, value) {
+  requests = requests.then(() => obey(verb, value));
+}
+
+/** @param {Verb} verb @param {unknown} value */
+async function obey(verb, value) {
+  byId("main").ariaBusy = "true";
+  byId("lobby").inert = true;
+  if (!isLoaded()) announce(t("play.loading"), "loading");
+  const reply = await ask(verb, value, (done) =>
+    announce(t("play.replaying", { percent: Math.floor(100 * done) }), "loading"),
+  );
+  byId("lobby").inert = false;
+  if (reply.problem) announce(t(`play.${reply.problem}`), "notice warning");
+  else if (reply.game) await accept(reply.game, verb);
+  else if (reply.refusal) {
+    const era = game?.era ?? /** @type {{era: string}} */ (value).era;
+    fill(byId("news"), drawLines([reply.refusal], era, (await facts()).links));
+  }
+  byId("main").ariaBusy = "false";
+}
+
+/** @param {Game} next @param {Verb} verb */
+async function accept(next, verb) {
+  const { links } = await facts();
+  [game, chosen] = [next, []];
+  history.replaceState(null, "", `#${game.link}`);
+  prefer(LAST_GAME, game.link);
+  draw();
+  fill(byId("log"), drawLog(game, links));
+  const told = game.moves ? game.accounts.at(-1) : undefined;
+  fill(byId("news"), told && drawLines(told, game.era, links));
+  if (verb === "undo") announce(t("play.undone", { number: game.moves + 1 }));
+  if (verb === "start" || verb === "open") {
+    byId("standing").focus();
+    scrollTo(0, 0);
+    showOfflineState();
+  }
+}
+
+/** @param {number} [seat] Without one, nobody is chosen. */
+function choose(seat) {
+  if (!game) return;
+  const { table } = game;
+  if (!seat) chosen = [];
+  else if (chosen.includes(seat)) chosen = chosen.filter((other) => other !== seat);
+  else if (table.seats[seat - 1].in_game && !table.over) chosen = [...chosen, seat];
+  const players = chosen.map((each) => nameOf(table, each)).join(", ");
+  announce(players && t("play.chosen", { players }));
+  draw();
+}
+
+function draw() {
+  byId("lobby").hidden = game !== undefined;
+  byId("game").hidden = game === undefined;
+  if (!game) return fill(byId("moves"));
+  const { table, settings, era } = game;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const left = table.seats.filter((seat) => seat.in_game).length;
+  const standing = t("play.standing", { left, count: table.seats.length });
+  const ruled = settings.keep_last_marker && left < 4 && ` · ${t("play.house-rule")}`;
+  fill(byId("standing"), `${word(settings.variant)} · ${editionName(era)} · ${standing}`, ruled);
+  fill(byId("turns"), turnButtons(game, act));
+  fill(byId("table"), drawTable(table, { onSeat: choose, chosen, turnsOnly: true }));
+  fill(
+    byId("moves"),
+    moveButtons(game, chosen, act, () => choose()),
+  );
+  if (focused.isConnected) return;
+  const same = focused.id ? `#${focused.id}` : `[data-seat="${focused.dataset.seat}"]`;
+  const heir = document.querySelector(same) ?? document.querySelector("#turns button");
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+async function showOfflineState() {
+  const state = (await keepOffline()) ? "ready" : "not-ready";
+  byId("offline-state").textContent = t(`play.offline-${state}`);
+}
+
+function followAddress() {
+  if (game && (fragment() === "main" || linked() === game.link)) {
+    return history.replaceState(null, "", `#${game.link}`);
+  }
+  game = undefined;
+  draw();
+  announce("");
+  byId("resume").hidden = !(linked() || preference(LAST_GAME));
+  byId("resume").textContent = t(linked() ? "play.open" : "play.resume");
+  if (linked() && (isLoaded() || preference(LAST_GAME))) act("open", linked());
+}
+
+watchSetUp((described) => act("start", described));
+byId("resume").addEventListener("click", () => act("open", linked() || preference(LAST_GAME)));
+byId("share").addEventListener("click", share);
+// The game stays one step back in the history.
+byId("new").addEventListener("click", () => location.assign("#"));
+byId("turns").addEventListener(
+  "click",
+  (event) => {
+    const id = /** @type {Element} */ (event.target).closest("button")?.id ?? "";
+    const isRepeat = id === lastTap.id && event.timeStamp - lastTap.at < DOUBLE_TAP;
+    if (isRepeat && event.detail > 0) event.stopPropagation();
+    lastTap = { id, at: event.timeStamp };
+  },
+  { capture: true },
+);
+addEventListener("hashchange", followAddress);
+navigator.serviceWorker?.addEventListener("controllerchange", () => game && showOfflineState());
+followAddress();

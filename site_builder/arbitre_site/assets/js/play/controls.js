@@ -1,0 +1,76 @@
+// The buttons of a game in progress. Each has an id, by which it keeps the focus when redrawn.
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../strings.js";
+import { nameOf, playing } from "../table/snapshot.js";
+
+/** @import { Game, Verb } from "./engine.js" */
+/** @typedef {(verb: Verb, value?: unknown) => void} Act */
+
+/** One for each turn marker, always in the same place. @param {Game} game @param {Act} act */
+export function turnButtons({ table }, act) {
+  const turns = table.turns.map(({ number, seat }) => ({ number, seat, state: "taking-turn" }));
+  const hasMarkers = table.markers.length > 0;
+  if (table.over) return [h("p", {}, t("table.over"))];
+  return (hasMarkers ? table.markers : turns).map(({ number, seat, state }) => {
+    const waits = state === "waiting";
+    const player = nameOf(table, seat);
+    return h(
+      "button",
+      { id: `turn-${number}`, class: state, onclick: () => act("end_turn", seat) },
+      hasMarkers && h("span", { class: `marker ${state}`, "aria-hidden": "true" }, `${number}`),
+      h(
+        "span",
+        {},
+        h("b", {}, player),
+        " ",
+        h("small", {}, t(waits ? "play.seat-waits" : "play.seat", { seat })),
+      ),
+    );
+  });
+}
+
+/** @param {Game} game @param {number[]} chosen @param {Act} act @param {() => void} deselect */
+export function moveButtons({ table, moves }, chosen, act, deselect) {
+  /** @param {Verb} verb @param {string} label @param {unknown} [value] */
+  const button = (verb, label, value, look = "") =>
+    h("button", { id: verb, class: look, onclick: () => act(verb, value) }, label);
+  if (!chosen.length) return [moves > 0 && button("undo", `↶ ${t("play.undo")}`)];
+  const [only] = chosen.length === 1 ? chosen : [];
+  const takesTurn = playing(table).some(({ seat }) => seat === only);
+  return [
+    takesTurn && button("end_turn", t("play.end-turn"), only, "primary"),
+    !!only && button("extra_turn", t("play.extra-turn"), only),
+    button(
+      "leave",
+      t(only ? "play.leave" : "play.leave-together", { count: chosen.length }),
+      chosen,
+    ),
+    h("button", { id: "deselect", "aria-label": t("play.deselect"), onclick: deselect }, "×"),
+  ];
+}
+
+/** The page's own address is the game's. */
+export function share() {
+  const url = location.href;
+  const link = h("textarea", { readonly: true, rows: "3", "aria-label": t("play.link") }, url);
+  const copy = h("button", { class: "primary", onclick: copyLink }, t("play.copy"));
+  async function copyLink() {
+    try {
+      await navigator.clipboard.writeText(url);
+      copy.textContent = t("play.copied");
+    } catch {
+      link.select();
+      copy.textContent = t("play.copy-by-hand");
+    }
+  }
+  // Closing the system's sheet rejects the promise, which is no fault.
+  const sendLink = () => navigator.share({ url }).catch(() => {});
+  const send = "share" in navigator && h("button", { onclick: sendLink }, t("play.send"));
+  openDialog(
+    t("play.share-title"),
+    h("p", {}, t("play.share-help")),
+    link,
+    h("p", { class: "actions" }, copy, send),
+  );
+}
