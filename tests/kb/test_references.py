@@ -21,6 +21,7 @@ from tests.kb.rulebooks import FERRY, graph_of, rulebook, without
         ("rule702.72, rule 419,8, rules 409.1b and 4091f", "702.72 419.8 409.1b 409.1f"),
         ("CR 807.4A ou 807,4b", "807.4a 807.4b"),
         ("Cf. règle 309.5. Voir les règles 807.4a à 807.4c", "309.5 807.4a-807.4c"),
+        ("re\u0300gle\u00a0613", "613"),
         ("Siehe Regeln 614 und 615.", "614 615"),
         ("See 718 for more", "718"),
         ("See section 4, “Zones.”\n2. A second sense", "4"),
