@@ -12,14 +12,21 @@ export async function switchTo(edition, key = currentKey()) {
   const isLatest = edition === (await library()).latest;
   const front = isLatest ? address("index.html") : permanent(edition);
   if (!key) return location.assign(front);
-  const { reaches } = (await Lineage.open()).trace(pageEdition, key, edition);
+  const { reaches, known } = (await Lineage.open()).trace(pageEdition, key, edition);
   const links = reaches.map((k) =>
     h("a", { class: "button", href: isLatest ? short(k) : permanent(edition, k) }, k),
   );
   if (links.length === 1) return location.assign(links[0].href);
   const values = { number: key, edition: editionName(edition) };
   if (!links.length) links.push(h("a", { class: "button", href: front }, t("rule.open-anyway")));
-  const message = t(reaches.length ? "rule.several-in-edition" : "rule.not-in-edition", values);
+  const message = t(
+    reaches.length
+      ? "rule.several-in-edition"
+      : known
+        ? "rule.not-in-edition"
+        : "rule.unknown-in-edition",
+    values,
+  );
   openDialog(values.edition, h("p", {}, message), h("p", { class: "actions" }, links));
 }
 

@@ -1,5 +1,6 @@
 // The permanent page of an edition, which draws the section that its fragment names.
 import {
+  address,
   chapterOf,
   pageEdition as edition,
   fragment,
@@ -16,7 +17,8 @@ import { t } from "../strings.js";
 import { offerViews } from "../views.js";
 
 const [front, reading] = [byId("front"), byId("reading")];
-const textLanguage = (await data.editionInfo(edition))?.languages[0] ?? "en";
+const info = await data.editionInfo(edition);
+const textLanguage = info?.languages[0] ?? "en";
 let drawn = "";
 
 /** @param {data.Rule} rule */
@@ -84,6 +86,16 @@ async function wordsNodes(page) {
   return [h("h1", { id: page }, t("words.glossary")), ...entries];
 }
 
+/** An excerpt cannot say that a rule does not exist. @param {string} number */
+const absence = (number) =>
+  h(
+    "p",
+    { class: "notice warning" },
+    t(info?.whole ? "rule.no-such" : "rule.not-held", { number }),
+    " ",
+    h("a", { href: address(`number.html#${number}`) }, t("rule.meanings", { number })),
+  );
+
 /** @param {string} key */
 async function draw(key) {
   const page = /^(glossary|introduction)/.exec(key)?.[0] ?? (sectionOf(key) || PROSE_PAGE);
@@ -101,7 +113,7 @@ async function draw(key) {
   reading.querySelector(".chosen")?.classList.remove("chosen");
   const target = document.getElementById(key);
   if (!target || !reading.querySelector(".rule, .entry, .original, #introduction")) {
-    reading.prepend(h("p", { class: "notice warning" }, t("rule.no-such", { number: key })));
+    reading.prepend(absence(key));
   }
   if (!target?.matches(".rule, .entry")) return scrollTo(0, 0);
   target.classList.add("chosen");
