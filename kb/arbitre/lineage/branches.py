@@ -99,6 +99,12 @@ def _unaccounted(
         main = matched.get(key, "")
         if there.wordings.get(main) == wording or here.is_title(key):
             continue
+        # Most rewordings change a word or two, too few for a sentence to have moved.
+        if (
+            Indel.distance(words_of(here.texts[key]), words_of(there.texts.get(main, "")))
+            < _FEWEST_WORDS
+        ):
+            continue
         kept = statements_of(there.texts.get(main, ""))
         kept_words = set(map(words_of, kept))
         for sentence in statements_of(here.texts[key]):

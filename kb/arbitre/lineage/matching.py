@@ -33,11 +33,15 @@ class Matcher:
         matched, taken = dict(sure), set(sure.values())
         free_old = {key: text for key, text in self._old.texts.items() if key not in matched}
         free_new = {key: text for key, text in self._new.texts.items() if key not in taken}
-        candidates = look_alikes(free_old, free_new)
+        candidates: list[Pair] = []
         fresh = list(sure.items())
         scores: dict[Pair, float] = {}
         for threshold in _THRESHOLDS:
-            if fresh or not scores:
+            # The first round settles the rules that stayed in place, and spares them the search.
+            is_second = threshold == _THRESHOLDS[1]
+            if is_second:
+                candidates += look_alikes(free_old, free_new)
+            if fresh or is_second:
                 if self._use_citations:
                     self.cited.update(moves_in_rules(self._old, self._new, fresh))
                 structure = Structure(self._old, self._new, matched, ([*free_old], [*free_new]))

@@ -97,7 +97,7 @@ def look_alikes(old: Mapping[Name, str], new: Mapping[Name, str]) -> list[tuple[
 
     Each text casts a fixed number of votes, which keeps the work linear.
     """
-    if len(new) <= _CANDIDATES:
+    if not old or len(new) <= _CANDIDATES:
         return list(product(old, new))
     holders = defaultdict(list)
     for name, text in new.items():
