@@ -9,6 +9,7 @@ from arbitre.coverage import STATUSES
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
 from arbitre_site.views.code import code_view, module_page
+from arbitre_site.views.engine_links import links_version
 from arbitre_site.views.outline import Section
 from arbitre_site.views.source import blocks_of, engine_modules
 from arbitre_site.voice import LANGUAGES, Voice
@@ -30,13 +31,18 @@ class SectionCoverage:
 
 def parts(site: Site) -> Iterator[Part]:
     """These pages read with JavaScript off."""
-    yield Part("code", lambda: _files(site))
+    yield Part("coverage", lambda: _coverage(site))
+    yield Part("code", lambda: _modules(site), links_version(site.graph))
 
 
-def _files(site: Site) -> Iterator[File]:
+def _coverage(site: Site) -> Iterator[File]:
     overview = _overview(site)
     for t in map(Voice, LANGUAGES):
         yield site.page(t, "code/index.html", "engine.html", t("code.engine"), **overview)
+
+
+def _modules(site: Site) -> Iterator[File]:
+    for t in map(Voice, LANGUAGES):
         for module in engine_modules():
             title, blocks = f"{module.replace('.', '/')}.py", blocks_of(site.graph, module)
             yield site.page(t, module_page(module), "module.html", title, blocks=blocks)

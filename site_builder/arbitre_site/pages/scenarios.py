@@ -8,6 +8,7 @@ from arbitre.engine.reading import VARIANTS
 from arbitre_site.narration import object_name, word_fact
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
+from arbitre_site.views.engine_links import links_version
 from arbitre_site.views.engine_runs import Played, played_scenarios
 from arbitre_site.views.scenario import grouped_frames, step_views
 from arbitre_site.views.scenario_wording import Wording
@@ -16,7 +17,7 @@ from arbitre_site.voice import LANGUAGES, Voice
 
 def parts(site: Site) -> Iterator[Part]:
     """With JavaScript off these pages keep their narration, without the drawn table."""
-    yield Part("scenarios", lambda: _files(site))
+    yield Part("scenarios", lambda: _files(site), links_version(site.graph))
 
 
 def _files(site: Site) -> Iterator[File]:

@@ -75,9 +75,8 @@ def code_view(site: Site, key: str) -> CodeView:
         if block.name == view.name
     ]
     # The scenarios are not played in every edition, so the rule may show under its cited number.
-    shown = showings(graph)
-    scenarios = shown.get((graph.latest, key)) or shown.get(
-        (bound.cited_edition, bound.cited_number), []
+    scenarios = showings(graph, graph.latest).get(key) or showings(graph, bound.cited_edition).get(
+        bound.cited_number, []
     )
     cited = _cited(site, key, bound) if bound.status == "unverified" else None
     return CodeView(bound.status, {}, functions, scenarios, cited)

@@ -2,8 +2,17 @@
 
 from functools import lru_cache
 
+from arbitre.engine import LATEST
+from arbitre.engine.citations import CITATIONS
 from arbitre.graph import RuleGraph
 from arbitre_site import urls
+
+
+def links_version(graph: RuleGraph) -> str:
+    """While the engine's last edition is the latest, only the cited ones bear on its pages."""
+    cited = {citation.edition for citation in CITATIONS}
+    held = [graph.holdings(info.id) for info in graph.editions if info.id in cited]
+    return repr((held, graph.is_primer, graph.latest == LATEST or graph.version))
 
 
 @lru_cache(maxsize=4096)

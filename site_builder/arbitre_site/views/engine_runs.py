@@ -1,16 +1,17 @@
 """Every bundled scenario, played once for all the pages that speak of it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from arbitre.binding import era_for
 from arbitre.edition_names import age_order
-from arbitre.engine import ERAS, LATEST, Era, Run, Scenario, bundled_scenarios, era, run
+from arbitre.engine import ERAS, LATEST, Run, Scenario, ScenarioError, bundled_scenarios, era, run
 from arbitre.engine.events import ROUTINE
 from arbitre.graph import RuleGraph
-from arbitre_corpus.errors import ArbitreError
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,53 +25,69 @@ class Played:
     @property
     def page(self) -> str:
         """Its address, from the language's folder."""
-        return f"scenarios/{self.name}.html"
+        return scenario_page(self.name)
 
 
 @dataclass(frozen=True, slots=True)
 class Showing:
     """The step of a scenario that best shows a rule."""
 
-    played: Played
-    edition: str
-    step: int
-
-    @property
-    def href(self) -> str:
-        """From the language's folder."""
-        query = "" if self.edition == [*self.played.runs][-1] else f"?era={self.edition}"
-        return f"{self.played.page}{query}#step-{self.step}"
+    title: Mapping[str, str]
+    href: str
+    """From the language's folder."""
 
 
-@lru_cache(maxsize=1)
-def played_scenarios(graph: RuleGraph) -> tuple[Played, ...]:
+def scenario_page(name: str) -> str:
+    """From the language's folder."""
+    return f"scenarios/{name}.html"
+
+
+def played_scenarios(graph: RuleGraph) -> list[Played]:
+    """In the order of their names."""
+    by_era = {edition: _runs(graph, edition) for edition in dict.fromkeys((*ERAS, graph.latest))}
+    return [
+        Played(name, scenario, {e: runs[name] for e, runs in by_era.items() if name in runs})
+        for name, scenario in bundled_scenarios().items()
+    ]
+
+
+@lru_cache(maxsize=len(ERAS) + 2)
+def _runs(graph: RuleGraph, edition: str) -> dict[str, Run]:
     """An edition newer than the engine's last is played wherever that one is."""
-    newer = []
-    if age_order(graph.latest) > age_order(LATEST):
-        # Without the engine's own edition, the library cannot tell what has changed since.
-        with suppress(ArbitreError):
-            newer = [era_for(graph, graph.latest)]
-    return tuple(_play(name, scenario, newer) for name, scenario in bundled_scenarios().items())
+    if edition in ERAS:
+        rules, written_for = era(edition), edition
+    elif age_order(edition) > age_order(LATEST) and _holds_whole(graph, LATEST):
+        rules, written_for = era_for(graph, edition), LATEST
+    else:
+        return {}
+    runs = {}
+    for name, scenario in bundled_scenarios().items():
+        if written_for in (scenario.eras or ERAS):
+            # It may name a marker or a token that a newer edition never has.
+            with suppress(ScenarioError):
+                runs[name] = run(scenario, rules)
+    return runs
 
 
-def _play(name: str, scenario: Scenario, newer: list[Era]) -> Played:
-    eras = [era(edition) for edition in ERAS if edition in (scenario.eras or ERAS)]
-    eras += newer if eras[-1].edition == LATEST else []
-    return Played(name, scenario, {each.edition: run(scenario, each) for each in eras})
+def _holds_whole(graph: RuleGraph, edition: str) -> bool:
+    return any(info.id == edition and info.whole for info in graph.editions)
 
 
-@lru_cache(maxsize=1)
-def showings(graph: RuleGraph) -> dict[tuple[str, str], list[Showing]]:
-    """By edition and key, the scenarios in which a rule decides something, clearest first."""
-    found: dict[tuple[str, str], dict[str, tuple[tuple[int, ...], Showing]]] = defaultdict(dict)
-    for played in played_scenarios(graph):
-        for edition, played_run in played.runs.items():
-            breadth = len(played_run.references)
-            for key, (rank, step) in _best_steps(played_run).items():
-                found[edition, key][played.name] = (rank, breadth), Showing(played, edition, step)
+@lru_cache(maxsize=len(ERAS) + 2)
+def showings(graph: RuleGraph, edition: str) -> dict[str, list[Showing]]:
+    """By key, the scenarios in which a rule decides something, clearest first."""
+    found = defaultdict(list)
+    for name, played in _runs(graph, edition).items():
+        scenario, breadth = bundled_scenarios()[name], len(played.references)
+        acted_out = {example.split()[1] for example in scenario.examples}
+        stopping = {rule.key for rule in played.stop.references} if played.stop else None
+        for key, (rank, step) in _best_steps(played).items():
+            cut_short = stopping is not None and key not in stopping
+            showing = Showing(scenario.title, f"{scenario_page(name)}?era={edition}#step-{step}")
+            found[key].append(((key not in acted_out, rank, cut_short, breadth), showing))
     return {
-        rule: [showing for _, showing in sorted(ranked.values(), key=lambda pair: pair[0])]
-        for rule, ranked in found.items()
+        key: [showing for _, showing in sorted(ranked, key=itemgetter(0))]
+        for key, ranked in found.items()
     }
 
 

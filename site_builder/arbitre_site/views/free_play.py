@@ -108,7 +108,8 @@ class FreePlay:
     def _view(self, sitting: Sitting) -> dict[str, object]:
         saved, frames = sitting.saved, sitting.session.frames
         names, table = self._names(saved), frames[-1].table
-        seats = [seat | {"name": name} for seat, name in zip(table["seats"], names, strict=True)]
+        given = dict(enumerate(saved.names, 1))
+        seats = [seat | {"name": given.get(seat["seat"]) or None} for seat in table["seats"]]
         return {
             "link": write_link(saved),
             "era": saved.era,
@@ -121,7 +122,7 @@ class FreePlay:
     def _names(self, saved: SavedGame) -> list[str]:
         given = dict(enumerate(saved.names, 1))
         return [
-            given.get(seat, "").strip() or word_fact({"seat": seat}, self._language)
+            given.get(seat) or word_fact({"seat": seat}, self._language)
             for seat in range(1, saved.settings["players"] + 1)
         ]
 
@@ -129,6 +130,7 @@ class FreePlay:
         return [
             {
                 "category": event.category,
+                "kind": event.kind,
                 "text": narrate(event, self._language, names),
                 "rules": [[rule.edition, rule.key] for rule in event.references],
             }

@@ -7,7 +7,7 @@ import zlib
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from arbitre.engine import ERAS, Scenario, ScenarioError, fields, read_scenario
+from arbitre.engine import ERAS, Scenario, fields, read_scenario
 from arbitre.engine.reading import MOST_BYTES, MOST_PLAYERS, MOST_STEPS
 
 VERSION = 1
@@ -61,7 +61,7 @@ def _as_it_is(value: object, key: str) -> object:
 def _name(value: object, key: str) -> str:
     if not isinstance(value, str) or len(value) > LONGEST_NAME:
         fields.fail(key, f"write at most {LONGEST_NAME} characters")
-    return value
+    return value.strip()
 
 
 def write_link(game: SavedGame) -> str:
@@ -82,6 +82,6 @@ def read_link(link: str) -> SavedGame:
         text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), MOST_BYTES)
         if unpacker.eof:
             return read_game(json.loads(text))
-    except (ValueError, zlib.error, RecursionError, ScenarioError):
+    except (ValueError, zlib.error, RecursionError):
         pass
     raise Unplayable("link-damaged")

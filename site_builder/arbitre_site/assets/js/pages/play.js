@@ -1,21 +1,20 @@
 // The free-play table. The address always holds the game, so a reload or a shared link loses nothing.
-import { fragment, root } from "../addresses.js";
+import { fragment } from "../addresses.js";
 import { byId, fill, h } from "../dom.js";
 import { drawLines, drawLog } from "../play/account.js";
 import { moveButtons, share, turnButtons } from "../play/controls.js";
 import { ask, facts, isLoaded, keepOffline } from "../play/engine.js";
+import { lastLink, lastView, remember } from "../play/last-game.js";
 import { watchSetUp } from "../play/set-up.js";
-import { prefer, preference } from "../preferences.js";
 import { editionName, t } from "../strings.js";
 import { drawTable } from "../table/draw.js";
 import { nameOf, word } from "../table/snapshot.js";
 
 /** @import { Game, Verb } from "../play/engine.js" */
 
-/** Having one also says that this device has asked for Pyodide before. */
-const LAST_GAME = `game ${root.pathname}`;
 /** A second tap this soon would end the next player's turn, whom the button now stands for. */
 const DOUBLE_TAP = 400;
+const SKIPPED_TO = "main";
 
 /** @type {Game | undefined} */
 let game;
@@ -26,29 +25,38 @@ let lastTap = { id: "", at: 0 };
 
 /** @param {string} text */
 const announce = (text, look = "") => fill(byId("news"), h("p", { class: look }, text));
-const linked = () => (fragment() === "main" ? "" : fragment());
+const linked = () => (fragment() === SKIPPED_TO ? "" : fragment());
 
 /** Taps are played in order, however slow the engine. @param {Verb} verb @param {unknown} [value] */
 function act(verb, value) {
+  if (byId("main").classList.contains("opening") && verb !== "open") return;
   requests = requests.then(() => obey(verb, value));
 }
 
 /** @param {Verb} verb @param {unknown} value */
 async function obey(verb, value) {
-  byId("main").ariaBusy = "true";
-  byId("lobby").inert = true;
+  // The table on show is the remembered one, as the engine failed to load: a tap tries again.
+  if (game && !isLoaded()) [verb, value] = ["open", game.link];
+  byId("game").ariaBusy = "true";
+  const opens = verb === "start" || verb === "open";
+  byId("main").classList.toggle("opening", opens);
   if (!isLoaded()) announce(t("play.loading"), "loading");
   const reply = await ask(verb, value, (done) =>
     announce(t("play.replaying", { percent: Math.floor(100 * done) }), "loading"),
   );
-  byId("lobby").inert = false;
+  byId("main").classList.remove("opening");
+  if (verb === "open" && reply.problem?.startsWith("link-")) {
+    game = undefined;
+    byId("resume").hidden = true;
+    draw();
+  }
   if (reply.problem) announce(t(`play.${reply.problem}`), "notice warning");
   else if (reply.game) await accept(reply.game, verb);
   else if (reply.refusal) {
     const era = game?.era ?? /** @type {{era: string}} */ (value).era;
     fill(byId("news"), drawLines([reply.refusal], era, (await facts()).links));
   }
-  byId("main").ariaBusy = "false";
+  byId("game").ariaBusy = "false";
 }
 
 /** @param {Game} next @param {Verb} verb */
@@ -56,11 +64,12 @@ async function accept(next, verb) {
   const { links } = await facts();
   [game, chosen] = [next, []];
   history.replaceState(null, "", `#${game.link}`);
-  prefer(LAST_GAME, game.link);
+  remember(game);
   draw();
   fill(byId("log"), drawLog(game, links));
-  const told = game.moves ? game.accounts.at(-1) : undefined;
-  fill(byId("news"), told && drawLines(told, game.era, links));
+  // Whose turn has ended goes without saying to the one who ended it.
+  const told = game.accounts.at(-1)?.filter(({ kind }) => kind !== "turn-ends") ?? [];
+  fill(byId("news"), game.moves > 0 && drawLines(told, game.era, links));
   if (verb === "undo") announce(t("play.undone", { number: game.moves + 1 }));
   if (verb === "start" || verb === "open") {
     byId("standing").focus();
@@ -109,19 +118,20 @@ async function showOfflineState() {
 }
 
 function followAddress() {
-  if (game && (fragment() === "main" || linked() === game.link)) {
+  if (game && (fragment() === SKIPPED_TO || linked() === game.link)) {
     return history.replaceState(null, "", `#${game.link}`);
   }
-  game = undefined;
+  [game, chosen] = [lastView(linked()), []];
   draw();
+  fill(byId("log"));
   announce("");
-  byId("resume").hidden = !(linked() || preference(LAST_GAME));
+  byId("resume").hidden = !(linked() || lastLink());
   byId("resume").textContent = t(linked() ? "play.open" : "play.resume");
-  if (linked() && (isLoaded() || preference(LAST_GAME))) act("open", linked());
+  if (linked() && (isLoaded() || lastLink())) act("open", linked());
 }
 
 watchSetUp((described) => act("start", described));
-byId("resume").addEventListener("click", () => act("open", linked() || preference(LAST_GAME)));
+byId("resume").addEventListener("click", () => act("open", linked() || lastLink()));
 byId("share").addEventListener("click", share);
 // The game stays one step back in the history.
 byId("new").addEventListener("click", () => location.assign("#"));

@@ -27,6 +27,7 @@ function draw(account, chosen) {
   const drawing = drawTable(table, hasRanges ? { onSeat, chosen: chosen ? [chosen] : [] } : {});
   // A screen reader is told each step's events, not every seat again.
   drawing.setAttribute("aria-live", "off");
+  drawing.dataset.eraName = account.querySelector(".told")?.textContent ?? "";
   account.querySelector(".drawn-table")?.remove();
   account.append(drawing);
 }
@@ -47,7 +48,10 @@ function show() {
     dots[number].setAttribute("aria-current", number === position ? "step" : "false");
   }
   for (const account of all(document, ".account")) tell(account);
-  for (const account of all(steps[position], ".account")) draw(account);
+  const accounts = all(steps[position], ".account");
+  for (const account of accounts) draw(account);
+  // The chosen era may have stopped at an earlier step.
+  if (!steps[position].querySelector(".chosen")) accounts.at(-1)?.classList.add("chosen");
   // Not `disabled`, which would take the keyboard's focus away.
   before?.setAttribute("aria-disabled", String(position === 0));
   after?.setAttribute("aria-disabled", String(position === steps.length - 1));
@@ -60,7 +64,13 @@ function goTo(wanted) {
   show();
   const query = eras.selectedIndex === eras.length - 1 ? "" : `?era=${eras.value}`;
   history.replaceState(null, "", `${location.pathname}${query}#step-${position}`);
-  if (steps[position].getBoundingClientRect().top < 0) steps[position].scrollIntoView();
+}
+
+/** @param {number} wanted */
+function turnTo(wanted) {
+  goTo(wanted);
+  const { top, bottom } = steps[position].getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) steps[position].scrollIntoView();
 }
 
 function followAddress() {
@@ -75,14 +85,14 @@ const dots = steps.map((step, number) => {
   const look = differs ? "differs" : undefined;
   return h(
     "button",
-    { class: look, "aria-label": label, onclick: () => goTo(number) },
+    { class: look, "aria-label": label, onclick: () => turnTo(number) },
     `${number}`,
   );
 });
 const [before, after] = [document.getElementById("before"), document.getElementById("after")];
 if (steps.length > 1) fill(byId("dots"), dots);
-before?.addEventListener("click", () => goTo(position - 1));
-after?.addEventListener("click", () => goTo(position + 1));
+before?.addEventListener("click", () => turnTo(position - 1));
+after?.addEventListener("click", () => turnTo(position + 1));
 eras.addEventListener("change", () => goTo(position));
 addEventListener("hashchange", followAddress);
 
@@ -90,8 +100,8 @@ document.addEventListener("keydown", (event) => {
   const busy =
     event.target instanceof Element && event.target.closest("input, select, pre, dialog");
   if (busy || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (event.key === "ArrowLeft") goTo(position - 1);
-  if (event.key === "ArrowRight") goTo(position + 1);
+  if (event.key === "ArrowLeft") turnTo(position - 1);
+  if (event.key === "ArrowRight") turnTo(position + 1);
 });
 
 /** @type {Touch | undefined} */
@@ -107,7 +117,7 @@ byId("steps").addEventListener("touchend", ({ changedTouches: [lifted] }) => {
   if (!touched || (visualViewport?.scale ?? 1) > 1) return;
   const [across, down] = [lifted.clientX - touched.clientX, lifted.clientY - touched.clientY];
   if (Math.abs(across) > Math.max(SHORTEST_SWIPE, 2 * Math.abs(down))) {
-    goTo(position - Math.sign(across));
+    turnTo(position - Math.sign(across));
   }
 });
 

@@ -15,6 +15,7 @@ export function turnButtons({ table }, act) {
   return (hasMarkers ? table.markers : turns).map(({ number, seat, state }) => {
     const waits = state === "waiting";
     const player = nameOf(table, seat);
+    const place = table.seats[seat - 1].name && t("play.seat", { seat });
     return h(
       "button",
       { id: `turn-${number}`, class: state, onclick: () => act("end_turn", seat) },
@@ -24,7 +25,7 @@ export function turnButtons({ table }, act) {
         {},
         h("b", {}, player),
         " ",
-        h("small", {}, t(waits ? "play.seat-waits" : "play.seat", { seat })),
+        h("small", {}, [place, waits && t("table.waiting")].filter(Boolean).join(", ")),
       ),
     );
   });
@@ -35,7 +36,7 @@ export function moveButtons({ table, moves }, chosen, act, deselect) {
   /** @param {Verb} verb @param {string} label @param {unknown} [value] */
   const button = (verb, label, value, look = "") =>
     h("button", { id: verb, class: look, onclick: () => act(verb, value) }, label);
-  if (!chosen.length) return [moves > 0 && button("undo", `↶ ${t("play.undo")}`)];
+  if (!chosen.length) return [moves > 0 && button("undo", t("play.undo"))];
   const [only] = chosen.length === 1 ? chosen : [];
   const takesTurn = playing(table).some(({ seat }) => seat === only);
   return [

@@ -2,7 +2,7 @@
 import { language, root } from "../addresses.js";
 import { load } from "../data.js";
 
-/** @typedef {{category: string, text: string, rules: [edition: string, key: string][]}} Line */
+/** @typedef {{category: string, kind: string, text: string, rules: [edition: string, key: string][]}} Line */
 /**
  * @typedef {object} Game
  * @property {string} link The fragment that holds it.

@@ -1,6 +1,7 @@
 // Runs the Python engine through Pyodide, away from the page so that a long replay never blocks it.
 
 const LONGEST_START = 120_000;
+const BETWEEN_REPORTS = 500;
 
 /** @type {((request: string) => string) | undefined} */
 let answer;
@@ -23,8 +24,13 @@ async function start({ files, language }) {
     new Promise((_, reject) => setTimeout(reject, LONGEST_START, new Error("Pyodide hangs"))),
   ]);
   python.unpackArchive(archive, "zip");
+  let reported = performance.now();
   /** @param {number} progress */
-  const report = (progress) => postMessage({ progress });
+  const report = (progress) => {
+    if (performance.now() - reported < BETWEEN_REPORTS) return;
+    reported = performance.now();
+    postMessage({ progress });
+  };
   const table = python.pyimport("arbitre_site.views.free_play").FreePlay(language, report);
   return (/** @type {string} */ request) => table.answer(request);
 }

@@ -78,7 +78,7 @@ function drawSeat(table, seat, isActive, { onSeat, chosen, turnsOnly }) {
   const face = h(
     onSeat ? "button" : "div",
     { class: "face", "data-seat": String(seat.seat) },
-    h("span", { class: "number" }, String(seat.seat)),
+    seat.name && h("span", { class: "seat-number" }, String(seat.seat)),
     h("span", { class: "name" }, " ", nameOf(table, seat.seat), " "),
     seat.in_game &&
       !turnsOnly &&
