@@ -3,20 +3,25 @@
 import importlib
 import pkgutil
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 import arbitre
 import arbitre_corpus
 from arbitre.graph import RuleGraph
+from arbitre.terms.tagging import mentions_in
 from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_site import pages, site_folder
 from arbitre_site.offline import offline_files
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
 from arbitre_site.site_folder import Record
+from arbitre_site.workers import Watch, run_jobs
 
 _CODE = (*map(Path, [*arbitre_corpus.__path__, *arbitre.__path__]), Path(__file__).parent)
+_STEPS_IN_A_JOB = 12
 
 
 def build_site(
@@ -24,39 +29,60 @@ def build_site(
     out: Path,
     *,
     pyodide: Path | None = None,
-    watch: Callable[[list[Part]], Iterable[Part]] = iter,
+    watch: Watch = lambda items, label: items,
 ) -> int:
     """Write the site of a graph into `out`, and say how many files it has."""
     out = out.resolve()
-    code = code_digest(*_CODE)
-    stamp = digest_of(code, graph.version, code_digest(pyodide) if pyodide else "")
+    stamp = digest_of(code_digest(*_CODE), graph.version, code_digest(pyodide) if pyodide else "")
     with site_folder.exclusively(out):
-        last = site_folder.read_record(out)
+        record = last = site_folder.read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):
-            staging, record = site_folder.staging_for(out), Record(stamp)
-            for part in watch(list(_parts(Site(graph, pyodide)))):
-                version = record.versions[part.name] = part.version and digest_of(
-                    code, part.version
-                )
-                if (
-                    version
-                    and last.versions.get(part.name) == version
-                    and last.is_intact(out, part.name)
-                ):
-                    record.files[part.name] = _copy(last.files[part.name], out, staging)
-                else:
-                    record.files[part.name] = _write(part.files(), staging)
-            names = [name for files in record.files.values() for name in files]
-            record.files["offline"] = _write(offline_files(graph, staging, names), staging)
-            record.save(staging)
+            record = _stage(Site(graph, pyodide), out, last, stamp, watch)
             site_folder.replace_with_staged(out, last)
-            last = record
-    return sum(map(len, last.files.values()))
+    return sum(map(len, record.files.values()))
+
+
+def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
+    staging, code = site_folder.staging_for(out), code_digest(*_CODE)
+    # The short jobs, which are those with a version, go last so that the workers end together.
+    parts = sorted(_parts(site), key=lambda part: bool(part.version))
+    versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
+
+    def make(part: Part) -> dict[str, int]:
+        unchanged = part.version and last.versions.get(part.name) == versions[part.name]
+        if unchanged and last.is_intact(out, part.name):
+            return _copy(last.files[part.name], out, staging)
+        return _write(part.files(), staging)
+
+    _fill_the_cache(site, watch)
+    made = run_jobs([partial(make, part) for part in parts], watch, "Building")
+    files = {part.name: sizes for part, sizes in zip(parts, made, strict=True)}
+    names = [name for sizes in made for name in sizes]
+    files["offline"] = _write(offline_files(site.graph, staging, names), staging)
+    record = Record(stamp, versions, files)
+    record.save(staging)
+    return record
 
 
 def _parts(site: Site) -> Iterator[Part]:
     for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
         yield from importlib.import_module(module.name).parts(site)
+
+
+def _fill_the_cache(site: Site, watch: Watch) -> None:
+    """Do first what many parts need, or both workers would do it."""
+
+    def tag() -> None:
+        mentions_in(site.graph, site.graph.latest)
+
+    def align(steps: Sequence[tuple[str, str]]) -> None:
+        for old, new in steps:
+            site.graph.lineage.step(old, new)
+
+    steps = list(pairwise(site.graph.lineage.routes.chain))
+    starts = range(0, len(steps), _STEPS_IN_A_JOB)
+    jobs = [partial(align, steps[start : start + _STEPS_IN_A_JOB]) for start in starts]
+    run_jobs([tag, *jobs], watch, "Aligning")
 
 
 def _write(files: Iterable[File], folder: Path) -> dict[str, int]:

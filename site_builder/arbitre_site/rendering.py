@@ -6,6 +6,7 @@ from functools import cache
 
 import jinja2
 
+from arbitre.edition_names import is_dated
 from arbitre_site import urls
 from arbitre_site.voice import LANGUAGES, Voice
 
@@ -20,6 +21,11 @@ class Frame:
     edition: str
     is_old: bool
     is_primer: bool
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether the edition was ever in force, unlike the prose and the draft."""
+        return is_dated(self.edition)
 
 
 @dataclass(frozen=True, slots=True)

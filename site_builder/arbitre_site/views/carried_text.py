@@ -1,7 +1,5 @@
 """A text written against one edition, shown on a page of the latest."""
 
-from dataclasses import replace
-
 from arbitre.graph import RuleGraph
 from arbitre_site.views.rich_text import Segment, segments
 
@@ -11,7 +9,7 @@ def carried(graph: RuleGraph, text: str, written_for: str) -> list[Segment]:
     if not graph.lineage.joins(written_for):
         pieces = segments(text, graph.edition(graph.latest).targets)
         cited = ("reference", "dangling")
-        return [replace(p, kind="outside") if p.kind in cited else p for p in pieces]
+        return [p._replace(kind="outside") if p.kind in cited else p for p in pieces]
     pieces = segments(text, graph.edition(written_for).targets)
     return [_today(graph, p, written_for) if p.kind == "reference" else p for p in pieces]
 
@@ -19,5 +17,5 @@ def carried(graph: RuleGraph, text: str, written_for: str) -> list[Segment]:
 def _today(graph: RuleGraph, cited: Segment, edition: str) -> Segment:
     reached = graph.lineage.reach(edition, cited.target, graph.latest)
     if len(reached) != 1:
-        return replace(cited, edition=edition)
-    return replace(cited, target=reached[0], now="" if reached[0] == cited.target else reached[0])
+        return cited._replace(edition=edition)
+    return cited._replace(target=reached[0], now="" if reached[0] == cited.target else reached[0])

@@ -1,9 +1,8 @@
 """Plain text cut into the pieces that a page shows differently."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from arbitre.references.grammar import find_citations
 from arbitre.references.resolution import Resolution, Targets
@@ -12,8 +11,7 @@ from arbitre.terms.tagging import Mention
 _SYMBOL = re.compile(r"\{o?([WUBRGCSXYZTQE]|[0-9]{1,2}|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P)\}")
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(NamedTuple):
     """A stretch of text. The segments of a text, joined, give it back."""
 
     kind: Literal["text", "reference", "outside", "dangling", "term", "symbol"]
@@ -26,8 +24,10 @@ class Segment:
     """What the page's edition calls it, where the text prints another number."""
 
 
-def segments(text: str, targets: Targets, terms: Iterable[Mention] = ()) -> list[Segment]:
+def segments(text: str, targets: Targets, terms: Sequence[Mention] = ()) -> list[Segment]:
     """Cut a text at its citations, its symbols and these terms."""
+    if not terms and "{" not in text and not find_citations(text):
+        return [Segment("text", text)] if text else []
     spans = [
         (found.start, found.end, _cited(text[found.start : found.end], found.first, targets))
         for found in find_citations(text)

@@ -1,9 +1,10 @@
 """The life of a rule of the latest edition, told by the editions that changed it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from arbitre.diff.words import Piece, diff_words
-from arbitre.edition_names import age_order, is_dated
+from arbitre.edition_names import is_dated
 from arbitre.fingerprints import COSMETIC, Change
 from arbitre.graph import RuleGraph
 from arbitre.lineage.curated import reason_for
@@ -64,15 +65,22 @@ def _version(
         pieces = ()
     else:
         pieces = diff_words(graph.edition(link.old_edition).with_examples(link.old), text)
-    years: dict[str, str] = {}
-    for stop in graph.lineage.routes.chain if is_dated(edition) else ():
-        if edition[:4] < stop[:4] and age_order(stop) <= age_order(last):
-            years.setdefault(stop[:4], stop)
+    chain = graph.lineage.routes.chain if is_dated(edition) else ()
+    years = _years(tuple(chain), edition, last)
     forks = link is not None and {Change.SPLIT, Change.MERGED}.intersection(link.changes)
     picture = _picture(graph, link) if link and forks else None
     return Version(
         edition, keys, link, pieces, years, picture, _reasons(graph, link) if link else []
     )
+
+
+@cache
+def _years(chain: tuple[str, ...], first: str, last: str) -> dict[str, str]:
+    years: dict[str, str] = {}
+    for stop in chain:
+        if first[:4] < stop[:4] and stop <= last:
+            years.setdefault(stop[:4], stop)
+    return years
 
 
 def _reasons(graph: RuleGraph, link: Link) -> list[dict[str, str]]:

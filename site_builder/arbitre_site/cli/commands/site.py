@@ -27,7 +27,7 @@ def _build(library: Path | None, out: Path, pyodide: Path | None) -> int:
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
-    return build_site(graph, out, pyodide=pyodide, watch=lambda p: with_progress(p, "Building"))
+    return build_site(graph, out, pyodide=pyodide, watch=with_progress)
 
 
 @commands.command()

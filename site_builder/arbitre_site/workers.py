@@ -1,0 +1,52 @@
+"""Running a build's jobs on two cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar
+
+from arbitre_corpus.errors import ArbitreError
+
+Item = TypeVar("Item")
+Watch = Callable[[Sequence[Any], str], Iterable[Any]]
+"""Passes items through, and may show their progress under a label."""
+
+# Each worker holds the text of every edition, so more of them would cost more memory than time.
+_WORKERS = 2
+_jobs: Sequence[Callable[[], Any]] = ()
+
+
+def run_jobs(jobs: Sequence[Callable[[], Item]], watch: Watch, label: str) -> list[Item]:
+    """The result of each job. Workers inherit the jobs, so without `fork` they run here."""
+    if "fork" not in multiprocessing.get_all_start_methods():
+        return [job() for job in watch(jobs, label)]
+    pool = ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
+    try:
+        futures = [pool.submit(_run, number) for number in range(len(jobs))]
+        return [future.result() for future in watch(futures, label)]
+    except BrokenProcessPool:
+        raise ArbitreError("Part of the build was killed, perhaps for lack of memory.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(jobs: Sequence[Callable[[], Any]]) -> None:
+    global _jobs
+    _jobs = jobs
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=_follow_the_parent, daemon=True).start()
+
+
+def _follow_the_parent() -> None:
+    """An orphan would hold the site's lock for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(number: int) -> Any:
+    return _jobs[number]()
