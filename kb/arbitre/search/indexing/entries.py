@@ -14,7 +14,7 @@ from arbitre_corpus.numbers import parent_of
 # The weight of a place, and what is added to it. A question that names no keyword or variant
 # is seldom about one, and a keyword's title tells less than its definition.
 _RULE, _GLOSSARY = 100, 78
-_SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = -5, 10, -26, -15, -14
+_SECTION, _OPENS_SECTION, _KEYWORD, _UNDER_KEYWORD, _IN_SPECIAL_CHAPTER = 10, 10, -26, -15, -14
 # A keyword's subrules go from its gist to its oddities.
 _EARLY_SUBRULE = {"a": 8, "b": 8, "c": 4}
 # "What happens if" is mostly answered by a state-based action.
