@@ -70,7 +70,7 @@ def _cut(source: str) -> Iterator[tuple[str, str]]:
     lines, done = source.splitlines(keepends=True), 0
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef):
-            start = min(part.lineno for part in (node, *node.decorator_list)) - 1
+            start = min([node.lineno, *(part.lineno for part in node.decorator_list)]) - 1
             yield "", "".join(lines[done:start])
             done = node.end_lineno or node.lineno
             yield node.name, "".join(lines[start:done])
@@ -91,7 +91,7 @@ def _spans(graph: RuleGraph, source: str) -> Iterator[Span]:
 
 @cache
 def _style(kind: tuple[str, ...]) -> str:
-    return next((style for family, style in _STYLES.items() if kind in family), "")
+    return next((style for family, style in _STYLES.items() if kind[: len(family)] == family), "")
 
 
 def _joined(spans: Iterator[Span]) -> Iterator[Span]:

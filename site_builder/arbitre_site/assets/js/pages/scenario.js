@@ -5,6 +5,7 @@ import { t } from "../strings.js";
 import { drawTable } from "../table/draw.js";
 
 const SHORTEST_SWIPE = 60;
+const NARROW = matchMedia("(width < 52rem)");
 
 /** @param {ParentNode} parent @param {string} selector */
 const all = (parent, selector) =>
@@ -69,8 +70,8 @@ function goTo(wanted) {
 /** @param {number} wanted */
 function turnTo(wanted) {
   goTo(wanted);
-  const { top, bottom } = steps[position].getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) steps[position].scrollIntoView();
+  if (NARROW.matches || steps[position].getBoundingClientRect().top < 0)
+    steps[position].scrollIntoView();
 }
 
 function followAddress() {

@@ -24,7 +24,7 @@ export function drawLines(lines, era, links) {
       category !== "event" && h("b", {}, `${t(`scenario.lead-${category}`)} `),
       text,
       h("span", { class: "cited" }, rules.flatMap(cite)),
-      category !== "event" && h("p", {}, t("play.unchanged")),
+      category !== "event" && h("p", {}, t(`play.after-${category}`)),
     ),
   );
   return h("ul", {}, items);

@@ -54,7 +54,7 @@ export function moveButtons({ table, moves }, chosen, act, deselect) {
 /** The page's own address is the game's. */
 export function share() {
   const url = location.href;
-  const link = h("textarea", { readonly: true, rows: "3", "aria-label": t("play.link") }, url);
+  const link = h("input", { id: "link", readonly: true, value: url, "aria-label": t("play.link") });
   const copy = h("button", { class: "primary", onclick: copyLink }, t("play.copy"));
   async function copyLink() {
     try {

@@ -30,8 +30,9 @@ export function drawTable(table, options = {}) {
     item.classList.toggle("reached", reached.has(seat.seat));
     return placed(item, seat.seat, table.seats.length);
   });
+  // With many turns at once, one that has only just begun needs no line of its own.
   const turns = table.turns.filter(
-    (turn) => turn.stack.length || turn.step !== "main" || !table.markers.length,
+    (turn) => turn.stack.length || turn.step !== "upkeep" || !table.markers.length,
   );
   const whose = chosen.length ? centres.map(({ seat }) => nameOf(table, seat)).join(", ") : "";
   return h(
