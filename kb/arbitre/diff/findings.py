@@ -42,7 +42,7 @@ class Difference:
         """Why a reader may skip it. Empty for a change of substance."""
         if self.swaps:
             return "editorial"
-        if not COSMETIC.issuperset(self.changes):
+        if not self.changes or not COSMETIC.issuperset(self.changes):
             return ""
         return "citations-followed" if Change.CITATIONS_FOLLOWED in self.changes else "renumbered"
 

@@ -1,6 +1,7 @@
 """The differences between two glossaries."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 from arbitre.diff.findings import GLOSSARY, RENAMED, Difference
 from arbitre.diff.pairing import best_pairs, likeness
@@ -26,9 +27,10 @@ def definitions_of(edition: Edition) -> dict[str, str]:
     return found
 
 
-def names_of(term: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def names_of(term: str) -> tuple[str, ...]:
     """What a head answers to, without typography or capitals. The whole head comes first."""
-    return [fold(name).lower() for name in names(GlossaryEntry(term, ""))]
+    return tuple(fold(name).lower() for name in names(GlossaryEntry(term, ""))) or ("",)
 
 
 def print_of(edition: Edition, definition: str) -> Fingerprint:

@@ -24,7 +24,7 @@ class Swap:
 class Style(NamedTuple):
     """A text as it reads once every swap is made."""
 
-    wording: str
+    text: str
     uses: dict[str, int]
     """How often it uses the old form of each swap."""
 
@@ -46,20 +46,20 @@ SWAPS = {
 
 @lru_cache(maxsize=65_536)
 def style_of(text: str) -> Style:
-    """Two texts differ by swaps alone when their styles have the same wording."""
+    """Two texts differ by swaps alone when they then have the same wording."""
     uses = {}
     for name, swap in SWAPS.items():
         if count := len(swap.cue.findall(text)):
             uses[name] = count
             for pattern, new in swap.rewrites:
                 text = pattern.sub(partial(_in_same_case, new), text)
-    return Style(wording_of(text), uses)
+    return Style(text, uses)
 
 
 def swaps_between(old: str, new: str) -> tuple[str, ...]:
     """The swaps that turn one text into the other, or none if anything else differs."""
     before, after = style_of(old), style_of(new)
-    if before.wording != after.wording:
+    if before.uses == after.uses or wording_of(before.text) != wording_of(after.text):
         return ()
     return tuple(name for name in SWAPS if before.uses.get(name) != after.uses.get(name))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from arbitre.diff import Difference, EditionDiff
 from arbitre.diff.findings import GLOSSARY
-from arbitre.diff.swaps import SWAPS, Swap, style_of
+from arbitre.diff.swaps import SWAPS, Swap, swaps_between
 from arbitre.edition import Edition
 from arbitre.fingerprints import COSMETIC, Change
 from arbitre.termbase import term_for
@@ -135,5 +135,5 @@ def _recurring(rows: Sequence[Row]) -> list[tuple[str, str, int]]:
         if count >= _RECURS
         and len(old + new) <= _LONGEST_RECURRING
         and _WORD.search(f"{old} {new}")
-        and style_of(old).wording != style_of(new).wording
+        and not swaps_between(old, new)
     ][:_MOST_RECURRING]

@@ -36,6 +36,7 @@ def passages_of(found: Difference) -> list[Passage]:
         for passage in passages
         if any(piece.kind != "same" for piece in passage.pieces)
         or not (passage.is_example or found.folded)
+        or not found.changes
     ]
 
 

@@ -6,6 +6,8 @@ from arbitre.diff import Difference, EditionDiff
 from arbitre.edition_names import age_order
 from arbitre_site.voice import Voice
 
+_MOST_NAMED = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Cover:
@@ -31,7 +33,8 @@ def cover_of(
         ("diff.unknown-terms", diff.unknown_terms, ""),
     ):
         if unknown:
-            notices.append(t(name, count=len(unknown), text=text))
+            named = f" ({', '.join(unknown)})" if len(unknown) <= _MOST_NAMED else ""
+            notices.append(t(name, count=len(unknown), text=text) + named)
     return Cover(t("diff.title", old=old, new=new), old, new, notices)
 
 

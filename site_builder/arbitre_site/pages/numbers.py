@@ -1,0 +1,84 @@
+"""What each number has meant: every rule that has borne it, and what that rule is today."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from arbitre import typed_numbers
+from arbitre.graph import RuleGraph
+from arbitre_corpus.numbers import chapter_of, parent_of, section_of
+from arbitre_site.rendering import File
+from arbitre_site.site import Part, Site, json_file
+from arbitre_site.views.titles import is_keyword
+from arbitre_site.voice import LANGUAGES, Voice
+
+_OPENING = 160
+
+Tenure = tuple[str, str, str]
+"""A key, with the first and the last edition in which one rule bore it."""
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """`assets/js/pages/number.js` describes the files."""
+    yield Part("numbers", lambda: _files(site))
+
+
+def tenures_in(graph: RuleGraph) -> Iterator[Tenure]:
+    """A tenure ends when the rule is removed or takes another number."""
+    lineage = graph.lineage
+    chain = lineage.routes.chain
+    for edition in lineage.editions:
+        if edition not in chain:
+            yield from ((key, edition, edition) for key in lineage.fingerprints(edition))
+    since = dict.fromkeys(lineage.fingerprints(chain[0]), chain[0]) if chain else {}
+    for old, new in pairwise(chain):
+        for key, heirs in lineage.step(old, new).moves.items():
+            if key not in heirs:
+                yield key, since.pop(key), old
+        since = {key: since.get(key, new) for key in lineage.fingerprints(new)}
+    yield from ((key, first, chain[-1]) for key, first in since.items())
+
+
+def _files(site: Site) -> Iterator[File]:
+    graph = site.graph
+    files: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
+    rank = {edition: position for position, edition in enumerate(graph.lineage.editions)}
+    for key, first, last in sorted(tenures_in(graph), key=lambda each: -rank[each[2]]):
+        if chapter_of(key):
+            number = key.partition("~")[0]
+            files[section_of(key) or key][number].append(_meaning(graph, key, first, last))
+    yield json_file("data/numbers/index.json", sorted(files))
+    for name, numbers in sorted(files.items()):
+        yield json_file(f"data/numbers/{name}.json", numbers)
+    for t in map(Voice, LANGUAGES):
+        yield site.page(
+            t, "number.html", "number.html", t("number.title"), pattern=typed_numbers._TYPED.pattern
+        )
+
+
+def _meaning(graph: RuleGraph, key: str, first: str, last: str) -> dict[str, object]:
+    edition = graph.edition(last)
+    parent = parent_of(key)
+    under = [section_of(key) if "." in key else ""]
+    under += [parent] if parent in edition.rules and is_keyword(edition, parent) else []
+    today = (
+        graph.lineage.reach(last, key, graph.latest) if graph.lineage.joins(graph.latest) else ()
+    )
+    meaning: dict[str, object] = {
+        "key": key,
+        "first": first,
+        "last": last,
+        "under": " › ".join(edition.text_of(outer) for outer in under if outer in edition),
+        "opening": _opening(edition.text_of(key)),
+        "today": today,
+    }
+    if graph.is_primer and key in graph.edition(last, "fr"):
+        meaning["french"] = _opening(graph.edition(last, "fr").text_of(key))
+    if not today:
+        trace = graph.trace(last, key)
+        meaning["removed"] = trace.steps[-1].new_edition if trace.known and trace.steps else ""
+    return meaning
+
+
+def _opening(text: str) -> str:
+    return text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0] + "…"
