@@ -1,10 +1,13 @@
 """Which of the engine's functions stand for a rule, in any edition of the graph."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from arbitre.anchors import locate
+from rapidfuzz.fuzz import ratio
+
+from arbitre.anchors import locate, recorded, wording_in_context
 from arbitre.edition_names import age_order, days_between
 from arbitre.engine import ERAS, LATEST, Era, era
 from arbitre.engine.citations import QUESTIONS, Function
@@ -52,97 +55,120 @@ def era_for(graph: RuleGraph, name: str) -> Era:
     """The era to run for an edition. The engine's own five need nothing from the library."""
     name = name.strip().lower()
     whole = {info.id for info in graph.editions if info.whole and not graph.is_primer}
-    edition = (
-        name if name in ERAS else LATEST if name == "latest" and not whole else graph.resolve(name)
-    )
-    if edition == LATEST or (
-        edition in ERAS and (graph.is_primer or not graph.lineage.joins(edition))
-    ):
-        return era(edition)
+    if name == "latest" and not whole:
+        name = LATEST
+    edition = name if name in ERAS else graph.resolve(name)
+    if edition in ERAS and edition not in whole:
+        return own_era(edition)
     # Without its neighbours, a reworded rule would look like one that does not exist.
-    if missing := [e for e in _neighbours(edition) if e not in whole]:
+    if missing := [each for each in _neighbours(edition) if each in ERAS[2:] and each not in whole]:
         raise ArbitreError(
             f"Running edition {edition} needs the full text of the editions that the engine was "
             f"written against: get it with `arbitre fetch {' '.join(missing)}`."
         )
     answers, found = _follow(graph, edition)
-    return Era(
-        edition,
-        answers,
-        {function: found.get(function) or borrowed(function) for function in cited()},
-    )
+    return Era(edition, answers, {rule: found.get(rule) or borrowed(rule) for rule in cited()})
+
+
+@cache
+def own_era(edition: str) -> Era:
+    """One of the engine's five eras, citing also the rules whose recorded wording is the same."""
+    plain = era(edition)
+    wordings = Counter(recorded(edition).values())
+    keys = {wording: key for key, wording in recorded(edition).items() if wordings[wording] == 1}
+    references = {}
+    for function, found in plain.references.items():
+        twins = tuple(
+            Reference(edition, keys[wording], "executable", rule.edition, rule.key)
+            for rule in found
+            if rule.status == "borrowed"
+            and (wording := recorded(rule.edition).get(rule.key, "")) in keys
+        )
+        references[function] = twins or found
+    return Era(edition, plain.answers, references)
 
 
 def _neighbours(edition: str) -> list[str]:
+    """The engine's eras just before and just after an edition."""
     if edition in ERAS:
-        return []
-    dated = ERAS[2:]
-    earlier = [each for each in dated if age_order(each) < age_order(edition)]
-    return [*earlier[-1:], *dated[len(earlier) :][:1]]
+        return [edition]
+    earlier = [each for each in ERAS[1:] if age_order(each) < age_order(edition)]
+    return [*earlier[-1:], *ERAS[1 + len(earlier) :][:1]]
 
 
 @lru_cache(maxsize=8)
-def _follow(graph: RuleGraph, edition: str) -> tuple[dict[Function, Function], Found]:
+def _follow(graph: RuleGraph, edition: str) -> tuple[Mapping[Function, Function], Found]:
     """Each question's answer in an edition, and the rules of every function in use there."""
-    located: dict[tuple[str, str], tuple[Reference, ...]] = {}
+    distance = cache(lambda source: days_between(source, edition))
 
+    @cache
     def reach(source: str, number: str) -> tuple[Reference, ...]:
-        if (source, number) not in located:
-            located[source, number] = tuple(
-                Reference(
-                    edition, rule.key, "executable" if rule.same else "unverified", source, number
-                )
-                for rule in locate(graph, source, number, edition)
+        return tuple(
+            Reference(
+                edition, rule.key, "executable" if rule.same else "unverified", source, number
             )
-        return located[source, number]
-
-    found: Found = {}
-    for function, citations in cited().items():
-        own = references_in(function, edition, "executable")
-        own = own or references_in(function, AMENDED.get(edition, edition), "executable")
-        # The engine was checked against the prose and the draft, so lineage has nothing to add.
-        if own or edition in ERAS[:2]:
-            found[function] = own
-            continue
-        reached = [
-            tuple(r for n in numbers for r in reach(source, n))
-            for source, numbers in citations.items()
-        ]
-        found[function] = min(filter(None, reached), key=_doubt, default=())
-    answers = era(edition).answers if edition in ERAS else _choose_answers(found, located)
-    unused = {rule for rules in QUESTIONS.values() for rule in rules} - set(answers.values())
-    return dict(answers), {
-        function: rules for function, rules in found.items() if function not in unused
-    }
-
-
-def _doubt(references: tuple[Reference, ...]) -> tuple[float, int]:
-    changed = sum(reference.status != "executable" for reference in references) / len(references)
-    return changed, days_between(references[0].cited_edition, references[0].edition)
-
-
-def _choose_answers(
-    found: Found, located: dict[tuple[str, str], tuple[Reference, ...]]
-) -> dict[Function, Function]:
-    unchanged_since = defaultdict(set)
-    for (source, _), references in located.items():
-        for reference in references:
-            if reference.status == "executable" and source in ERAS:
-                unchanged_since[reference.key].add(source)
-
-    def stands(asked: Function, rule: Function) -> bool:
-        """Not if all that it reaches is worded as in an era known to answer otherwise."""
-        return any(
-            reference.status == "executable"
-            or all(era(e).answers.get(asked) is rule for e in unchanged_since[reference.key])
-            for reference in found[rule]
+            for rule in locate(graph, source, number, edition)
         )
 
-    candidates = {
-        asked: [rule for rule in rules if stands(asked, rule)] for asked, rules in QUESTIONS.items()
-    }
-    return {
-        asked: min(rules, key=lambda rule: _doubt(found[rule]))
-        for asked, rules in candidates.items()
-        if rules
-    }
+    def rules_of(function: Function) -> tuple[Reference, ...]:
+        own = references_in(function, edition, "executable")
+        own = own or references_in(function, AMENDED.get(edition, edition), "executable")
+        # For these three, every rule that has code is cited outright.
+        if own or edition in (*ERAS[:2], LATEST):
+            return own
+        reached = []
+        for source in sorted(cited()[function], key=distance):
+            rules = tuple(
+                rule for number in cited()[function][source] for rule in reach(source, number)
+            )
+            if rules and not _share_changed(rules):
+                return rules
+            reached.append(rules)
+        return min(filter(None, reached), key=_share_changed, default=())
+
+    found = {function: rules_of(function) for function in cited()}
+    answers = era(edition).answers if edition in ERAS else _choose_answers(graph, edition, found)
+    unused = {rule for rules in QUESTIONS.values() for rule in rules} - set(answers.values())
+    return answers, {function: rules for function, rules in found.items() if function not in unused}
+
+
+def _share_changed(references: tuple[Reference, ...]) -> float:
+    return sum(reference.status != "executable" for reference in references) / len(references)
+
+
+@cache
+def _wordings_of(source: str) -> frozenset[str]:
+    return frozenset([*recorded(source).values(), *recorded(AMENDED.get(source, source)).values()])
+
+
+def _choose_answers(graph: RuleGraph, edition: str, found: Found) -> dict[Function, Function]:
+    """For each question, the answer whose cited wording is nearest to this edition's."""
+    if not graph.lineage.joins(edition):
+        return {}
+    fingerprints, neighbours = graph.lineage.fingerprints(edition), _neighbours(edition)
+
+    def stands(asked: Function, rule: Function, reference: Reference) -> bool:
+        """Reworded, it needs a neighbour that agrees, and none with these words that differs."""
+        wording = wording_in_context(fingerprints, reference.key)
+        agrees = {each: era(each).answers.get(asked) is rule for each in neighbours}
+        against = any(wording in _wordings_of(each) for each in neighbours if not agrees[each])
+        return reference.status == "executable" or (any(agrees.values()) and not against)
+
+    def likeness(rule: Function) -> float:
+        scores = []
+        for reference in found[rule]:
+            if reference.status == "executable":
+                scores.append(100.0)
+            else:
+                then = graph.edition(reference.cited_edition).text_of(reference.cited_number)
+                scores.append(
+                    ratio(then.split(), graph.edition(edition).text_of(reference.key).split())
+                )
+        return max(scores)
+
+    chosen = {}
+    for asked, rules in QUESTIONS.items():
+        able = [rule for rule in rules if any(stands(asked, rule, each) for each in found[rule])]
+        if able:
+            chosen[asked] = max(able, key=likeness) if able[1:] else able[0]
+    return chosen

@@ -87,6 +87,13 @@ def mismatches(expected: Mapping[str, Any], frame: Frame) -> Iterator[str]:
         pairs = [(view, wanted, found)]
         if isinstance(wanted, Mapping) and isinstance(found, Mapping):
             pairs = [(f"{view}.{key}", value, found.get(str(key))) for key, value in wanted.items()]
+            # A mistyped name must not pass for something that is absent.
+            unknown = (
+                [] if view in ("events", "options") else [k for k in wanted if str(k) not in found]
+            )
+            if unknown:
+                yield f"{view}.{unknown[0]} names nothing"
+                continue
         for key, value, actual in pairs:
             if value != actual and not (actual is None and (value is False or value == [])):
                 yield f"{key} is {actual!r}, not {value!r}"

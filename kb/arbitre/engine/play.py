@@ -1,4 +1,4 @@
-"""Playing a scenario from its first step to its last."""
+"""Playing a scenario, whole or a step at a time."""
 
 from collections.abc import Mapping
 from copy import deepcopy
@@ -14,45 +14,76 @@ from arbitre.engine.snapshot import snapshot
 from arbitre.engine.state import Player, Turn
 
 
-def run(scenario: Scenario, era: Era) -> Run:
-    """The same scenario and era always give the same run."""
-    players = [Player(seat) for seat in range(1, scenario.players + 1)]
-    game = Game(scenario, era, players, Turn(1, players[0]))
-    frames: list[Frame] = []
-    unmet: list[str] = []
-    stop = None
-    for number, step in enumerate((Step("start", None), *scenario.steps)):
-        if step.action == "expect":
-            if not step.eras or era.edition in step.eras:
-                unmet += [
-                    f"steps[{number}]: {m}" for m in expectations.mismatches(step.value, frames[-1])
-                ]
-            continue
+class Session:
+    """A table set up as a scenario says, waiting for steps."""
+
+    def __init__(self, scenario: Scenario, era: Era) -> None:
+        players = [Player(seat) for seat in range(1, scenario.players + 1)]
+        self._game = Game(scenario, era, players, Turn(1, players[0]))
+        self.frames: list[Frame] = []
+        self.stop: Event | None = None
+        """The refusal or open question that ended play."""
+        self.take(Step("start", None), 0)
+
+    def attempt(self, step: Step) -> Event | None:
+        """Take a step, or else return what stops it and leave the session as it was."""
+        if self.stop:
+            return self.stop
+        game, frames = _copy(self._game), list(self.frames)
+        try:
+            self.take(step, frames[-1].step + 1)
+        finally:
+            stop, self.stop = self.stop, None
+            if stop or len(self.frames) == len(frames):
+                self._game, self.frames = game, frames
+        return stop
+
+    def take(self, step: Step, number: int) -> Event | None:
+        """Take a step and return any refusal. Play goes on only after one that the step expects."""
+        game = self._game
         before = _copy(game) if step.refused else None
-        stop = _take(game, step, number)
+        stop = _perform(game, step, number)
         refusal = stop if stop and stop.category == "illegal" else None
         # An illegal action is undone, so nothing that led up to it has happened.
-        table = frames[-1].table if refusal and frames else snapshot(game)
+        table = self.frames[-1].table if refusal and self.frames else snapshot(game)
         events = (refusal,) if refusal else (*game.trace.events, *filter(None, [stop]))
-        consulted = (rule for function in game.trace.consulted for rule in era.references[function])
-        frames.append(Frame(number, step.action, events, tuple(dict.fromkeys(consulted)), table))
-        if before and (refusal or not stop):
-            unmet += _compare(f"steps[{number}].refused", step.refused, refusal, era)
-            game, stop = before if refusal else game, None
-        if stop:
+        consulted = (
+            rule for function in game.trace.consulted for rule in game.era.references[function]
+        )
+        self.frames.append(
+            Frame(number, step.action, events, tuple(dict.fromkeys(consulted)), table)
+        )
+        self._game, self.stop = (before, None) if before and refusal else (game, stop)
+        return refusal
+
+
+def run(scenario: Scenario, era: Era) -> Run:
+    """The same scenario and era always give the same run."""
+    session = Session(scenario, era)
+    unmet: list[str] = []
+    for number, step in enumerate(scenario.steps, 1):
+        if session.stop:
             break
-    if scenario.eras or scenario.stops:
-        unmet += _compare("stops", scenario.stops, stop, era)
+        if step.action != "expect":
+            refusal = session.take(step, number)
+            if step.refused and not session.stop:
+                unmet += _compare(f"steps[{number}].refused", step.refused, refusal, era)
+        elif not step.eras or era.edition in step.eras:
+            found = expectations.mismatches(step.value, session.frames[-1])
+            unmet += [f"steps[{number}]: {mismatch}" for mismatch in found]
+    if scenario.eras or scenario.stops or any(step.action == "expect" for step in scenario.steps):
+        unmet += _compare("stops", scenario.stops, session.stop, era)
     checked = not scenario.eras or era.edition in scenario.eras
-    return Run(era.edition, tuple(frames), stop, tuple(unmet) if checked else ())
+    return Run(era.edition, tuple(session.frames), session.stop, tuple(unmet) if checked else ())
 
 
 def _copy(game: Game) -> Game:
-    fixed = (game.era, game.scenario, game.trace, *game.scenario.objects)
+    ranges = (player.in_range for player in game.players)
+    fixed = (game.era, game.scenario, game.trace, *game.scenario.objects, *ranges)
     return deepcopy(game, {id(part): part for part in fixed})
 
 
-def _take(game: Game, step: Step, number: int) -> Event | None:
+def _perform(game: Game, step: Step, number: int) -> Event | None:
     game.trace = Trace()
     try:
         if number:
@@ -62,8 +93,10 @@ def _take(game: Game, step: Step, number: int) -> Event | None:
             priority.proceed(game)
     except Stop as stop:
         return stop.event
-    except ScenarioError as error:
-        raise ScenarioError(f"`{f'steps[{number}]' if number else 'objects'}`: {error}.") from None
+    except (ScenarioError, RecursionError) as error:
+        key = f"steps[{number}]" if number else "objects"
+        fix = error if isinstance(error, ScenarioError) else "too many effects chain; use fewer"
+        raise ScenarioError(f"`{key}`: {fix}.") from None
     return None
 
 

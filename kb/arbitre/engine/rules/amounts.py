@@ -24,13 +24,12 @@ def facts_about(game: Game, player: Player) -> dict[str, int]:
 def fact(game: Game, player: Player, name: str) -> int:
     if not player.in_game:
         return departed.last_known(game, player, name)
-    if game.scenario.variant == "two-headed-giant":
-        if name == "life":
-            return shared_life.individual_life(game, player)
-        if name == "poison" and (shared := shared_life.team_poison(game, [player])):
-            return shared
-        if name == "poisoned" and shared_life.team_is_poisoned(game, player):
-            return 1
+    if name == "life" and game.scenario.variant == "two-headed-giant":
+        return shared_life.individual_life(game, player)
+    if name == "poison" and shared_life.shares_poison(game, player):
+        return shared_life.team_poison(game, [player])
+    if name == "poisoned" and shared_life.shares_poison(game, player):
+        return 1 if shared_life.team_is_poisoned(game, player) else 0
     return facts_about(game, player)[name]
 
 
@@ -50,15 +49,14 @@ def computed(game: Game, play: Play, name: str, about: Entity) -> int:
         return fact(game, player, name)
     if name in ("half-life-up", "half-life-down"):
         return max(0, fact(game, player, "life") + (name == "half-life-up")) // 2
-    seen = influence.visible(game, play, selectors.everything(game))
+    seen = set(influence.visible(game, play, selectors.everything(game)))
     if name == "lowest-life":
-        return min((fact(game, p, "life") for p in seen if isinstance(p, Player)), default=0)
+        return min((fact(game, p, "life") for p in game.players if p in seen), default=0)
     if name == "opponents-poison":
         opponents = [other for other in order.opponents(game, player) if other in seen]
-        shared = game.scenario.variant == "two-headed-giant" and shared_life.team_poison(
-            game, opponents
-        )
-        return shared or sum(other.poison.total for other in opponents)
+        if shared_life.shares_poison(game, player):
+            return shared_life.team_poison(game, opponents)
+        return sum(other.poison.total for other in opponents)
     kind = about.card.subtype if isinstance(about, Thing) else ""
     creatures = [thing for thing in game.battlefield("creature") if thing in seen]
     return sum(thing is not about and thing.card.subtype == kind != "" for thing in creatures)

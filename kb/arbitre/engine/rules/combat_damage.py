@@ -154,7 +154,7 @@ def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
     game.say("damage-stacked")
 
 
-@implements("2004-06-01", "310.4", "310.4a", "310.4c")
+@implements("2004-draft", "602.6")
 @implements("2008-02-01", "310.4", "310.4a", "310.4c")
 def resolve_from_stack(game: Game, play: Play) -> tuple[Hit, ...]:
     for hit in play.hits:

@@ -131,7 +131,7 @@ def last_team_wins(game: Game) -> None:
         finish(game, order.team(game, game.remaining()[0]))
 
 
-@implements("2004-draft", "102.4a")
+@implements("2004-draft", "102.4a", "610.5c")
 @implements("2008-02-01", "102.4a", "102.4c")
 @implements("2011-09-30", "104.4a", "104.4d")
 @implements("2026-08-07", "104.4a", "104.4d")

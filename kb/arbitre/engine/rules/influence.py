@@ -46,10 +46,10 @@ def close_empty_seats(game: Game) -> None:
 @where_written
 @implements("2011-09-30", "807.4h")
 @implements("2026-08-07", "807.4h")
-def keep_neighbours_apart(game: Game, gone: Player) -> None:
-    right, left = game.right_of(gone), game.left_of(gone)
-    if left.seat not in right.in_range:
-        game.say("still-apart", player=right, other=left)
+def keep_neighbours_apart(game: Game, gone: list[Player]) -> None:
+    for right, left in dict.fromkeys((game.right_of(seat), game.left_of(seat)) for seat in gone):
+        if left.seat not in right.in_range:
+            game.say("still-apart", player=right, other=left)
 
 
 @where_written

@@ -38,7 +38,7 @@ def leave(game: Game, gone: list[Player]) -> None:
         if turn.priority and turn.priority in gone:
             priority_moves_on(game, turn, turn.priority)
     if game.options.get("markers"):
-        influence.keep_neighbours_apart(game, gone[0])
+        influence.keep_neighbours_apart(game, gone)
         marker_removal.reduce_markers(game, gone)
 
 

@@ -100,12 +100,10 @@ def add_poison(game: Game, player: Player, counters: int) -> None:
         game.say("poisoned", player=player, amount=counters)
 
 
-def remove_poison(game: Game, player: Player, counters: int) -> None:
-    if not (_shared(game) and shared_life.team_loses_poison(game, player, counters)):
-        _cure(game, player, counters)
-
-
 @implements("2026-08-07", "122.1")
-def _cure(game: Game, player: Player, counters: int) -> None:
-    player.poison.total = max(0, player.poison.total - counters)
-    game.say("poison-now", players=[player], amount=player.poison.total)
+def remove_poison(game: Game, player: Player, counters: int) -> None:
+    if shared_life.shares_poison(game, player):
+        shared_life.team_loses_poison(game, player, counters)
+    else:
+        player.poison.total = max(0, player.poison.total - counters)
+        game.say("poison-now", players=[player], amount=player.poison.total)

@@ -161,6 +161,10 @@ def one_member_of_each_team(game: Game, players: list[Player]) -> None:
         raise game.illegal("one-member-per-team")
 
 
+def shares_poison(game: Game, player: Player) -> bool:
+    return sum(member.poison is player.poison for member in order.team(game, player)) > 1
+
+
 def forbids_team(game: Game, player: Player, what: str) -> bool:
     return any(continuous.forbids(game, member, what) for member in order.team(game, player))
 
@@ -179,20 +183,17 @@ def team_cannot_lose(game: Game, player: Player) -> bool:
     return forbids_team(game, player, "lose-life")
 
 
-@where_written
 @implements("2011-09-30", "810.10a")
 @implements("2026-08-07", "810.10a")
 def team_poison(game: Game, players: list[Player]) -> int:
     return sum(pool.total for pool in {player.poison for player in players})
 
 
-@where_written
 @implements("2011-09-30", "810.10b")
 @implements("2026-08-07", "810.10b")
-def team_loses_poison(game: Game, player: Player, counters: int) -> bool:
+def team_loses_poison(game: Game, player: Player, counters: int) -> None:
     player.poison.total = max(0, player.poison.total - counters)
     game.say("poison-now", players=order.team(game, player), amount=player.poison.total)
-    return True
 
 
 @where_written
@@ -202,7 +203,6 @@ def team_cannot_be_poisoned(game: Game, player: Player) -> bool:
     return forbids_team(game, player, "get-poison")
 
 
-@where_written
 @implements("2011-09-30", "810.10d")
 @implements("2026-08-07", "810.10d")
 def team_is_poisoned(game: Game, player: Player) -> bool:

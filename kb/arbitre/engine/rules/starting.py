@@ -84,7 +84,7 @@ def skips_draw(game: Game) -> bool:
         return first_player_skips_draw(game)
     if game.scenario.variant == "two-headed-giant" and first_team_skips_draw(game):
         return True
-    return multiplayer_first_draw(game)
+    return not first_player_draws(game)
 
 
 @implements("2004-draft", "101.5")
@@ -107,9 +107,9 @@ def first_team_skips_draw(game: Game) -> bool:
 @implements("2004-draft", "101.5")
 @implements("2011-09-30", "800.6", "103.7c")
 @implements("2026-08-07", "800.7", "103.8c")
-def multiplayer_first_draw(game: Game) -> bool:
+def first_player_draws(game: Game) -> bool:
     game.say("keeps-first-draw", player=game.current.player)
-    return False
+    return True
 
 
 @unless_silent("no-restart")

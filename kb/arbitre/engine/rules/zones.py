@@ -20,10 +20,11 @@ def lay_out(game: Game) -> None:
         )
         controller = game.player(card.controller) if card.controller else owner
         thing = Thing(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
-        thing.summoning_sick, thing.counters = False, card.counters
         game.objects[card.name] = thing
         if card.type in _NEWER_TYPES:
             _NEWER_TYPES[card.type](game, thing)
+        else:
+            thing.counters = card.counters
     for thing in game.objects.values():
         thing.attached = game.find(thing.card.attached) if thing.card.attached else None
     if game.objects:

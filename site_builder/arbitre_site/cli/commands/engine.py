@@ -43,14 +43,16 @@ def run(
 ) -> None:
     """Play a scenario under one edition's rules, citing the rule for each event."""
     from arbitre import engine, open_graph
-    from arbitre.binding import era_for
+    from arbitre.binding import era_for, own_era
 
     if not scenario:
         _list_bundled(language, as_json)
         return
     try:
         loaded = _load(scenario)
-        played = engine.run(loaded, era_for(open_graph(library), edition))
+        # The five eras answer at once, without waiting for a new library's lineage.
+        era = own_era(edition) if edition in engine.ERAS else era_for(open_graph(library), edition)
+        played = engine.run(loaded, era)
     except engine.ScenarioError as error:
         raise ArbitreError(f"{scenario}: {error}") from None
     if as_json:
