@@ -81,4 +81,4 @@ def _meaning(graph: RuleGraph, key: str, first: str, last: str) -> dict[str, obj
 
 
 def _opening(text: str) -> str:
-    return text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0] + "…"
+    return text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0].rstrip(".,") + "…"

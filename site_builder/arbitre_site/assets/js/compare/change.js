@@ -72,7 +72,10 @@ export function changeElement(diff, found) {
   ]);
   return h(
     "div",
-    { class: "change", id: !found.folded && (found.new.length ? anchor : `old-${anchor}`) },
+    {
+      class: found.old.length ? "change" : "change is-new",
+      id: !found.folded && (found.new.length ? anchor : `old-${anchor}`),
+    },
     h(
       "p",
       { class: "what" },

@@ -76,7 +76,7 @@ async function answer() {
   const [found, { latest }] = await Promise.all([meaningsOf(number), library()]);
   if (typed !== fragment()) return;
   if (!found.length) return warn(t("number.never", { number }));
-  fill(status, h("h2", {}, t("number.found", { number, count: found.length })));
+  fill(status, h("h2", {}, t("number.found", { number })));
   const items = found.map((meaning) => meaningElement(meaning, latest));
   fill(meanings, h("ol", { class: "timeline" }, items));
 }
