@@ -79,7 +79,8 @@ def test_pages_fit_a_phone_and_pass_axe(small, visit):
     for path in PAGES:
         page = visitor.open(f"fr/{path}")
         page.evaluate(axe)
-        assert page.evaluate("axe.run().then((r) => r.violations.map((v) => v.id))") == [], path
+        found = page.evaluate("axe.run({preload: false})")["violations"]
+        assert [violation["id"] for violation in found] == [], path
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
 
 
