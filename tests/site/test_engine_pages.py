@@ -25,6 +25,13 @@ def read(site, path):
     return BeautifulSoup((site / path).read_text("utf-8"), "html.parser")
 
 
+def audit(visitor):
+    """To read imported style sheets axe adds inline ones, which the page's policy reports."""
+    before, found = len(visitor.problems), faults(visitor.page)
+    visitor.problems[before:] = [p for p in visitor.problems[before:] if "inline style" not in p]
+    return found
+
+
 def site_of(arbitre, *files):
     arbitre.succeed("add", *files)
     return Site(open_graph(arbitre.library))
@@ -108,7 +115,10 @@ def test_steps_and_objects_are_worded():
         variant = "free-for-all"
         players = 3
         names = ["Zoë"]
-        steps = [{ assign = { bear = { 2 = 1, 3 = 1 } } }, { by = 1, apply = [{ draw = 2 }] }]
+        steps = [
+            { assign = { bear = { 2 = 1, 3 = 1 } } },
+            { by = 1, apply = [{ draw = 2 }, { skip = 3 }] },
+        ]
         [objects.bear]
         seat = 1
         size = [2, 2]
@@ -119,7 +129,7 @@ def test_steps_and_objects_are_worded():
     wording = Wording(Voice("en"), scenario)
     assert [wording.step(1), wording.step(2), *wording.card(scenario.objects[0])] == [
         "Assign combat damage: Bear → Player 2 (1), Player 3 (1)",
-        "An effect of Zoë: draw (1) → Player 2",
+        "An effect of Zoë: draw (1) → Player 2, then skip (the next turn) → Player 3",
         "Creature 2/2 (flying)",
         "On dying (this object): lose life (3) → each opponent",
     ]
@@ -216,4 +226,6 @@ def test_the_last_step_of_every_scenario_can_be_drawn_on_a_phone(visit, primer_s
     ],
 )
 def test_no_page_has_an_accessibility_fault(visit, primer_site, path, options):
-    assert faults(visit(primer_site, **options).open(path)) == []
+    visitor = visit(primer_site, **options)
+    visitor.open(path)
+    assert audit(visitor) == []

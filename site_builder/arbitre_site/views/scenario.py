@@ -62,11 +62,14 @@ def step_views(graph: RuleGraph, played: Played, wording: Wording) -> list[StepV
         stops = run.stop is not None and frame is run.frames[-1]
         return tell(graph, edition, frame, language, scenario.names, stops)
 
+    shared = {"shared_life": True} if scenario.variant == "two-headed-giant" else {}
     views = []
     for groups in grouped_frames(played):
         frames = {edition: frame for group in groups for edition, frame in group.items()}
         accounts = [
-            Account([*group.values()][-1].table, [telling(*each) for each in group.items()])
+            Account(
+                [*group.values()][-1].table | shared, [telling(*each) for each in group.items()]
+            )
             for group in groups
         ]
         title = wording.step(next(iter(frames.values())).step)

@@ -4,12 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from arbitre.engine import Scenario
+from arbitre.engine.card_reading import DETAILS
 from arbitre.engine.cards import Card, Effect, Selector
 from arbitre.termbase import term_for
 from arbitre_site.narration import object_name, word_fact
 from arbitre_site.voice import Voice, strings
 
-_AMOUNT_OF_ONE = ("damage", "gain_life", "lose_life", "poison", "draw", "token")
+_ONE_BY_DEFAULT = {verb for verb, keys in DETAILS.items() if "amount" in keys} - {
+    "prevent",
+    "redirect",
+}
 
 
 def keyword_name(t: Voice, name: str) -> str:
@@ -58,7 +62,7 @@ class Wording:
             "/".join(map(str, card.size)) if card.type == "creature" else "",
         ]
         traits = [
-            card.subtype and self._word(card.subtype),
+            card.subtype and object_name(self._word(card.subtype), t.language),
             card.legend and t("card.legendary", value=card.legend),
             card.protector and self._note("protector", card.protector),
             *(keyword_name(t, keyword) for keyword in card.keywords),
@@ -70,7 +74,7 @@ class Wording:
     def _ability(self, card: Card) -> str:
         t = self.t
         if card.when:
-            lead = _noted(self._word(f"when-{card.when}"), [self._trigger_subject(card)])
+            lead = _noted(self._word(f"when-{card.when}"), [self._name(card.of)])
         else:
             lead = t("card.activated" if card.is_permanent else "card.spell")
         kinds = ", ".join(self._word(f"target-{kind}") for kind in card.targets)
@@ -83,20 +87,16 @@ class Wording:
         ]
         return t("card.ability", lead=_noted(lead, conditions), effects=self._effects(card.does))
 
-    def _trigger_subject(self, card: Card) -> str:
-        is_about_a_player = card.when in ("upkeep", "end", "gains-life", "cast")
-        return self._name("you" if card.of == "self" and is_about_a_player else card.of)
-
-    def _effects(self, effects: Iterable[Effect]) -> str:
-        return self.t("card.then").join(map(self._effect, effects))
+    def _effects(self, effects: Iterable[Effect], joint: str = "then") -> str:
+        return f", {self.t(f'card.{joint}')} ".join(map(self._effect, effects))
 
     def _effect(self, effect: Effect) -> str:
-        amount = 1 if effect.amount is None and effect.verb in _AMOUNT_OF_ONE else effect.amount
-        what = effect.what and (
-            keyword_name(self.t, effect.what)
-            if effect.verb == "grant"
-            else self._word(f"{effect.verb}-{effect.what}")
-        )
+        amount = 1 if effect.amount is None and effect.verb in _ONE_BY_DEFAULT else effect.amount
+        what = effect.what or ("turn" if effect.verb == "skip" else "")
+        if effect.verb == "grant":
+            what = keyword_name(self.t, what)
+        elif what:
+            what = self._word(f"{effect.verb}-{what}")
         notes = [
             what,
             amount is not None and self._word(str(amount)),
@@ -109,7 +109,8 @@ class Wording:
             effect.until and self._word(effect.until),
         ]
         text = f"{_noted(self._word(f'do-{effect.verb}'), notes)} → {self._name(effect.subject)}"
-        return f"{text} [{self._effects(effect.then)}]" if effect.then else text
+        joint = "or" if effect.verb == "choose_mode" else "then"
+        return f"{text} [{self._effects(effect.then, joint)}]" if effect.then else text
 
     def _note(self, name: str, value: object) -> str:
         return self.t(f"card.with-{name}", value=self._described(value))

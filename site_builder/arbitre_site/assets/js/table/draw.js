@@ -43,6 +43,7 @@ export function drawTable(table, options = {}) {
       "p",
       { class: "legend" },
       h("span", {}, t("table.direction")),
+      table.shared_life && h("span", {}, t("table.shared-life")),
       key("marker", table.markers.length, t("table.taking-turn")),
       key("marker waiting", table.markers.length, t("table.waiting")),
       key("reach", reached.size, t(whose ? "table.range-of" : "table.range-of-turns", { whose })),

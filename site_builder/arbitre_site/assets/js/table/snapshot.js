@@ -54,6 +54,7 @@ import { language, root } from "../addresses.js";
  * @property {Turn[]} turns Those being taken.
  * @property {Thing[]} objects
  * @property {number | null} planar_controller
+ * @property {boolean} [shared_life] Not from the engine, which gives each teammate the same total.
  */
 
 const book = await (await fetch(new URL(`assets/table-${language}.json`, root))).json();
