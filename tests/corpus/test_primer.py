@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from arbitre.engine.citations import CITATIONS
 from arbitre_corpus.cache import Cache
 from arbitre_corpus.numbers import chapter_of, is_within, order, parent_of, parts, section_of
 from arbitre_corpus.primer import Primer, notes
@@ -45,6 +46,13 @@ def test_it_holds_five_unofficial_eras_in_two_languages(primer):
         assert not each.whole
         assert [(one.format, one.official) for one in each.witnesses] == [("primer", False)]
         assert each.rules == len(primer.document(each.edition, each.language).rules)
+
+
+@pytest.mark.parametrize("era", ERAS)
+def test_every_rule_that_the_engine_cites_has_a_note(era):
+    cited = {citation.number for citation in CITATIONS if citation.edition == era}
+    assert cited or era == "melee-prose"
+    assert sorted(cited - set(keys_of(era)), key=order) == []
 
 
 def test_no_id_or_rule_has_two_notes():
