@@ -1,0 +1,1 @@
+"""Study cards made from the graph. `docs/study.md` describes them."""

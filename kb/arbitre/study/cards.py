@@ -1,0 +1,61 @@
+"""What a study card is."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from arbitre.diff.words import Piece
+from arbitre.study.situations.situation import Situation
+
+BLANK = "_____"
+"""Stands in a prompt for the words that are asked for."""
+
+
+class Kind(StrEnum):
+    """What a card asks. The value opens its id, so it never changes."""
+
+    MEANING = "meaning"
+    KEYWORD = "keyword"
+    TO_FRENCH = "to-french"
+    TO_ENGLISH = "to-english"
+    CLOZE = "cloze"
+    ORDER = "order"
+    EXAMPLE = "example"
+    CHANGE = "change"
+    SITUATION = "situation"
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Plain text in one language or both."""
+
+    english: str = ""
+    french: str = ""
+
+    def read_in(self, language: str) -> tuple[str, str]:
+        """The best text for a reader of this language, and the language that it is in."""
+        if self.french and (language == "fr" or not self.english):
+            return self.french, "fr"
+        return self.english, "en"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One question. With no options, the candidate recalls the answer and grades it."""
+
+    kind: Kind
+    subject: str
+    """The key of the rule that it is made from, or else a name that no edition changes."""
+    key: str
+    """The rule or section that it is filed under."""
+    prompt: Text
+    rules: tuple[str, ...] = ()
+    """The rules that decide the answer. They are shown with it."""
+    options: tuple[Text, ...] = ()
+    """The right one first, or steps in their order."""
+    answer: Text | None = None
+    """What is to be recalled, where that is not `rules`."""
+    attested_by: tuple[str, ...] = ()
+    """The sources of a term's French. With none, it is model-written."""
+    release: str = ""
+    changes: tuple[Piece, ...] = ()
+    situation: Situation | None = None

@@ -1,0 +1,88 @@
+"""The latest edition as the card makers read it."""
+
+import re
+from functools import cached_property
+
+from arbitre.graph import RuleGraph
+from arbitre.lineage.similarity import Vocabulary
+from arbitre.references.grammar import find_citations
+from arbitre.study.cards import Text
+from arbitre.study.naming import names_in
+from arbitre.termbase import term_for
+from arbitre.translations import Status, translations_in
+from arbitre_corpus.document import Rule
+from arbitre_corpus.numbers import parent_of, section_of
+
+_ASIDE = re.compile(r"\s?\([^()]*\)")
+_BREAK = re.compile(
+    r"(?:(?<=[.!?])|(?<=[.!?][”)])|(?<=[.!?]\s»))(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?[A-ZÀ-Ý])"
+)
+_POINTER = re.compile(r"\(?(?:See|For (?:more |additional )?(?:information|details)|Voir|Cf\.)\s")
+
+
+class Material:
+    """English rules, their current French, and their lasting names."""
+
+    def __init__(self, graph: RuleGraph) -> None:
+        self.graph = graph
+        self.edition = graph.edition(graph.latest)
+        self.names = names_in(graph)
+        self._keys = {names[0]: key for key, names in self.names.items()}
+        self.french: dict[str, Rule] = {}
+        for key, found in translations_in(graph, graph.latest, "fr").items():
+            rules = graph.edition(found.edition, "fr").rules
+            if found.status is Status.CURRENT and found.keys[0] in rules:
+                self.french[key] = rules[found.keys[0]]
+
+    def key_named(self, name: str) -> str:
+        """The key that a lasting name has here, if any."""
+        return self._keys.get(name, "")
+
+    def is_title(self, key: str) -> bool:
+        """Whether this is a heading, or a rule that only names its subrules."""
+        text = self.edition.text_of(key)
+        return key in self.edition.titles or (len(text) < 45 and text[-1:] not in '.:”")')
+
+    def heading_of(self, key: str) -> str:
+        """The key of the nearest title above a rule."""
+        while key and not (key in self.edition and self.is_title(key)):
+            key = parent_of(key)
+        return key
+
+    @cached_property
+    def keywords(self) -> dict[str, str]:
+        """`ability` or `action`, by the key of each keyword's title."""
+        kinds = {"Keyword Abilities": "ability", "Keyword Actions": "action"}
+        return {
+            key: kinds[title]
+            for key in self.edition.rules
+            if (title := self.edition.titles.get(section_of(key))) in kinds
+            and self.is_title(key)
+            and self.edition.children(key)
+        }
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """Tells how alike two texts are."""
+        return Vocabulary([rule.text for rule in self.edition.rules.values()])
+
+
+def named(english: str, kind: str) -> Text:
+    """A term. Its French is unofficial, so the English stays beside it."""
+    term = term_for(english, kind)
+    if term is None or term.uncertain or term.french.casefold() == english.casefold():
+        return Text(english)
+    return Text(english, f"{term.french[:1].upper()}{term.french[1:]} ({english})")
+
+
+def statements(text: str) -> list[str]:
+    """A text's sentences, without the pointers to other rules, whose titles give answers away."""
+    bare = _ASIDE.sub(lambda aside: "" if find_citations(aside[0]) else aside[0], text)
+    sentences: list[str] = []
+    for piece in _BREAK.split(bare):
+        last = sentences[-1] if sentences else ""
+        if last.count("“") + last.count("«") + last.count("(") > sum(map(last.count, "”»)")):
+            sentences[-1] += f" {piece}"
+        else:
+            sentences.append(piece)
+    return [sentence for sentence in sentences if sentence and not _POINTER.match(sentence)]

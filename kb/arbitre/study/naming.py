@@ -1,0 +1,110 @@
+"""Names for rules that outlast renumbering and rewording, whichever editions a library holds.
+
+A rule is named by its number in one fixed edition. `data/names.tsv` gives that name for every
+wording that the rule has had, so an edition's text alone is enough to name its rules.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from hashlib import blake2b
+from itertools import groupby
+from pathlib import Path
+
+from arbitre.fingerprints import Fingerprint
+from arbitre.graph import RuleGraph
+from arbitre_corpus.numbers import parent_of, section_of
+
+NAMING_EDITION = "2026-08-07"
+"""Stored progress and Anki notes depend on this. It never changes."""
+NAMES = Path(__file__).with_name("data") / "names.tsv"
+
+
+def names_in(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
+    """The name of each rule of the latest edition, then those that other libraries may give it."""
+    lineage, latest = graph.lineage, graph.latest
+    if graph.is_primer:
+        return {key: (key,) for key in lineage.fingerprints(latest)}
+    alone = names_alone(lineage.fingerprints(latest))
+    chain = lineage.routes.chain
+    if latest <= NAMING_EDITION:
+        return {key: (name,) for key, name in alone.items()}
+    # The table knows no later wording, so lineage carries names from the last edition it knows.
+    first = max((id_ for id_ in chain if id_ <= NAMING_EDITION), default=chain[0])
+    found: dict[str, tuple[str, ...]] = {}
+    before = ""
+    for edition in chain[chain.index(first) :]:
+        own = names_alone(lineage.fingerprints(edition))
+        inherited: dict[str, tuple[str, ...]] = {}
+        for key, names in found.items():
+            heirs = lineage.reach(before, key, edition)
+            for heir in [heir for heir in heirs if own[heir] in names] or heirs[:1]:
+                if heir not in inherited or own[heir] in names:
+                    inherited[heir] = names
+                    break
+        taken = {name for names in inherited.values() for name in names}
+        found, before = {}, edition
+        for key, name in own.items():
+            names = inherited.get(key, ())
+            found[key] = (names or (f"{name}@{key}",)) if name in taken else (*names, name)
+    return found
+
+
+def names_alone(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
+    """The names that an edition's text gives, with no other edition at hand."""
+    marks = marks_of(fingerprints)
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for key, mark in marks.items():
+        if name := next((name for name in _recorded()[0].get(mark, ()) if name not in taken), ""):
+            names[key] = name
+            taken.add(name)
+    _name_by_neighbours(list(marks), names, taken)
+    for key, mark in marks.items():
+        if key not in names:
+            parent = parent_of(key)
+            # A new keyword keeps its title while its subrules are being reworded.
+            is_under_new = "." in parent and names.get(parent, "").startswith("~")
+            names[key] = names[parent] + key[len(parent) :] if is_under_new else f"~{mark}"
+    return names
+
+
+def marks_of(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
+    """A mark for each wording under its section's title. Twins are told apart by their order."""
+    seen: Counter[str] = Counter()
+    marks = {}
+    for key, found in fingerprints.items():
+        title = fingerprints.get(section_of(key))
+        wording = found.wording + (title.wording if title else "")
+        seen[wording] += 1
+        marks[key] = blake2b(f"{wording}{seen[wording]}".encode(), digest_size=5).hexdigest()
+    return marks
+
+
+def _name_by_neighbours(keys: list[str], names: dict[str, str], taken: set[str]) -> None:
+    """Unknown wordings that exactly fill the gap between two known rules are rewordings."""
+    order = _recorded()[1]
+    place = {name: index for index, name in enumerate(order)}
+    runs = [list(run) for _, run in groupby(keys, names.__contains__)]
+    for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
+        if run[0] not in names and {names[before[-1]], names[after[0]]} <= place.keys():
+            gap = order[place[names[before[-1]]] + 1 : place[names[after[0]]]]
+            if len(gap) == len(run) and taken.isdisjoint(gap):
+                names.update(zip(run, gap, strict=True))
+                taken.update(gap)
+
+
+@cache
+def _recorded() -> tuple[dict[str, list[str]], list[str]]:
+    """The names for each mark, and the naming edition's in reading order."""
+    by_mark: dict[str, list[str]] = {}
+    order = []
+    for line in NAMES.read_text("utf-8").splitlines():
+        name, *marks = line.split("\t")
+        for rank, mark in enumerate(marks):
+            # A wording that is a rule's last belongs to it before any rule that once had it.
+            names = by_mark.setdefault(mark, [])
+            names.insert(0 if rank == 0 and name[0] != "~" else len(names), name)
+        if name[0] != "~":
+            order.append(name)
+    return by_mark, order

@@ -1,0 +1,1 @@
+"""Questions about a table, answered by running the engine."""

@@ -1,0 +1,89 @@
+"""Running each family's puzzles, and keeping those that executable rules alone decide."""
+
+from collections import Counter
+from collections.abc import Iterator
+from hashlib import blake2b
+from random import Random
+from typing import Any
+
+from arbitre.binding import bind, era_for
+from arbitre.engine import Era, read_scenario, run
+from arbitre.engine.events import ROUTINE
+from arbitre.study.cards import Card, Kind, Text
+from arbitre.study.material import Material
+from arbitre.study.situations import duels, tables, variants
+from arbitre.study.situations.situation import Puzzle, Situation
+from arbitre_corpus.errors import ArbitreError
+
+FAMILIES = (*duels.FAMILIES, *tables.FAMILIES, *variants.FAMILIES)
+NAMES = (
+    "Alex", "Bianca", "Camille", "Diego", "Emma", "Farid", "Gina", "Hugo", "Inès", "Jules", "Kim",
+    "Léa", "Marc", "Nora", "Omar", "Paula", "Quentin", "Rosa", "Sami",
+)  # fmt: skip
+_SEEDS, _MOST_IN_A_FAMILY, _MOST_WITH_ONE_ANSWER = 16, 8, 4
+
+
+def situation_cards(material: Material) -> Iterator[Card]:
+    """None at all when the engine cannot run this edition from this library."""
+    graph = material.graph
+    try:
+        era = era_for(graph, graph.latest)
+    except ArbitreError:
+        return
+    executable = {key for key, b in bind(graph, graph.latest).items() if b.status == "executable"}
+    for family in FAMILIES:
+        puzzles = [family(Random(f"{family.__name__} {seed}")) for seed in range(_SEEDS)]
+        answers: Counter[str] = Counter()
+        for name, puzzle in {_name(puzzle): puzzle for puzzle in puzzles}.items():
+            about = tuple(map(material.key_named, puzzle.about))
+            if answers.total() == _MOST_IN_A_FAMILY or not executable.issuperset(about):
+                continue
+            found = solve(family.__name__, puzzle, era)
+            if found and answers[repr(found.options[0])] < _MOST_WITH_ONE_ANSWER:
+                answers[repr(found.options[0])] += 1
+                yield Card(Kind.SITUATION, name, about[0], Text(), about, situation=found)
+
+
+def solve(family: str, puzzle: Puzzle, era: Era) -> Situation | None:
+    """The engine's answer, unless the run is undetermined or touches a rule that has changed."""
+    steps = list(puzzle.scenario.get("steps", ()))
+    names = list(NAMES[: puzzle.scenario["players"]])
+    played = run(
+        read_scenario({**puzzle.scenario, "names": names, "steps": [*steps, *puzzle.then]}), era
+    )
+    asked = played.frames[len(steps) + 1 :]
+    if (
+        played.outcome == "undetermined"
+        or len(asked) < len(puzzle.then)
+        or (played.stop and puzzle.answer.__name__ != "is_allowed")
+        or any(rule.status != "executable" for rule in played.references)
+    ):
+        return None
+    answer = puzzle.answer(played)
+    wrong = [
+        option
+        for i, option in enumerate(puzzle.options)
+        if option not in (answer, *puzzle.options[:i])
+    ]
+    if puzzle.opening:
+        trace = [e for frame in played.frames for e in frame.events if e.kind in puzzle.opening]
+    else:
+        trace = [e for frame in asked for e in frame.events if e.kind not in ROUTINE]
+    table = _without_answer(played.frames[len(steps)].table, bool(puzzle.opening))
+    return Situation(
+        family, puzzle.question, puzzle.facts, table, (answer, *wrong[:3]), tuple(trace)
+    )
+
+
+def _without_answer(table: dict[str, Any], is_opening: bool) -> dict[str, Any]:
+    """Who is in range is for the candidate to work out, as is how a game starts."""
+    seats = [seat | {"in_range": None} for seat in table["seats"]]
+    if is_opening:
+        return table | {"seats": [seat | {"hand": 0} for seat in seats], "markers": [], "turns": []}
+    return table | {"seats": seats}
+
+
+def _name(puzzle: Puzzle) -> str:
+    """The same table and question keep one name, whichever seed gives them."""
+    asked = repr((puzzle.scenario, puzzle.then)).encode()
+    return f"{puzzle.question}-{blake2b(asked, digest_size=3).hexdigest()}"

@@ -1,0 +1,80 @@
+"""Cards on the French for an English term, and back."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rapidfuzz.fuzz import ratio
+
+from arbitre import termbase
+from arbitre.study.cards import Card, Kind, Text
+from arbitre.study.material import Material
+from arbitre.study.meanings import subject_of
+from arbitre.termbase import Term
+
+_SAME_WORD = 66
+_SMALL_WORDS = {"de", "du", "des", "d", "la", "le", "les", "l", "of", "the", "a", "en", "un"}
+
+
+def term_cards(material: Material) -> Iterator[Card]:
+    """Only where each side leads to the other alone, and cannot be guessed from its spelling."""
+    french_for, english_for = defaultdict(set), defaultdict(set)
+    for term in termbase.entries():
+        if {"ability", "action", "ability-word", "glossary"}.intersection(term.kinds):
+            french_for[term.english.casefold()].add(term.french.casefold())
+            for french in (term.french, *term.french_variants):
+                english_for[french.casefold()].add(term.english.casefold())
+    for term, key in _terms_in(material).items():
+        if term.uncertain or re.search(r"[,“(\[]", term.english + term.french) or _is_plain(term):
+            continue
+        # A glossary phrase that no source attests is a word-for-word rendering, and a short
+        # glossary word is everyday language.
+        if term.kinds == ("glossary",) and (not term.attested_by or len(term.english) < 7):
+            continue
+        english, french = Text(term.english), Text(french=term.french[:1].upper() + term.french[1:])
+        for kind, prompt, answer, rivals in (
+            (Kind.TO_FRENCH, english, french, french_for[term.english.casefold()]),
+            (Kind.TO_ENGLISH, french, english, english_for[term.french.casefold()]),
+        ):
+            # Where no source attests the French, another rendering could be just as right.
+            is_fixed = kind is Kind.TO_ENGLISH or term.attested_by or len(term.english.split()) == 1
+            if len(rivals) == 1 and is_fixed:
+                subject = subject_of(term.english)
+                yield Card(kind, subject, key, prompt, answer=answer, attested_by=term.attested_by)
+
+
+def _terms_in(material: Material) -> dict[Term, str]:
+    """Each term of the edition, with the rule that it is filed under."""
+    edition = material.edition
+    places = [(edition.text_of(key), kind, key) for key, kind in material.keywords.items()]
+    for entry in edition.document.glossary:
+        cited = [key for key in edition.targets.cited_in([entry.definition]) if key in edition]
+        if cited and "Obsolete" not in entry.term:
+            places.append((entry.term, "glossary", cited[0]))
+    if listing := material.key_named("207.2c"):
+        places += [
+            (term.english, "ability-word", listing)
+            for term in termbase.entries()
+            if "ability-word" in term.kinds
+            and term.english.casefold() in edition.text_of(listing).casefold()
+        ]
+    found: dict[str, tuple[Term, str]] = {}
+    for english, kind, key in places:
+        if term := termbase.term_for(english, kind):
+            found.setdefault(subject_of(term.english), (term, key))
+    return dict(found.values())
+
+
+def _is_plain(term: Term) -> bool:
+    """Whether each English word has a French one that looks like it."""
+    english, french = _words(term.english), _words(term.french)
+    return all(
+        any(ratio(word, other) >= _SAME_WORD or word[:4] == other[:4] for other in french)
+        for word in english
+    )
+
+
+def _words(text: str) -> list[str]:
+    plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return [word for word in re.findall(r"\w+", plain) if word not in _SMALL_WORDS]

@@ -1,0 +1,104 @@
+// The study desk: today's queue, progress, and the progress file.
+import { byId, fill, h } from "../dom.js";
+import { prefer, preference } from "../preferences.js";
+import { t } from "../strings.js";
+import { newsElement } from "../study/news.js";
+import { progressPicture } from "../study/picture.js";
+import { Progress } from "../study/progress.js";
+import { MOST_BYTES, readFile, writeFile } from "../study/progress-file.js";
+import { NEW_A_DAY, standingOf, today } from "../study/queue.js";
+import { playRound } from "../study/round.js";
+import { chosenCards } from "../study/topics.js";
+
+const [topic, since] = byId("choice").querySelectorAll("select");
+const file = /** @type {HTMLInputElement} */ (byId("file"));
+const progress = new Progress((name) => warn(t(name)));
+
+/** @param {string} message */
+function warn(message) {
+  byId("trouble").hidden = false;
+  fill(byId("trouble"), message);
+}
+
+/** @param {import("../study/deck.js").Card[]} queue */
+async function study(queue) {
+  [byId("desk").hidden, byId("round").hidden] = [true, false];
+  const count = await playRound(byId("round"), queue, progress).catch(() =>
+    warn(t("frame.not-loaded")),
+  );
+  fill(byId("round"));
+  await show(count ? t("study.done", { count }) : "");
+  [byId("desk").hidden, byId("round").hidden] = [false, true];
+  (byId("today").querySelector("button") ?? topic).focus();
+}
+
+async function show(said = "") {
+  await progress.refresh();
+  const { standing, unclaimed } = standingOf(progress.cards.values());
+  byId("known").hidden = topic.value !== "since";
+  const chosen = await chosenCards(topic.value, since.value).catch((error) => {
+    warn(topic.value === "bookmarks" ? error.message : t("frame.not-loaded"));
+    return [];
+  });
+  const { changed, due, fresh, unseen } = today(chosen, standing);
+  const queue = [...changed, ...due, ...fresh];
+  const counts = Object.entries({ changed, due, new: fresh }).map(([name, cards]) =>
+    h("span", {}, h("b", { id: `count-${name}` }, String(cards.length)), t(`study.${name}`)),
+  );
+  const more = () => study(today(chosen, standing, NEW_A_DAY).fresh);
+  fill(
+    byId("today"),
+    said && h("p", { class: "notice", role: "status" }, said),
+    h("div", { class: "counts" }, counts),
+    queue.length > 0
+      ? h("button", { class: "primary", onclick: () => study(queue) }, t("study.start"))
+      : [
+          h("p", {}, t(chosen.length ? "study.rest" : "study.empty")),
+          unseen > 0 && h("button", { onclick: more }, t("study.more")),
+        ],
+  );
+  fill(byId("picture"), progressPicture(standing));
+  fill(
+    byId("news"),
+    await newsElement(standing, unclaimed, (noted) => progress.add(noted).then(() => show())),
+  );
+}
+
+for (const list of [topic, since]) {
+  const wanted =
+    new URLSearchParams(location.search).get(list.name) ?? preference(`study-${list.name}`);
+  if ([...list.options].some((option) => option.value === wanted)) list.value = wanted ?? "";
+  list.addEventListener("change", () => {
+    prefer(`study-${list.name}`, list.value);
+    history.replaceState(null, "", location.pathname);
+    show();
+  });
+}
+
+byId("export").addEventListener("click", async () => {
+  await progress.refresh();
+  const content = new Blob([writeFile([...progress.cards.values()])], { type: "application/json" });
+  const download = `arbitre-progress-${new Date().toISOString().slice(0, 10)}.json`;
+  h("a", { href: URL.createObjectURL(content), download }).click();
+});
+byId("import").addEventListener("click", () => file.click());
+file.addEventListener("change", async () => {
+  const chosen = file.files?.[0];
+  if (!chosen) return;
+  const cards = readFile(chosen.size > MOST_BYTES ? "" : await chosen.text());
+  file.value = "";
+  const refused = typeof cards === "string";
+  if (!refused) await progress.add(cards);
+  await show();
+  byId("file-status").className = refused ? "notice warning" : "notice";
+  fill(
+    byId("file-status"),
+    refused ? t(`study.${cards}`) : t("study.imported", { count: cards.length }),
+  );
+});
+document.addEventListener(
+  "visibilitychange",
+  () => document.hidden || byId("desk").hidden || show(),
+);
+
+await show();

@@ -1,0 +1,85 @@
+// The cards under `study/`, which `pages/study.py` writes.
+import { chapterOf, isSubruleOf, language, pageEdition, sectionOf } from "../addresses.js";
+import { load, plain, rule, withExamples } from "../data.js";
+
+/** @typedef {{id: string, ids: string[], kind: string, key: string, wording: string, paths: string[], marked: boolean, rules: string[]}} Card */
+/** @typedef {[text: string, language: string]} Worded */
+/**
+ * @typedef {object} Face
+ * @property {string} ask
+ * @property {string} [topic]
+ * @property {Worded} prompt
+ * @property {Worded[]} [options] The right one first, or steps in their order.
+ * @property {Worded} [answer]
+ * @property {string} [defined] That answer as it was learned, whatever the page's language.
+ * @property {string} [credit]
+ * @property {[said: string, keys: string[]][]} [trace]
+ * @property {import("../word-diff.js").Piece[]} [changes]
+ * @property {import("../table/snapshot.js").Snapshot} [table]
+ */
+
+/** @type {{cards: [string[], string, string, string, number, string[]][], moved: Record<string, string>, kept: string}} */
+const index = await load("../study/index.json");
+const kept = new Set(index.kept.split(" "));
+
+/** In the rulebook's order. @type {Card[]} */
+export const cards = index.cards.map(([ids, key, wording, paths, marked, rules]) => ({
+  id: ids[0],
+  ids,
+  kind: ids[0].replace("primer/", "").split(":")[0],
+  key,
+  wording,
+  paths: paths.split(" "),
+  marked: marked === 1,
+  rules,
+}));
+
+/** The key in this edition of the rule that a card's id names, if any. @param {string} id */
+export function keyNamedBy(id) {
+  const name = id.slice(id.indexOf(":") + 1);
+  return kept.has(name) ? name : Object.hasOwn(index.moved, name) ? index.moved[name] : "";
+}
+
+/** @param {Card} card @returns {Promise<Face>} */
+export async function faceOf(card) {
+  /** @type {Record<string, Face>} */
+  const faces = await load(`../study/${language}-${chapterOf(card.key)}.json`);
+  return faces[card.id];
+}
+
+/** The English that decides a card's answer. @param {Card} card */
+export async function textOf(card) {
+  const rules = await Promise.all(card.rules.map((key) => rule(pageEdition, key)));
+  const texts = rules.map((r) => (r && card.kind === "example" ? withExamples(r) : plain(r?.text)));
+  return [...texts, (await faceOf(card)).defined].filter(Boolean).join("\n");
+}
+
+/** @param {string} key @param {string} outer */
+export const isWithin = (key, outer) =>
+  [key, sectionOf(key), chapterOf(key)].includes(outer) || isSubruleOf(key, outer);
+
+/** A path, a chapter or a section. Terms have a path of their own. @param {string} topic */
+export const cardsOn = (topic) =>
+  cards.filter(
+    (card) =>
+      topic === "all" ||
+      card.paths.includes(topic) ||
+      (isWithin(card.key, topic) && !card.paths.includes("vocabulary")),
+  );
+
+/** A number that depends on the text alone. @param {string} text */
+export function hashOf(text) {
+  let hash = 0;
+  for (const letter of `${text}..`) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x5bd1e995);
+    hash ^= hash >>> 15;
+  }
+  return hash >>> 0;
+}
+
+/** @template T @param {T[]} items @param {(item: T) => string} seedOf */
+export const shuffled = (items, seedOf) =>
+  items
+    .map((item) => ({ item, rank: hashOf(seedOf(item)) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);

@@ -1,0 +1,54 @@
+// Where each card stands, and what a day's round holds.
+import { cards, shuffled } from "./deck.js";
+import { memoryOf } from "./fsrs.js";
+import { merged } from "./progress-file.js";
+
+/** @import { Card } from "./deck.js" */
+/** @import { Kept } from "./progress-file.js" */
+/** @typedef {Map<Card, {kept: Kept, memory: import("./fsrs.js").Memory}>} Standing */
+
+export const NEW_A_DAY = 12;
+const byId = new Map([
+  ...cards.flatMap((card) => card.ids.map((id) => /** @type {const} */ ([id, card]))),
+  ...cards.map((card) => /** @type {const} */ ([card.id, card])),
+]);
+
+/** Progress by card, and the progress that no card of this site claims. @param {Iterable<Kept>} stored */
+export function standingOf(stored) {
+  /** @type {Standing} */
+  const standing = new Map();
+  const unclaimed = [];
+  for (const each of stored) {
+    const card = [each.id, ...each.aliases].map((id) => byId.get(id)).find(Boolean);
+    const kept = merged(card && standing.get(card)?.kept, each);
+    const memory = memoryOf(kept.reviews);
+    if (card && memory) standing.set(card, { kept, memory });
+    else unclaimed.push(each);
+  }
+  return { standing, unclaimed };
+}
+
+/** A reworded card comes back whatever the topic. @param {Card[]} topic @param {Standing} standing */
+export function today(topic, standing, extra = 0) {
+  const [dawn, midnight] = [0, 24].map((hour) => new Date().setHours(hour, 0, 0, 0));
+  const dueAt = (/** @type {Card} */ card) => standing.get(card)?.memory.due ?? Infinity;
+  const changed = [...standing]
+    .filter(([card, { kept }]) => kept.wording !== card.wording)
+    .map(([card]) => card);
+  const due = topic
+    .filter((card) => dueAt(card) < midnight && !changed.includes(card))
+    .sort((a, b) => dueAt(a) - dueAt(b));
+  const begun = topic.filter((card) => (standing.get(card)?.kept.reviews[0][0] ?? 0) >= dawn);
+  const unseen = shuffled(
+    topic.filter((card) => !standing.has(card)),
+    (card) => card.id,
+  );
+  // Two cards on one rule would answer each other, so second ones wait at the back.
+  const taken = new Set([...due, ...begun].map((card) => card.key));
+  const apart = unseen.filter((card) => !taken.has(card.key) && taken.add(card.key));
+  const fresh = [...new Set([...apart, ...unseen])].slice(
+    0,
+    extra || Math.max(0, NEW_A_DAY - begun.length),
+  );
+  return { changed, due, fresh, unseen: unseen.length };
+}

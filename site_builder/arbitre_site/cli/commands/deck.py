@@ -1,0 +1,69 @@
+"""The command that writes an Anki deck."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.terminal import say, say_json
+
+commands = typer.Typer()
+
+
+class Language(StrEnum):
+    """The languages of a card's frame."""
+
+    EN = "en"
+    FR = "fr"
+
+
+_TOPIC = (
+    "A chapter, a section, a rule, or one of fundamentals, keywords, multiplayer, situations, "
+    "vocabulary and releases. Repeat it for several. By default, every card."
+)
+
+
+@commands.command()
+def deck(
+    out: Annotated[Path, typer.Option(metavar="FILE.apkg", dir_okay=False, help="Where to write.")],
+    lang: Annotated[
+        Language, typer.Option(case_sensitive=False, help="The cards' language.")
+    ] = Language.EN,
+    topic: Annotated[list[str] | None, typer.Option(help=_TOPIC)] = None,
+    library: LibraryOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the study cards of the latest edition as an Anki deck."""
+    from arbitre.study.deck import PATHS, deck_of
+    from arbitre.typed_numbers import typed_number
+    from arbitre_corpus.atomic import write_atomically
+    from arbitre_corpus.numbers import is_within
+    from arbitre_site.anki import package
+    from arbitre_site.cli.opening import open_library
+    from arbitre_site.voice import Voice
+
+    graph = open_library(library)
+    topics = [name.strip().lower() for name in topic or ()]
+    if unknown := [name for name in topics if name not in PATHS and not typed_number(name)]:
+        raise ArbitreError(
+            f"There is no topic “{unknown[0]}”: give a number, or one of {', '.join(PATHS)}."
+        )
+    numbers = [graph.find(graph.latest, name) for name in topics if name not in PATHS]
+    made = deck_of(graph)
+    entries = [
+        entry
+        for entry in made.entries
+        if not topics
+        or set(topics).intersection(entry.paths)
+        or any(is_within(entry.card.key, number) for number in numbers)
+    ]
+    if not entries:
+        raise ArbitreError(f"This library gives no card on {', '.join(topics) or 'any topic'}.")
+    write_atomically(out, package(made.material, entries, Voice(lang.value)))
+    if as_json:
+        say_json({"out": str(out), "edition": graph.latest, "cards": len(entries)})
+    else:
+        say(f"The deck is in {out}: {len(entries)} cards.")
