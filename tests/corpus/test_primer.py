@@ -20,6 +20,8 @@ COVERED = {
     "2011-09-30": ("807", "800.4"),
     "2026-08-07": ("807", "800.4"),
 }
+# The draft amends a subrule of each of these without printing the rule itself.
+UNPRINTED = {"2004-draft": {"408.1", "413.2", "419.9"}}
 CITATION = re.compile(r"\b\d{3}\.\d+[a-z]?\b")
 
 
@@ -104,7 +106,8 @@ def test_a_document_reads_like_a_small_rulebook(primer, era, language):
     assert keys == sorted(keys, key=order)
     assert all(map(document.extent.covers, keys))
     assert not document.extent.covers("807.9")
-    assert {parent_of(key) for key in keys if order(key).letters} <= set(keys)
+    parents = {parent_of(key) for key in keys if order(key).letters}
+    assert parents - UNPRINTED.get(era, set()) <= set(keys)
     outer = {above(key) for key in keys if parts(key) for above in (chapter_of, section_of)}
     assert [heading.number for heading in document.headings] == sorted(outer, key=order)
     assert document.introduction
