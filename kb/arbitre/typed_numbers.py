@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_TYPED = re.compile(
+TYPED = re.compile(
     r"(?:(?:cr|rc|rules?|r[eè]gles?|sections?|chap[a-z]*|r|§|n[o°])\.?\s*)?"
     r"(?:([1-9][0-9]{2})(?:\s*[.,\s-]\s*([0-9]{1,4})[\s.]*\(?([a-z]{1,2})?\)?(~[0-9])?)?|([1-9]))[.,;:)]*"
 )
@@ -11,7 +11,7 @@ _TYPED = re.compile(
 
 def typed_number(text: str) -> str | None:
     """`807.4a` for `807.4A`, `CR 807.4a.`, `règle 807.4 a` or `807,4a`; None for anything else."""
-    match = _TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", text).lower().split()))
+    match = TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", text).lower().split()))
     if match is None:
         return None
     section, rule, letters, occurrence, chapter = match.groups(default="")

@@ -72,3 +72,13 @@ def test_a_cut_off_glossary_removes_no_term(real_graph, shared):
     diff = diff_texts(real_graph, whole, cut)
     assert diff.differences == ()
     assert diff.unknown_terms
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Two rowers but no more.", "Two rowers, or three."), ("Row, then rest.", "Row and rest.")],
+)
+def test_each_side_of_a_word_diff_keeps_its_own_spaces(old, new):
+    pieces = diff_words(old, new)
+    assert "".join(piece.text for piece in pieces if piece.kind != "inserted") == old
+    assert "".join(piece.text for piece in pieces if piece.kind != "deleted") == new

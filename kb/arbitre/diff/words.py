@@ -39,9 +39,12 @@ def diff_words(old: str, new: str) -> tuple[Piece, ...]:
         is_scrap = 0 < position < len(blocks) - 1 and len(come) < _SHORTEST_KEPT
         if block.tag != "equal" or is_scrap:
             deleted, inserted = deleted + gone, inserted + come
-        else:
-            pieces += [Piece("deleted", deleted), Piece("inserted", inserted), Piece("same", come)]
-            deleted = inserted = ""
+            continue
+        pieces += [Piece("deleted", deleted), Piece("inserted", inserted)]
+        # A space that only one text has before an edit belongs to that edit.
+        lone_space = gone[-1].isspace() != come[-1].isspace() and position < len(blocks) - 1
+        deleted, inserted = (t[len(t.rstrip()) :] if lone_space else "" for t in (gone, come))
+        pieces.append(Piece("same", come.removesuffix(inserted)))
     pieces += [Piece("deleted", deleted), Piece("inserted", inserted)]
     return _after_commas([piece for piece in pieces if piece.text])
 

@@ -21,5 +21,5 @@ def load_settings() -> Settings:
         tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
         for name in ("analysis", "weights")
     )
-    analysis["typed_number"] = typed_numbers._TYPED.pattern
+    analysis["typed_number"] = typed_numbers.TYPED.pattern
     return {"analysis": analysis, "weights": weights, "thesaurus": thesaurus(Analyzer(analysis))}

@@ -65,5 +65,5 @@ def _page(site: Site) -> Iterator[File]:
             "compare.html",
             t("releases.compare"),
             editions=editions,
-            pattern=typed_numbers._TYPED.pattern,
+            pattern=typed_numbers.TYPED.pattern,
         )

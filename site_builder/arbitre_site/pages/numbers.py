@@ -52,7 +52,7 @@ def _files(site: Site) -> Iterator[File]:
         yield json_file(f"data/numbers/{name}.json", numbers)
     for t in map(Voice, LANGUAGES):
         yield site.page(
-            t, "number.html", "number.html", t("number.title"), pattern=typed_numbers._TYPED.pattern
+            t, "number.html", "number.html", t("number.title"), pattern=typed_numbers.TYPED.pattern
         )
 
 
