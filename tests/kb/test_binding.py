@@ -96,7 +96,7 @@ def test_the_primer_binds_its_own_eras(tmp_path):
 def test_without_a_library_an_unchanged_core_rule_has_its_eras_number():
     era = own_era("2011-09-30")
     found = {f.__name__: [(r.edition, r.key) for r in rules] for f, rules in era.references.items()}
-    assert found["shroud"] == [("2011-09-30", "702.18a")]
+    assert found["shroud"] == [("2011-09-30", "702.17a")]
 
 
 def test_an_edition_without_its_neighbours_is_refused(arbitre, shared):
