@@ -13,6 +13,9 @@ from tests.needs import SHARED, need
 from tests.pocket_rules import RULES, stock
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.register_profile(
+    "long", derandomize=False, deadline=None, max_examples=4000, database=None
+)
 settings.load_profile("seeded")
 
 

@@ -1,0 +1,90 @@
+"""The names, flags and JSON keys that programs may rely on. Add to them; remove none."""
+
+import inspect
+import pkgutil
+
+import pytest
+import typer
+
+from arbitre_site.cli.app import app
+from tests.pocket_rules import FIRST, THIRD
+
+FUNCTIONS = {
+    "arbitre:open_graph": "library",
+    "arbitre:RuleGraph.resolve": "self name",
+    "arbitre:RuleGraph.edition": "self name language",
+    "arbitre:RuleGraph.trace": "self edition number to",
+    "arbitre:RuleGraph.history": "self edition number",
+    "arbitre.edition:Edition.cites": "self key",
+    "arbitre.edition:Edition.cited_by": "self key",
+    "arbitre.translations:translation_of": "graph edition key language",
+    "arbitre.diff:diff_editions": "graph old new",
+    "arbitre.search:search": "graph query language edition section history limit",
+    "arbitre.engine:parse_scenario": "source",
+    "arbitre.engine:run": "scenario era",
+    "arbitre.engine:era": "edition",
+    "arbitre.graph:EditionInfo": "id set_code languages rules whole",
+    "arbitre_corpus.document:Rule": "number text examples",
+    "arbitre.edition:Backlinks": "rules glossary",
+    "arbitre.lineage.walk:Trace": "reaches steps known",
+    "arbitre.lineage.walk:Link": "old_edition new_edition old new changes",
+    "arbitre.translations:Translation": "status edition keys",
+    "arbitre.search:Hit": "kind number edition title rule language origin snippet first last",
+    "arbitre.diff:Difference": "kind old new changes",
+}
+FLAGS = {
+    "add": "--language --edition --format --encoding",
+    "remove": "--language",
+    "parse": "--language --edition --format --encoding",
+    "fetch": "--all --check",
+    "editions": "",
+    "show": "--edition --lang",
+    "trace": "--edition --to",
+    "diff": "--format --lang --section --out --all",
+    "renumber": "--from --to --out --in-place",
+    "check": "--edition --all",
+    "export": "--out",
+    "search": "--lang --edition --section --history --limit",
+    "run": "--edition --lang",
+    "coverage": "--edition",
+    "build": "--out --pyodide",
+    "serve": "--port --pyodide",
+    "deck": "--out --lang",
+}
+KEYS = [
+    (("editions",), [0], "id languages rules"),
+    (("show", "100.2"), [], "number edition text examples cited_by translation"),
+    (("show", "100.2"), ["translation"], "status number text"),
+    (("trace", "100.2", "--edition", FIRST), [0], "number reaches steps known"),
+    (("diff", FIRST, THIRD), ["links", 0], "old new changes"),
+    (("search", "ferry"), [0], "number edition snippet"),
+    (("coverage",), [0], "number status exercised"),
+    (("run", "first-turn-ends", "--edition", "2008-02-01"), [], "outcome markers events"),
+    (
+        ("run", "first-turn-ends", "--edition", "2004-draft"),
+        ["markers", 0],
+        "number seat state removals",
+    ),
+    (("run", "first-turn-ends", "--edition", "melee-prose"), ["events", 0], "rules"),
+]
+
+
+@pytest.mark.parametrize(("name", "parameters"), FUNCTIONS.items())
+def test_python_names(name, parameters):
+    found = list(inspect.signature(pkgutil.resolve_name(name)).parameters)
+    assert found[: len(parameters.split())] == parameters.split()
+
+
+@pytest.mark.parametrize(("command", "flags"), FLAGS.items())
+def test_flags(command, flags):
+    parameters = typer.main.get_command(app).commands[command].params
+    offered = {flag for parameter in parameters for flag in parameter.opts}
+    assert offered >= {"--library", "--json", *flags.split()}
+
+
+@pytest.mark.parametrize(("arguments", "path", "keys"), KEYS)
+def test_json_keys(pocket_arbitre, arguments, path, keys):
+    found = pocket_arbitre.json(*arguments)
+    for step in path:
+        found = found[step]
+    assert found.keys() >= set(keys.split())

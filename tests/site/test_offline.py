@@ -1,0 +1,74 @@
+"""After one tap the site works with its server stopped, and a new build replaces it whole."""
+
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.site.browsing import PHONE, served
+
+
+def keep_offline(visitor):
+    page = visitor.open("fr/index.html")
+    page.locator("main [data-offline=keep]").tap()
+    expect(page.locator(".toast")).to_contain_text("sans réseau", timeout=90_000)
+    return page
+
+
+def forgive_failed_requests(visitor):
+    visitor.problems[:] = [problem for problem in visitor.problems if "net::ERR" not in problem]
+
+
+def test_the_real_site_works_with_its_server_stopped(visit, real_site):
+    with served(real_site) as address:
+        visitor = visit(real_site, address, **PHONE)
+        page = keep_offline(visitor)
+    visitor.open("fr/search.html?q=contact+mortel")
+    page.locator(".hit", has_text="702.2").first.tap()
+    expect(page.locator("h1")).to_contain_text("702")
+    visitor.open("en/rule/807.4d.html")
+    expect(page.locator(".timeline")).to_contain_text("608.4c")
+    visitor.open("fr/800.html")
+    page.locator('.original a[data-rule="800.4a"]').first.tap()
+    expect(page.locator(".preview")).to_contain_text("Quand un joueur quitte")
+    visitor.open("fr/")
+    assert visitor.problems == []
+    visitor.open("fr/1999-04-23/index.html")
+    expect(page.locator("#not-kept")).to_be_visible()
+    forgive_failed_requests(visitor)
+
+
+def test_a_new_build_replaces_the_copy_and_says_so(visit, primer_site, pocket_site, tmp_path):
+    site = shutil.copytree(primer_site, tmp_path / "site")
+    with served(site) as address:
+        visitor = visit(site, address, **PHONE)
+        page = keep_offline(visitor)
+    shutil.rmtree(site)
+    shutil.copytree(pocket_site, site)
+    with served(site, urlsplit(address).port):
+        visitor.open("fr/807.html")
+        expect(page.locator(".toast")).to_contain_text("30 mars 2033", timeout=60_000)
+    assert len(page.evaluate("caches.keys()")) == 1
+    expect(visitor.open("fr/100.html").locator("main")).to_contain_text("five passengers")
+    expect(visitor.open("fr/807.html").locator("#not-kept")).to_be_visible()
+
+
+def test_a_download_that_fails_says_so(visit, pocket_site, tmp_path):
+    site = shutil.copytree(pocket_site, tmp_path / "site")
+    (site / "offline/0.pack").write_bytes(b"cut short")
+    visitor = visit(site, **PHONE)
+    page = visitor.open("en/index.html")
+    page.locator("main [data-offline=keep]").tap()
+    expect(page.locator(".toast")).to_contain_text("The download stopped")
+    expect(page.locator("main [data-offline=keep]")).to_be_enabled()
+    visitor.problems[:] = [problem for problem in visitor.problems if "0.pack" not in problem]
+
+
+def test_the_site_is_installable(visit, pocket_site):
+    visitor = visit(pocket_site)
+    devtools = visitor.context.new_cdp_session(visitor.open("fr/100.html"))
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == f"{visitor.address}fr/index.html"
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
