@@ -68,7 +68,8 @@ def test_both_languages_are_complete_and_give_the_same_figures():
         for language in ("en", "fr"):
             assert all((note.text[language], *note.examples[language])), note.id
             assert bool(note.title[language]) == ("melee-prose" in note.rules), note.id
-        assert note.text["en"] != note.text["fr"], note.id
+        # Some keywords have one name in both languages.
+        assert note.text["en"] != note.text["fr"] or " " not in note.text["en"], note.id
         english, french = (
             set(re.findall(r"\d+(?:\.\d+[a-z]?)?", wording(note, language)))
             for language in ("en", "fr")

@@ -25,13 +25,6 @@ def read(site, path):
     return BeautifulSoup((site / path).read_text("utf-8"), "html.parser")
 
 
-def audit(visitor):
-    """To read imported style sheets axe adds inline ones, which the page's policy reports."""
-    before, found = len(visitor.problems), faults(visitor.page)
-    visitor.problems[before:] = [p for p in visitor.problems[before:] if "inline style" not in p]
-    return found
-
-
 def site_of(arbitre, *files):
     arbitre.succeed("add", *files)
     return Site(open_graph(arbitre.library))
@@ -228,4 +221,4 @@ def test_the_last_step_of_every_scenario_can_be_drawn_on_a_phone(visit, primer_s
 def test_no_page_has_an_accessibility_fault(visit, primer_site, path, options):
     visitor = visit(primer_site, **options)
     visitor.open(path)
-    assert audit(visitor) == []
+    assert faults(visitor.page) == []

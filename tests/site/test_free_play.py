@@ -19,7 +19,7 @@ from arbitre_site.views.game_link import SavedGame, read_link, write_link
 from tests.needs import need
 from tests.site.browsing import PHONE, served
 from tests.site.conftest import PYODIDE
-from tests.site.test_engine_pages import audit
+from tests.site.test_accessibility import faults
 
 MELEE = {"variant": "grand-melee", "players": 16}
 FIRST_VERSION = (
@@ -165,7 +165,7 @@ def test_a_judge_runs_forty_players_from_a_phone_then_offline(visit, with_pyodid
         visitor, asked = visit(with_pyodide, address, color_scheme="dark", **PHONE), []
         visitor.context.on("request", lambda request: asked.append(request.url))
         page = visitor.open("fr/play.html")
-        assert audit(visitor) == []
+        assert faults(visitor.page) == []
         assert [url for url in asked if "pyodide" in url] == []
         page.fill("[name=players]", "40")
         page.fill("[name=names]", "<b>Zoë</b>\n\nNoé\n")
@@ -181,7 +181,7 @@ def test_a_judge_runs_forty_players_from_a_phone_then_offline(visit, with_pyodid
         expect(page.locator('[data-seat="3"]')).to_contain_text("1 tour supplémentaire")
         for seat in (7, 20):
             page.tap(f'[data-seat="{seat}"]')
-        assert audit(visitor) == []
+        assert faults(visitor.page) == []
         page.tap("#leave")
         expect(page.locator("#standing")).to_contain_text("38 sur 40")
         page.tap("#turn-1")
@@ -225,7 +225,7 @@ def test_a_shared_link_survives_a_cdn_that_fails_once(visit, with_pyodide, tmp_p
     is_up.append(True)
     page.press("#resume", "Enter")
     expect(page.locator("#turn-1")).to_contain_text("Player 1 waiting", timeout=90_000)
-    assert audit(visitor) == []
+    assert faults(visitor.page) == []
     page.press("#turn-2", "Enter")
     expect(page.locator("#log")).to_contain_text("Move 2")
     expect(page.locator("#turn-2")).to_be_focused()
