@@ -36,8 +36,11 @@ export function diffWords(old, next) {
   };
   for (let i = 0, j = 0; i < a.keys.length || j < b.keys.length; ) {
     if (a.keys[i] === b.keys[j]) {
-      add("same", b.shown[j++]);
-      i++;
+      const [before, after] = [a.shown[i++], b.shown[j++]];
+      // A space that only one text has before an edit belongs to that edit.
+      const lone = /\s$/.test(before) !== /\s$/.test(after) && a.keys[i] !== b.keys[j];
+      add("same", lone ? after.trimEnd() : after);
+      if (lone) add(/\s$/.test(before) ? "deleted" : "inserted", " ");
     } else if (j === b.keys.length || (i < a.keys.length && common[i + 1][j] >= common[i][j + 1])) {
       add("deleted", a.shown[i++]);
     } else {
