@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from arbitre.references.grammar import find_citations
 from arbitre.study.cards import BLANK, Card, Kind, Text
 from arbitre.study.material import Material, statements
 
-_LONGEST_EXCERPT = 400
+_LONGEST_EXCERPT = 560
 _IN_WORDS = {
     0: ("zero", "zéro"), 1: ("one", "un"), 2: ("two", "deux"), 3: ("three", "trois"),
     4: ("four", "quatre"), 5: ("five", "cinq"), 6: ("six", "six"), 7: ("seven", "sept"),
@@ -43,6 +43,7 @@ class _Gap:
 
 def cloze_cards(material: Material) -> Iterator[Card]:
     """At most one for each rule."""
+    finders: list[Callable[[str, int], _Gap | None]] = [_number_gap, *_contrasts()]
     for key, rule in material.edition.rules.items():
         if material.is_title(key):
             continue
@@ -52,7 +53,7 @@ def cloze_cards(material: Material) -> Iterator[Card]:
         found = next(
             (
                 (excerpt, gap)
-                for find in (_number_gap, *_contrasts())
+                for find in finders
                 for start, excerpt in excerpts
                 if (gap := find(excerpt, start)) and not _is_given_away(excerpt, title, gap)
             ),
@@ -116,6 +117,8 @@ def _number_gap(excerpt: str, start: int) -> _Gap | None:
         return None
     typed = found[1] or found[2]
     value = int(typed) if typed.isdigit() else _VALUES[typed.lower()]
+    if value == 2 and (" or more" in found[0] or re.search(r"\b(?:1|one)\b", excerpt)):
+        return None  # That "two" only means several, or ends a list.
     spelt = not typed.isdigit()
     # "One" would not agree with the plural that follows it.
     scale = [n for n in _SCALE if n != value and (not spelt or (n > 1 and n in _IN_WORDS))]

@@ -8,8 +8,8 @@ from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material, statements
 from arbitre_corpus.numbers import parent_of, section_of
 
-_LONGEST_EXAMPLE = 620
-_SHORTEST_OPTION, _LONGEST_OPTION = 70, 380
+_LONGEST_EXAMPLE = 800
+_SHORTEST_OPTION, _LONGEST_OPTION = 70, 480
 _CLEAR_LEAD = 0.12
 
 

@@ -15,12 +15,15 @@ _ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability\.")
 # These glossary entries say where a thing is printed or ruled, and not what it is.
 _SAYS_LITTLE = re.compile(
     r"keyword (?:ability|action)|obsolete|^(?:Part of a card|A card type|A zone)\. [^.]*\.$"
-    r"|^An? \w+ (?:sub)?type\b[^.]*\.$|^Informal|^Part of the turn|no effect on game|no rules meaning|designation\.$"
-    r"|organized play|^See |^One of the five",
+    r"|^An? \w+ (?:sub)?type\b[^.]*\.$"
+    r"|^Informal|^A (?:term|word|symbol|marker|combination|subtype)\b"
+    r"|^Part of the turn|no effect on game|no rules meaning|designation\.$"
+    r"|organized play|and part of a card|^A casual variant in which|^See |^One of the five",
     re.IGNORECASE,
 )
-_SHORTEST_DEFINITION, _LONGEST_DEFINITION = 75, 420
-_LONGEST_RECALL = 650
+_EVERYDAY_VERB = re.compile(r"To \w+ an? [^.]{1,60}, (?:move|turn|rotate|randomize) [^.]*\.")
+_SHORTEST_DEFINITION, _LONGEST_DEFINITION = 85, 520
+_LONGEST_RECALL = 900
 _SAME_IN_EFFECT = 0.93
 
 
@@ -32,7 +35,7 @@ def keyword_cards(material: Material) -> Iterator[Card]:
         name = named(edition.text_of(key), kind)
         if rules := (quotes[key][0],) if key in quotes else _defining_rules(material, key):
             yield Card(Kind.MEANING, key, rules[0], name, rules)
-        if key not in quotes or _gives_away(name.english, quotes[key][1]):
+        if key not in quotes:
             continue
         rule, quote = quotes[key]
         likeness = {
@@ -46,11 +49,13 @@ def keyword_cards(material: Material) -> Iterator[Card]:
             named(edition.text_of(other), kind)
             for other in nearest[:8]
             if likeness[other] < _SAME_IN_EFFECT
-            and not _gives_away(edition.text_of(other), edition.text_of(rule))
-            and not _gives_away(name.english, edition.text_of(quotes[other][0]))
+            and not _echoes_of(edition.text_of(other)).search(edition.text_of(rule))
+            and not _echoes_of(name.english).search(edition.text_of(quotes[other][0]))
         ]
         if len(rivals) >= 3:
-            prompt = Text(quote, _french_quote(material, rule, name))
+            prompt = Text(
+                _echoes_of(name.english).sub(BLANK, quote), _french_quote(material, rule, name)
+            )
             yield Card(Kind.KEYWORD, key, rule, prompt, (rule,), (name, *rivals[:3]))
 
 
@@ -97,13 +102,16 @@ def _defining_rules(material: Material, key: str) -> tuple[str, ...]:
     only_classifies = _ONLY_CLASSIFIES.fullmatch(material.edition.text_of(first))
     rules = (first, *others[:1]) if only_classifies else (first,)
     text = " ".join(s for rule in rules for s in statements(material.edition.text_of(rule)))
-    defines = re.search(r"\bmeans?\b|\b[Tt]o (?:do so|[^.]{2,60}(?:,| is to))", text)
+    if _EVERYDAY_VERB.fullmatch(text):
+        return ()
+    defines = re.search(r"\bmeans?\b|\bTo (?:do so|[^.]{2,60}(?:,| is to))", text)
     return rules if (defines or only_classifies) and len(text) <= _LONGEST_RECALL else ()
 
 
-def _gives_away(name: str, text: str) -> bool:
-    stems = [word[: max(4, len(word) - 2)] for word in re.findall(r"\w{4,}", name)]
-    return any(re.search(rf"\b{re.escape(stem)}", text, re.IGNORECASE) for stem in stems or [name])
+def _echoes_of(name: str) -> re.Pattern[str]:
+    """Finds the words that share a stem with a keyword, and so give it away."""
+    stems = [word[: min(6, max(4, len(word) - 2))] for word in re.findall(r"\w{4,}", name)]
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems or [name]))})\w*", re.IGNORECASE)
 
 
 def _french_quote(material: Material, rule: str, name: Text) -> str:
@@ -111,7 +119,7 @@ def _french_quote(material: Material, rule: str, name: Text) -> str:
     title = material.french.get(parent_of(rule))
     if not found:
         return ""
-    return re.sub(re.escape(title.text if title else name.english), BLANK, found[1], flags=re.I)
+    return _echoes_of(title.text if title else name.english).sub(BLANK, found[1])
 
 
 def _french_entry(material: Material, entry: GlossaryEntry) -> GlossaryEntry | None:

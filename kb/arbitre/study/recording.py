@@ -1,4 +1,4 @@
-"""Writing `data/names.tsv`: `python -m arbitre.study.recording LIBRARY`, with every edition held."""
+"""Writing `data/names.tsv`: `python -m arbitre.study.recording LIBRARY`, on every edition."""
 
 import sys
 from itertools import pairwise

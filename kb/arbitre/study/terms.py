@@ -14,6 +14,8 @@ from arbitre.study.meanings import subject_of
 from arbitre.termbase import Term
 
 _SAME_WORD = 66
+# A short glossary word is everyday language, and these phrases only repeat another term.
+_TEACHES_NOTHING = re.compile(r"^.{,4}$| (?:Cards?|Symbol|Token|Variant|Option|Game|Team|Deck)$")
 _SMALL_WORDS = {"de", "du", "des", "d", "la", "le", "les", "l", "of", "the", "a", "en", "un"}
 
 
@@ -23,14 +25,13 @@ def term_cards(material: Material) -> Iterator[Card]:
     for term in termbase.entries():
         if {"ability", "action", "ability-word", "glossary"}.intersection(term.kinds):
             french_for[term.english.casefold()].add(term.french.casefold())
-            for french in (term.french, *term.french_variants):
-                english_for[french.casefold()].add(term.english.casefold())
+            for said in (term.french, *term.french_variants):
+                english_for[said.casefold()].add(term.english.casefold())
     for term, key in _terms_in(material).items():
         if term.uncertain or re.search(r"[,“(\[]", term.english + term.french) or _is_plain(term):
             continue
-        # A glossary phrase that no source attests is a word-for-word rendering, and a short
-        # glossary word is everyday language.
-        if term.kinds == ("glossary",) and (not term.attested_by or len(term.english) < 7):
+        is_keyword = {"ability", "action", "ability-word"}.intersection(term.kinds)
+        if not is_keyword and _TEACHES_NOTHING.search(term.english):
             continue
         english, french = Text(term.english), Text(french=term.french[:1].upper() + term.french[1:])
         for kind, prompt, answer, rivals in (
@@ -69,8 +70,8 @@ def _terms_in(material: Material) -> dict[Term, str]:
 def _is_plain(term: Term) -> bool:
     """Whether each English word has a French one that looks like it."""
     english, french = _words(term.english), _words(term.french)
-    return all(
-        any(ratio(word, other) >= _SAME_WORD or word[:4] == other[:4] for other in french)
+    return set(french) <= set(english) or all(
+        any(ratio(word, other) >= _SAME_WORD or word[:3] == other[:3] for other in french)
         for word in english
     )
 

@@ -68,4 +68,5 @@ def seat_after(run: Run, number: int) -> Mapping[str, Any]:
 
 def object_after(run: Run, name: str) -> Mapping[str, Any]:
     """An object as the run leaves it."""
-    return next(each for each in run.frames[-1].table["objects"] if each["name"] == name)
+    objects: list[Mapping[str, Any]] = run.frames[-1].table["objects"]
+    return next(each for each in objects if each["name"] == name)
