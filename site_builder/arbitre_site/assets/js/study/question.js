@@ -38,6 +38,10 @@ async function ruleElement(key) {
 /** A primer lacks some of the rules that the engine runs. @param {string} key */
 const citation = async (key) => ((await rule(pageEdition, key)) ? ruleLink(pageEdition, key) : key);
 
+/** Life and cards matter only with objects or teams, and a game not yet begun has none. @param {import("../table/snapshot.js").Snapshot} table */
+const needsDetail = ({ turns, objects, seats }) =>
+  turns.length > 0 && (objects.length > 0 || !!seats[0].team);
+
 export class Question {
   /** Positions in the face's options, in the order picked. @type {number[]} */
   picked = [];
@@ -66,7 +70,7 @@ export class Question {
       paragraph(face.prompt, "prompt"),
       face.table &&
         drawTable(face.table, {
-          turnsOnly: !face.table.objects.length && !face.table.seats[0].team,
+          turnsOnly: !needsDetail(face.table),
         }),
       options.length > 0 && h("div", { class: "options" }, this.buttons),
     );
