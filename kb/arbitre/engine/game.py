@@ -9,7 +9,7 @@ from arbitre.engine.citations import Function
 from arbitre.engine.eras import Era
 from arbitre.engine.events import Event, Illegal, ScenarioError
 from arbitre.engine.scenario import Scenario
-from arbitre.engine.state import Entity, Lasting, Play, Player, Thing, Turn
+from arbitre.engine.state import Entity, Hit, Lasting, Play, Player, Thing, Turn
 
 Option = TypeVar("Option")
 MOST_EVENTS = 20_000
@@ -26,6 +26,8 @@ class Trace:
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
     redirecting: list[Effect] = field(default_factory=list)
+    lifelinked: list[Hit] = field(default_factory=list)
+    """Damage dealt at this moment, for which life is still to be gained."""
 
 
 @dataclass(eq=False)

@@ -1,7 +1,8 @@
 """Casting spells, activating abilities and playing lands."""
 
 from arbitre.engine.cards import Card, Effect
-from arbitre.engine.citations import implements
+from arbitre.engine.citations import answers, implements, question
+from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
     amounts,
@@ -113,11 +114,30 @@ def tap_as_cost(game: Game, source: Thing) -> None:
     game.say("taps", subjects=[source])
 
 
-@implements("2004-draft", "603.1", "603.2")
+@question
+def deploy_ability(game: Game, creature: Thing) -> Card:
+    raise Undetermined("no-such-option")
+
+
+@answers(deploy_ability)
 @implements("2008-02-01", "603.2")
 @implements("2011-09-30", "804.2")
 @implements("2026-08-07", "804.2")
-def deploy_ability(game: Game, creature: Thing) -> Card:
+def deploy_with_tap_symbol(game: Game, creature: Thing) -> Card:
+    return _gift_to_teammate(game, creature)
+
+
+@answers(deploy_ability)
+@implements("2004-draft", "603.1", "603.2")
+def move_settled_creature(game: Game, creature: Thing) -> Card:
+    """The cost spells out its own condition, which haste does not lift."""
+    ability = _gift_to_teammate(game, creature)
+    if creature.summoning_sick and creature.zone == "battlefield":
+        raise game.illegal("summoning-sick", subject=creature)
+    return ability
+
+
+def _gift_to_teammate(game: Game, creature: Thing) -> Card:
     if not game.options.get("deploy") or creature.card.type != "creature":
         raise game.illegal("cannot-deploy", subject=creature)
     gift = Effect("gain_control", "self", under="target")

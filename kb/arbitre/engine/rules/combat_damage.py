@@ -141,8 +141,7 @@ def deal(game: Game, turn: Turn, hits: list[Hit]) -> object:
 @implements("2011-09-30", "510.2")
 @implements("2026-08-07", "510.2")
 def deal_at_once(game: Game, turn: Turn, hits: list[Hit]) -> list[Hit]:
-    for hit in hits:
-        damage.deal(game, hit)
+    damage.deal_together(game, hits)
     return hits
 
 
@@ -157,6 +156,5 @@ def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
 @implements("2004-draft", "602.6")
 @implements("2008-02-01", "310.4", "310.4a", "310.4c")
 def resolve_from_stack(game: Game, play: Play) -> tuple[Hit, ...]:
-    for hit in play.hits:
-        damage.deal(game, hit)
+    damage.deal_together(game, play.hits)
     return play.hits

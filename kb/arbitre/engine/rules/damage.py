@@ -1,11 +1,23 @@
 """Damage and its results."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from arbitre.engine.cards import Effect
 from arbitre.engine.citations import answers, implements, question, unless_silent
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import continuous, life, prevention, triggers
 from arbitre.engine.state import Hit, Play, Player, Thing
+
+
+def deal_together(game: Game, hits: Iterable[Hit]) -> None:
+    """A source with lifelink gives life once, however many it damages at that moment."""
+    for hit in hits:
+        deal(game, hit)
+    linked, game.trace.lifelinked = game.trace.lifelinked, []
+    for source, hit in {hit.source: hit for hit in linked}.items():
+        lifelink(game, replace(hit, amount=sum(h.amount for h in linked if h.source is source)))
 
 
 @implements("2026-08-07", "120.1", "120.1a", "120.8")
@@ -34,7 +46,7 @@ def _results(game: Game, hit: Hit) -> None:
         if continuous.has(game, hit.source, "deathtouch"):
             deathtouch(game, hit, recipient)
     if continuous.has(game, hit.source, "lifelink"):
-        lifelink(game, hit)
+        game.trace.lifelinked.append(hit)
 
 
 @implements("2008-02-01", "215.2")

@@ -111,11 +111,20 @@ def pass_over(game: Game, giver: Player, taker: Player) -> None:
     for player in game.leftward(giver):
         if player is taker:
             return
-        if not player.in_game:
-            turn_does_not_begin(game, player)
-            player.last_known["last-attackers"] = 0
-            if continuous.ending_at(game, "your-next-turn", player):
-                effects_end_now(game, player)
+        # A turn shared with a teammate who is still playing does begin.
+        if not order.side(game, player):
+            miss_turn(game, player)
+
+
+def miss_turn(game: Game, player: Player) -> None:
+    turn_does_not_begin(game, player)
+    turn_would_have_begun(game, player)
+
+
+def turn_would_have_begun(game: Game, player: Player) -> None:
+    player.last_known["last-attackers"] = 0
+    if continuous.ending_at(game, "your-next-turn", player):
+        effects_end_now(game, player)
 
 
 @unless_silent("duration-of-departed")

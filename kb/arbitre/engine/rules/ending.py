@@ -170,16 +170,27 @@ def wins_outright(game: Game, player: Player) -> None:
         opponents_in_range_lose(game, player)
     elif player.emperor:
         finish(game, team_wins_with_emperor(game, player))
+    elif _is(game, "two-headed-giant"):
+        finish(game, giants_go_together(game, [player]))
+    elif player.team[1:]:
+        raise Undetermined("teammates-of-winner")
     else:
-        finish(
-            game, giants_go_together(game, [player]) if _is(game, "two-headed-giant") else [player]
-        )
+        finish(game, [player])
+
+
+@answers(win_by_effect)
+@implements("2011-09-30", "800.7", "104.3h")
+def opponents_lose_instead(game: Game, player: Player) -> None:
+    (_beat_opponents if len(game.players) > 2 else wins_outright)(game, player)
 
 
 @answers(win_by_effect)
 @implements("2004-draft", "102.2b")
-@implements("2011-09-30", "800.7", "104.3h")
-def opponents_lose_instead(game: Game, player: Player) -> None:
+def opponents_lose_in_any_game(game: Game, player: Player) -> None:
+    _beat_opponents(game, player)
+
+
+def _beat_opponents(game: Game, player: Player) -> None:
     if influence.is_limited(game):
         opponents_in_range_lose(game, player)
     else:

@@ -61,7 +61,8 @@ def _owe(game: Game, player: Player) -> None:
 @implements("2026-08-07", "807.4i")
 def keeps_marker(game: Game, marker: Turn) -> bool:
     player = marker.player
-    if markers.nearby(game, marker, game.leftward(player)[::-1]):
+    caught_up = any(other.player is player for other in game.turns if other is not marker)
+    if caught_up or markers.nearby(game, marker, game.leftward(player)[::-1]):
         _owe(game, player)
         return False
     player.extra_turns -= 1

@@ -24,14 +24,14 @@ def can_lose(game: Game, player: Player) -> bool:
     return not continuous.forbids(game, player, "lose-life")
 
 
-def _can_change(game: Game, player: Player, by: int) -> bool:
+def can_change(game: Game, player: Player, by: int) -> bool:
     return by == 0 or (can_gain if by > 0 else can_lose)(game, player)
 
 
 @implements("2008-02-01", "215.3")
 @implements("2026-08-07", "119.3")
 def change(game: Game, player: Player, by: int) -> None:
-    if not _can_change(game, player, by):
+    if not can_change(game, player, by):
         game.say("life-unchanged", player=player)
     elif by:
         game.say("gains-life" if by > 0 else "loses-life", player=player, amount=abs(by))
@@ -48,6 +48,9 @@ def change(game: Game, player: Player, by: int) -> None:
 def pay(game: Game, player: Player, amount: int) -> int:
     if amount and (amount > player.life.total or not can_lose(game, player)):
         raise game.illegal("cannot-pay", player=player, amount=amount)
+    if _shared(game) and (amount - 1) * len(player.team) >= max(1, player.life.total):
+        # More than one member's share, which the older texts neither allow nor forbid.
+        shared_life.limit_joint_payment(game, {player: amount})
     change(game, player, -amount)
     return amount
 
@@ -69,7 +72,7 @@ def exchange(game: Game, one: Player, other: Player) -> None:
         shared_life.no_exchange_within_team(game, one, other)
         return
     gap = amounts.fact(game, other, "life") - amounts.fact(game, one, "life")
-    if _can_change(game, one, gap) and _can_change(game, other, -gap):
+    if can_change(game, one, gap) and can_change(game, other, -gap):
         change(game, one, gap)
         change(game, other, -gap)
     else:
@@ -84,7 +87,7 @@ def redistribute(game: Game, players: list[Player]) -> None:
     totals = [amounts.fact(game, player, "life") for player in players]
     gaps = {player: totals[(i + 1) % len(players)] - totals[i] for i, player in enumerate(players)}
     for player, gap in gaps.items():
-        if not _can_change(game, player, gap):
+        if not can_change(game, player, gap):
             raise game.illegal("cannot-redistribute", player=player)
     for player, gap in gaps.items():
         change(game, player, gap)

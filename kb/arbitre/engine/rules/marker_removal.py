@@ -75,12 +75,14 @@ def reduce_turns(game: Game, gone: list[Player]) -> None:
     due = forced if game.scenario.reduce == "forced" else markers.marker_count(game, players)
     while _staying(game) > max(due, 1):
         game.say("turns-reduced", left=players, count=_staying(game) - 1)
-        pick_turn_in_spell_range(game, gone[-1])
+        pick_turn_in_spell_range(game, gone)
 
 
 @implements("melee-prose", "removing-a-turn")
-def pick_turn_in_spell_range(game: Game, last: Player) -> None:
-    near = [t for t in game.turns if t.taking and not t.removals and last.seat in t.player.in_range]
+def pick_turn_in_spell_range(game: Game, gone: list[Player]) -> None:
+    """Of those who leave together, any could be called the last."""
+    seats = {player.seat for player in gone}
+    near = [t for t in game.turns if t.taking and not t.removals and seats & t.player.in_range]
     if len(near) != 1:
         raise Undetermined("no-turn-in-range")
     _designate(game, near[0])
@@ -97,7 +99,11 @@ def _remove(game: Game, marker: Turn) -> None:
     game.turns.remove(marker)
     marker.taking = False
     game.say("marker-removed", marker=marker, player=marker.player)
-    extra_turns.put_off(game, marker.player)
+    if marker.kept:
+        # The extra turn that was waiting under this marker is still due.
+        marker.player.extra_turns += 1
+    if not any(other.taking and other.player is marker.player for other in game.turns):
+        extra_turns.put_off(game, marker.player)
 
 
 def remove_designated(game: Game) -> None:

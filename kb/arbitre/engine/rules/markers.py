@@ -85,6 +85,7 @@ def nearby(game: Game, marker: Turn, seats: list[Player]) -> list[Turn]:
 def hand_over(game: Game, marker: Turn) -> None:
     giver, taker = marker.player, game.left_of(marker.player)
     marker.player, marker.passing, marker.since = taker, False, game.tick()
+    marker.kept = marker.told = False
     game.say("marker-passes", marker=marker, player=giver, other=taker)
     departed.pass_over(game, giver, taker)
 
@@ -169,10 +170,15 @@ def move_one(game: Game) -> bool:
     for marker in sorted(game.turns, key=lambda marker: marker.since):
         if marker.taking:
             continue
-        if marker.passing or not marker.player.in_game:
+        if marker.passing:
             pass_marker(game, marker)
             if not marker.passing:
                 return True
+        elif not marker.player.in_game:
+            holder = marker.player
+            pass_marker(game, marker)
+            departed.miss_turn(game, holder)
+            return True
         elif marker.player not in playing and not _held_up(game, marker):
             turns.begin(game, marker)
             return True

@@ -19,8 +19,7 @@ def deal_damage(game: Game, play: Play, effect: Effect) -> list[Hit]:
         Hit(play.source, play.controller, subject, amounts.value(game, play, effect, subject))
         for subject in selectors.affected(game, play, effect.subject)
     ]
-    for hit in hits:
-        damage.deal(game, hit)
+    damage.deal_together(game, hits)
     return hits
 
 

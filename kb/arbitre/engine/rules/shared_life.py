@@ -3,7 +3,7 @@
 from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import continuous, life, order
+from arbitre.engine.rules import continuous, life, order, triggers
 from arbitre.engine.state import Player, Pool
 
 
@@ -110,7 +110,18 @@ def adjust_by_the_difference(game: Game, player: Player, total: int) -> None:
 @answers(set_one_member)
 @implements("2004-draft", "609.5e")
 def set_the_team_total(game: Game, player: Player, total: int) -> None:
-    player.life.total = _starts_at(game, order.team(game, player), total)
+    _overwrite(game, [player], total)
+
+
+def _overwrite(game: Game, members: list[Player], total: int) -> None:
+    """The text gives the team's new total, but not what each member gains or loses."""
+    if any(_is_frozen(game, p) or triggers.watches(game, "gains-life", p) for p in members):
+        raise Undetermined("individual-life")
+    members[0].life.total = _starts_at(game, order.team(game, members[0]), total)
+
+
+def _is_frozen(game: Game, player: Player) -> bool:
+    return not (life.can_gain(game, player) and life.can_lose(game, player))
 
 
 @question
@@ -129,10 +140,28 @@ def team_picks_one_member(game: Game, totals: dict[Player, int]) -> None:
 
 @answers(set_whole_team)
 @implements("2004-draft", "609.5d")
-@implements("2008-02-01", "606.9b")
 def sum_of_the_numbers(game: Game, totals: dict[Player, int]) -> None:
+    _overwrite(game, list(totals), sum(totals.values()))
+
+
+@answers(set_whole_team)
+@implements("2008-02-01", "606.9b")
+def sum_with_gains_and_losses(game: Game, totals: dict[Player, int]) -> None:
+    """Each member's change counts from half the total, so the changes need not add up."""
     members = list(totals)
+    if len(members[0].team) > 2:
+        _overwrite(game, members, sum(totals.values()))
+        return
+    gaps = {player: total - individual_life(game, player) for player, total in totals.items()}
+    for player, gap in gaps.items():
+        if not life.can_change(game, player, gap):
+            raise Undetermined("individual-life")
+        if gap:
+            game.say("gains-life" if gap > 0 else "loses-life", player=player, amount=abs(gap))
     members[0].life.total = _starts_at(game, members, sum(totals.values()))
+    for player in members:
+        if gaps[player] > 0:
+            triggers.on_life_gain(game, player)
 
 
 @unless_silent("individual-life")

@@ -69,10 +69,11 @@ def require_legal(game: Game, play: Play, kind: str, entity: Entity) -> None:
     if not game.exists(entity) or not fits(game, play, kind, entity):
         raise game.illegal("wrong-target", subject=entity)
     require_in_range(game, play, entity)
-    if isinstance(entity, Thing) and continuous.has(game, entity, "shroud"):
-        shroud(game, entity)
-    if isinstance(entity, Thing) and continuous.has(game, entity, "hexproof"):
-        hexproof(game, play, entity)
+    if isinstance(entity, Thing) and entity.zone == "battlefield":
+        if continuous.has(game, entity, "shroud"):
+            shroud(game, entity)
+        if continuous.has(game, entity, "hexproof"):
+            hexproof(game, play, entity)
 
 
 def is_legal(game: Game, play: Play, kind: str, entity: Entity) -> bool:

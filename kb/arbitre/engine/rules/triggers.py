@@ -39,6 +39,10 @@ def _concerns(game: Game, play: Play, subject: Entity) -> bool:
     return play.source is not None and selectors.matches(game, play, play.source.card.of, subject)
 
 
+def watches(game: Game, event: str, subject: Entity) -> bool:
+    return any(_concerns(game, play, subject) for play in _watching(game, event))
+
+
 @implements("2026-08-07", "603.2", "603.2c")
 def signal(
     game: Game, event: str, subject: Entity, also: Entity | None = None, cause: Turn | None = None

@@ -36,11 +36,11 @@ def deal(game: Game, first: Player) -> None:
 @implements("2026-08-07", "500.1")
 def begin(game: Game, turn: Turn) -> None:
     game.current = turn
+    if turn.player.owed_turns and not turn.kept:
+        extra_turns.begin_owed_turn(game, turn)
     if skipped(game, turn.player, "turn"):
         end(game, turn)
         return
-    if turn.player.owed_turns and not turn.kept:
-        extra_turns.begin_owed_turn(game, turn)
     active = order.active_players(game, turn)
     turn.taking, turn.step_over, turn.kept, turn.told = True, True, False, False
     turn.upcoming = list(steps.STEPS)
@@ -51,6 +51,10 @@ def begin(game: Game, turn: Turn) -> None:
         player.lands_played = player.last_attackers = 0
         continuous.expire(game, "your-next-turn", player)
         control.take_over_player(game, player)
+    if game.options.get("shared-turns"):
+        for mate in order.team(game, turn.player):
+            if not mate.in_game:
+                departed.turn_would_have_begun(game, mate)
     for thing in game.battlefield():
         thing.summoning_sick &= thing.controller not in active
     if game.planar_controller:
@@ -107,7 +111,7 @@ def next_player(game: Game, last: Player) -> Player:
             game.resume_after = game.resume_after or last
             game.say("takes-extra-turn", players=order.side(game, player))
             return player
-        departed.turn_does_not_begin(game, player)
+        departed.miss_turn(game, player)
     last, game.resume_after = game.resume_after or last, None
     others = (p for p in game.leftward(last) if p.in_game and p not in order.side(game, last))
     following = next(others, last)
