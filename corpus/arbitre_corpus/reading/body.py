@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 from arbitre_corpus.document import Diagnostic
 from arbitre_corpus.reading.cues import any_of
 from arbitre_corpus.reading.lines import Line, is_prose
-from arbitre_corpus.reading.openings import EXAMPLE, heading, rule_opening
+from arbitre_corpus.reading.openings import (
+    EXAMPLE,
+    awaits_citation,
+    heading,
+    long_heading,
+    rule_opening,
+)
 
 _FURNITURE = re.compile(any_of("furniture"), re.IGNORECASE)
 
@@ -57,9 +63,7 @@ def read_body(lines: list[Line], *, closed: bool) -> Body:
             current.examples.append(text[cue.end() :])
         elif current and current.examples and not current.examples[-1]:
             current.examples[-1] = text
-        elif (found := heading(text)) and _is_heading(
-            found[0], number, lines[index + 1 : index + 4]
-        ):
+        elif found := _heading_at(lines, index, number, body):
             _settle(body, current, loose, within=False)
             body.headings.append(found)
             current = None
@@ -94,13 +98,29 @@ def unplaced(lines: list[Line]) -> Diagnostic:
     return Diagnostic("unplaced-text", lines[0].number, message)
 
 
-def _is_heading(number: str, previous: str, following: list[Line]) -> bool:
-    """A chapter's heading leads into that chapter, which an item of a numbered list does not."""
-    if len(number) == 3:
-        return True
+def _heading_at(lines: list[Line], index: int, previous: str, body: Body) -> tuple[str, str] | None:
+    """The heading on this line, if it is one where it stands, after the rule `previous`."""
+    found = heading(lines[index].text)
+    if found and len(found[0]) == 3:
+        return found
+    if found:
+        # A chapter's heading leads into that chapter, which an item of a numbered list does not.
+        leads_in = _next_number(lines, index).startswith(found[0])
+        return found if leads_in and not previous.startswith(found[0]) else None
+    # An emptied section keeps its number over a notice. Only its place tells it from a citation.
+    found = long_heading(lines[index].text)
+    if not found or not previous or awaits_citation(lines[index - 1].text):
+        return None
+    last = max([previous[:3], *(number for number, _ in body.headings[-1:])])
+    following = _next_number(lines, index)[:3] or str(int(last) + 1)
+    return found if last < found[0] <= following else None
+
+
+def _next_number(lines: list[Line], index: int) -> str:
+    """The first rule or section that opens just after this line; empty if none does."""
+    following = lines[index + 1 : index + 4]
     openings = (rule_opening(line.text) or heading(line.text) for line in following)
-    first = next((found[0] for found in openings if found and len(found[0]) > 1), "")
-    return first.startswith(number) and not previous.startswith(number)
+    return next((found[0] for found in openings if found and len(found[0]) > 1), "")
 
 
 def _starts_foot(line: Line, first_rule: Line) -> bool:

@@ -5,7 +5,7 @@ import unicodedata
 
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\x00"
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _REPLACEMENTS = {
     **dict.fromkeys(_LINE_ENDS, "\n"),

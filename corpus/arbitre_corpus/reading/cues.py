@@ -10,6 +10,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from arbitre_corpus.reading.lines import across_editions
+
 LANGUAGES: dict[str, dict[str, Any]] = {
     path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
     for path in sorted(Path(__file__).with_name("languages").glob("*.toml"))
@@ -39,6 +41,7 @@ def unaccented(text: str) -> str:
 _PARTS = {unaccented(title): part for part in _PART_NAMES for title in words(part)}
 
 
+@across_editions
 def part_opened_by(text: str) -> str:
     """`introduction`, `contents`, `glossary` or `closing` for their headings; otherwise empty."""
     if len(text) > 40:

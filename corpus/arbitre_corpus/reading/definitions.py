@@ -4,7 +4,7 @@ import re
 
 from arbitre_corpus.document import Diagnostic, GlossaryEntry
 from arbitre_corpus.reading.body import is_furniture, unplaced
-from arbitre_corpus.reading.lines import Line, ends_sentence, is_prose
+from arbitre_corpus.reading.lines import Line, across_editions, ends_sentence, is_prose
 
 _LONGEST_HEAD = 90
 _END = Line(0, "", after_gap=True)
@@ -28,7 +28,7 @@ def read_glossary(lines: list[Line]) -> tuple[tuple[GlossaryEntry, ...], list[Di
         text = line.text
         if entries and not entries[-1][1]:
             entries[-1][1].append(line)
-        elif both := _head_with_definition(text, one_line=one_line):
+        elif both := _head_with_definition(text, one_line):
             entries.append((both[1], [Line(line.number, both[2])]))
         elif line.indent > margin + 1 or not _is_title(text):
             (entries[-1][1] if entries else left_out).append(line)
@@ -42,7 +42,7 @@ def read_glossary(lines: list[Line]) -> tuple[tuple[GlossaryEntry, ...], list[Di
     # The start of a head where the file was cut, or the foot of a page.
     while len(last) > 1 and (not is_prose(last[-1].text) or is_furniture(last[-1].text)):
         left_out.append(last.pop())
-    found = tuple(GlossaryEntry(term, "\n".join([x.text for x in own])) for term, own in entries)
+    found = tuple(_entry(term, *[line.text for line in own]) for term, own in entries)
     return found, [unplaced(left_out)] if left_out and found else []
 
 
@@ -52,12 +52,19 @@ def reaches_the_end(entries: tuple[GlossaryEntry, ...]) -> bool:
     return (first.term[0] + last.term[0]).upper() == "AZ" and ends_sentence(last.definition)
 
 
-def _head_with_definition(text: str, *, one_line: bool) -> re.Match[str] | None:
+@across_editions
+def _entry(term: str, *paragraphs: str) -> GlossaryEntry:
+    return GlossaryEntry(term, "\n".join(paragraphs))
+
+
+@across_editions
+def _head_with_definition(text: str, one_line: bool) -> re.Match[str] | None:
     if one_line:
         return _ON_ONE_LINE.fullmatch(text)
     return _POINTER.fullmatch(text) if "→" in text else _GLUED_SENSE.match(text)
 
 
+@across_editions
 def _is_title(text: str) -> bool:
     return len(text) <= _LONGEST_HEAD and text[-1] not in ".,;" and not _is_definition(text)
 

@@ -9,7 +9,10 @@ from arbitre_corpus.reading.body import Passage
 from arbitre_corpus.reading.lines import across_editions
 from arbitre_corpus.reading.openings import EXAMPLE_CUE, RUN_ON_EXAMPLE, awaits_citation, successors
 
-_BURIED = re.compile(r"(?<=[.!?”\"»)]) ([1-9][0-9]{2}\.[0-9]{1,3}[a-z]{0,2})\.? (?=[A-ZÀ-Ý“«\"])")
+_BURIED = re.compile(
+    r"(?<=[.!?”\"»)]) ?([1-9][0-9]{2}\.[0-9]{1,3}[a-z]{0,2})"
+    r"(?:\.? (?=[A-ZÀ-Ý“«\"])|(?<=[a-z])(?=[A-Z][a-z ]))"
+)
 _ENDS_IN_CUE = re.compile(f"{EXAMPLE_CUE}$")
 
 
@@ -59,22 +62,35 @@ def _at_examples(text: str) -> list[str]:
 def _dug_out(
     passages: list[Passage], printed: set[str], notes: list[Diagnostic]
 ) -> Iterator[Passage]:
-    """The passages, and each rule that is buried at the end of the one before it."""
+    """The passages, and each rule that is buried in the text of the one before it."""
     for passage in passages:
-        texts = passage.examples or passage.paragraphs
-        if texts and passage.number[:4] in texts[-1]:
-            whole, start = texts[-1], 0
-            for match in _BURIED.finditer(whole):
+        texts = passage.paragraphs + passage.examples
+        if passage.number[:4] not in "".join(texts) or not any(map(_numbers_after_stops, texts)):
+            yield passage
+            continue
+        current = Passage(passage.number, passage.line, [])
+        for index, text in enumerate(texts):
+            kept = current.paragraphs if index < len(passage.paragraphs) else current.examples
+            start = 0
+            for match in _numbers_after_stops(text):
                 number = match[1]
-                if number in printed or number not in successors(passage.number):
+                if number in printed or number not in successors(current.number):
                     continue
-                if awaits_citation(whole[max(0, match.start() - 14) : match.start()]):
-                    continue
-                texts[-1] = whole[start : match.start()]
-                yield passage
-                message = f"{number} runs on inside the paragraph of {passage.number}."
+                kept.append(text[start : match.start()])
+                yield current
+                message = f"{number} runs on inside the paragraph of {current.number}."
                 notes.append(Diagnostic("buried-rule", passage.line, message))
-                texts, start = [""], match.end()
-                passage = Passage(number, passage.line, texts)
-            texts[-1] = whole[start:]
-        yield passage
+                current = Passage(number, passage.line, [])
+                kept, start = current.paragraphs, match.end()
+            kept.append(text[start:])
+        yield current
+
+
+@across_editions
+def _numbers_after_stops(text: str) -> tuple[re.Match[str], ...]:
+    """Each number that could open a rule, being between two sentences and cited by neither."""
+    return tuple(
+        match
+        for match in _BURIED.finditer(text)
+        if not awaits_citation(text[max(0, match.start() - 14) : match.start()])
+    )

@@ -10,7 +10,7 @@ _FINAL_CITATION = re.compile(r"[a-z] [0-9]{3}(?:\.[0-9]+[a-z]?)?\)?$")
 _RULING = "-=_*~|#—–─ "
 _CLOSERS = "\"'”“’»)]* "
 
-across_editions = lru_cache(maxsize=12_000)
+across_editions = lru_cache(maxsize=100_000)
 """An edition repeats nearly every line of the one before, so work on a line is remembered."""
 
 
@@ -33,15 +33,22 @@ def lines_of(text: str) -> list[Line]:
     found = []
     after_gap = True
     for number, raw in enumerate(text.split("\n"), start=1):
-        content = raw.strip()
-        if not content or (content[0] in _RULING and not content.strip(_RULING)):
-            after_gap = True
-            continue
-        if "  " in content:
-            content = " ".join(content.split())
-        found.append(Line(number, content, raw.index(content[0]), after_gap, raw[-1] == " "))
-        after_gap = False
+        if shape := raw and _shape(raw):
+            content, indent, spaced = shape
+            found.append(Line(number, content, indent, after_gap, spaced))
+        after_gap = not shape
     return found
+
+
+@across_editions
+def _shape(raw: str) -> tuple[str, int, bool] | None:
+    """A line's text, its indent and whether a space ends it. None if it holds no text."""
+    content = raw.strip()
+    if not content.strip(_RULING):
+        return None
+    if "  " in content:
+        content = " ".join(content.split())
+    return content, raw.index(content[0]), raw[-1] == " "
 
 
 def ends_sentence(text: str) -> bool:
@@ -49,6 +56,7 @@ def ends_sentence(text: str) -> bool:
     return text.rstrip(_CLOSERS).endswith((".", "!", "?", ":", "…"))
 
 
+@across_editions
 def is_prose(text: str) -> bool:
     """Whether this reads as a sentence, rather than as a title or a menu item."""
     if len(text) > 100 or (" " in text and ends_sentence(text)):

@@ -20,6 +20,7 @@ _HEADING = re.compile(
     _BULLET + rf"(?:(?i:{any_of('chapter')}) )?([1-9](?:[0-9]{{2}})?)"
     r"(?:\.? [-–—:] |[.:] ?| )((?![a-zà-ÿ])[^\W\d].{0,110}|[\[“\"«].{1,110})"
 )
+_LONG_HEADING = re.compile(_BULLET + r"([1-9][0-9]{2})\. ([A-ZÀ-Ý].{0,400})")
 EXAMPLE_CUE = rf"(?i:{any_of('example')})(?: [0-9])? ?: ?"
 EXAMPLE = re.compile(rf"{_BULLET}(?:{EXAMPLE_CUE})+")
 RUN_ON_EXAMPLE = re.compile(rf"(?<=[.!?”\"»)]) ?(?=[A-Z])(?:{EXAMPLE_CUE})+")
@@ -48,6 +49,7 @@ def _opening(text: str) -> tuple[str, str, bool] | None:
     return f"{section}.{rule.lstrip()}{letters}{lone}", text[match.end() :], rule[:1] == " "
 
 
+@across_editions
 def heading(text: str) -> tuple[str, str] | None:
     """The number and title, if this could be the heading of a chapter or a section."""
     match = _HEADING.fullmatch(text)
@@ -57,6 +59,12 @@ def heading(text: str) -> tuple[str, str] | None:
         return None
     # A contents list leads to its page numbers with dots.
     return match[1], match[2].partition("....")[0].rstrip()
+
+
+def long_heading(text: str) -> tuple[str, str] | None:
+    """The number and text, if this could be a section that has sentences for a title."""
+    match = _LONG_HEADING.fullmatch(text)
+    return (match[1], match[2]) if match else None
 
 
 def awaits_citation(text: str) -> bool:

@@ -10,6 +10,7 @@ from arbitre_corpus.reading.openings import (
     EXAMPLE,
     awaits_citation,
     heading,
+    long_heading,
     rule_opening,
     successors,
 )
@@ -127,7 +128,7 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) 
             return False
         return fill > (0.95 if wrapping.spaces else 0.75)
     numbered = _SENSE.match(line.text) or (heading(line.text) and line.text[1] != " ")
-    if numbered or part_opened_by(line.text):
+    if numbered or long_heading(line.text) or part_opened_by(line.text):
         return False
     if line.indent > before.indent and not wrapping.hanging:
         return False
