@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from arbitre_corpus.atomic import write_atomically
+
+Value = TypeVar("Value")
 
 
 def digest_of(*parts: str) -> str:
@@ -31,7 +33,10 @@ def code_digest(*paths: Path) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Cache:
-    """One compressed JSON value a name. The compression's checksum gives damage away."""
+    """One JSON value a name, in a zlib stream whose checksum gives damage away.
+
+    Nothing is compressed: that took as long as writing the JSON, and slowed every look-up.
+    """
 
     folder: Path
 
@@ -40,14 +45,37 @@ class Cache:
 
         The value comes back as JSON gives it: lists, never tuples.
         """
-        path = self.folder / f"{name}.json.z"
-        with suppress(OSError, zlib.error, ValueError):
-            stored, _, body = zlib.decompress(path.read_bytes()).partition(b"\n")
+        return json.loads(self._read(name, version) or self._write(name, version, compute()))
+
+    def remember_packed(
+        self,
+        name: str,
+        version: str,
+        compute: Callable[[], Value],
+        pack: Callable[[Value], object],
+        unpack: Callable[[Any], Value],
+    ) -> Value:
+        """The same for a value that JSON holds packed. What is computed is handed back as it is."""
+        if body := self._read(name, version):
+            return unpack(json.loads(body))
+        value = compute()
+        self._write(name, version, pack(value))
+        return value
+
+    def _read(self, name: str, version: str) -> bytes | None:
+        with suppress(OSError, zlib.error):
+            stored, _, body = zlib.decompress(self._path(name).read_bytes()).partition(b"\n")
             if stored == version.encode():
-                return json.loads(body)
-        body = json.dumps(compute(), separators=(",", ":")).encode()
+                return body
+        return None
+
+    def _write(self, name: str, version: str, value: object) -> bytes:
+        body = json.dumps(value, separators=(",", ":"), check_circular=False).encode()
         # A full disk or a read-only library costs time, not the answer.
         with suppress(OSError):
-            packed = zlib.compress(version.encode() + b"\n" + body, level=1)
-            write_atomically(path, packed, durable=False)
-        return json.loads(body)
+            packed = zlib.compress(version.encode() + b"\n" + body, level=0)
+            write_atomically(self._path(name), packed, durable=False)
+        return body
+
+    def _path(self, name: str) -> Path:
+        return self.folder / f"{name}.json.z"

@@ -31,11 +31,13 @@ def parts(key: str) -> Parts | None:
     )
 
 
+@cache
 def order(key: str) -> Parts:
     """A sort key. Slugs tie, so that a stable sort leaves prose in its own order."""
     return parts(key) or Parts(0, 0, -1, 0, "", 1)
 
 
+@cache
 def section_of(key: str) -> str:
     """`807` for `807.4d`; empty for a chapter or a slug."""
     found = parts(key)
@@ -47,6 +49,7 @@ def chapter_of(key: str) -> str:
     return key[0] if parts(key) else ""
 
 
+@cache
 def parent_of(key: str) -> str:
     """The number one level up; empty for a chapter or a slug."""
     found = parts(key)

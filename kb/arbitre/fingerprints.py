@@ -1,8 +1,9 @@
 """What is needed to tell how a rule changed, without its text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
+from sys import intern
 from typing import NamedTuple
 
 from arbitre.edition import Edition
@@ -38,11 +39,30 @@ class Fingerprint(NamedTuple):
     """Separated by spaces."""
 
 
+# Editions repeat nearly all of one another, and hold each repeated fingerprint once.
+_shared = lru_cache(maxsize=65_536)(Fingerprint)
+
+
+def to_columns(prints: dict[str, Fingerprint]) -> list[Sequence[str]]:
+    """An edition's fingerprints as the cache keeps them."""
+    return [list(prints), *zip(*prints.values(), strict=True)]
+
+
+def from_columns(columns: list[list[str]]) -> dict[str, Fingerprint]:
+    """The fingerprints that `to_columns` was given."""
+    keys, *fields = columns
+    return dict(zip(map(intern, keys), map(_shared, *fields) if keys else (), strict=True))
+
+
 def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
     """One for each chapter, section and rule, in reading order."""
-    prints = {key: _fingerprint(title, ()) for key, title in edition.titles.items()}
-    prints |= {key: _fingerprint(rule.text, rule.examples) for key, rule in edition.rules.items()}
-    return {key: prints[key] or _with_ranges(edition, key) for key in edition.keys}
+    rules, titles = edition.rules, edition.titles
+    prints = {}
+    for key in edition.keys:
+        rule = rules.get(key)
+        found = _fingerprint(rule.text, rule.examples) if rule else _fingerprint(titles[key], ())
+        prints[key] = found or _with_ranges(edition, key)
+    return prints
 
 
 @lru_cache(maxsize=65_536)

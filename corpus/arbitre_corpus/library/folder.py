@@ -5,17 +5,16 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from arbitre_corpus.atomic import write_atomically
 from arbitre_corpus.cache import Cache, code_digest, digest_of
 from arbitre_corpus.document import Document
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Holding
-from arbitre_corpus.library import manifest
-from arbitre_corpus.library.manifest import Source
+from arbitre_corpus.library.manifest import Manifest, Source
 from arbitre_corpus.library.merging import merge
 from arbitre_corpus.library.packing import pack, unpack
 from arbitre_corpus.library.witnesses import Witness, by_holding, describe
@@ -38,7 +37,7 @@ class Library:
 
             chosen = user_data_path("arbitre", appauthor=False)
         self.folder = Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's raises on ~nobody)
-        self._manifest = self.folder / "manifest.json"
+        self._manifest = Manifest(self.folder / "manifest.json")
 
     @property
     def cache(self) -> Cache:
@@ -47,7 +46,7 @@ class Library:
 
     def sources(self) -> tuple[Source, ...]:
         """Every file added, in the order of their adding."""
-        return manifest.load(self._manifest)
+        return self._manifest.load()
 
     def holdings(self) -> tuple[Holding, ...]:
         """Everything held, from the manifest alone."""
@@ -55,17 +54,18 @@ class Library:
 
     def document(self, edition: str, language: str) -> Document:
         """The merged witnesses of one holding."""
-        witnesses = by_holding(self.sources()).get((edition, language))
+        sources = (s for s in self.sources() if any(c.edition == edition for c in s.contents))
+        witnesses = by_holding(tuple(sources)).get((edition, language))
         if not witnesses:
             raise ArbitreError(f"The library holds no edition {edition} in language {language}.")
         if len(witnesses) == 1:
             return self._testimony(witnesses[0])
-        return unpack(
-            self.cache.remember(
-                f"merged/{edition}-{language}",
-                describe(witnesses, _code()).digest,
-                lambda: pack(merge([(w.source.name, self._testimony(w)) for w in witnesses])),
-            )
+        return self.cache.remember_packed(
+            f"merged/{edition}-{language}",
+            describe(witnesses, _code()).digest,
+            lambda: merge([(w.source.name, self._testimony(w)) for w in witnesses]),
+            pack,
+            unpack,
         )
 
     def original(self, source: Source) -> Path:
@@ -80,7 +80,7 @@ class Library:
             earlier = held.get(source.sha256)
             # The original goes first, so that a manifest never names a file that is not there.
             write_atomically(self.original(source), data)
-            manifest.save(self._manifest, tuple({**held, source.sha256: source}.values()))
+            self._manifest.save(tuple({**held, source.sha256: source}.values()))
             if earlier and self.original(earlier) != self.original(source):
                 self.original(earlier).unlink(missing_ok=True)
         self._remember(source, lambda: documents)
@@ -90,7 +90,7 @@ class Library:
         checksums = {source.sha256 for source in unwanted}
         with self._writing():
             kept = tuple(source for source in self.sources() if source.sha256 not in checksums)
-            manifest.save(self._manifest, kept)
+            self._manifest.save(kept)
             for source in unwanted:
                 self.original(source).unlink(missing_ok=True)
                 for derived in self.cache.folder.glob(f"documents/{source.sha256}.*"):
@@ -106,9 +106,9 @@ class Library:
 
     def _testimony(self, witness: Witness) -> Document:
         source, content = witness.source, witness.content
-        for packed in self._remember(source, lambda: self._read_again(source)):
-            if packed[1] == content.language:
-                return unpack([content.edition, *packed[1:]])
+        for document in self._remember(source, lambda: self._read_again(source)):
+            if document.language == content.language:
+                return replace(document, edition=content.edition)
         raise ArbitreError(f"{source.name} no longer reads as it did when added: add it again.")
 
     def _read_again(self, source: Source) -> tuple[Document, ...]:
@@ -122,10 +122,16 @@ class Library:
             )
         return read_bytes(data, source.name, source.flags).documents
 
-    def _remember(self, source: Source, read: Callable[[], tuple[Document, ...]]) -> Any:
-        version = digest_of(_code(), str(source.flags))
-        name = f"documents/{source.sha256}"
-        return self.cache.remember(name, version, lambda: [pack(each) for each in read()])
+    def _remember(
+        self, source: Source, read: Callable[[], tuple[Document, ...]]
+    ) -> tuple[Document, ...]:
+        return self.cache.remember_packed(
+            f"documents/{source.sha256}",
+            digest_of(_code(), str(source.flags)),
+            read,
+            lambda documents: list(map(pack, documents)),
+            lambda packed: tuple(map(unpack, packed)),
+        )
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

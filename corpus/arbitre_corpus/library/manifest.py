@@ -39,34 +39,45 @@ class Source:
     contents: tuple[Content, ...]
 
 
-def load(path: Path) -> tuple[Source, ...]:
-    """The sources in the order of their adding; none where there is no manifest yet."""
-    try:
-        return _parsed(path.read_bytes(), path.parent)
-    except FileNotFoundError:
-        return ()
-    except NotADirectoryError as error:
-        raise ArbitreError(f"The library {path.parent} is a file, not a folder.") from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise ArbitreError(
-            f"The manifest {path} is damaged: restore it, or move it away and run "
-            f"`arbitre add {path.with_name('originals')}`."
-        ) from error
+class Manifest:
+    """The file. Another command may change it at any time, so only its parsing is spared."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._data: bytes | None = None
+        self._sources: tuple[Source, ...] = ()
+
+    def load(self) -> tuple[Source, ...]:
+        """The sources in the order of their adding; none where there is no manifest yet."""
+        path = self._path
+        try:
+            if (data := path.read_bytes()) != self._data:
+                self._data, self._sources = data, _parsed(data, path.parent)
+        except FileNotFoundError:
+            return ()
+        except NotADirectoryError as error:
+            raise ArbitreError(f"The library {path.parent} is a file, not a folder.") from error
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise ArbitreError(
+                f"The manifest {path} is damaged: restore it, or move it away and run "
+                f"`arbitre add {path.with_name('originals')}`."
+            ) from error
+        return self._sources
+
+    def save(self, sources: tuple[Source, ...]) -> None:
+        """Replace the manifest."""
+        records = ",\n".join(map(_record, sources))
+        data = f'{{"version": {VERSION}, "sources": [\n{records}\n]}}\n'.encode()
+        write_atomically(self._path, data)
+        self._data, self._sources = data, sources
 
 
-def save(path: Path, sources: tuple[Source, ...]) -> None:
-    """Replace the manifest."""
-    records = ",\n".join(map(_record, sources))
-    write_atomically(path, f'{{"version": {VERSION}, "sources": [\n{records}\n]}}\n'.encode())
-
-
-# Adding a folder rewrites and rereads the manifest for each file, and little of it changes.
+# Adding a folder saves the manifest after each file, so that an interruption loses only one.
 @lru_cache(maxsize=1024)
 def _record(source: Source) -> str:
     return json.dumps(asdict(source))
 
 
-@lru_cache(maxsize=1)
 def _parsed(data: bytes, folder: Path) -> tuple[Source, ...]:
     stored = json.loads(data)
     if stored["version"] > VERSION:

@@ -1,6 +1,7 @@
 """Telling a rule that a damaged witness lost from one that was removed."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import itemgetter
 
 from arbitre.fingerprints import Fingerprint
 from arbitre.lineage.step import Bridge, Pair
@@ -11,7 +12,9 @@ Prints = Mapping[str, Fingerprint]
 
 def holes(here: Prints, there: Prints, pairs: Collection[Pair]) -> set[str]:
     """The keys whose numbers the other edition skips. A real removal closes the numbering up."""
-    missing = here.keys() - there.keys() - dict(pairs).keys()
+    missing = here.keys() - there.keys()
+    if missing:
+        missing.difference_update(map(itemgetter(0), pairs))
     links = set(pairs) if missing else set()
     found: set[str] = set()
     run: list[str] = []
@@ -34,7 +37,7 @@ def bridge(
 ) -> Bridge:
     """The rules of the first edition that the second lacks and the third has, in either order."""
     near, middle, far = editions
-    lost = fingerprints(near).keys() - dict(links(near, middle)).keys()
+    lost = fingerprints(near).keys() - map(itemgetter(0), links(near, middle))
     if not far or not lost or not (skipped or _returns(lost, *map(fingerprints, editions))):
         return Bridge()
     explained = {key for _, key in links(middle, far)}

@@ -15,8 +15,11 @@ _NO_BOILERPLATE = 15
 
 def by_children(here: Outline, there: Outline, links: Collection[Pair]) -> list[Pair]:
     """An unlinked rule or section descends from the one whose children it now heads."""
-    sources, targets = dict(links), set(map(itemgetter(1), links))
-    orphans = {child for key in there.texts.keys() - targets for child in there.children(key)}
+    unlinked = there.texts.keys() - map(itemgetter(1), links)
+    orphans = {child for key in unlinked for child in there.children(key)}
+    if not orphans:
+        return []
+    sources = dict(links)
     moved = dict.fromkeys(link for link in links if link[1] in orphans)
     adopted = Counter((parent_of(key), parent_of(other)) for key, other in moved)
     return [

@@ -1,7 +1,7 @@
 """A step as the cache keeps it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -53,8 +53,8 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
             *[Change.RENUMBERED] * (before != after),
         ]
         edges.append([before, after, " ".join(changes)])
-    removed, unknown_after = _unlinked(old, new, pairs)
-    added, unknown_before = _unlinked(new, old, [(after, before) for before, after in pairs])
+    removed, unknown_after = _unlinked(old, new, children, pairs)
+    added, unknown_before = _unlinked(new, old, parents, ((b, a) for a, b in pairs))
     return {
         "edges": edges,
         "unlinked": [removed, added, unknown_after, unknown_before],
@@ -62,9 +62,11 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
     }
 
 
-def _unlinked(here: Side, there: Side, pairs: Collection[Pair]) -> tuple[list[str], list[str]]:
+def _unlinked(
+    here: Side, there: Side, linked: Iterable[str], pairs: Iterable[Pair]
+) -> tuple[list[str], list[str]]:
     """The keys with no link: those known to be absent there, and the unknown."""
-    unlinked = sorted(here.fingerprints.keys() - dict(pairs).keys())
+    unlinked = sorted(here.fingerprints.keys() - linked)
     covered = () if there.extent.whole else {a for a, b in pairs if b in there.extent.numbers}
     absent: list[str] = []
     unknown: list[str] = []

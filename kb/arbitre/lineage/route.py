@@ -1,5 +1,6 @@
 """Which editions a walk passes through."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -24,7 +25,7 @@ class Routes:
             return self.between(end, start)[::-1]
         if start == PROSE and self.has_draft:
             return [PROSE, *self.between(DRAFT, end)]
-        stops = [s for s in self.chain if self.passable and s < age_order(end)[0]]
+        stops = self.chain[: bisect_left(self.chain, age_order(end)[0])] if self.passable else []
         if start in (PROSE, DRAFT):
             # The editions of the year after the draft have none of it, so its rules skip them.
             first = FIRST_MULTIPLAYER if end >= FIRST_MULTIPLAYER else AMENDED_BY_DRAFT

@@ -34,10 +34,14 @@ def words_of(text: str) -> tuple[str, ...]:
         plain = _POINTER.sub(" ", plain)
     for pronouns in _PRONOUNS:
         plain = plain.replace(pronouns, "they")
-    return tuple(map(_stem, _WORD.findall(plain)))
+    return tuple(chain.from_iterable(map(_stems, plain.split())))
 
 
 @cache
+def _stems(token: str) -> tuple[str, ...]:
+    return tuple(map(_stem, _WORD.findall(token)))
+
+
 def _stem(word: str) -> str:
     stem = re.sub(r"(?<=...)(?:ies|ied)$", "y", word)
     return intern(re.sub(r"(?<=...)(?:ing|ed|es|e|(?<!s)s)$", "", stem))
@@ -111,8 +115,9 @@ def look_alikes(old: Mapping[Name, str], new: Mapping[Name, str]) -> list[tuple[
             left -= len(others)
             if left < 0:
                 break
+            vote = 1 / len(others)
             for other in others:
-                votes[other] += 1 / len(others)
+                votes[other] += vote
         pairs += [(name, other) for other in nlargest(_CANDIDATES, votes, votes.__getitem__)]
     return pairs
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from arbitre.edition import Edition
 from arbitre.edition_names import DRAFT, age_order, is_dated
-from arbitre.fingerprints import Fingerprint, fingerprints_of
+from arbitre.fingerprints import Fingerprint, fingerprints_of, from_columns, to_columns
 from arbitre.lineage.records import read_step
 from arbitre.lineage.route import Routes
 from arbitre.lineage.stated import StatedLink, own_links
 from arbitre.lineage.step import Pair, Step
+from arbitre.lineage.trails import Trails
 from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Corpus
@@ -52,6 +53,7 @@ class Lineage:
         self.fingerprints = cache(self._fingerprints)
         self.step = cache(self._step)
         self.legs = cache(self._legs)
+        self._trails = Trails(self.routes, self.step)
 
     def joins(self, edition: str) -> bool:
         """Whether the edition's English text is held. Without it there is nothing to align."""
@@ -68,12 +70,7 @@ class Lineage:
 
     def reach(self, edition: str, key: str, to: str) -> tuple[str, ...]:
         """The keys in `to` that a key leads to, later or earlier."""
-        keys: tuple[str, ...] = (key,)
-        bridged: tuple[str, ...] = ()
-        for step, onward in self.legs(edition, to):
-            if bridged or not step.moves.keys().isdisjoint(keys):
-                keys, bridged = step.advance(keys, bridged), step.bridged(keys, onward)
-        return keys
+        return self._trails.reach(edition, key, to)
 
     def version(self, *editions: str) -> str:
         """Changes whenever anything derived from these editions' text or their links could."""
@@ -94,14 +91,13 @@ class Lineage:
         return list(zip_longest(steps, steps[1:]))
 
     def _fingerprints(self, edition: str) -> dict[str, Fingerprint]:
-        keys, *columns = self._cache.remember(
-            f"fingerprints/{edition}", self.version(edition), lambda: self._columns(edition)
+        return self._cache.remember_packed(
+            f"fingerprints/{edition}",
+            self.version(edition),
+            lambda: fingerprints_of(self._edition(edition)),
+            to_columns,
+            from_columns,
         )
-        return dict(zip(keys, map(Fingerprint._make, zip(*columns, strict=True)), strict=True))
-
-    def _columns(self, edition: str) -> list[object]:
-        prints = fingerprints_of(self._edition(edition))
-        return [list(prints), *zip(*prints.values(), strict=True)]
 
     def _step(self, start: str, end: str) -> Step:
         if age_order(start) > age_order(end):

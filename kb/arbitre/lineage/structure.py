@@ -78,6 +78,6 @@ def _anchors(outline: Outline, free: Sequence[str], direction: int) -> dict[str,
     for key in free[::-direction]:
         index = outline.position(key) + direction
         neighbour = outline.keys[index] if 0 <= index < len(outline.keys) else ""
-        beyond = found.get(neighbour, _Anchor(neighbour, 0))
-        found[key] = _Anchor(beyond.key, beyond.distance + 1)
+        anchor, distance = found.get(neighbour, (neighbour, 0))
+        found[key] = _Anchor(anchor, distance + 1)
     return found

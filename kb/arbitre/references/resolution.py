@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property
 
 from arbitre.references.grammar import Citation, find_citations
-from arbitre_corpus.document import Document, Extent, Rule
+from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.numbers import order, parent_of, parts
 
 # The rulebook skips the two letters that look like digits.
@@ -29,7 +30,10 @@ class Targets:
         self._extent: Extent = document.extent
         self._known = {item.number for item in document.headings}
         self._known.update(rule.number for rule in document.rules)
-        self._sorted = sorted(self._known, key=order)
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._known, key=order)
 
     def resolution(self, number: str) -> Resolution:
         """Whether this edition has the number, lacks it, or cannot say."""
@@ -74,18 +78,3 @@ class Targets:
         else:
             between = [str(n) for n in range(int(first), int(last))]
         return [first, *(n for n in between if low < order(n) < high), last]
-
-
-def cited_numbers(rule: Rule, document: Document) -> tuple[str, ...]:
-    """What a rule and its examples cite, with ranges expanded."""
-    return _targets_of(document).cited_in((rule.text, *rule.examples))
-
-
-_last_used: list[tuple[Document, Targets]] = []
-
-
-def _targets_of(document: Document) -> Targets:
-    # Hashing a whole rulebook for each of its rules would take quadratic time.
-    if not _last_used or _last_used[0][0] is not document:
-        _last_used[:] = [(document, Targets(document))]
-    return _last_used[0][1]

@@ -155,8 +155,9 @@ def _told(found: "Diagnostic") -> str:
 def _as_json(document: "Document") -> dict[str, object]:
     from dataclasses import asdict
 
-    from arbitre.references import cited_numbers
+    from arbitre.edition import Edition
 
+    edition = Edition(document)
     return {
         "language": document.language,
         "effective": document.edition or None,
@@ -165,7 +166,7 @@ def _as_json(document: "Document") -> dict[str, object]:
                 "number": rule.number,
                 "text": rule.text,
                 "examples": rule.examples,
-                "references": cited_numbers(rule, document),
+                "references": edition.cites(rule.key),
                 "last_changed": rule.last_changed or None,
             }
             for rule in document.rules
