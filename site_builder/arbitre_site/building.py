@@ -3,9 +3,8 @@
 import importlib
 import pkgutil
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import arbitre
@@ -14,6 +13,7 @@ from arbitre.graph import RuleGraph
 from arbitre.terms.tagging import mentions_in
 from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_site import pages, site_folder
+from arbitre_site.aligning import alignment_jobs
 from arbitre_site.offline import offline_files
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
@@ -21,7 +21,6 @@ from arbitre_site.site_folder import Record
 from arbitre_site.workers import Watch, run_jobs
 
 _CODE = (*map(Path, [*arbitre_corpus.__path__, *arbitre.__path__]), Path(__file__).parent)
-_STEPS_IN_A_JOB = 12
 
 
 def build_site(
@@ -54,7 +53,11 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
             return _copy(last.files[part.name], out, staging)
         return _write(part.files(), staging)
 
-    _fill_the_cache(site, watch)
+    def tag() -> None:
+        mentions_in(site.graph, site.graph.latest)
+
+    # What many parts need is cached first, or both workers would do it.
+    run_jobs([tag, *alignment_jobs(site.graph)], watch, "Aligning")
     made = run_jobs([partial(make, part) for part in parts], watch, "Building")
     files = {part.name: sizes for part, sizes in zip(parts, made, strict=True)}
     names = [name for sizes in made for name in sizes]
@@ -67,22 +70,6 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
 def _parts(site: Site) -> Iterator[Part]:
     for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
         yield from importlib.import_module(module.name).parts(site)
-
-
-def _fill_the_cache(site: Site, watch: Watch) -> None:
-    """Do first what many parts need, or both workers would do it."""
-
-    def tag() -> None:
-        mentions_in(site.graph, site.graph.latest)
-
-    def align(steps: Sequence[tuple[str, str]]) -> None:
-        for old, new in steps:
-            site.graph.lineage.step(old, new)
-
-    steps = list(pairwise(site.graph.lineage.routes.chain))
-    starts = range(0, len(steps), _STEPS_IN_A_JOB)
-    jobs = [partial(align, steps[start : start + _STEPS_IN_A_JOB]) for start in starts]
-    run_jobs([tag, *jobs], watch, "Aligning")
 
 
 def _write(files: Iterable[File], folder: Path) -> dict[str, int]:

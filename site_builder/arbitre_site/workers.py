@@ -1,4 +1,4 @@
-"""Running a build's jobs on two cores."""
+"""Running long jobs on two cores."""
 
 import multiprocessing
 import os
@@ -29,7 +29,7 @@ def run_jobs(jobs: Sequence[Callable[[], Item]], watch: Watch, label: str) -> li
         futures = [pool.submit(_run, number) for number in range(len(jobs))]
         return [future.result() for future in watch(futures, label)]
     except BrokenProcessPool:
-        raise ArbitreError("Part of the build was killed, perhaps for lack of memory.") from None
+        raise ArbitreError("Part of the work was killed, perhaps for lack of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

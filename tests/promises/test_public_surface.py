@@ -1,13 +1,14 @@
 """The names, flags and JSON keys that programs may rely on. Add to them; remove none."""
 
 import inspect
+import json
 import pkgutil
 
 import pytest
 import typer
 
 from arbitre_site.cli.app import app
-from tests.pocket_rules import FIRST, THIRD
+from tests.pocket_rules import FIRST, FRENCH, THIRD
 
 FUNCTIONS = {
     "arbitre:open_graph": "library",
@@ -58,7 +59,6 @@ KEYS = [
     (("trace", "100.2", "--edition", FIRST), [0], "number reaches steps known"),
     (("diff", FIRST, THIRD), ["links", 0], "old new changes"),
     (("search", "ferry"), [0], "number edition snippet"),
-    (("coverage",), [0], "number status exercised"),
     (("run", "first-turn-ends", "--edition", "2008-02-01"), [], "outcome markers events"),
     (
         ("run", "first-turn-ends", "--edition", "2004-draft"),
@@ -88,3 +88,13 @@ def test_json_keys(pocket_arbitre, arguments, path, keys):
     for step in path:
         found = found[step]
     assert found.keys() >= set(keys.split())
+
+
+def test_json_keys_of_commands_on_an_empty_library(arbitre, tmp_path):
+    assert arbitre.json("coverage")[0].keys() >= {"number", "status", "exercised"}
+    (tmp_path / "fr.txt").write_text(FRENCH, "utf-8")
+    result = arbitre("add", tmp_path / "fr.txt", "--json")
+    assert f"arbitre fetch {FIRST}" in result.stderr
+    contents = json.loads(result.stdout)["sources"][0]["contents"]
+    assert contents == [{"edition": FIRST, "language": "fr", "rules": 3}]
+    assert arbitre.json("remove", "fr.txt") == {"removed": ["fr.txt"]}

@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from arbitre_corpus.errors import ArbitreError
-from arbitre_site.cli.commands.library import conclude
-from arbitre_site.cli.options import LibraryOption
+from arbitre_site.cli.options import JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, with_progress
 
 commands = typer.Typer()
@@ -23,11 +22,13 @@ def fetch(
         bool, typer.Option("--check", help="Add the publisher's edition if it is a newer one.")
     ] = False,
     library: LibraryOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Download official English editions into the library."""
     from arbitre_corpus import catalogue, fetching
     from arbitre_corpus.downloading import UnreachableError
     from arbitre_corpus.library import Library
+    from arbitre_site.cli.intake import conclude
 
     if editions and everything:
         raise typer.BadParameter("name editions or give --all, not both.")
@@ -47,13 +48,13 @@ def fetch(
         except ArbitreError as error:
             failures.append(error)
             if isinstance(error, UnreachableError):
-                conclude(shelf, additions, failures)
+                conclude(shelf, additions, failures, as_json)
     if check:
         try:
             if newer := fetching.fetch_newer(shelf):
                 additions.append(newer)
-            else:
+            elif not as_json:
                 say(f"No edition is newer than {catalogue.CATALOGUE[-1].edition}.")
         except ArbitreError as error:
             failures.append(error)
-    conclude(shelf, additions, failures)
+    conclude(shelf, additions, failures, as_json)

@@ -83,6 +83,7 @@ def renumber(
 def export(
     out: Annotated[Path, typer.Option(metavar="FILE.json", help="The file to write.")],
     library: LibraryOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Write every edition and its lineage as versioned JSON."""
     from arbitre.export import export_graph
@@ -95,7 +96,10 @@ def export(
     graph = open_library(library)
     data = json.dumps(export_graph(graph), ensure_ascii=False, separators=(",", ":")).encode()
     write_atomically(out.resolve(), data + b"\n")
-    say(f"Wrote {out}: {len(graph.editions)} editions, {len(data) / 2**20:.1f} MiB.")
+    if as_json:
+        say_json({"out": str(out), "editions": len(graph.editions)})
+    else:
+        say(f"Wrote {out}: {len(graph.editions)} editions, {len(data) / 2**20:.1f} MiB.")
 
 
 @commands.command()

@@ -1,6 +1,5 @@
 """The commands that read sources: `add`, `remove` and `parse`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,16 +7,12 @@ import typer
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.options import JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, say_json, warn, with_progress
+from arbitre_site.cli.terminal import say, say_json, with_progress
 
 if TYPE_CHECKING:
-    from arbitre_corpus.document import Diagnostic, Document
-    from arbitre_corpus.library import Library
-    from arbitre_corpus.library.adding import Addition
+    from arbitre_corpus.document import Document
 
 commands = typer.Typer()
-
-_SHOWN_DIAGNOSTICS = 5
 
 Language = Annotated[
     str | None, typer.Option("--language", "--lang", help="The text's language, such as fr.")
@@ -41,11 +36,13 @@ def add(
     format: Format = None,
     encoding: Encoding = None,
     library: LibraryOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Add rules, translations or excerpts to the library."""
     from arbitre_corpus.flags import checked_flags
     from arbitre_corpus.library import Library
     from arbitre_corpus.library.adding import add_target, targets_in
+    from arbitre_site.cli.intake import conclude
 
     flags = checked_flags(language, edition, format, encoding)
     shelf = Library(library)
@@ -64,25 +61,7 @@ def add(
             additions.append(add_target(shelf, target, flags))
         except ArbitreError as error:
             failures.append(error)
-    conclude(shelf, additions, failures)
-
-
-def conclude(shelf: "Library", additions: list["Addition"], failures: list[ArbitreError]) -> None:
-    """Tell what came in, then what did not, where it cannot scroll away. A failure exits with 1."""
-    from arbitre_corpus.library.adding import disagreements
-
-    for addition in additions:
-        source = addition.source
-        held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
-        say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
-        _say_first(addition.diagnostics)
-    for holding, notes in disagreements(shelf, additions).items():
-        say(f"The witnesses of {holding} disagree:")
-        _say_first(notes)
-    for failure in failures:
-        warn(str(failure))
-    if failures:
-        raise typer.Exit(1)
+    conclude(shelf, additions, failures, as_json)
 
 
 @commands.command()
@@ -95,6 +74,7 @@ def remove(
         str | None, typer.Option("--language", "--lang", help="Only files in this language.")
     ] = None,
     library: LibraryOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Take files out of the library. Your own copies are left alone."""
     from arbitre_corpus.flags import checked_flags
@@ -105,6 +85,9 @@ def remove(
     held, code = shelf.sources(), checked_flags(language).language
     unwanted = dict.fromkeys(s for target in targets for s in sources_named(held, target, code))
     shelf.discard(tuple(unwanted))
+    if as_json:
+        say_json({"removed": [source.name for source in unwanted]})
+        return
     for source in unwanted:
         say(f"Removed {source.name}")
 
@@ -121,6 +104,7 @@ def parse(
 ) -> None:
     """Show how a file is read, without adding it."""
     from arbitre_corpus.reading import read_file
+    from arbitre_site.cli.intake import diagnostic_line
 
     documents = read_file(
         file, language=language, edition=edition, format=format, encoding=encoding
@@ -137,19 +121,7 @@ def parse(
             f"{examples} examples, {len(document.glossary)} glossary entries"
         )
         for found in document.diagnostics:
-            say(_told(found))
-
-
-def _say_first(diagnostics: Sequence["Diagnostic"]) -> None:
-    for found in diagnostics[:_SHOWN_DIAGNOSTICS]:
-        say(_told(found))
-    if (more := len(diagnostics) - _SHOWN_DIAGNOSTICS) > 0:
-        say(f"  and {more} more")
-
-
-def _told(found: "Diagnostic") -> str:
-    place = f"line {found.line}: " if found.line else ""
-    return f"  {place}{found.message} [{found.code}]"
+            say(diagnostic_line(found))
 
 
 def _as_json(document: "Document") -> dict[str, object]:

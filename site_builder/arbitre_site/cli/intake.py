@@ -1,0 +1,87 @@
+"""The end of `add` and `fetch`: telling what came in, and preparing it for use."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict
+
+import typer
+
+from arbitre.graph import open_graph
+from arbitre_corpus.document import Diagnostic
+from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.library import Library
+from arbitre_corpus.library.adding import Addition, disagreements
+from arbitre_site.aligning import alignment_jobs
+from arbitre_site.cli.terminal import say, say_json, warn, with_progress
+from arbitre_site.workers import run_jobs
+
+_SHOWN_DIAGNOSTICS = 5
+
+
+def conclude(
+    shelf: Library, additions: list[Addition], failures: list[ArbitreError], as_json: bool
+) -> None:
+    """Failures come last, where they cannot scroll away, and exit with 1."""
+    disagreeing = disagreements(shelf, additions)
+    if as_json:
+        told = {name: list(map(asdict, notes)) for name, notes in disagreeing.items()}
+        sources = list(map(_as_json, additions))
+        say_json({"sources": sources, "disagreements": told, "failures": list(map(str, failures))})
+    else:
+        _tell(additions, disagreeing)
+    if any(addition.changed for addition in additions):
+        _prepare(shelf, additions)
+    for failure in failures:
+        warn(str(failure))
+    if failures:
+        raise typer.Exit(1)
+
+
+def diagnostic_line(found: Diagnostic) -> str:
+    """A reader's remark, indented under its file."""
+    place = f"line {found.line}: " if found.line else ""
+    return f"  {place}{found.message} [{found.code}]"
+
+
+def _tell(additions: list[Addition], disagreeing: dict[str, list[Diagnostic]]) -> None:
+    for addition in additions:
+        source = addition.source
+        held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
+        say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
+        _say_first(addition.diagnostics)
+    for holding, notes in disagreeing.items():
+        say(f"The witnesses of {holding} disagree:")
+        _say_first(notes)
+
+
+def _say_first(diagnostics: Sequence[Diagnostic]) -> None:
+    for found in diagnostics[:_SHOWN_DIAGNOSTICS]:
+        say(diagnostic_line(found))
+    if (more := len(diagnostics) - _SHOWN_DIAGNOSTICS) > 0:
+        say(f"  and {more} more")
+
+
+def _as_json(addition: Addition) -> dict[str, object]:
+    return {
+        "name": addition.source.name,
+        "changed": addition.changed,
+        "contents": [
+            {"edition": each.edition, "language": each.language, "rules": each.rules}
+            for each in addition.source.contents
+        ],
+        "diagnostics": list(map(asdict, addition.diagnostics)),
+    }
+
+
+def _prepare(shelf: Library, additions: list[Addition]) -> None:
+    graph = open_graph(shelf.folder)
+    editions = {content.edition for addition in additions for content in addition.source.contents}
+    for edition in sorted(editions):
+        if not graph.lineage.joins(edition):
+            warn(
+                "A translation reaches other editions through the English that it renders: "
+                f"get that with `arbitre fetch {edition}`."
+            )
+    # The files are safely in. Whatever stops the aligning is told by the command that needs it.
+    with suppress(ArbitreError):
+        run_jobs(alignment_jobs(graph), with_progress, "Aligning")
