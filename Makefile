@@ -22,7 +22,7 @@ lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	node_modules/.bin/biome ci
+	node_modules/.bin/biome ci --colors=off --error-on-warnings
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project site_builder/arbitre_site/worker
 

@@ -128,6 +128,6 @@ def test_a_long_query_is_refused(pocket):
 def test_an_empty_library_searches_the_primer(tmp_path, query, language):
     hits = search(open_graph(tmp_path), query)
     assert hits[0].rule.startswith("807.4")
-    assert hits[0].language == language
+    assert {hit.language for hit in hits[:5]} == {language}
     assert {hit.origin for hit in hits} == {"primer"}
     assert {hit.kind for hit in hits} <= {"primer", "glossary"}

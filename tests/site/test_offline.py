@@ -31,6 +31,11 @@ def test_the_real_site_works_with_its_server_stopped(visit, real_site):
     visitor.open("fr/800.html")
     page.locator('.original a[data-rule="800.4a"]').first.tap()
     expect(page.locator(".preview")).to_contain_text("Quand un joueur quitte")
+    visitor.open("fr/scenarios/first-turn-ends.html#step-1")
+    expect(page.get_by_text("Joueur 16").first).to_be_visible()
+    visitor.open("fr/study.html")
+    page.get_by_role("button", name="Commencer").tap()
+    expect(page.get_by_role("button", name="Commencer")).to_be_hidden()
     visitor.open("fr/")
     assert visitor.problems == []
     visitor.open("fr/1999-04-23/index.html")

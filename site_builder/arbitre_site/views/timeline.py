@@ -11,6 +11,9 @@ from arbitre.lineage.curated import reason_for
 from arbitre.lineage.walk import Link
 from arbitre_site import urls
 from arbitre_site.views.fans import Fan, Node, fan
+from arbitre_site.voice import LANGUAGES
+
+_LEAST_KEPT = 0.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +24,8 @@ class Version:
     keys: tuple[str, ...]
     came_by: Link | None
     """None for the oldest text that the library holds."""
-    pieces: tuple[Piece, ...]
-    """Its text, marked with what changed. Empty when only numbers did."""
+    pieces: dict[str, tuple[Piece, ...]]
+    """Its text by language, marked with what changed. Empty when only numbers did."""
     years: dict[str, str]
     """For each later year of its life, that year's first edition."""
     picture: Fan | None
@@ -58,13 +61,7 @@ def _oldest_edition(graph: RuleGraph, edition: str, key: str) -> str:
 def _version(
     graph: RuleGraph, edition: str, keys: tuple[str, ...], link: Link | None, last: str
 ) -> Version:
-    text = graph.edition(edition).with_examples(keys)
-    if link is None or not link.old:
-        pieces: tuple[Piece, ...] = (Piece("same", text),)
-    elif COSMETIC.issuperset(link.changes):
-        pieces = ()
-    else:
-        pieces = diff_words(graph.edition(link.old_edition).with_examples(link.old), text)
+    pieces = _pieces(graph, edition, keys, link)
     chain = graph.lineage.routes.chain if is_dated(edition) else ()
     years = _years(tuple(chain), edition, last)
     forks = link is not None and {Change.SPLIT, Change.MERGED}.intersection(link.changes)
@@ -72,6 +69,26 @@ def _version(
     return Version(
         edition, keys, link, pieces, years, picture, _reasons(graph, link) if link else []
     )
+
+
+def _pieces(
+    graph: RuleGraph, edition: str, keys: tuple[str, ...], link: Link | None
+) -> dict[str, tuple[Piece, ...]]:
+    def unmarked(language: str) -> tuple[Piece, ...]:
+        return (Piece("same", graph.edition(edition, language).with_examples(keys)),)
+
+    if link and COSMETIC.issuperset(link.changes):
+        return {}
+    if graph.is_primer:
+        # A diff of the primer's own words would say nothing about the rule's.
+        return {language: unmarked(language) for language in LANGUAGES}
+    if link is None or not link.old:
+        return {"en": unmarked("en")}
+    old, new = graph.edition(link.old_edition).with_examples(link.old), unmarked("en")[0].text
+    marked = diff_words(old, new)
+    kept = sum(len(piece.text) for piece in marked if piece.kind == "same")
+    # A text written anew reads better whole, with the one before it just below.
+    return {"en": marked if kept >= _LEAST_KEPT * min(len(old), len(new)) else unmarked("en")}
 
 
 @cache

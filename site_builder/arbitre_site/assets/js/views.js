@@ -27,7 +27,9 @@ export function offerViews(slot, within) {
     const name = t(`frame.language-${code}`);
     labels.set(`${code}`, name).set(`${code}+en`, t("rule.side-by-side", { language: name }));
   }
-  const wanted = [preference(`view-${language}`), `${language}+en`, "en"];
+  // The primer's English has no more authority than its French.
+  const usual = "primer" in document.documentElement.dataset ? language : `${language}+en`;
+  const wanted = [preference(`view-${language}`), usual, "en"];
   const chosen = wanted.find((view) => view && labels.has(view)) ?? "en";
   const choices = [...labels].map(([value, label]) => {
     const onchange = () => {

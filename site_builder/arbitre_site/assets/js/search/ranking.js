@@ -98,7 +98,7 @@ function worded(scope, places, query) {
     const inLanguage = scope.shapes[passage].language === query.language;
     for (const place of places.get(passage) ?? []) {
       const score = matchScore * place.weight;
-      const favour = inLanguage && place.origin !== "primer" ? weights.own_language : 1;
+      const favour = weights.own_language ** (+inLanguage - +(place.origin === "primer"));
       const fit = [rounded(score * favour), place.last];
       const known = answers.get(identity(scope, place));
       const shown = known && compare(fit, known.fit) <= 0 ? known : { place, positions, fit };
