@@ -1,0 +1,107 @@
+"""What is measured, with its targets. Each group can run alone."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+from datetime import date, timedelta
+from itertools import pairwise
+
+from benchmarking.bench import Bench
+from benchmarking.measuring import Cost
+from benchmarking.table import line, row, verdict
+
+_STEPS_FOR_ONE_SAMPLED = 13
+_USUAL_SECTIONS, _FEW_SECTIONS = 80, 2
+_ABOUT_TENFOLD = 11
+_GENERATED = ("2031-01-01", "2032-01-01")
+
+
+def _lineage(bench: Bench) -> Iterator[str]:
+    yield row("`add` the corpus to an empty library", bench.stocking)
+    # From the first edition to the last, a trace needs every text and every step.
+    cost = bench.cold(bench.library, "trace", "100.1", "--edition", bench.chain[0])
+    yield row(f"Read and align {len(bench.chain)} editions from cold", cost, cpu=20)
+    steps = list(pairwise(bench.chain))
+    sample = steps[::-_STEPS_FOR_ONE_SAMPLED]
+    cost, _ = bench.python("-m", "benchmarking.baseline", bench.library, *map("_".join, sample))
+    yield row(f"Baseline: `difflib` on every {_STEPS_FOR_ONE_SAMPLED}th step, texts cached", cost)
+    scale = len(steps) / len(sample)
+    scaled = Cost(cost.cpu * scale, cost.wall * scale, cost.memory)
+    yield row(f"The same, its times scaled by {len(steps)}/{len(sample)} steps", scaled)
+
+
+def _site(bench: Bench) -> Iterator[str]:
+    build = ("build", "--out", bench.site)
+    yield row("Full site from cold", bench.cold(bench.stocked(), *build), wall=120, memory=1500)
+    yield row("Full site with nothing changed", bench.once(bench.library, *build), wall=3)
+
+
+def _primer(bench: Bench) -> Iterator[str]:
+    cost = bench.cold(bench.folder / "empty", "build", "--out", bench.folder / "primer")
+    yield row("Primer site from cold", cost, wall=15)
+
+
+def _commands(bench: Bench) -> Iterator[str]:
+    first, before_last, last = bench.chain[0], *bench.chain[-2:]
+    for command, seconds in (
+        ("show 704.5a", 0.5),
+        (f"trace 100.1 --edition {first}", 0.5),
+        ("search deathtouch trample", 0.5),
+        (f"diff {first} {last}", 1.5),
+        (f"diff {before_last} {last}", 1.5),
+        ("--help", 0.2),
+    ):
+        yield row(f"`{command}`", bench.warm(bench.library, *command.split()), wall=seconds)
+
+
+def _browser(bench: Bench) -> Iterator[str]:
+    _, told = bench.python("-m", "benchmarking.browser", bench.stocked())
+    lines = told.splitlines()
+    for opening, queries in zip(lines[::2], lines[1::2], strict=True):
+        yield line(f"{opening}; {queries.strip()}", "", "", "")
+
+
+def _release(bench: Bench) -> Iterator[str]:
+    build = ("build", "--out", bench.site)
+    bench.once(bench.stocked(), *build)
+    text = bench.folder / "release.txt"
+    bench.python("-m", "benchmarking.generating", "release", bench.library, text)
+    day = date.fromisoformat(bench.chain[-1]) + timedelta(days=60)
+    bench.once(bench.library, "add", text, "--edition", day)
+    name = "Full site after adding an edition, 1 rule in 50 reworded"
+    yield row(name, bench.once(bench.library, *build), wall=30)
+
+
+def _scale(bench: Bench) -> Iterator[str]:
+    start_up = _renumbering(bench, _FEW_SECTIONS)
+    yield row("Start-up: read and align a tiny generated renumbering", start_up)
+    usual = _renumbering(bench, _USUAL_SECTIONS)
+    yield row("A total renumbering of the usual size", usual)
+    large = _renumbering(bench, 10 * _USUAL_SECTIONS)
+    yield row("A total renumbering of ten times that size", large)
+    cpu, wall, memory = (
+        (ten - fixed) / (one - fixed)
+        for fixed, one, ten in zip(*map(astuple, (start_up, usual, large)), strict=True)
+    )
+    target = verdict(f"about 10, {_ABOUT_TENFOLD} at most", met=max(cpu, memory) <= _ABOUT_TENFOLD)
+    yield line("Growth, start-up aside", *(f"× {x:.1f}" for x in (cpu, wall, memory)), target)
+
+
+def _renumbering(bench: Bench, sections: int) -> Cost:
+    library = bench.folder / f"generated-{sections}"
+    texts = [bench.folder / f"{edition}.txt" for edition in _GENERATED]
+    bench.python("-m", "benchmarking.generating", "renumbering", sections, *texts)
+    for edition, text in zip(_GENERATED, texts, strict=True):
+        bench.once(library, "add", text, "--edition", edition, "--language", "en")
+    return bench.cold(library, "trace", "100.1", "--edition", _GENERATED[0])
+
+
+# `release` adds to the library, so it comes after every group that reads it.
+GROUPS = {
+    "lineage": _lineage,
+    "site": _site,
+    "primer": _primer,
+    "commands": _commands,
+    "browser": _browser,
+    "release": _release,
+    "scale": _scale,
+}
