@@ -24,7 +24,7 @@ def test_other_words_are_no_number(typed):
 
 def test_numbers_sort_and_nest_as_in_the_book():
     book = ["7", "702", "702.6", "702.6a", "702.6z", "702.6aa", "702.60", "8"]
-    assert sorted(book[::-1], key=order) == book
+    assert sorted(set(book), key=order) == book
     assert [key for key in book if is_within(key, "702.6")] == book[2:6]
 
 
