@@ -40,6 +40,51 @@ def test_the_right_option_comes_first(cards):
     assert layers[:5] == ["Copy", "Control", "Text", "Type", "Color"]
 
 
+def test_a_sentence_or_an_edit_that_rules_repeat_is_asked_once(cards):
+    assert "cloze:103.4" in cards
+    assert "cloze:119.1" not in cards
+    assert "change:702.2e" in cards
+    assert "change:702.15c" not in cards
+
+
+@pytest.mark.parametrize(
+    "trivial",
+    [
+        "cloze:105.5",  # A pair is two.
+        "cloze:603.5",  # The word is in an aside.
+        "cloze:702.9b",  # The grammar allows one option.
+        "example:700.7",  # Its section has no rule on a like subject.
+        "meaning:term-mana",
+        "meaning:term-teammate",
+        "to-english:term-artifact-land",
+        "to-english:term-player",
+        "to-french:term-teammate",
+    ],
+)
+def test_what_needs_no_study_or_has_two_answers_makes_no_card(cards, trivial):
+    assert trivial not in cards
+
+
+def test_wrong_numbers_are_of_the_right_ones_sort(cards):
+    assert all(int(option.english) % 5 == 0 for option in cards["cloze:103.4"].options)
+    assert all(1 <= int(option.english) <= 7 for option in cards["cloze:613.1g"].options)
+
+
+def test_a_wrong_keyword_is_a_near_miss_that_cannot_be_defended(cards):
+    def options(name):
+        return {option.english for option in cards[f"keyword:{name}"].options}
+
+    assert {"Persist", "Undying"} <= options("702.79")
+    assert {"Cumulative Upkeep", "Echo"} <= options("702.24")
+    # Both do all that escape's text says.
+    assert not {"Flashback", "Disturb"} & options("702.138")
+
+
+def test_a_meaning_in_two_subrules_shows_both(cards):
+    assert cards["meaning:702.90"].rules == ("702.90a", "702.90b", "702.90c")
+    assert cards["meaning:702.103"].rules == ("702.103a", "702.103b")
+
+
 def test_uncertain_french_makes_no_card(cards):
     terms = [card.prompt.english for card in cards.values() if card.kind is Kind.TO_FRENCH]
     assert "Flying" in terms

@@ -25,12 +25,21 @@ _VALUES = {words[0]: value for value, words in _IN_WORDS.items() if value > 1}
 _NUMBER = rf"(?:[1-9][0-9]{{0,2}}|{'|'.join(_VALUES)})"
 _DECIDING_NUMBER = re.compile(
     rf"(?:(?:total|size|influence|speed|value) (?:of|is)|normally|at least|exactly|no more than"
-    rf"|fewer than|maximum of|minimum of|each full|every) ({_NUMBER})(?=[.,]| [a-z])(?! or)"
+    rf"|^Layer(?= .:)|fewer than|maximum of|minimum of|each full|every) ({_NUMBER})"
+    rf"(?=[.,:]| [a-z])(?! or)"
     rf"|(?<= )({_NUMBER})(?: or more)? (?:life|poison counters|combat damage|seats|permanents"
     rf"|(?<!two )(?<!two or more )(?:cards|players))\b",
     re.IGNORECASE,
 )
-_SCALE = (1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 120)
+# A wrong number is of the right one's sort: each scale serves from the value that keys it.
+_SCALES = {
+    15: (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 120),
+    10: (7, 8, 12, 15, 20),
+    1: (1, 2, 3, 4, 5, 6, 7, 8, 9),
+}
+_LAYERS = range(1, 8)
+# The text counts the things out, names their rank, or only says what is usual.
+_NUMBER_IS_LOOSE = re.compile(r"normally \w+ \w+:|\(the \w+th |\b(?:often|commonly)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +51,8 @@ class _Gap:
 
 
 def cloze_cards(material: Material) -> Iterator[Card]:
-    """At most one for each rule."""
+    """At most one for each rule, and one for a sentence that several rules repeat."""
+    asked = set()
     finders: list[Callable[[str, int], _Gap | None]] = [_number_gap, *_contrasts()]
     for key, rule in material.edition.rules.items():
         if material.is_title(key):
@@ -59,8 +69,9 @@ def cloze_cards(material: Material) -> Iterator[Card]:
             ),
             None,
         )
-        if found:
+        if found and found[0] not in asked:
             excerpt, gap = found
+            asked.add(excerpt)
             french = _in_french(material.french[key].text, gap) if key in material.french else ""
             prompt = Text(excerpt[: gap.span[0]] + BLANK + excerpt[gap.span[1] :], french)
             pairs = zip(gap.english, gap.french, strict=True)
@@ -117,11 +128,13 @@ def _number_gap(excerpt: str, start: int) -> _Gap | None:
         return None
     typed = found[1] or found[2]
     value = int(typed) if typed.isdigit() else _VALUES[typed.lower()]
-    if value == 2 and (" or more" in found[0] or re.search(r"\b(?:1|one)\b", excerpt)):
-        return None  # That "two" only means several, or ends a list.
+    if typed.lower() == "two" or _NUMBER_IS_LOOSE.search(excerpt):
+        return None  # A "two" means several, or a pair, far more often than it sets a limit.
     spelt = not typed.isdigit()
+    sort = next(numbers for least, numbers in _SCALES.items() if value >= least)
+    numbers = _LAYERS if found[0].startswith("Layer") else sort
     # "One" would not agree with the plural that follows it.
-    scale = [n for n in _SCALE if n != value and (not spelt or (n > 1 and n in _IN_WORDS))]
+    scale = [n for n in numbers if n != value and (not spelt or (n > 1 and n in _IN_WORDS))]
     lower, higher = [n for n in scale if n < value], [n for n in scale if n > value]
     # The right number must not always be in the middle of the four.
     below = min(len(lower), max(Random(excerpt).randint(0, 3), 3 - len(higher)))
@@ -131,7 +144,10 @@ def _number_gap(excerpt: str, start: int) -> _Gap | None:
 
 
 def _is_given_away(excerpt: str, title: str, gap: _Gap) -> bool:
-    rest = f"{title} {excerpt[: gap.span[0]]} {excerpt[gap.span[1] :]}"
+    before = excerpt[: gap.span[0]]
+    if before.count("(") > before.count(")"):
+        return True  # An aside illustrates the rule, and does not decide it.
+    rest = f"{title} {before} {excerpt[gap.span[1] :]}"
     words = [re.sub(r"^an? ", "", option) for option in gap.english]
     # Beside its opposite, a word is found by elimination.
     telling = words if len(words) == 2 else words[:1]

@@ -6,8 +6,9 @@ from arbitre.graph import RuleGraph
 from arbitre.study.cards import Card, Kind
 from arbitre.study.cloze import cloze_cards
 from arbitre.study.examples import example_cards
+from arbitre.study.keywords import keyword_cards
 from arbitre.study.material import Material
-from arbitre.study.meanings import glossary_cards, keyword_cards
+from arbitre.study.meanings import glossary_cards
 from arbitre.study.ordering import order_cards
 from arbitre.study.releases import change_cards
 from arbitre.study.situations.asking import situation_cards

@@ -8,9 +8,11 @@ from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material, statements
 from arbitre_corpus.numbers import parent_of, section_of
 
-_LONGEST_EXAMPLE = 800
+_SHORTEST_EXAMPLE, _LONGEST_EXAMPLE = 130, 800
 _SHORTEST_OPTION, _LONGEST_OPTION = 70, 480
 _CLEAR_LEAD = 0.12
+_PLAUSIBLE = 0.17
+"""A rule less like the right one than this is on another subject, and fools nobody."""
 
 
 def example_cards(material: Material) -> Iterator[Card]:
@@ -26,7 +28,9 @@ def example_cards(material: Material) -> Iterator[Card]:
     for texts in sections.values():
         for key, text in texts.items():
             examples = edition.examples_of(key)
-            if not examples or len(examples[0]) > _LONGEST_EXAMPLE or find_citations(examples[0]):
+            if not examples or not _SHORTEST_EXAMPLE <= len(examples[0]) <= _LONGEST_EXAMPLE:
+                continue
+            if find_citations(examples[0]):
                 continue
             fit = {
                 other: vocabulary.containment(texts[other], examples[0])
@@ -35,7 +39,7 @@ def example_cards(material: Material) -> Iterator[Card]:
             }
             rivals = [other for other in fit if fit[other] <= fit[key] - _CLEAR_LEAD]
             rivals.sort(key=lambda other: -vocabulary.similarity(text, texts[other]))
-            if len(rivals) >= 2:
+            if len(rivals) >= 2 and vocabulary.similarity(text, texts[rivals[1]]) >= _PLAUSIBLE:
                 yield _card(material, [key, *rivals[:2]], texts)
 
 

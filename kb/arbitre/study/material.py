@@ -1,6 +1,7 @@
 """The latest edition as the card makers read it."""
 
 import re
+from collections import Counter
 from functools import cached_property
 
 from arbitre.graph import RuleGraph
@@ -17,7 +18,12 @@ _ASIDE = re.compile(r"\s?\([^()]*\)")
 _BREAK = re.compile(
     r"(?:(?<=[.!?])|(?<=[.!?][”)])|(?<=[.!?]\s»))(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?[A-ZÀ-Ý])"
 )
-_POINTER = re.compile(r"\(?(?:See|For (?:more |additional )?(?:information|details)|Voir|Cf\.)\s")
+_POINTER = re.compile(
+    r"\(?(?:See|For (?:more |additional )?(?:information|details|rules)|Voir|Cf\.)\s"
+)
+_EVERYDAY_SHARE = 0.04
+_FEWEST_EVERYDAY_USES = 60
+"""A text as short as the primer repeats the very words that it teaches."""
 
 
 class Material:
@@ -60,6 +66,19 @@ class Material:
             and self.is_title(key)
             and self.edition.children(key)
         }
+
+    def is_everyday(self, word: str, share: float = _EVERYDAY_SHARE) -> bool:
+        """Whether so large a share of the rules use a word that any player knows it."""
+        uses = self._rules_using[word.casefold().removesuffix("s")]
+        return uses >= max(share * len(self.edition.rules), _FEWEST_EVERYDAY_USES)
+
+    @cached_property
+    def _rules_using(self) -> Counter[str]:
+        return Counter(
+            stem
+            for rule in self.edition.rules.values()
+            for stem in {w.removesuffix("s") for w in re.findall(r"\w+", rule.text.casefold())}
+        )
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

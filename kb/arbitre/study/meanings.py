@@ -1,62 +1,30 @@
-"""Cards on what a keyword or a glossary term means."""
+"""Cards on what a glossary term means."""
 
 import re
 from collections.abc import Iterator
 
-from arbitre.study.cards import BLANK, Card, Kind, Text
+from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material, named, statements
 from arbitre.termbase import term_for
 from arbitre_corpus.document import GlossaryEntry
-from arbitre_corpus.numbers import parent_of
 
-_QUOTED = re.compile(r"“([^“”]+)” means “([^“”]{30,420})”")
-_QUOTED_IN_FRENCH = re.compile(r"signifie\W*[«“]\s?([^«»“”]+?)\s?[»”]")
-_ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability\.")
 # These glossary entries say where a thing is printed or ruled, and not what it is.
 _SAYS_LITTLE = re.compile(
     r"keyword (?:ability|action)|obsolete|^(?:Part of a card|A card type|A zone)\. [^.]*\.$"
     r"|^An? \w+ (?:sub)?type\b[^.]*\.$"
     r"|^Informal|^A (?:term|word|symbol|marker|combination|subtype)\b"
     r"|^Part of the turn|no effect on game|no rules meaning|designation\.$"
-    r"|organized play|and part of a card|^A casual variant in which|^See |^One of the five",
+    r"|organized play|and part of a card|^A casual variant in which|^See |^One of the five"
+    # These describe a card's look or the things on the table.
+    r"|^Cards with|\binches\b|-sided die|^A group of unopened|^The collection of"
+    r"|^The \w+ symbol appears"
+    # These say what a thing is for, and leave out how it works.
+    r"|^An? (?:option|optional rule)\b[^.]*\.$|^A system|modifies how|system of|^An ability found"
+    r"|a number of \w+ (?:\w+ )?abilities|^To send|^The team who|^A card type \w+ (?:only|in)\b",
     re.IGNORECASE,
 )
-_EVERYDAY_VERB = re.compile(r"To \w+ an? [^.]{1,60}, (?:move|turn|rotate|randomize) [^.]*\.")
 _SHORTEST_DEFINITION, _LONGEST_DEFINITION = 85, 520
-_LONGEST_RECALL = 900
-_SAME_IN_EFFECT = 0.93
-
-
-def keyword_cards(material: Material) -> Iterator[Card]:
-    """Recall what each keyword does, and recognise those that stand for a quoted text."""
-    edition = material.edition
-    quotes = {key: found for key in material.keywords if (found := _quote(material, key))}
-    for key, kind in material.keywords.items():
-        name = named(edition.text_of(key), kind)
-        if rules := (quotes[key][0],) if key in quotes else _defining_rules(material, key):
-            yield Card(Kind.MEANING, key, rules[0], name, rules)
-        if key not in quotes:
-            continue
-        rule, quote = quotes[key]
-        likeness = {
-            other: material.vocabulary.similarity(quote, text)
-            for other, (_, text) in quotes.items()
-            if other != key and material.keywords[other] == kind
-        }
-        nearest = sorted(likeness, key=lambda other: -likeness[other])
-        # A keyword that the text uses, or a variant of the same one, could be defended.
-        rivals = [
-            named(edition.text_of(other), kind)
-            for other in nearest[:8]
-            if likeness[other] < _SAME_IN_EFFECT
-            and not _echoes_of(edition.text_of(other)).search(edition.text_of(rule))
-            and not _echoes_of(name.english).search(edition.text_of(quotes[other][0]))
-        ]
-        if len(rivals) >= 3:
-            prompt = Text(
-                _echoes_of(name.english).sub(BLANK, quote), _french_quote(material, rule, name)
-            )
-            yield Card(Kind.KEYWORD, key, rule, prompt, (rule,), (name, *rivals[:3]))
+_FEWEST_WORDS_ADDED = 5
 
 
 def glossary_cards(material: Material) -> Iterator[Card]:
@@ -73,6 +41,8 @@ def glossary_cards(material: Material) -> Iterator[Card]:
             and _SHORTEST_DEFINITION <= len(definition) <= _LONGEST_DEFINITION
             and not _SAYS_LITTLE.search(definition)
             and "Obsolete" not in entry.term
+            and not material.is_everyday(entry.term.split(",")[0])
+            and not _is_circular(material, entry.term, definition)
         ):
             french = _french_entry(material, entry)
             name = named(entry.term, "glossary")
@@ -82,44 +52,20 @@ def glossary_cards(material: Material) -> Iterator[Card]:
             yield Card(Kind.MEANING, subject_of(entry.term), cited[0], name, answer=answer)
 
 
+def _is_circular(material: Material, term: str, definition: str) -> bool:
+    """Whether a definition repeats its term's words, and adds little that a player must learn."""
+    stems = {word[:4] for word in re.findall(r"\w+", term.casefold())}
+    words = re.findall(r"\w+", definition.casefold())
+    repeats = sum(word[:4] in stems for word in words)
+    added = {w for w in words if len(w) > 3 and w[:4] not in stems and not material.is_everyday(w)}
+    # A second sentence, or an ability after a colon, is something to learn.
+    is_bare = len(statements(definition)) == 1 and ":" not in definition
+    return is_bare and repeats > len(stems) and len(added) < _FEWEST_WORDS_ADDED
+
+
 def subject_of(term: str) -> str:
     """A term as part of an id, however it is typeset."""
     return "term-" + "-".join(re.findall(r"[\w∞]+", term.casefold()))
-
-
-def _quote(material: Material, key: str) -> tuple[str, str] | None:
-    """The first subrule and the text that it says the keyword stands for, if that is all of it."""
-    rule = material.edition.children(key)[0]
-    text = material.edition.text_of(rule)
-    found = _QUOTED.search(text)
-    if not found or text.count(" means ") > 1 or not found[2].endswith("."):
-        return None
-    return None if re.search(r"(?:two|three) (?:\w+ )?abilities", text) else (rule, found[2])
-
-
-def _defining_rules(material: Material, key: str) -> tuple[str, ...]:
-    first, *others = material.edition.children(key)
-    only_classifies = _ONLY_CLASSIFIES.fullmatch(material.edition.text_of(first))
-    rules = (first, *others[:1]) if only_classifies else (first,)
-    text = " ".join(s for rule in rules for s in statements(material.edition.text_of(rule)))
-    if _EVERYDAY_VERB.fullmatch(text):
-        return ()
-    defines = re.search(r"\bmeans?\b|\bTo (?:do so|[^.]{2,60}(?:,| is to))", text)
-    return rules if (defines or only_classifies) and len(text) <= _LONGEST_RECALL else ()
-
-
-def _echoes_of(name: str) -> re.Pattern[str]:
-    """Finds the words that share a stem with a keyword, and so give it away."""
-    stems = [word[: min(6, max(4, len(word) - 2))] for word in re.findall(r"\w{4,}", name)]
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems or [name]))})\w*", re.IGNORECASE)
-
-
-def _french_quote(material: Material, rule: str, name: Text) -> str:
-    found = rule in material.french and _QUOTED_IN_FRENCH.search(material.french[rule].text)
-    title = material.french.get(parent_of(rule))
-    if not found:
-        return ""
-    return _echoes_of(title.text if title else name.english).sub(BLANK, found[1])
 
 
 def _french_entry(material: Material, entry: GlossaryEntry) -> GlossaryEntry | None:

@@ -14,8 +14,14 @@ from arbitre.study.meanings import subject_of
 from arbitre.termbase import Term
 
 _SAME_WORD = 66
-# A short glossary word is everyday language, and these phrases only repeat another term.
-_TEACHES_NOTHING = re.compile(r"^.{,4}$| (?:Cards?|Symbol|Token|Variant|Option|Game|Team|Deck)$")
+_VERB_SHARE = 0.02
+"""A verb this common, with no attested French, is a matter for a dictionary."""
+# A short glossary word is everyday language, and so are joining words and whole clauses.
+# The other phrases only repeat another term.
+_TEACHES_NOTHING = re.compile(
+    r"^.{,4}$|^(?:Unless|Instead|Becomes)$|^(?:As|In) | (?:a|and|in) [A-Za-z]|\bAlone$"
+    r"| (?:Cards?|Symbol|Token|Variant|Option|Game|Team|Deck)$"
+)
 _SMALL_WORDS = {"de", "du", "des", "d", "la", "le", "les", "l", "of", "the", "a", "en", "un"}
 
 
@@ -27,11 +33,21 @@ def term_cards(material: Material) -> Iterator[Card]:
             french_for[term.english.casefold()].add(term.french.casefold())
             for said in (term.french, *term.french_variants):
                 english_for[said.casefold()].add(term.english.casefold())
-    for term, key in _terms_in(material).items():
+    terms = _terms_in(material)
+    # The participle of another term adds nothing to it.
+    participles = {f"{term.english.removesuffix('e')}ed" for term in terms}
+    for term, key in terms.items():
+        if term.english in participles:
+            continue
         if term.uncertain or re.search(r"[,“(\[]", term.english + term.french) or _is_plain(term):
             continue
         is_keyword = {"ability", "action", "ability-word"}.intersection(term.kinds)
-        if not is_keyword and _TEACHES_NOTHING.search(term.english):
+        if not is_keyword and (
+            _TEACHES_NOTHING.search(term.english) or _is_word_for_word(material, term)
+        ):
+            continue
+        is_plain_verb = "action" in term.kinds and material.is_everyday(term.english, _VERB_SHARE)
+        if is_plain_verb and not term.attested_by:
             continue
         english, french = Text(term.english), Text(french=term.french[:1].upper() + term.french[1:])
         for kind, prompt, answer, rivals in (
@@ -39,7 +55,8 @@ def term_cards(material: Material) -> Iterator[Card]:
             (Kind.TO_ENGLISH, french, english, english_for[term.french.casefold()]),
         ):
             # Where no source attests the French, another rendering could be just as right.
-            is_fixed = kind is Kind.TO_ENGLISH or term.attested_by or len(term.english.split()) == 1
+            is_printed = is_keyword and len(term.english.split()) == 1
+            is_fixed = kind is Kind.TO_ENGLISH or term.attested_by or is_printed
             if len(rivals) == 1 and is_fixed:
                 subject = subject_of(term.english)
                 yield Card(kind, subject, key, prompt, answer=answer, attested_by=term.attested_by)
@@ -70,10 +87,23 @@ def _terms_in(material: Material) -> dict[Term, str]:
 def _is_plain(term: Term) -> bool:
     """Whether each English word has a French one that looks like it."""
     english, french = _words(term.english), _words(term.french)
-    return set(french) <= set(english) or all(
-        any(ratio(word, other) >= _SAME_WORD or word[:3] == other[:3] for other in french)
-        for word in english
-    )
+    return set(french) <= set(english) or all(_looks_like(word, french) for word in english)
+
+
+def _is_word_for_word(material: Material, term: Term) -> bool:
+    """Whether its French is only the sum of words that a player knows or can guess."""
+    english, french = _words(term.english), _words(term.french)
+    known = [material.is_everyday(word) or _looks_like(word, french) for word in english]
+    if all(known) or term.attested_by or len(english) == 1:
+        return all(known)
+    # A phrase that no source attests was put together from its words, and a few give it away.
+    if len(english) > 2:
+        return any(known)
+    return any(len(word) > 4 and _looks_like(word, french) for word in english)
+
+
+def _looks_like(word: str, others: list[str]) -> bool:
+    return any(ratio(word, other) >= _SAME_WORD or word[:3] == other[:3] for other in others)
 
 
 def _words(text: str) -> list[str]:
