@@ -80,6 +80,10 @@ def test_a_wrong_keyword_is_a_near_miss_that_cannot_be_defended(cards):
     assert not {"Flashback", "Disturb"} & options("702.138")
 
 
+def test_an_action_defined_by_what_a_player_does_has_a_meaning(cards):
+    assert cards["meaning:701.17"].rules == ("701.17a",)
+
+
 def test_a_meaning_in_two_subrules_shows_both(cards):
     assert cards["meaning:702.90"].rules == ("702.90a", "702.90b", "702.90c")
     assert cards["meaning:702.103"].rules == ("702.103a", "702.103b")

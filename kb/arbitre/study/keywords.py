@@ -13,7 +13,7 @@ _ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability(?: that modifie
 _EVERYDAY_VERB = re.compile(
     r"To \w+ (?:an?|one) [^.]{1,70}, (?:move|put|turn|rotate|randomize) [^.]*\."
 )
-_DEFINES = re.compile(r"\bmeans?\b|\bTo (?:do so|[^.]{2,60}(?:,| is to))")
+_DEFINES = re.compile(r"\bmeans?\b|^For a player to |\bTo (?:do so|[^.]{2,60}(?:,| is to))")
 _GOES_ON_TO_A_PROCEDURE = re.compile(r"\. (?:If|Any time|Before|During|Until|Damage|Each) [^.]{85}")
 _NAMES_A_VARIANT = re.compile(r" is a (?:special form|variant) of ")
 _SHORTEST_QUOTE, _LONGEST_QUOTE = 30, 460
