@@ -65,7 +65,7 @@ def trace(
         say_json([{"number": n, "edition": edition, "to": to, **asdict(t)} for n, t in traces])
         return
     for number, found in traces:
-        nothing = "no rule" if found.known else "unknown: the library's text does not cover it"
+        nothing = "none found" if found.known else "unknown: the library's text does not cover it"
         say(f"{number} ({edition}) -> {', '.join(found.reaches) or nothing} ({to})")
         for link in found.steps:
             old, new = ", ".join(link.old) or "-", ", ".join(link.new) or "-"
