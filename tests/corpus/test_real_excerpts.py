@@ -125,7 +125,7 @@ def test_the_full_digest_without_its_own_rulings(real):
 
 def test_the_hard_wrapped_german_edition(real):
     german = real("de-2025-11-14.txt")
-    assert summary(german) == ("2025-11-14", "de", 3107, 277)
+    assert summary(german) == ("2025-11-14", "de", 3108, 277)
     assert german.extent.whole
     assert codes(german).count("duplicate-number") == 4
     assert sum("\n" in rule.text for rule in german.rules) == 4

@@ -64,7 +64,7 @@ def test_every_kind_of_page(visit, real_site, language, options):
         (".menu summary", ".menu nav"),
         ("#edition-switch", "dialog"),
         ("#open-search", "dialog [role=combobox]"),
-        (".original a[data-rule]", ".preview"),
+        (".texts a[data-rule]:visible", ".preview"),
     ],
 )
 def test_every_overlay(visit, primer_site, language, options, opener, opened):

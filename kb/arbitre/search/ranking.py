@@ -77,8 +77,10 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
             key, score = identity(scope, place), match.score * place.weight
             scores[key] = max(scores.get(key, 0), score)
             # Of a rule's texts, show one in the reader's language unless another fits far better.
-            # The primer stands one rank below the rules and their translations.
-            favour = scope.weights["own_language"] ** (in_language - (place.origin == "primer"))
+            if place.origin == "primer":
+                favour = 1 if in_language else scope.weights["primer_in_other_language"]
+            else:
+                favour = scope.weights["own_language"] if in_language else 1
             fit = (rounded(score * favour), place.last)
             if key not in shown or fit > shown[key][0]:
                 shown[key] = fit, Ranked(place, match.positions)

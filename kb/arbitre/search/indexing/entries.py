@@ -20,7 +20,10 @@ _EARLY_SUBRULE = {"a": 8, "b": 8, "c": 4}
 # "What happens if" is mostly answered by a state-based action.
 _CONSEQUENCES = 8
 _SPECIAL_CHAPTER = re.compile(r"Multiplayer|Casual")
-_KIND_ONLY = re.compile(r"[^.]{1,50} (?:is|are) (?:an? )?[a-z-]+ abilit(?:y|ies)\.")
+_KIND_ONLY = re.compile(
+    r"[^.]{1,50} (?:(?:is|are) (?:an? )?[a-z-]+ abilit(?:y|ies)"
+    r"|est une capacité [\w’'-]+|ist eine (?:[\w-]+ )?[\w-]*[Ff]ähigkeit)\."
+)
 
 INDEXED = 5
 """So many fields of an entry are its words. The rest are its place."""

@@ -72,12 +72,11 @@ def _notes(
             located = locate(graph, newest, note.rules[newest], edition)
             keys = [found.key for found in located if found.same]
         for english in filter(None, map(rules.get, keys)):
-            for language, text in note.text.items():
-                examples = "\n".join(note.examples[language])
-                entry = english._replace(
-                    language=language, contexts=(), names=(), text=text, examples=examples
-                )
-                yield _as_primer(_standing_for(entry, english, "primer"))
+            # Beside the official English, only a note's French earns its place in a phone's index.
+            entry = english._replace(
+                language="fr", contexts=(), names=(), text=note.text["fr"], examples=""
+            )
+            yield _as_primer(_standing_for(entry, english, "primer"))
 
 
 def _standing_for(entry: Entry, english: Entry, origin: str) -> Entry:

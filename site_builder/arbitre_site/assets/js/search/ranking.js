@@ -98,7 +98,11 @@ function worded(scope, places, query) {
     const inLanguage = scope.shapes[passage].language === query.language;
     for (const place of places.get(passage) ?? []) {
       const score = matchScore * place.weight;
-      const favour = weights.own_language ** (+inLanguage - +(place.origin === "primer"));
+      const [own, other] =
+        place.origin === "primer"
+          ? [1, weights.primer_in_other_language]
+          : [weights.own_language, 1];
+      const favour = inLanguage ? own : other;
       const fit = [rounded(score * favour), place.last];
       const known = answers.get(identity(scope, place));
       const shown = known && compare(fit, known.fit) <= 0 ? known : { place, positions, fit };
