@@ -32,6 +32,8 @@ def phrasebook(language: str) -> dict[str, dict[str, str]]:
 def narrate(event: Event, language: str, names: Sequence[str] = ()) -> str:
     """One event as plain text. `names` are the players', by seat."""
     sentence = phrasebook(language)[event.category][event.kind]
+    if "(s)" in sentence:
+        sentence = sentence.replace("(s)", "s" if abs(event.facts["amount"]) > 1 else "")
     text = PLACEHOLDER.sub(
         lambda found: word_fact(event.facts[found[1]], language, names), sentence
     )

@@ -7,6 +7,7 @@ from functools import cache
 import jinja2
 
 from arbitre.edition_names import is_dated
+from arbitre_corpus.catalogue import CATALOGUE
 from arbitre_site import urls
 from arbitre_site.voice import LANGUAGES, Voice
 
@@ -26,6 +27,11 @@ class Frame:
     def is_dated(self) -> bool:
         """Whether the edition was ever in force, unlike the prose and the draft."""
         return is_dated(self.edition)
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether a later edition exists, held or not."""
+        return self.is_old or not self.is_dated or self.edition < CATALOGUE[-1].edition
 
 
 @dataclass(frozen=True, slots=True)

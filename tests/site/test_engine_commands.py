@@ -150,3 +150,13 @@ def test_the_bundled_scenarios_leave_no_word_untranslated():
             words = [fact for fact in event.facts.values() if isinstance(fact, str)]
             assert set(words) <= set(phrasebook("fr")["words"]), event
             assert "{" not in narrate(event, "fr", scenario.names)
+
+
+@pytest.mark.parametrize(("amount", "told"), [(1, "1 point de vie"), (3, "3 points de vie")])
+def test_french_agrees_with_the_amount(arbitre, tmp_path, amount, told):
+    scenario = tmp_path / "gain.toml"
+    effect = f'{{ gain_life = "you", amount = {amount} }}'
+    scenario.write_text(
+        f'variant = "two-player"\nplayers = 2\nsteps = [{{ apply = [{effect}], by = 1 }}]'
+    )
+    assert told in arbitre.succeed("run", scenario, "--lang", "fr")

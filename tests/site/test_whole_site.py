@@ -29,7 +29,9 @@ def test_the_crawl_notices_a_dead_link_and_a_dead_anchor(tmp_path):
 )
 def test_a_library_of_fragments_makes_a_sound_site(arbitre, shared, tmp_path, names):
     arbitre.succeed("add", *(shared / "corpus" / name for name in names))
-    assert dead_links(build(arbitre, tmp_path / "site"))[0][:20] == []
+    site = build(arbitre, tmp_path / "site")
+    assert dead_links(site)[0][:20] == []
+    assert "This site holds nothing newer" in (site / "en/index.html").read_text("utf-8")
 
 
 def test_the_real_site_fits_a_free_host(real_site):

@@ -31,7 +31,9 @@ def _files(site: Site, t: Voice) -> Iterator[File]:
     entries = _by_initial([(e.title.text(t.language), e) for e in _entries(site, t.language)])
     yield site.page(t, "glossary.html", "glossary.html", t("words.glossary"), letters=entries)
     keywords = [
-        (key, title_of(graph, edition, key)) for key in edition.rules if is_keyword(edition, key)
+        (key, title_of(graph, edition, key))
+        for key in edition.rules
+        if is_keyword(edition, key) and "Keyword" in edition.titles.get(key[:3], "")
     ]
     letters = _by_initial([(title.text(t.language), (key, title)) for key, title in keywords])
     yield site.page(t, "keywords.html", "keywords.html", t("words.keywords"), letters=letters)
