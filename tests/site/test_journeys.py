@@ -93,6 +93,7 @@ def test_the_edition_switch_follows_lineage(visit, real_site):
     page.click("#edition-switch")
     page.get_by_role("button", name="April 23, 1999").click()
     expect(page.locator("dialog")).to_contain_text("no counterpart")
+    page.keyboard.press("Escape")
     visitor.open("en/2008-02-01/index.html#608.4c")
     expect(page.locator('[id="608.4c"] #panel')).to_be_visible()
     page.click("#edition-switch")

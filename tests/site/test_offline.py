@@ -32,7 +32,7 @@ def test_the_real_site_works_with_its_server_stopped(visit, real_site):
     page.locator('.original a[data-rule="800.4a"]').first.tap()
     expect(page.locator(".preview")).to_contain_text("Quand un joueur quitte")
     visitor.open("fr/scenarios/first-turn-ends.html#step-1")
-    expect(page.get_by_text("Joueur 16").first).to_be_visible()
+    expect(page.get_by_text("Joueur 16").locator("visible=true").first).to_be_visible()
     visitor.open("fr/study.html")
     page.get_by_role("button", name="Commencer").tap()
     expect(page.get_by_role("button", name="Commencer")).to_be_hidden()
@@ -53,8 +53,8 @@ def test_a_new_build_replaces_the_copy_and_says_so(visit, primer_site, pocket_si
     with served(site, urlsplit(address).port):
         visitor.open("fr/807.html")
         expect(page.locator(".toast")).to_contain_text("30 mars 2033", timeout=60_000)
-    assert len(page.evaluate("caches.keys()")) == 1
     expect(visitor.open("fr/100.html").locator("main")).to_contain_text("five passengers")
+    assert len(page.evaluate("caches.keys()")) == 1
     expect(visitor.open("fr/807.html").locator("#not-kept")).to_be_visible()
 
 

@@ -37,7 +37,12 @@ async function download() {
       await tell({ progress: 1 - waiting.length / total });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
+  const lanes = Array.from({ length: AT_ONCE }, fetchSome);
+  await Promise.all(lanes).finally(() => {
+    // After a failure, no lane may go on reporting progress.
+    waiting.length = 0;
+    return Promise.allSettled(lanes);
+  });
   await worker.skipWaiting();
 }
 
