@@ -57,6 +57,9 @@ class Deck:
 def deck_of(graph: RuleGraph) -> Deck:
     """The same library always gives the same deck."""
     material = Material(graph)
+    if not material.edition.rules:
+        # A translation without its English: no card could be checked against the rule.
+        return Deck(material, ())
     cards = [card for make in _MAKERS for card in make(material)]
     entries = (_entry(material, card) for card in sorted(cards, key=lambda card: order(card.key)))
     return Deck(material, tuple({entry.ids[0]: entry for entry in entries}.values()))

@@ -23,11 +23,13 @@ NAMES = Path(__file__).with_name("data") / "names.tsv"
 def names_in(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
     """The name of each rule of the latest edition, then those that other libraries may give it."""
     lineage, latest = graph.lineage, graph.latest
+    if not lineage.joins(latest):
+        return {}
     if graph.is_primer:
         return {key: (key,) for key in lineage.fingerprints(latest)}
     alone = names_alone(lineage.fingerprints(latest))
     chain = lineage.routes.chain
-    if latest <= NAMING_EDITION:
+    if not chain or latest <= NAMING_EDITION:
         return {key: (name,) for key, name in alone.items()}
     # The table knows no later wording, so lineage carries names from the last edition it knows.
     first = max((id_ for id_ in chain if id_ <= NAMING_EDITION), default=chain[0])
