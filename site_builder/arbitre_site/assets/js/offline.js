@@ -7,6 +7,8 @@ import { editionName, t } from "./strings.js";
 const SEEN = `build ${root.pathname}`;
 /** Absent on plain http. @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
+// Reports of progress can arrive after the failure that ended them.
+let downloading = false;
 
 /** @param {string} role */
 const buttons = (role) =>
@@ -26,6 +28,7 @@ function announce(...content) {
 
 /** @param {"keep" | "busy" | "kept"} state */
 function showState(state, progress = 0) {
+  downloading = state === "busy";
   for (const button of buttons("keep")) {
     button.disabled = state !== "keep";
     button.textContent =
@@ -81,7 +84,7 @@ export function watchOffline() {
   let midVisit = false;
   workers?.addEventListener("message", ({ data }) => {
     if (data.build) noteBuild(data.build, midVisit);
-    else if (!workers.controller) showState("busy", data.progress);
+    else if (downloading) showState("busy", data.progress);
   });
   workers?.addEventListener("controllerchange", () => {
     midVisit = true;
