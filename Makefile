@@ -15,7 +15,7 @@ endif
 	$(BIN)/arbitre serve --port $(PORT)
 
 test: .venv/.with-test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/ruff check .

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from tests.needs import SHARED, need
@@ -57,14 +58,22 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-def real_arbitre(shared, tmp_path_factory):
+def run_folder(tmp_path_factory):
+    """A folder that the workers of one run share, so that each library and site is made once."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+
+
+@pytest.fixture(scope="session")
+def real_arbitre(shared, run_folder):
     """The command on a library of every edition and excerpt, which tests must leave as it is.
 
     ARBITRE_TEST_LIBRARY names a folder that keeps this library, and its cache, between runs.
     """
     kept = os.environ.get("ARBITRE_TEST_LIBRARY")
-    command = Arbitre(Path(kept) if kept else tmp_path_factory.mktemp("real") / "library")
-    command.succeed("add", shared / "corpus/editions", shared / "corpus/excerpts")
+    command = Arbitre(Path(kept) if kept else run_folder / "real/library")
+    with FileLock(run_folder / "real.lock"):
+        command.succeed("add", shared / "corpus/editions", shared / "corpus/excerpts")
     return command
 
 
@@ -76,7 +85,8 @@ def real_graph(real_arbitre):
 
 
 @pytest.fixture(scope="session")
-def pocket_arbitre(tmp_path_factory):
+def pocket_arbitre(run_folder):
     """The command on the library of `tests.pocket_rules`, which tests must leave as it is."""
-    command = Arbitre(tmp_path_factory.mktemp("pocket") / "library")
-    return stock(command, *RULES, french=True)
+    command = Arbitre(run_folder / "pocket/library")
+    with FileLock(run_folder / "pocket.lock"):
+        return command if command.library.exists() else stock(command, *RULES, french=True)

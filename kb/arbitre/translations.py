@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from arbitre.edition_names import days_between
 from arbitre.fingerprints import COSMETIC, compare
@@ -32,8 +33,8 @@ class Translation:
 def translation_of(graph: RuleGraph, edition: str, key: str, language: str) -> Translation:
     """The nearest translation of one rule or title."""
     for source in _nearest_first(graph, edition, language):
-        translated = graph.edition(source, language)
-        keys = [k for k in graph.lineage.reach(edition, key, source) if k in translated]
+        paired = _paired(graph, source, language)
+        keys = [k for k in graph.lineage.reach(edition, key, source) if k in paired]
         if keys:
             return _judged(graph, edition, key, source, keys)
     return Translation(Status.MISSING)
@@ -43,10 +44,9 @@ def translations_in(graph: RuleGraph, edition: str, language: str) -> dict[str, 
     """The same for every rule and title of an edition, leaving out the missing."""
     found: dict[str, Translation] = {}
     for source in _nearest_first(graph, edition, language):
-        english = graph.lineage.fingerprints(source)
         sources = defaultdict(list)
-        for key in graph.edition(source, language).keys:
-            for reached in graph.lineage.reach(source, key, edition) if key in english else ():
+        for key in _paired(graph, source, language):
+            for reached in graph.lineage.reach(source, key, edition):
                 sources[reached].append(key)
         for key, keys in sources.items():
             if key not in found:
@@ -57,6 +57,20 @@ def translations_in(graph: RuleGraph, edition: str, language: str) -> dict[str, 
 def translated_languages(graph: RuleGraph) -> list[str]:
     """Every language held besides English."""
     return sorted({language for info in graph.editions for language in info.languages} - {"en"})
+
+
+@lru_cache(maxsize=32)
+def _paired(graph: RuleGraph, source: str, language: str) -> dict[str, None]:
+    """The keys that a translation shares with its English, in order.
+
+    Where only the translation uses a number twice, one use is a misprint, and neither is trusted.
+    """
+    english, translated = graph.lineage.fingerprints(source), graph.edition(source, language)
+    return dict.fromkeys(
+        key
+        for key in translated.keys
+        if key in english and (f"{key}~2" not in translated or f"{key}~2" in english)
+    )
 
 
 def _nearest_first(graph: RuleGraph, edition: str, language: str) -> list[str]:

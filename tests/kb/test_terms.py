@@ -30,4 +30,7 @@ def test_the_latest_rules_are_linked_sparingly(real_graph):
     assert "Lethal Damage" in {mention.term for mention in links["702.19b"]}
     assert "Player" in {mention.term for mention in mentions["800.4a"]}
     assert "Player" not in {mention.term for found in links.values() for mention in found}
+    assert {"Dash", "Modified", "General"}.isdisjoint(
+        mention.term for found in mentions.values() for mention in found
+    )
     assert 0.5 < sum(map(len, links.values())) / len(links) < 2

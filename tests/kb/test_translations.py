@@ -38,6 +38,14 @@ def test_without_its_english_a_translation_is_paired_with_nothing(arbitre):
     assert translations_in(open_graph(arbitre.library), THIRD, "fr") == {}
 
 
+def test_a_number_that_a_translation_misprints_twice_is_not_trusted(arbitre, tmp_path):
+    stock(arbitre, FIRST)
+    lines = ["100.1. On salue.", "100.3. Le bac a trois places.", "100.3. On paie le passeur."]
+    (tmp_path / "fr.txt").write_text("\n\n".join(lines), "utf-8")
+    arbitre.succeed("add", tmp_path / "fr.txt", "--edition", FIRST, "--language", "fr")
+    assert list(translations_in(open_graph(arbitre.library), FIRST, "fr")) == ["100.1"]
+
+
 def test_the_french_excerpt_stands_beside_the_rule_that_it_translates(real_graph):
     assert translation_of(real_graph, "2026-08-07", "800.4e", "fr").keys == ("800.4d",)
     assert translation_of(real_graph, "2026-08-07", "800.4d", "fr").keys == ("800.4c",)

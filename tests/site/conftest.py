@@ -19,9 +19,9 @@ def build(command, out):
 
 
 @pytest.fixture(scope="session")
-def primer_site(tmp_path_factory):
+def primer_site(run_folder):
     """The folder of the site of an empty library."""
-    folder = tmp_path_factory.mktemp("primer")
+    folder = run_folder / "primer"
     return build(Arbitre(folder / "library"), folder / "site")
 
 
