@@ -48,7 +48,10 @@ def editions(tmp_path):
 @pytest.fixture
 def stocked(pocket_arbitre, pocket_site, tmp_path):
     """A copy of the pocket library, with its cache."""
-    return Arbitre(shutil.copytree(pocket_arbitre.library, tmp_path / "library"))
+    being_written = shutil.ignore_patterns(".*.partial")
+    return Arbitre(
+        shutil.copytree(pocket_arbitre.library, tmp_path / "library", ignore=being_written)
+    )
 
 
 def test_add_killed_at_random_leaves_a_whole_library(arbitre, editions):
