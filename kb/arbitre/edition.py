@@ -1,5 +1,6 @@
 """One edition in one language, indexed for look-up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +9,11 @@ from functools import cached_property
 from arbitre.references.resolution import Targets
 from arbitre_corpus.document import Document, Rule
 from arbitre_corpus.numbers import order, parent_of
+
+_LONGEST_TITLE = 70
+_MOST_WORDS_OF_A_NAME = 4
+# A keyword may end in "!" or ")". Official files of 2008 print "?" for a closing quote.
+_ENDS_A_STATEMENT = re.compile(r"""[.:;,][\s"'”’“»?)\]_]*\Z""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +63,19 @@ class Edition:
     def children(self, key: str) -> tuple[str, ...]:
         """The sections of a chapter, the rules of a section, or the subrules of a rule."""
         return self._children.get(key, ())
+
+    def is_title(self, key: str) -> bool:
+        """Whether it only names what is under it: a heading, or a rule such as a keyword's.
+
+        A title can lack children, in an excerpt or where its number is misprinted.
+        """
+        if key not in self.rules:
+            return key in self.titles
+        text = self.rules[key].text
+        if len(text) >= _LONGEST_TITLE or _ENDS_A_STATEMENT.search(text):
+            return False
+        # Some statements lack their full stop, so a longer title has to head something.
+        return 0 < len(text.split()) <= _MOST_WORDS_OF_A_NAME or bool(self.children(key))
 
     def cites(self, key: str) -> tuple[str, ...]:
         """The numbers cited by a rule and its examples, with ranges expanded."""

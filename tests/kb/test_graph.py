@@ -46,6 +46,24 @@ def test_a_failed_look_up_says_why(pocket_arbitre):
         graph.resolve("yesterday")
 
 
+@pytest.mark.parametrize(
+    ("edition", "titles", "statements"),
+    [
+        # A mark at the end of a keyword, and a list's opening.
+        ("2026-08-07", "7 702 702.2 702.163 702.179 702.186", "702.2a 704.5 116.2 303.7 999.9"),
+        # A long title, and a sentence without its full stop.
+        ("2004-draft", "601.7 601.8", "608.5"),
+        ("2022-11-18", "713", "713.2a"),
+        # A misprinted number parts this keyword from its subrules.
+        ("2024-09-20", "702.175~2", "702.176a"),
+        ("2008-05-01", "419.8", "502.45b"),
+    ],
+)
+def test_a_title_is_told_from_a_short_rule(real_graph, edition, titles, statements):
+    is_title = real_graph.edition(edition).is_title
+    assert list(filter(is_title, f"{titles} {statements}".split())) == titles.split()
+
+
 def test_a_set_code_names_its_last_edition(real_graph):
     assert real_graph.resolve("ISD") == "2011-09-30"
     assert real_graph.resolve("iko") == "2020-06-01"
