@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-import shutil
+import zlib
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,8 @@ from arbitre_site.aligning import alignment_jobs
 from arbitre_site.offline import offline_files
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
-from arbitre_site.site_folder import Record
+from arbitre_site.site_record import Checksums, Record, read_record
+from arbitre_site.views.code import code_view
 from arbitre_site.workers import Watch, run_jobs
 
 _CODE = (*map(Path, [*arbitre_corpus.__path__, *arbitre.__path__]), Path(__file__).parent)
@@ -34,7 +35,7 @@ def build_site(
     out = out.resolve()
     stamp = digest_of(code_digest(*_CODE), graph.version, code_digest(pyodide) if pyodide else "")
     with site_folder.exclusively(out):
-        record = last = site_folder.read_record(out)
+        record = last = read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):
             record = _stage(Site(graph, pyodide), out, last, stamp, watch)
             site_folder.replace_with_staged(out, last)
@@ -47,24 +48,34 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
     parts = sorted(_parts(site), key=lambda part: bool(part.version))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
 
-    def make(part: Part) -> dict[str, int]:
+    def make(part: Part) -> Checksums:
         unchanged = part.version and last.versions.get(part.name) == versions[part.name]
         if unchanged and last.is_intact(out, part.name):
-            return _copy(last.files[part.name], out, staging)
+            return _write(((n, (out / n).read_bytes()) for n in last.files[part.name]), staging)
         return _write(part.files(), staging)
 
     def tag() -> None:
         mentions_in(site.graph, site.graph.latest)
 
-    # What many parts need is cached first, or both workers would do it.
-    run_jobs([tag, *alignment_jobs(site.graph)], watch, "Aligning")
+    # What many parts need is done first, or both workers would do it.
+    run_jobs(alignment_jobs(site.graph), watch, "Aligning")
+    run_jobs([tag], watch, "Reading", meanwhile=partial(_load_shared, site))
     made = run_jobs([partial(make, part) for part in parts], watch, "Building")
-    files = {part.name: sizes for part, sizes in zip(parts, made, strict=True)}
-    names = [name for sizes in made for name in sizes]
+    files = {part.name: written for part, written in zip(parts, made, strict=True)}
+    names = [name for written in made for name in written]
     files["offline"] = _write(offline_files(site.graph, staging, names), staging)
     record = Record(stamp, versions, files)
     record.save(staging)
     return record
+
+
+def _load_shared(site: Site) -> None:
+    graph = site.graph
+    for edition in graph.lineage.editions:
+        graph.edition(edition)
+        graph.lineage.fingerprints(edition)
+    for key in site.annotations.code:
+        code_view(site, key)
 
 
 def _parts(site: Site) -> Iterator[Part]:
@@ -72,16 +83,11 @@ def _parts(site: Site) -> Iterator[Part]:
         yield from importlib.import_module(module.name).parts(site)
 
 
-def _write(files: Iterable[File], folder: Path) -> dict[str, int]:
-    sizes = {}
+def _write(files: Iterable[File], folder: Path) -> Checksums:
+    checksums = {}
     for name, content in files:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        sizes[name] = (folder / name).write_bytes(content)
-    return sizes
-
-
-def _copy(sizes: dict[str, int], source: Path, folder: Path) -> dict[str, int]:
-    for name in sizes:
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source / name, folder / name)
-    return sizes
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        checksums[name] = zlib.crc32(content)
+    return checksums

@@ -1,11 +1,12 @@
 """What a phone keeps of a built site, and the service worker that keeps it."""
 
-import gzip
 import json
 import re
+import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial, reduce
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
 from arbitre_site.rendering import File
 from arbitre_site.site import json_file
+from arbitre_site.workers import WORKERS
 
 _WORKER = Path(__file__).with_name("worker") / "service-worker.js"
 _PAGES_IN_A_PACK = 60
+_GZIP = 31
 _FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
 _OF_AN_EDITION = re.compile(r"data/([^/]+)/|../(?:changes/([^/]+)\.html|([^/]+)/index\.html)")
 
@@ -29,11 +32,10 @@ def offline_files(graph: RuleGraph, folder: Path, names: Iterable[str]) -> Itera
         packs[_pack_number(name) % len(packs)].append(name)
     loose = set(kept).difference(pages)
     checksums = {name: _checksum((folder / name).read_bytes()) for name in sorted(loose)}
-    for number, pack in enumerate(packs):
-        texts = {name: (folder / name).read_text("utf-8") for name in pack}
-        content = gzip.compress(json.dumps(texts, ensure_ascii=False).encode(), 6, mtime=0)
-        checksums[f"offline/{number}.pack"] = _checksum(content)
-        yield f"offline/{number}.pack", content
+    with ThreadPoolExecutor(WORKERS) as threads:
+        for number, content in enumerate(threads.map(partial(_packed, folder), packs)):
+            checksums[f"offline/{number}.pack"] = _checksum(content)
+            yield f"offline/{number}.pack", content
     worker = _WORKER.read_text("utf-8")
     # Pages of old editions are kept as they are visited, so they too must make a new build.
     build = digest_of(worker, graph.version, *checksums.values())
@@ -48,6 +50,12 @@ def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
         edition = _OF_AN_EDITION.match(name)
         if not _FETCHED_ON_USE.match(name) and not (edition and left_out & {*edition.groups()}):
             yield name
+
+
+def _packed(folder: Path, pages: list[str]) -> bytes:
+    texts = {name: (folder / name).read_text("utf-8") for name in pages}
+    # `gzip.compress` writes a header that differs between versions of Python.
+    return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), wbits=_GZIP)
 
 
 def _pack_number(name: str) -> int:

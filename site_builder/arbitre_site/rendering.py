@@ -9,6 +9,7 @@ import jinja2
 from arbitre.edition_names import is_dated
 from arbitre_corpus.catalogue import CATALOGUE
 from arbitre_site import urls
+from arbitre_site.quick_jinja import QuickEnvironment
 from arbitre_site.voice import LANGUAGES, Voice
 
 File = tuple[str, bytes]
@@ -58,7 +59,7 @@ def environment(language: str, depth: int = 0) -> jinja2.Environment:
 
     They get `t`, a `Voice`; `urls`; `here`, the way up to the language's folder; and `root`.
     """
-    templates = jinja2.Environment(
+    templates = QuickEnvironment(
         loader=jinja2.PackageLoader("arbitre_site"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -1,51 +1,15 @@
-"""The folder of a built site: replaced whole, and only if a build made it."""
+"""The folder of a built site, which is replaced whole."""
 
-import json
+import posixpath
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
 from arbitre_corpus.errors import ArbitreError
-
-RECORD = ".arbitre-site.json"
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """What a build left in its folder."""
-
-    stamp: str = ""
-    versions: dict[str, str] = field(default_factory=dict)
-    files: dict[str, dict[str, int]] = field(default_factory=dict)
-    """By part, the size of each file."""
-    format: int = 1
-
-    def is_intact(self, folder: Path, part: str) -> bool:
-        """Whether a part's files are still there, at their size."""
-        try:
-            return all((folder / n).stat().st_size == size for n, size in self.files[part].items())
-        except (OSError, KeyError):
-            return False
-
-    def save(self, folder: Path) -> None:
-        """Write the record into its folder."""
-        (folder / RECORD).write_text(json.dumps(asdict(self)), "utf-8")
-
-
-def read_record(folder: Path) -> Record:
-    """The record of the last build; a blank one for a folder that is new or empty."""
-    if not folder.exists() or not any(folder.iterdir()):
-        return Record()
-    try:
-        return Record(**json.loads((folder / RECORD).read_bytes()))
-    except (FileNotFoundError, ValueError, TypeError):
-        raise ArbitreError(
-            f"{folder} holds files that `arbitre build` did not make: give a new or empty folder."
-        ) from None
+from arbitre_site.site_record import RECORD, Record, read_record
 
 
 @contextmanager
@@ -65,6 +29,15 @@ def exclusively(folder: Path) -> Iterator[None]:
                 _clear(folder)
 
 
+def discard_if_unrecorded(cached: Path) -> None:
+    """A site in the cache is nobody else's, so a lost record must not stop its next build."""
+    with exclusively(cached.resolve()):
+        try:
+            read_record(cached)
+        except ArbitreError:
+            shutil.rmtree(cached)
+
+
 def staging_for(folder: Path) -> Path:
     """Where the next site is written until it is complete."""
     return _beside(folder, "new")
@@ -74,13 +47,23 @@ def replace_with_staged(folder: Path, last: Record) -> None:
     """Swap the sites. What a user added to the old one (`CNAME`, `.git`) is carried over."""
     staging = staging_for(folder)
     if folder.exists():
-        ours = {folder / name for files in last.files.values() for name in [*files, RECORD]}
-        ours |= {parent for path in ours for parent in path.parents}
-        theirs = [path for path in folder.rglob("*") if path not in ours and path.parent in ours]
-        for path in theirs:
-            _carry(path, staging / path.relative_to(folder))
+        for name in _added(folder, last):
+            _carry(folder / name, staging / name)
         folder.rename(_beside(folder, "old"))
     staging.rename(folder)
+
+
+def _added(folder: Path, last: Record) -> list[str]:
+    """What stands in the site's own folders without being in its record."""
+    files = {RECORD, *(name for made in last.files.values() for name in made)}
+    holders = {posixpath.dirname(name) for name in files}
+    folders = holders | {str(up) for name in holders for up in PurePosixPath(name).parents[:-1]}
+    held = (
+        posixpath.join(inside, path.name)
+        for inside in folders
+        for path in (folder / inside).glob("*")
+    )
+    return [name for name in held if name not in files and name not in folders]
 
 
 def _carry(source: Path, target: Path) -> None:

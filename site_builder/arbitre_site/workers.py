@@ -16,17 +16,26 @@ Watch = Callable[[Sequence[Any], str], Iterable[Any]]
 """Passes items through, and may show their progress under a label."""
 
 # Each worker holds the text of every edition, so more of them would cost more memory than time.
-_WORKERS = 2
+WORKERS = 2
 _jobs: Sequence[Callable[[], Any]] = ()
 
 
-def run_jobs(jobs: Sequence[Callable[[], Item]], watch: Watch, label: str) -> list[Item]:
-    """The result of each job. Workers inherit the jobs, so without `fork` they run here."""
+def run_jobs(
+    jobs: Sequence[Callable[[], Item]],
+    watch: Watch,
+    label: str,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> list[Item]:
+    """The result of each job. Workers inherit the jobs, so without `fork` they run here.
+
+    `meanwhile` runs in this process, where later workers inherit what it has loaded.
+    """
     if "fork" not in multiprocessing.get_all_start_methods():
         return [job() for job in watch(jobs, label)]
-    pool = ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
+    pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
     try:
         futures = [pool.submit(_run, number) for number in range(len(jobs))]
+        meanwhile()
         return [future.result() for future in watch(futures, label)]
     except BrokenProcessPool:
         raise ArbitreError("Part of the work was killed, perhaps for lack of memory.") from None

@@ -1,10 +1,14 @@
 """A build replaces its own folder whole, and no other."""
 
+from pathlib import Path
+
 import pytest
 
 from arbitre import ArbitreError, open_graph
 from arbitre_site import building
 from arbitre_site.site import Part
+from arbitre_site.site_folder import discard_if_unrecorded
+from arbitre_site.site_record import RECORD
 
 
 @pytest.fixture
@@ -36,7 +40,7 @@ def test_a_folder_of_other_files_is_refused_and_kept(build, tmp_path):
 
 def test_stale_pages_go_and_what_a_user_added_stays(build):
     out = build(page("a", "one"))
-    added = ["CNAME", ".git/HEAD", "en/mine.html"]
+    added = ["CNAME", ".git/HEAD", "en/mine.html", "en/notes/mine.txt"]
     for name in added:
         (out / name).parent.mkdir(exist_ok=True)
         (out / name).write_text(name)
@@ -72,10 +76,29 @@ def test_only_what_could_have_changed_is_made_again(build):
     assert texts == ["one", "two", "two"]
 
 
-def test_an_unchanged_library_is_built_again_only_if_the_site_is_damaged(build):
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("eno")])
+def test_an_unchanged_library_is_built_again_only_if_the_site_is_damaged(build, damage):
     out = build(page("a", "one", "v1"))
     build(page("a", "two", "v1"), changed=False)
     assert (out / "en/a.html").read_text() == "one"
-    (out / "en/a.html").unlink()
+    damage(out / "en/a.html")
     build(page("a", "two", "v1"), changed=False)
     assert (out / "en/a.html").read_text() == "two"
+
+
+@pytest.mark.parametrize("text", ["", '{"stamp": "', "[]", '{"stamp": "", "files": {"a": 3}}'])
+def test_a_damaged_record_is_named_and_costs_no_file(build, text):
+    out = build(page("a", "one"))
+    (out / RECORD).write_text(text)
+    with pytest.raises(ArbitreError, match="is damaged"):
+        build(page("a", "two"))
+    assert (out / "en/a.html").read_text() == "one"
+
+
+def test_the_site_in_the_cache_is_discarded_only_if_its_record_is_lost(build):
+    out = build(page("a", "one"))
+    discard_if_unrecorded(out)
+    assert (out / "en/a.html").exists()
+    (out / RECORD).unlink()
+    discard_if_unrecorded(out)
+    assert (build(page("a", "two")) / "en/a.html").read_text() == "two"

@@ -14,7 +14,7 @@ from arbitre_site.site import Part, Site, json_file
 from arbitre_site.views.annotations import annotations_of
 from arbitre_site.views.code import function_view
 from arbitre_site.views.rich_text import as_json, segments
-from arbitre_site.views.titles import is_keyword, term_title, title_of
+from arbitre_site.views.titles import term_title, title_of
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -52,7 +52,7 @@ def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
 
 def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
     is_english = edition.document.language == "en"
-    is_heading = key in edition.titles or is_keyword(edition, key)
+    is_heading = edition.is_title(key)
     backlinks, rule = edition.cited_by(key), edition.rules.get(key)
     fields = {
         "key": key,

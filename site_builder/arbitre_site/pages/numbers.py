@@ -9,7 +9,6 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of, parent_of, section_of
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site, json_file
-from arbitre_site.views.titles import is_keyword
 from arbitre_site.voice import LANGUAGES, Voice
 
 _OPENING = 160
@@ -60,7 +59,7 @@ def _meaning(graph: RuleGraph, key: str, first: str, last: str) -> dict[str, obj
     edition = graph.edition(last)
     parent = parent_of(key)
     under = [section_of(key) if "." in key else ""]
-    under += [parent] if parent in edition.rules and is_keyword(edition, parent) else []
+    under += [parent] if parent in edition.rules and edition.is_title(parent) else []
     today = (
         graph.lineage.reach(last, key, graph.latest) if graph.lineage.joins(graph.latest) else ()
     )

@@ -13,7 +13,7 @@ from arbitre_site.views.code import code_view
 from arbitre_site.views.fans import Fan, Node, fan
 from arbitre_site.views.rules import rule_views
 from arbitre_site.views.timeline import timeline_of
-from arbitre_site.views.titles import is_keyword, term_title, title_of
+from arbitre_site.views.titles import term_title, title_of
 from arbitre_site.voice import LANGUAGES, Voice
 
 _MOST_DRAWN = 6
@@ -46,7 +46,7 @@ def _files(site: Site) -> Iterator[File]:
             "section": section_of(key),
             "section_title": title_of(graph, edition, section_of(key)),
             "keyword": title_of(graph, edition, parent)
-            if parent in views and is_keyword(edition, parent)
+            if parent in views and edition.is_title(parent)
             else None,
             "parent": parent if parent in views else "",
             "subrules": _neighbours(edition, edition.children(key)),

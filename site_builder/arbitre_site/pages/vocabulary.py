@@ -8,7 +8,7 @@ from arbitre import termbase
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
 from arbitre_site.views.rich_text import Segment, segments
-from arbitre_site.views.titles import Title, is_keyword, term_title, title_of
+from arbitre_site.views.titles import Title, term_title, title_of
 from arbitre_site.voice import LANGUAGES, Voice
 
 
@@ -33,7 +33,7 @@ def _files(site: Site, t: Voice) -> Iterator[File]:
     keywords = [
         (key, title_of(graph, edition, key))
         for key in edition.rules
-        if is_keyword(edition, key) and "Keyword" in edition.titles.get(key[:3], "")
+        if edition.is_title(key) and "Keyword" in edition.titles.get(key[:3], "")
     ]
     letters = _by_initial([(title.text(t.language), (key, title)) for key, title in keywords])
     yield site.page(t, "keywords.html", "keywords.html", t("words.keywords"), letters=letters)

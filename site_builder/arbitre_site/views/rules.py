@@ -12,7 +12,7 @@ from arbitre_corpus.primer.typeset import bind_punctuation
 from arbitre_site.site import Site
 from arbitre_site.views.carried_text import carried
 from arbitre_site.views.rich_text import Segment, segments
-from arbitre_site.views.titles import Title, is_keyword, title_of
+from arbitre_site.views.titles import Title, title_of
 from arbitre_site.voice import LANGUAGES
 
 
@@ -71,7 +71,7 @@ def rule_views(site: Site) -> dict[str, RuleView]:
             key=key,
             number=rule.number if found else "§",
             is_subrule=bool(found and found.letters),
-            heading=title_of(graph, edition, key) if is_keyword(edition, key) else None,
+            heading=title_of(graph, edition, key) if edition.is_title(key) else None,
             title=rule.title,
             passage=Passage(
                 segments(rule.text, edition.targets, links[key]),

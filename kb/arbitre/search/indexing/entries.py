@@ -97,7 +97,7 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
             asked_for = _CONSEQUENCES if title.startswith("State-Based") else 0
             under[key] = _Under(title, names(title), weight + asked_for)
             own, weight = _joined(names(title), own), weight + _SECTION
-        elif _is_keyword(edition, key):
+        elif edition.is_title(key) and edition.children(key):
             title, contexts, own = text, (), _joined((text,), own)
             under[key] = _Under(text, (text,), weight + _UNDER_KEYWORD, _definition(edition, key))
             weight += _KEYWORD
@@ -118,13 +118,6 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
 @lru_cache(maxsize=16_384)
 def _joined(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*first, *second)))
-
-
-def _is_keyword(edition: Edition, key: str) -> bool:
-    """Whether a rule is no more than the title of its subrules."""
-    text = edition.rules[key].text
-    is_title = len(text) <= 50 and not text.endswith((".", ":", ".”", '."', ")"))
-    return is_title and bool(edition.children(key))
 
 
 def _definition(edition: Edition, keyword: str) -> str:

@@ -55,9 +55,11 @@ def serve(
     """Build the site, and serve it to this machine."""
     from arbitre_corpus.library import Library
     from arbitre_site.serving import HOST, open_server
+    from arbitre_site.site_folder import discard_if_unrecorded
 
     out = Library(library).cache.folder / "site"
     with open_server(out, port) as server:
+        discard_if_unrecorded(out)
         _build(library, out, pyodide)
         address = f"http://{HOST}:{server.server_port}/"
         if as_json:
