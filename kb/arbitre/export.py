@@ -1,38 +1,28 @@
 """The whole graph as the JSON that `docs/export.md` describes."""
 
-from collections.abc import Hashable
-from itertools import pairwise
-from typing import Generic, TypeVar
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, pairwise
 
+from arbitre.diff.glossary import print_of
 from arbitre.edition import Edition
 from arbitre.edition_names import age_order, is_dated
+from arbitre.fingerprints import fingerprints_of
 from arbitre.graph import RuleGraph
 from arbitre.lineage.curated import reason_for
 from arbitre.lineage.store import Lineage
-from arbitre.wording import wording_of
-from arbitre_corpus.document import GlossaryEntry
 
 FORMAT, VERSION = "arbitre-graph", 1
 
-Item = TypeVar("Item", bound=Hashable)
-_Passage = tuple[str, str, tuple[str, ...], str]
-"""A title, a text, its examples, and the numbers that they cite."""
-
-
-class _Table(Generic[Item]):
-    """Each distinct item once, in the order of first use."""
-
-    def __init__(self) -> None:
-        self.items: dict[Item, int] = {}
-
-    def index(self, item: Item) -> int:
-        return self.items.setdefault(item, len(self.items))
+_Passage = tuple[str, str, tuple[str, ...], str, str]
+"""A title, a text, its examples, the name of its wording, and the numbers that they cite."""
 
 
 def export_graph(graph: RuleGraph) -> dict[str, object]:
     """Every text and every link. One library always gives the same value."""
-    passages: _Table[_Passage] = _Table()
-    texts: _Table[str] = _Table()
+    # Each gives an item the next index when it is first looked up.
+    passages: dict[_Passage, int] = defaultdict(count().__next__)
+    texts: dict[str, int] = defaultdict(count().__next__)
     editions = [
         {
             "id": info.id,
@@ -41,13 +31,13 @@ def export_graph(graph: RuleGraph) -> dict[str, object]:
         }
         for info in graph.editions
     ]
-    described = [_passage(passage, texts) for passage in passages.items]
+    described = [_passage(passage, texts) for passage in passages]
     return {
         "format": FORMAT,
         "version": VERSION,
         "primer": graph.is_primer,
         "chain": list(graph.lineage.routes.chain),
-        "texts": list(texts.items),
+        "texts": list(texts),
         "passages": described,
         "editions": editions,
         "steps": [_step(graph, *pair) for pair in _neighbours(graph.lineage)],
@@ -55,39 +45,42 @@ def export_graph(graph: RuleGraph) -> dict[str, object]:
 
 
 def _document(
-    graph: RuleGraph, edition_id: str, language: str, passages: _Table[_Passage]
+    graph: RuleGraph, edition_id: str, language: str, passages: dict[_Passage, int]
 ) -> dict[str, object]:
     edition = graph.edition(edition_id, language)
-    prints = graph.lineage.fingerprints(edition_id) if language == "en" else {}
+    is_english = language == "en"
+    prints = graph.lineage.fingerprints(edition_id) if is_english else fingerprints_of(edition)
     rules = []
-    for key in edition.keys:
-        rule = edition.rules.get(key)
-        cited = prints[key].cited if prints else " ".join(edition.cites(key))
-        passage = rule.title if rule else "", edition.text_of(key), edition.examples_of(key), cited
-        rules.append([key, passages.index(passage)])
+    for key, (wording, _, cited) in prints.items():
+        if rule := edition.rules.get(key):
+            rules.append([key, passages[rule.title, rule.text, rule.examples, wording, cited]])
+        else:
+            rules.append([key, passages["", edition.titles[key], (), wording, cited]])
     extent = edition.document.extent
     return {
         "language": language,
         "whole": extent.whole,
         "covers": list(extent.numbers),
         "rules": rules,
-        "glossary": [passages.index(_defined(edition, e)) for e in edition.document.glossary],
+        "glossary": [passages[entry] for entry in _glossary(edition)],
     }
 
 
-def _defined(edition: Edition, entry: GlossaryEntry) -> _Passage:
-    return entry.term, entry.definition, (), " ".join(edition.targets.cited_in([entry.definition]))
+def _glossary(edition: Edition) -> Iterator[_Passage]:
+    for entry in edition.document.glossary:
+        wording, _, cited = print_of(edition, entry.definition)
+        yield entry.term, entry.definition, (), wording, cited
 
 
-def _passage(passage: _Passage, texts: _Table[str]) -> dict[str, object]:
-    title, text, examples, cited = passage
+def _passage(passage: _Passage, texts: dict[str, int]) -> dict[str, object]:
+    title, text, examples, wording, cited = passage
     optional = {
         "title": title,
-        "examples": [texts.index(example) for example in examples],
+        "examples": [texts[example] for example in examples],
         "cites": cited.split(),
     }
     present = {name: value for name, value in optional.items() if value}
-    return {"text": texts.index(text), "wording": wording_of(text), **present}
+    return {"text": texts[text], "wording": wording, **present}
 
 
 def _neighbours(lineage: Lineage) -> list[tuple[str, str]]:

@@ -1,14 +1,15 @@
 """Carrying a translation of one edition to every other, through lineage."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
+from arbitre.diff.descent import Origins
 from arbitre.edition_names import days_between
-from arbitre.fingerprints import COSMETIC, compare
+from arbitre.fingerprints import COSMETIC, Fingerprint, compare
 from arbitre.graph import RuleGraph
+from arbitre_corpus.numbers import order
 
 
 class Status(StrEnum):
@@ -30,27 +31,29 @@ class Translation:
     """Several when rules have been merged since."""
 
 
+_MISSING = Translation(Status.MISSING)
+
+
 def translation_of(graph: RuleGraph, edition: str, key: str, language: str) -> Translation:
     """The nearest translation of one rule or title."""
     for source in _nearest_first(graph, edition, language):
-        paired = _paired(graph, source, language)
-        keys = [k for k in graph.lineage.reach(edition, key, source) if k in paired]
-        if keys:
-            return _judged(graph, edition, key, source, keys)
-    return Translation(Status.MISSING)
+        if here := graph.lineage.fingerprints(edition).get(key):
+            origins = frozenset(graph.lineage.reach(edition, key, source.edition))
+            if (found := source.judge(origins, here, edition)) is not _MISSING:
+                return found
+    return _MISSING
 
 
 def translations_in(graph: RuleGraph, edition: str, language: str) -> dict[str, Translation]:
     """The same for every rule and title of an edition, leaving out the missing."""
     found: dict[str, Translation] = {}
     for source in _nearest_first(graph, edition, language):
-        sources = defaultdict(list)
-        for key in _paired(graph, source, language):
-            for reached in graph.lineage.reach(source, key, edition):
-                sources[reached].append(key)
-        for key, keys in sources.items():
-            if key not in found:
-                found[key] = _judged(graph, edition, key, source, keys)
+        origins = source.origins_in(edition)
+        for key, here in graph.lineage.fingerprints(edition).items():
+            if key in origins and key not in found:
+                judged = source.judge(origins[key], here, edition)
+                if judged is not _MISSING:
+                    found[key] = judged
     return found
 
 
@@ -59,37 +62,54 @@ def translated_languages(graph: RuleGraph) -> list[str]:
     return sorted({language for info in graph.editions for language in info.languages} - {"en"})
 
 
-@lru_cache(maxsize=32)
-def _paired(graph: RuleGraph, source: str, language: str) -> dict[str, None]:
-    """The keys that a translation shares with its English, in order.
+class _Source:
+    """One translated edition. What it has worked out for one edition serves the next."""
 
-    Where only the translation uses a number twice, one use is a misprint, and neither is trusted.
-    """
-    english, translated = graph.lineage.fingerprints(source), graph.edition(source, language)
-    return dict.fromkeys(
-        key
-        for key in translated.keys
-        if key in english and (f"{key}~2" not in translated or f"{key}~2" in english)
-    )
+    def __init__(self, graph: RuleGraph, edition: str, language: str) -> None:
+        self.edition, self._lineage = edition, graph.lineage
+        english, translated = graph.lineage.fingerprints(edition), graph.edition(edition, language)
+        # Where only the translation uses a number twice, one use is a misprint: trust neither.
+        self._paired = {
+            key: english[key]
+            for key in translated.keys
+            if key in english and (f"{key}~2" not in translated or f"{key}~2" in english)
+        }
+        self._along = cache(self._walk)
+        self._verdicts: dict[tuple[frozenset[str], Fingerprint], Translation] = {}
+
+    def origins_in(self, edition: str) -> Mapping[str, frozenset[str]]:
+        """The keys here that lead to each key of that edition."""
+        return self._along(tuple(self._lineage.routes.between(self.edition, edition))).of
+
+    def judge(self, origins: frozenset[str], here: Fingerprint, edition: str) -> Translation:
+        """How the translation of `origins` stands against the rule that they have become."""
+        if found := self._verdicts.get((origins, here)):
+            return found
+        keys = tuple(sorted(origins & self._paired.keys(), key=lambda key: (order(key), key)))
+        alike = [key for key in keys if self._paired[key][:2] == here[:2]]
+        follow = partial(self._lineage.reach, self.edition, to=edition)
+        current = [k for k in alike if COSMETIC.issuperset(compare(self._paired[k], here, follow))]
+        if current:
+            found = Translation(Status.CURRENT, self.edition, (current[0],))
+        else:
+            found = Translation(Status.OUTDATED, self.edition, keys) if keys else _MISSING
+        # Whether other numbers cite the same rules depends on the edition.
+        if all(self._paired[key] == here for key in alike):
+            self._verdicts[origins, here] = found
+        return found
+
+    def _walk(self, route: tuple[str, ...]) -> Origins:
+        if len(route) == 1:
+            return Origins.starting(self._paired)
+        return self._along(route[:-1]).after(self._lineage.step(*route[-2:]))
 
 
-def _nearest_first(graph: RuleGraph, edition: str, language: str) -> list[str]:
+_source = lru_cache(maxsize=16)(_Source)
+
+
+def _nearest_first(graph: RuleGraph, edition: str, language: str) -> Iterator[_Source]:
     """Without the English that it renders, a translation can be paired with nothing."""
-    if not graph.lineage.joins(edition):
-        return []
-    sources = [info.id for info in graph.editions if {"en", language} <= set(info.languages)]
-    return sorted(sources, key=lambda source: days_between(source, edition))
-
-
-def _judged(
-    graph: RuleGraph, edition: str, key: str, source: str, keys: Sequence[str]
-) -> Translation:
-    lineage = graph.lineage
-    there, here = lineage.fingerprints(source), lineage.fingerprints(edition)[key]
-    for candidate in keys:
-        changes = compare(
-            there[candidate], here, lambda cited: lineage.reach(source, cited, edition)
-        )
-        if COSMETIC.issuperset(changes):
-            return Translation(Status.CURRENT, source, (candidate,))
-    return Translation(Status.OUTDATED, source, tuple(keys))
+    if graph.lineage.joins(edition):
+        held = [info.id for info in graph.editions if {"en", language} <= set(info.languages)]
+        for id_ in sorted(held, key=lambda id_: days_between(id_, edition)):
+            yield _source(graph, id_, language)

@@ -130,4 +130,4 @@ def test_the_primer_has_cards_of_its_own_in_french(tmp_path):
 
 def test_pointers_are_left_out_of_an_excerpt():
     text = "Dogs bark (see rule 100.1). “Sit. Stay.” See rule 100.2, “Dogs.”"
-    assert statements(text) == ["Dogs bark.", "“Sit. Stay.”"]
+    assert statements(text) == ("Dogs bark.", "“Sit. Stay.”")

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from arbitre.diff.findings import GLOSSARY, RENAMED, Difference
-from arbitre.diff.pairing import best_pairs, likeness
+from arbitre.diff.pairing import best_pairs, likeness, words_in
 from arbitre.diff.rules import with_swaps
 from arbitre.edition import Edition
 from arbitre.fingerprints import Change, Fingerprint, compare
 from arbitre.lineage.step import Pair
+from arbitre.references.grammar import find_citations
 from arbitre.wording import wording_of
 from arbitre_corpus.document import GlossaryEntry
 from arbitre_corpus.glossary import names
@@ -35,7 +36,19 @@ def names_of(term: str) -> tuple[str, ...]:
 
 def print_of(edition: Edition, definition: str) -> Fingerprint:
     """The fingerprint of a definition."""
-    return Fingerprint(wording_of(definition), "", " ".join(edition.targets.cited_in([definition])))
+    return _print_in_any_edition(definition) or Fingerprint(
+        wording_of(definition), "", " ".join(edition.targets.cited_in([definition]))
+    )
+
+
+@lru_cache(maxsize=16_384)
+def _print_in_any_edition(definition: str) -> Fingerprint | None:
+    """None if it cites a range, since what a range holds depends on the edition."""
+    citations = find_citations(definition)
+    if any(found.first != found.last for found in citations):
+        return None
+    cited = dict.fromkeys(found.first for found in citations)
+    return Fingerprint(wording_of(definition), "", " ".join(cited))
 
 
 def diff_glossaries(
@@ -72,16 +85,21 @@ def diff_glossaries(
 def _paired(before: dict[str, str], after: dict[str, str], by_definition: bool) -> dict[str, str]:
     gone = {term: names_of(term) for term in before if term not in after}
     come = {term: names_of(term) for term in after if term not in before}
+    sizes = {heir: len(words_in(after[heir])) for heir in come}
 
     def scored() -> Iterator[tuple[float, Pair]]:
         for term, old_names in gone.items():
-            known_as = set(old_names)
+            known_as, size = set(old_names), len(words_in(before[term]))
+            # Definitions of very different lengths cannot be alike, and need not be compared.
+            near = range(int(size * _SAME_ENTRY), int(size / _SAME_ENTRY) + 2)
             for heir, new_names in come.items():
-                score = likeness(before[term], after[heir])
                 if not known_as.isdisjoint(new_names):
-                    yield score + 1 + (old_names[0] == new_names[0]), (term, heir)
-                elif by_definition and score >= _SAME_ENTRY:
-                    yield score, (term, heir)
+                    same_head = old_names[0] == new_names[0]
+                    yield likeness(before[term], after[heir]) + 1 + same_head, (term, heir)
+                elif by_definition and sizes[heir] in near:
+                    score = likeness(before[term], after[heir])
+                    if score >= _SAME_ENTRY:
+                        yield score, (term, heir)
 
     ranked = [pair for _, pair in sorted(scored(), key=lambda each: -each[0])]
     return {term: term for term in before if term in after} | best_pairs(ranked)

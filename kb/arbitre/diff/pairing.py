@@ -9,10 +9,18 @@ from arbitre.lineage.step import Pair
 
 Group = tuple[list[str], list[str]]
 
+_WORD = re.compile("[a-z]{3,}")
+
+
+@lru_cache(maxsize=16_384)
+def words_in(text: str) -> frozenset[str]:
+    """Those of three letters or more, in lower case."""
+    return frozenset(_WORD.findall(text.lower()))
+
 
 def likeness(old: str, new: str) -> float:
     """The share of their words that two texts have in common."""
-    before, after = _words(old), _words(new)
+    before, after = words_in(old), words_in(new)
     shared = len(before & after)
     return shared / (len(before) + len(after) - shared) if shared else 0
 
@@ -46,8 +54,3 @@ def groups_of(links: Sequence[Pair], score: Callable[[str, str], float]) -> list
             of_new[new] = of_old[old]
             of_new[new][1].append(new)
     return groups
-
-
-@lru_cache(maxsize=16_384)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(re.findall("[a-z]{3,}", text.lower()))

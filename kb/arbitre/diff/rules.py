@@ -34,16 +34,15 @@ class End:
 
 def diff_rules(old: End, new: End, descent: Descent) -> list[Difference]:
     """In reading order. A removed rule stands in the section that its own has become."""
-    links = [(key, heir) for key in old.prints for heir in descent.follow(key)]
     sources = defaultdict(list)
-    for key, heir in links:
-        sources[heir].append(key)
+    for key, heirs in descent.heirs.items():
+        for heir in heirs:
+            sources[heir].append(key)
     changed = [
         (key, heir)
-        for key, heir in links
-        if key != heir
-        or old.prints[key] != new.prints[heir]
-        or len(descent.heirs[key]) + len(sources[heir]) > 2
+        for key, heirs in descent.heirs.items()
+        for heir in heirs
+        if key != heir or old.prints[key] != new.prints[heir] or len(heirs) + len(sources[key]) > 2
     ]
     groups = groups_of(
         changed, lambda a, b: likeness(old.edition.text_of(a), new.edition.text_of(b))
@@ -53,12 +52,13 @@ def diff_rules(old: End, new: End, descent: Descent) -> list[Difference]:
     ]
     groups += [
         ([key], [])
-        for key in old.prints
-        if not descent.heirs[key] and key not in descent.unknown_old
+        for key, heirs in descent.heirs.items()
+        if not heirs and key not in descent.unknown_old
     ]
     found = []
-    for group in groups:
-        before, after = (sorted(keys, key=order) for keys in group)
+    for before, after in groups:
+        before.sort(key=order)
+        after.sort(key=order)
         difference = compared(old, new, before, after, descent, sources)
         if difference.changes:
             found.append(difference)
@@ -109,7 +109,8 @@ def with_swaps(found: Difference) -> Difference:
         return found
     old = EXAMPLE_BREAK.join([found.old_text, *found.old_examples])
     new = EXAMPLE_BREAK.join([found.new_text, *found.new_examples])
-    return replace(found, swaps=swaps_between(old, new))
+    swaps = swaps_between(old, new)
+    return replace(found, swaps=swaps) if swaps else found
 
 
 def _text(edition: Edition, keys: Sequence[str]) -> str:

@@ -30,7 +30,9 @@ class Style(NamedTuple):
 
 
 def _whole_words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{pattern})(?:(?<!\w)|(?!\w))", re.IGNORECASE)
+    # A search skips ahead to a sign that opens the pattern, unless something comes before it.
+    start = r"(?<!\w)" if pattern[0].isascii() else ""
+    return re.compile(rf"{start}(?:{pattern})(?:(?<!\w)|(?!\w))", re.IGNORECASE)
 
 
 SWAPS = {
@@ -65,5 +67,5 @@ def swaps_between(old: str, new: str) -> tuple[str, ...]:
 
 
 def _in_same_case(template: str, found: re.Match[str]) -> str:
-    text = found.expand(template)
+    text = found.expand(template) if "\\" in template else template
     return text[:1].upper() + text[1:] if found[0][0].isupper() else text

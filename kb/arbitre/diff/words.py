@@ -10,15 +10,18 @@ from rapidfuzz.distance import Indel
 from arbitre_corpus.typography import fold
 
 _TOKEN = re.compile(r"""(?:[0-9]{3}\.[0-9]+[a-z]*|\{[^{}\s]*\}|\w+(?:['’]\w+)*|\S)\s*""")
+_SPACED_WORD = re.compile(r"\S+\s*")
 _SHORTEST_KEPT = 5
-_fold_token = lru_cache(maxsize=65_536)(fold)
+
+Mark = Literal["same", "deleted", "inserted"]
+_Part = tuple[Mark, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
     """A stretch of text that both versions have, or only one."""
 
-    kind: Literal["same", "deleted", "inserted"]
+    kind: Mark
     text: str
 
 
@@ -28,50 +31,65 @@ def diff_words(old: str, new: str) -> tuple[Piece, ...]:
     if old == new or not old or not new:
         whole = Piece("same" if old == new else "deleted" if old else "inserted", old or new)
         return (whole,) if whole.text else ()
-    before, after = _tokens(old), _tokens(new)
-    blocks = Indel.opcodes([key for key, _ in before], [key for key, _ in after])
-    pieces: list[Piece] = []
+    (old_keys, before), (new_keys, after) = _tokens(old), _tokens(new)
+    blocks = Indel.opcodes(old_keys, new_keys).as_list()
+    parts: list[_Part] = []
     deleted = inserted = ""
-    for position, block in enumerate(blocks):
-        gone = "".join(text for _, text in before[block.src_start : block.src_end])
-        come = "".join(text for _, text in after[block.dest_start : block.dest_end])
+    last = len(blocks) - 1
+    for position, (tag, old_start, old_end, new_start, new_end) in enumerate(blocks):
+        gone, come = "".join(before[old_start:old_end]), "".join(after[new_start:new_end])
         # A lone "the" kept between two edits reads worse than one longer edit.
-        is_scrap = 0 < position < len(blocks) - 1 and len(come) < _SHORTEST_KEPT
-        if block.tag != "equal" or is_scrap:
+        if tag != "equal" or (0 < position < last and len(come) < _SHORTEST_KEPT):
             deleted, inserted = deleted + gone, inserted + come
             continue
-        pieces += [Piece("deleted", deleted), Piece("inserted", inserted)]
+        parts += ("deleted", deleted), ("inserted", inserted)
+        deleted = inserted = ""
         # A space that only one text has before an edit belongs to that edit.
-        lone_space = gone[-1].isspace() != come[-1].isspace() and position < len(blocks) - 1
-        deleted, inserted = (t[len(t.rstrip()) :] if lone_space else "" for t in (gone, come))
-        pieces.append(Piece("same", come.removesuffix(inserted)))
-    pieces += [Piece("deleted", deleted), Piece("inserted", inserted)]
-    return _after_commas([piece for piece in pieces if piece.text])
+        if gone[-1].isspace() != come[-1].isspace() and position < last:
+            deleted, inserted = gone[len(gone.rstrip()) :], come[len(come.rstrip()) :]
+        parts.append(("same", come.removesuffix(inserted)))
+    parts += ("deleted", deleted), ("inserted", inserted)
+    parts = _after_commas([part for part in parts if part[1]])
+    return tuple([Piece(kind, text) for kind, text in parts if text])
 
 
-def _after_commas(pieces: list[Piece]) -> tuple[Piece, ...]:
+def _after_commas(parts: list[_Part]) -> list[_Part]:
     """An item of a list is marked with the comma that follows it, not the one before."""
-    for position in range(1, len(pieces) - 1):
-        before, edit, after = pieces[position - 1 : position + 2]
-        if before.kind == after.kind == "same" and edit.text[:2] == after.text[:2] == ", ":
-            pieces[position - 1 : position + 2] = (
-                Piece("same", before.text + ", "),
-                Piece(edit.kind, edit.text[2:] + ", "),
-                Piece("same", after.text[2:]),
-            )
-    return tuple(piece for piece in pieces if piece.text)
+    for position in range(1, len(parts) - 1):
+        if parts[position][1].startswith(", "):
+            before, (kind, edit), after = parts[position - 1 : position + 2]
+            if before[0] == after[0] == "same" and after[1].startswith(", "):
+                parts[position - 1 : position + 2] = (
+                    ("same", before[1] + ", "),
+                    (kind, edit[2:] + ", "),
+                    ("same", after[1][2:]),
+                )
+    return parts
 
 
-def _tokens(text: str) -> list[tuple[str, str]]:
-    """Pairs of what is compared and what is shown. A mark that folds away joins the next word."""
-    tokens: list[tuple[str, str]] = []
+def _tokens(text: str) -> tuple[list[str], list[str]]:
+    """What is compared, and what is shown. A mark that folds away joins the next word."""
+    keys: list[str] = []
+    shown: list[str] = []
     pending = ""
-    for token in _TOKEN.findall(text):
+    for word in _SPACED_WORD.findall(text):
+        its_keys, its_shown, pending = _tokens_of_word(pending + word)
+        keys += its_keys
+        shown += its_shown
+    if not shown:
+        return [""], [pending]
+    shown[-1] += pending
+    return keys, shown
+
+
+@lru_cache(maxsize=65_536)
+def _tokens_of_word(word: str) -> tuple[list[str], list[str], str]:
+    """The same up to a space, with the marks left over. Most words come back many times."""
+    keys, shown, pending = [], [], ""
+    for token in _TOKEN.findall(word):
         pending += token
-        if key := _fold_token(pending):
-            tokens.append((key, pending))
+        if key := fold(pending):
+            keys.append(key)
+            shown.append(pending)
             pending = ""
-    if pending:
-        key, shown = tokens.pop() if tokens else ("", "")
-        tokens.append((key, shown + pending))
-    return tokens
+    return keys, shown, pending

@@ -23,6 +23,7 @@ _IN_WORDS = {
 }  # fmt: skip
 _VALUES = {words[0]: value for value, words in _IN_WORDS.items() if value > 1}
 _NUMBER = rf"(?:[1-9][0-9]{{0,2}}|{'|'.join(_VALUES)})"
+_ANY_NUMBER = re.compile(rf" {_NUMBER}\b")
 _DECIDING_NUMBER = re.compile(
     rf"(?:(?:total|size|influence|speed|value) (?:of|is)|normally|at least|exactly|no more than"
     rf"|^Layer(?= .:)|fewer than|maximum of|minimum of|each full|every) ({_NUMBER})"
@@ -50,12 +51,16 @@ class _Gap:
     french: Sequence[str]
 
 
+_Finder = Callable[[str, int], _Gap | None]
+"""Looks for a gap in an excerpt, from a position on."""
+
+
 def cloze_cards(material: Material) -> Iterator[Card]:
     """At most one for each rule, and one for a sentence that several rules repeat."""
     asked = set()
-    finders: list[Callable[[str, int], _Gap | None]] = [_number_gap, *_contrasts()]
-    for key, rule in material.edition.rules.items():
-        if material.is_title(key):
+    for key, finders in _finders_by_rule(material).items():
+        rule = material.edition.rules[key]
+        if not finders or material.is_title(key):
             continue
         heading = material.heading_of(key)
         title = material.edition.text_of(heading) if heading else ""
@@ -79,6 +84,21 @@ def cloze_cards(material: Material) -> Iterator[Card]:
             yield Card(Kind.CLOZE, key, key, prompt, (key,), options)
 
 
+def _finders_by_rule(material: Material) -> dict[str, list[_Finder]]:
+    """Those that stand a chance in each rule, the most telling first. Patterns are slow to try."""
+    texts = {key: " ".join(statements(rule.text)) for key, rule in material.edition.rules.items()}
+    finders: dict[str, list[_Finder]] = {
+        key: [_number_gap] if _ANY_NUMBER.search(text.lower()) else []
+        for key, text in texts.items()
+    }
+    for contrast in _contrasts():
+        for key in {
+            k for option in contrast.english for k, text in texts.items() if option in text
+        }:
+            finders[key].append(contrast)
+    return finders
+
+
 def _openings(text: str) -> Iterator[tuple[int, str]]:
     """A rule up to the end of each sentence, with where that sentence starts."""
     excerpt = ""
@@ -97,8 +117,6 @@ class _Contrast:
     french: list[str]
 
     def __call__(self, excerpt: str, start: int) -> _Gap | None:
-        if not any(option in excerpt for option in self.english):
-            return None
         found = self.pattern.search(excerpt, start)
         if not found or self.unless.search(excerpt):
             return None

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
 
 from arbitre.study.cards import BLANK, Card, Kind, Text
 from arbitre.study.material import Material, named, statements
@@ -43,7 +45,7 @@ def keyword_cards(material: Material) -> Iterator[Card]:
         if len(rivals) >= 2 and (BLANK not in english or len(_words(english)) > _FEWEST_CLUES):
             # The French pattern reads one quotation, which is not all of a text that has several.
             french = "" if "“" in english else _french_quote(material, rule, name)
-            yield Card(Kind.KEYWORD, key, rule, Text(english, french), (rule,), (name, *rivals[:3]))
+            yield Card(Kind.KEYWORD, key, rule, Text(english, french), (rule,), (name, *rivals))
 
 
 def _rivals(material: Material, key: str, quotes: dict[str, str]) -> list[str]:
@@ -52,20 +54,24 @@ def _rivals(material: Material, key: str, quotes: dict[str, str]) -> list[str]:
     likeness = {
         other: material.vocabulary.similarity(quote, text)
         for other, text in quotes.items()
-        if other != key and material.keywords[other] == material.keywords[key]
+        if other != key
+        and material.keywords[other] == material.keywords[key]
+        and _forms(quote) & _forms(text)
     }
+    echoes = _echoes_of(max(edition.text_of(key).split(), key=len))
     # One that says all this text says, one that it uses, or a variant of it, could be defended.
-    return [
+    rivals = (
         other
         for other in sorted(likeness, key=lambda other: -likeness[other])
         if likeness[other] >= _PLAUSIBLE
-        and _forms(quote) & _forms(quotes[other])
         and not _words(quote) <= _words(quotes[other])
         and not _echoes_of(edition.text_of(other)).search(quote)
-        and not _echoes_of(max(edition.text_of(key).split(), key=len)).search(quotes[other])
-    ]
+        and not echoes.search(quotes[other])
+    )
+    return list(islice(rivals, 3))
 
 
+@lru_cache(maxsize=1024)
 def _forms(quote: str) -> set[str]:
     """Which of triggered, activated and static a text's abilities are."""
     return {
@@ -123,6 +129,7 @@ def _defining_rules(material: Material, key: str) -> tuple[str, ...]:
     return tuple(rules) if length <= _LONGEST_RECALL else ()
 
 
+@lru_cache(maxsize=1024)
 def _echoes_of(name: str) -> re.Pattern[str]:
     """Finds the words that share a stem with a keyword, and so give it away."""
     words = re.findall(r"\b(?!than\b)\w{4,}", name, re.IGNORECASE)

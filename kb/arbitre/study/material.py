@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 
 from arbitre.graph import RuleGraph
 from arbitre.lineage.similarity import Vocabulary
@@ -15,9 +16,7 @@ from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import parent_of, section_of
 
 _ASIDE = re.compile(r"\s?\([^()]*\)")
-_BREAK = re.compile(
-    r"(?:(?<=[.!?])|(?<=[.!?][”)])|(?<=[.!?]\s»))(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?[A-ZÀ-Ý])"
-)
+_SENTENCE_END = re.compile(r"([.!?](?:[”)]|\s»)?)(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?[A-ZÀ-Ý])")
 _POINTER = re.compile(
     r"\(?(?:See|For (?:more |additional )?(?:information|details|rules)|Voir|Cf\.)\s"
 )
@@ -94,14 +93,20 @@ def named(english: str, kind: str) -> Text:
     return Text(english, f"{term.french[:1].upper()}{term.french[1:]} ({english})")
 
 
-def statements(text: str) -> list[str]:
+@lru_cache(maxsize=8192)
+def statements(text: str) -> tuple[str, ...]:
     """A text's sentences, without the pointers to other rules, whose titles give answers away."""
-    bare = _ASIDE.sub(lambda aside: "" if find_citations(aside[0]) else aside[0], text)
+    bare = (
+        _ASIDE.sub(lambda aside: "" if find_citations(aside[0]) else aside[0], text)
+        if "(" in text
+        else text
+    )
     sentences: list[str] = []
-    for piece in _BREAK.split(bare):
+    cut = _SENTENCE_END.split(bare)
+    for piece in map("".join, zip_longest(cut[::2], cut[1::2], fillvalue="")):
         last = sentences[-1] if sentences else ""
         if last.count("“") + last.count("«") + last.count("(") > sum(map(last.count, "”»)")):
             sentences[-1] += f" {piece}"
         else:
             sentences.append(piece)
-    return [sentence for sentence in sentences if sentence and not _POINTER.match(sentence)]
+    return tuple(sentence for sentence in sentences if sentence and not _POINTER.match(sentence))

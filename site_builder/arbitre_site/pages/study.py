@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from arbitre.study.deck import Deck, Entry, deck_of
 from arbitre_corpus.numbers import chapter_of
@@ -47,8 +46,8 @@ def _is_marked(entry: Entry) -> int:
 
 def _face(deck: Deck, entry: Entry, t: Voice) -> dict[str, object]:
     card = entry.card
-    fields = asdict(face_of(deck.material, entry, t)) | {
-        "changes": list(map(asdict, card.changes)),
+    fields = face_of(deck.material, entry, t)._asdict() | {
+        "changes": [{"kind": piece.kind, "text": piece.text} for piece in card.changes],
         "table": card.situation and card.situation.table,
         "defined": card.answer and (card.answer.english or card.answer.french),
     }

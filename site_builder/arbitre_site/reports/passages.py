@@ -26,29 +26,34 @@ class Passage:
 
 def passages_of(found: Difference) -> list[Passage]:
     """The text, then the examples that changed. A long stretch with no change is cut short."""
-    if found.folded == "renumbered":
+    folded = found.folded
+    if folded == "renumbered":
         return []
-    passages = [Passage(False, diff_words(found.old_text, found.new_text))]
-    for old, new in _paired(found.old_examples, found.new_examples):
-        passages.append(Passage(True, diff_words(old, new)))
-    return [
-        Passage(passage.is_example, tuple(_shortened(passage.pieces, _CONTEXT[found.folded])))
-        for passage in passages
-        if any(piece.kind != "same" for piece in passage.pieces)
-        or not (passage.is_example or found.folded)
-        or not found.changes
-    ]
+    texts = [(False, found.old_text, found.new_text)]
+    if found.old_examples or found.new_examples:
+        texts += [(True, *pair) for pair in _paired(found.old_examples, found.new_examples)]
+    passages = []
+    for is_example, old, new in texts:
+        pieces = diff_words(old, new)
+        is_always_shown = not (is_example or folded) or not found.changes
+        if is_always_shown or any(piece.kind != "same" for piece in pieces):
+            passages.append(Passage(is_example, _shortened(pieces, _CONTEXT[folded])))
+    return passages
 
 
 def edits_in(pieces: Sequence[Piece]) -> Iterator[tuple[str, str]]:
     """Each (deleted, inserted) between two unchanged stretches."""
-    edit = {"deleted": "", "inserted": ""}
-    for piece in (*pieces, Piece("same", "")):
-        if piece.kind != "same":
-            edit[piece.kind] = piece.text.strip()
-        elif any(edit.values()):
-            yield edit["deleted"], edit["inserted"]
-            edit = dict.fromkeys(edit, "")
+    deleted = inserted = ""
+    for piece in pieces:
+        if piece.kind == "deleted":
+            deleted = piece.text.strip()
+        elif piece.kind == "inserted":
+            inserted = piece.text.strip()
+        elif deleted or inserted:
+            yield deleted, inserted
+            deleted = inserted = ""
+    if deleted or inserted:
+        yield deleted, inserted
 
 
 def _paired(old: Sequence[str], new: Sequence[str]) -> list[tuple[str, str]]:
@@ -58,10 +63,11 @@ def _paired(old: Sequence[str], new: Sequence[str]) -> list[tuple[str, str]]:
     return gone + [(source.get(text, ""), text) for text in new]
 
 
-def _shortened(pieces: Sequence[Piece], context: int) -> Iterator[Piece]:
+def _shortened(pieces: Sequence[Piece], context: int) -> tuple[Piece, ...]:
+    shown = list(pieces)
     for position, piece in enumerate(pieces):
-        if piece.kind == "same" and len(piece.text) > 3 * context and len(pieces) > 1:
+        if len(piece.text) > 3 * context and piece.kind == "same" and len(pieces) > 1:
             head = piece.text[:context].rpartition(" ")[0] + " " if position else ""
             tail = " " + piece.text[-context:].partition(" ")[2] if pieces[position + 1 :] else ""
-            piece = Piece("same", f"{head}[…]{tail}")
-        yield piece
+            shown[position] = Piece("same", f"{head}[…]{tail}")
+    return tuple(shown)

@@ -11,6 +11,15 @@ from arbitre_site.reports.outline import Report, Row
 from arbitre_site.reports.wording import Cover, change_names, moves
 from arbitre_site.voice import Voice
 
+_LINE = re.compile(r"\S(?:.*\S)?")
+_SPACES = re.compile("  +")
+# It opens with the character and looks behind afterwards, which lets the search skip ahead quickly.
+_READ_BY_MARKDOWN = re.compile(
+    r"[\\`*_\[\]<>~|&#$@:.)+=-]"
+    r"(?:(?<![:.)+=-])|(?<=:)(?=//)|(?<=www\.)|(?<=^[-+=])|(?<=^\d[.)])|(?<=^\d\d[.)]))",
+    re.MULTILINE,
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Markup:
@@ -29,7 +38,7 @@ class Markup:
 
     def text(self, text: str) -> str:
         """Words from a source, which can then be nothing but words."""
-        return harmless(self.special.sub(r"\\\g<0>", text) if self.special else text)
+        return harmless(self.special.sub(_escaped, text) if self.special else text)
 
 
 TEXT = Markup("{}\n", "\n== {} ==\n", "{}", "[-{}-]", "{{+{}+}}", "    {}", "- {}")
@@ -39,8 +48,7 @@ COLOUR = Markup(
 )  # fmt: skip
 MARKDOWN = Markup(
     "# {}\n", "\n## {}\n", "### {}", " ~~{}~~ ", " **{}** ", "\n> {}",
-    "<details><summary>{}</summary>\n", "</details>\n",
-    re.compile(r"[\\`*_\[\]<>~|&#$@]|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]", re.M),
+    "<details><summary>{}</summary>\n", "</details>\n", _READ_BY_MARKDOWN,
 )  # fmt: skip
 
 
@@ -94,17 +102,25 @@ def _row(t: Voice, row: Row, m: Markup, language: str) -> Iterator[str]:
         cue = t(f"rule.example-{language}") + " " if passage.is_example else ""
         for line in (cue + _marked(passage.pieces, m)).split("\n"):
             yield m.paragraph.format(line.strip())
-    yield from (m.paragraph.format(m.text(note)) for note in moves(t, found))
+    if found.moved:
+        yield from (m.paragraph.format(m.text(note)) for note in moves(t, found))
     yield ""
 
 
 def _marked(pieces: Sequence[Piece], m: Markup) -> str:
     """A mark never spans a line feed or ends on a space: Markdown would not close it."""
-    marks = {"deleted": m.deleted, "inserted": m.inserted}
-    text = "".join(
-        re.sub(r"\S(?:.*\S)?", marks[p.kind].format(r"\g<0>"), m.text(p.text))
-        if p.kind in marks
-        else m.text(p.text)
-        for p in pieces
-    )
-    return re.sub("  +", " ", text)
+    texts = []
+    for piece in pieces:
+        text = m.text(piece.text)
+        if piece.kind != "same":
+            text = _within(m.deleted if piece.kind == "deleted" else m.inserted, text)
+        texts.append(text)
+    return _SPACES.sub(" ", "".join(texts))
+
+
+def _within(mark: str, text: str) -> str:
+    return _LINE.sub(lambda line: mark.format(line[0]), text)
+
+
+def _escaped(character: re.Match[str]) -> str:
+    return f"\\{character[0]}"

@@ -1,8 +1,10 @@
 """The sentences that frame a report, whatever its format."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from arbitre.diff import Difference, EditionDiff
+from arbitre.diff.findings import RENAMED
 from arbitre.edition_names import age_order
 from arbitre_site.voice import Voice
 
@@ -40,10 +42,13 @@ def cover_of(
 
 def change_names(t: Voice, found: Difference) -> list[tuple[str, str]]:
     """Each change with its name."""
-    return [
-        (change, t("diff.renamed" if change == "renamed" else f"change.{change}"))
-        for change in found.changes
-    ]
+    return _named(t.language, found.changes)
+
+
+@cache
+def _named(language: str, changes: tuple[str, ...]) -> list[tuple[str, str]]:
+    t = Voice(language)
+    return [(c, t("diff.renamed" if c == RENAMED else f"change.{c}")) for c in changes]
 
 
 def moves(t: Voice, found: Difference) -> list[str]:

@@ -1,6 +1,6 @@
 """A study card in one language, for the site and for Anki."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from arbitre.engine.events import Event
 from arbitre.study.cards import Kind
@@ -16,8 +16,7 @@ Worded = tuple[str, str]
 """A text and the language that it is in."""
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """All that a card says, as plain text."""
 
     ask: str
