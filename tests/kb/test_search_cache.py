@@ -78,3 +78,15 @@ def test_a_large_table_is_exported_in_parts(library, monkeypatch):
     parts = texts(export.browser_files(open_graph(library)))
     assert len(parts) > 1
     assert [text for part in parts for text in part] == whole
+
+
+def test_a_translation_is_found_where_the_users_own_links_carry_it(library):
+    def numbers():
+        return [hit.number for hit in search(open_graph(library), "velours")]
+
+    assert numbers() == ["100.1"]
+    (library / "links.toml").write_text(
+        f'version = 1\n[[links]]\nold_edition = "{FIRST}"\nnew_edition = "{SECOND}"\n'
+        'reason = "Both open the day."\nrules."100.1" = ["100.2"]\n'
+    )
+    assert numbers() == ["100.2"]

@@ -13,11 +13,13 @@ _CODE = (*(_KB / name for name in _PARTS), Path(arbitre_corpus.__file__).with_na
 
 
 def version_of(graph: RuleGraph, editions: Container[str] | None = None) -> str:
-    """Changes with the code, and with the texts of these editions: by default, all of them."""
+    """Changes with the code and these editions' texts or, by default, with the whole graph."""
+    if editions is None:
+        return digest_of(code_digest(*_CODE), graph.version)
     texts = (
         f"{info.id} {language} {holding.digest}"
         for info in graph.editions
-        if editions is None or info.id in editions
+        if info.id in editions
         for language, holding in graph.holdings(info.id).items()
     )
     return digest_of(code_digest(*_CODE), graph.lineage.version(), *texts)

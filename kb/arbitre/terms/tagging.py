@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
+from arbitre_corpus import glossary
 from arbitre_corpus.cache import code_digest, digest_of
-from arbitre_corpus.glossary import names
+
+_CODE = (Path(__file__).parent, Path(glossary.__file__))
 
 
 class Mention(NamedTuple):
@@ -25,7 +27,7 @@ def mentions_in(graph: RuleGraph, edition: str) -> dict[str, list[Mention]]:
         return {}
     stored = graph.corpus.cache.remember(
         f"terms/{edition}",
-        digest_of(code_digest(Path(__file__).parent), graph.lineage.version(edition)),
+        digest_of(code_digest(*_CODE), graph.lineage.version(edition)),
         lambda: _tag(graph.edition(edition)),
     )
     return {key: [Mention(*found) for found in mentions] for key, mentions in stored.items()}
@@ -57,7 +59,7 @@ def _forms(edition: Edition) -> dict[str, str]:
         for entry in edition.document.glossary
         # An obsolete term's words ("in play", "summon") mean something else in today's text.
         if "obsolete" not in entry.term.lower()
-        for name in names(entry)
+        for name in glossary.names(entry)
         if name.lower() not in everyday
     }
     return {plural: term for name, term in heads.items() for plural in _plurals(name)} | heads

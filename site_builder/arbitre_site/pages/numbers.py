@@ -9,6 +9,7 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of, parent_of, section_of
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site, json_file
+from arbitre_site.views.opening import opening
 from arbitre_site.voice import LANGUAGES, Voice
 
 _OPENING = 160
@@ -22,7 +23,7 @@ def parts(site: Site) -> Iterator[Part]:
     yield Part("numbers", lambda: _files(site))
 
 
-def tenures_in(graph: RuleGraph) -> Iterator[Tenure]:
+def _tenures(graph: RuleGraph) -> Iterator[Tenure]:
     """A tenure ends when the rule is removed or takes another number."""
     lineage = graph.lineage
     chain = lineage.routes.chain
@@ -42,7 +43,7 @@ def _files(site: Site) -> Iterator[File]:
     graph = site.graph
     files: dict[str, dict[str, list[object]]] = defaultdict(lambda: defaultdict(list))
     rank = {edition: position for position, edition in enumerate(graph.lineage.editions)}
-    for key, first, last in sorted(tenures_in(graph), key=lambda each: -rank[each[2]]):
+    for key, first, last in sorted(_tenures(graph), key=lambda each: -rank[each[2]]):
         if chapter_of(key):
             number = key.partition("~")[0]
             files[section_of(key) or key][number].append(_meaning(graph, key, first, last))
@@ -68,16 +69,12 @@ def _meaning(graph: RuleGraph, key: str, first: str, last: str) -> dict[str, obj
         "first": first,
         "last": last,
         "under": " › ".join(edition.text_of(outer) for outer in under if outer in edition),
-        "opening": _opening(edition.text_of(key)),
+        "opening": opening(edition.text_of(key), _OPENING),
         "today": today,
     }
     if graph.is_primer and key in graph.edition(last, "fr"):
-        meaning["french"] = _opening(graph.edition(last, "fr").text_of(key))
+        meaning["french"] = opening(graph.edition(last, "fr").text_of(key), _OPENING)
     if not today:
         trace = graph.trace(last, key)
         meaning["removed"] = trace.steps[-1].new_edition if trace.known and trace.steps else ""
     return meaning
-
-
-def _opening(text: str) -> str:
-    return text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0].rstrip(".,") + "…"

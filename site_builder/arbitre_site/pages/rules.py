@@ -11,6 +11,7 @@ from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site
 from arbitre_site.views.code import code_view
 from arbitre_site.views.fans import Fan, Node, fan
+from arbitre_site.views.opening import opening
 from arbitre_site.views.rules import rule_views
 from arbitre_site.views.timeline import timeline_of
 from arbitre_site.views.titles import term_title, title_of
@@ -66,11 +67,7 @@ def _files(site: Site) -> Iterator[File]:
 
 
 def _neighbours(edition: Edition, keys: Sequence[str]) -> list[Neighbour]:
-    texts = {key: edition.text_of(key) for key in keys}
-    return [
-        Neighbour(key, text if len(text) <= _OPENING else text[:_OPENING].rpartition(" ")[0] + "…")
-        for key, text in texts.items()
-    ]
+    return [Neighbour(key, opening(edition.text_of(key), _OPENING)) for key in keys]
 
 
 def _picture(key: str, cited_by: Sequence[str], cites: Sequence[str]) -> Fan | None:

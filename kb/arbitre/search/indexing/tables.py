@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from arbitre.graph import RuleGraph
@@ -88,10 +89,15 @@ def _same_words(entry: Entry) -> tuple[str, ...]:
     return entry.wording, entry.language, entry.origin, wording_of(entry.examples)
 
 
+@lru_cache(maxsize=8192)
+def _heading(analyzer: Analyzer, text: str, language: str) -> list[str]:
+    return analyzer.content(text, language)[: SLOT // 2]
+
+
 def _analysed(analyzer: Analyzer, entry: Entry, counts: Counter[str]) -> tuple[Shape, Terms]:
     language = entry.language
     term_of = analyzer.language(language).term
-    headings = [analyzer.content(h, language)[: SLOT // 2] for h in (*entry.contexts, *entry.names)]
+    headings = [_heading(analyzer, text, language) for text in (*entry.contexts, *entry.names)]
     text = analyzer.content(entry.text, language)
     fields = [(-slot * SLOT, words) for slot, words in enumerate(headings, start=1)]
     terms: Terms = {}
