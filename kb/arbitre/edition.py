@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from arbitre.references.resolution import Targets
 from arbitre_corpus.document import Document, Rule
@@ -54,6 +55,14 @@ class Edition:
     def keys(self) -> tuple[str, ...]:
         """Chapters, sections and rules together, in reading order."""
         return tuple(sorted([*self.titles, *self.rules], key=order))
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """The text or title of each key, in the same order."""
+        texts = dict.fromkeys(self.keys, "")
+        texts.update(self.titles)
+        texts.update(zip(self.rules, map(attrgetter("text"), self.rules.values()), strict=True))
+        return texts
 
     @cached_property
     def targets(self) -> Targets:

@@ -1,8 +1,10 @@
 """What is needed to tell how a rule changed, without its text."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache
+from itertools import repeat
+from operator import attrgetter
 from sys import intern
 from typing import NamedTuple
 
@@ -40,32 +42,34 @@ class Fingerprint(NamedTuple):
 
 
 # Editions repeat nearly all of one another, and hold each repeated fingerprint once.
-_shared = lru_cache(maxsize=65_536)(Fingerprint)
+_shared = cache(Fingerprint)
 
 
-def to_columns(prints: dict[str, Fingerprint]) -> list[Sequence[str]]:
-    """An edition's fingerprints as the cache keeps them."""
-    return [list(prints), *zip(*prints.values(), strict=True)]
+def to_columns(prints: dict[str, Fingerprint]) -> list[str]:
+    """An edition's fingerprints as the cache keeps them, each column in one string."""
+    fields = (map(attrgetter(name), prints.values()) for name in Fingerprint._fields)
+    return ["\t".join(column) for column in (prints, *fields)] if prints else []
 
 
-def from_columns(columns: list[list[str]]) -> dict[str, Fingerprint]:
+def from_columns(columns: list[str]) -> dict[str, Fingerprint]:
     """The fingerprints that `to_columns` was given."""
-    keys, *fields = columns
-    return dict(zip(map(intern, keys), map(_shared, *fields) if keys else (), strict=True))
+    if not columns:
+        return {}
+    keys, *fields = (column.split("\t") for column in columns)
+    return dict(zip(map(intern, keys), map(_shared, *fields), strict=True))
 
 
 def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
     """One for each chapter, section and rule, in reading order."""
-    rules, titles = edition.rules, edition.titles
-    prints = {}
-    for key in edition.keys:
-        rule = rules.get(key)
-        found = _fingerprint(rule.text, rule.examples) if rule else _fingerprint(titles[key], ())
-        prints[key] = found or _with_ranges(edition, key)
-    return prints
+    examples = {key: rule.examples for key, rule in edition.rules.items() if rule.examples}
+    found = map(_fingerprint, edition.texts.values(), map(examples.get, edition.keys, repeat(())))
+    return {
+        key: each or _with_ranges(edition, key)
+        for key, each in zip(edition.keys, found, strict=True)
+    }
 
 
-@lru_cache(maxsize=65_536)
+@cache
 def _fingerprint(text: str, examples: tuple[str, ...]) -> Fingerprint | None:
     """None for a rule that cites a range, since what a range holds depends on the edition."""
     citations = [found for each in (text, *examples) for found in find_citations(each)]

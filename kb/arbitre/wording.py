@@ -1,6 +1,6 @@
 """The one definition of "same wording"."""
 
-from functools import lru_cache
+from functools import cache
 from hashlib import blake2b
 
 from arbitre.references.grammar import find_citations
@@ -9,6 +9,7 @@ from arbitre_corpus.typography import fold
 CITATION_MASK = "§"
 
 
+@cache
 def mask_citations(text: str) -> str:
     """The text with each recognised citation, noun included, replaced by one sign."""
     pieces, position = [], 0
@@ -18,7 +19,12 @@ def mask_citations(text: str) -> str:
     return "".join([*pieces, text[position:]])
 
 
-@lru_cache(maxsize=65_536)
+@cache
 def wording_of(text: str) -> str:
     """A short name that two texts share exactly when they have the same wording."""
-    return blake2b(fold(mask_citations(text)).encode(), digest_size=6).hexdigest()
+    return _name_of(mask_citations(text))
+
+
+@cache
+def _name_of(masked: str) -> str:
+    return blake2b(fold(masked).encode(), digest_size=6).hexdigest()

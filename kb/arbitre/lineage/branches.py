@@ -1,14 +1,16 @@
 """Finding splits and merges: sentences that left one rule for another."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from arbitre.lineage.outline import Outline, are_kin
+from arbitre.lineage.ledger import Ledger
+from arbitre.lineage.look_alikes import look_alikes
+from arbitre.lineage.outline import are_kin
 from arbitre.lineage.sentences import statements_of
-from arbitre.lineage.similarity import Vocabulary, look_alikes, words_of
+from arbitre.lineage.similarity import Vocabulary, shorthand
 from arbitre.lineage.step import Pair
 
 _FEWEST_WORDS = 6
@@ -30,18 +32,16 @@ class _Sentence(NamedTuple):
 _Move = tuple[float, _Sentence, _Sentence]
 
 
-def moved_sentences(
-    old: Outline, new: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
-) -> list[Pair]:
+def moved_sentences(old: Ledger, new: Ledger, vocabulary: Vocabulary) -> list[Pair]:
     """Links between rules of which one has lost, and the other gained, a good part of its text."""
-    near, far = _moves(old, new, matched, vocabulary)
+    near, far = _moves(old, new, vocabulary)
     lost: defaultdict[Pair, int] = defaultdict(int)
     gained: defaultdict[Pair, int] = defaultdict(int)
     gone, come = set(), set()
     for _, source, target in sorted(near + far, reverse=True):
         # A sentence may be cut in two, or two may be joined, but each counts once.
-        lost[source.key, target.key] += len(words_of(source.text)) * (source not in gone)
-        gained[source.key, target.key] += len(words_of(target.text)) * (target not in come)
+        lost[source.key, target.key] += len(shorthand(source.text).line) * (source not in gone)
+        gained[source.key, target.key] += len(shorthand(target.text).line) * (target not in come)
         gone.add(source)
         come.add(target)
     # A stray sentence between two long rules would tie their whole futures together.
@@ -51,31 +51,27 @@ def moved_sentences(
         for before, after in lost
         if shares.get((before, after), _SHARE_AFAR)
         <= max(
-            lost[before, after] / len(words_of(old.texts[before])),
-            gained[before, after] / len(words_of(new.texts[after])),
+            lost[before, after] / len(shorthand(old.outline.texts[before]).line),
+            gained[before, after] / len(shorthand(new.outline.texts[after]).line),
         )
     ]
 
 
-def _moves(
-    old: Outline, new: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
-) -> tuple[list[_Move], list[_Move]]:
+def _moves(old: Ledger, new: Ledger, vocabulary: Vocabulary) -> tuple[list[_Move], list[_Move]]:
     """The sentences that went to a neighbouring rule, and those that went further."""
-    sources = {after: before for before, after in matched.items()}
-    left = _unaccounted(old, new, matched, vocabulary)
-    arrived = _unaccounted(new, old, sources, vocabulary) if left else {}
+    left = _unaccounted(old, new, vocabulary)
+    arrived = _unaccounted(new, old, vocabulary) if left else {}
     near, far = [], []
     for source, target in look_alikes(left, arrived):
         score = vocabulary.similarity(source.text, target.text)
         least, most = sorted((source.stayed, target.stayed))
         if score < max(_MOVED_NEARBY, least + _MARGIN, most):
             continue
-        if are_kin(matched.get(source.key), target.key) or are_kin(
-            sources.get(target.key), source.key
-        ):
+        heir, ancestor = old.main.get(source.key), new.main.get(target.key)
+        if are_kin(heir, target.key) or are_kin(ancestor, source.key):
             near.append((score + _MARGIN, source, target))
         elif score >= _MOVED_AFAR and not (
-            most and old.is_under_keyword(source.key) and new.is_under_keyword(target.key)
+            most and old.outline.is_under_keyword(source.key) and new.outline.is_under_keyword(target.key)
         ):
             far.append((score, source, target))
     # A stock sentence that many rules lose or gain at once has not moved anywhere.
@@ -90,33 +86,22 @@ def _moves(
     ]
 
 
-def _unaccounted(
-    here: Outline, there: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
-) -> dict[_Sentence, str]:
+def _unaccounted(here: Ledger, there: Ledger, vocabulary: Vocabulary) -> dict[_Sentence, str]:
     """The sentences that their rule's main match does not have."""
-    found = {}
-    for key, wording in here.wordings.items():
-        main = matched.get(key, "")
-        if there.wordings.get(main) == wording or here.is_title(key):
-            continue
+    outline, found = here.outline, {}
+    for key in sorted([*here.free, *here.reworded], key=outline.positions.__getitem__):
+        text, match = outline.texts[key], there.outline.texts.get(here.main.get(key, ""), "")
         # Most rewordings change a word or two, too few for a sentence to have moved.
-        if (
-            Indel.distance(words_of(here.texts[key]), words_of(there.texts.get(main, "")))
-            < _FEWEST_WORDS
-        ):
+        is_slight = Indel.distance(shorthand(text).line, shorthand(match).line) < _FEWEST_WORDS
+        if is_slight or outline.is_title(key):
             continue
-        kept = statements_of(there.texts.get(main, ""))
-        kept_words = set(map(words_of, kept))
-        for sentence in statements_of(here.texts[key]):
-            words = words_of(sentence)
+        kept = {shorthand(sentence).line: sentence for sentence in statements_of(match)}
+        for sentence in statements_of(text):
+            words = shorthand(sentence).line
             # All web addresses are alike, so one says nothing of where a sentence went.
-            if len(words) >= _FEWEST_WORDS and words not in kept_words and "www" not in words:
-                stayed = vocabulary.similarity(sentence, _closest(sentence, kept))
+            if len(words) >= _FEWEST_WORDS and words not in kept and shorthand("www").line not in words:
+                closest = max(kept, key=partial(Indel.normalized_similarity, words))
+                stayed = vocabulary.similarity(sentence, kept[closest]) if match else 0
                 if stayed < _STAYED:
                     found[_Sentence(key, sentence, stayed)] = sentence
     return found
-
-
-def _closest(sentence: str, candidates: list[str]) -> str:
-    words = words_of(sentence)
-    return max(candidates, key=lambda other: Indel.normalized_similarity(words, words_of(other)))

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from arbitre.lineage.outline import Outline
 from arbitre.lineage.sentences import sentences_of
-from arbitre.lineage.similarity import words_of
+from arbitre.lineage.similarity import shorthand
 from arbitre.lineage.step import Pair
 from arbitre.references.grammar import find_citations
+from arbitre.wording import mask_citations
 
 
 def moves_in_rules(old: Outline, new: Outline, matched: Iterable[Pair]) -> Iterator[Pair]:
     """An (old number, new number) for each citation that moved within these pairs of rules."""
-    for before, after in matched:
-        if old.texts[before] != new.texts[after]:
-            yield from _moves(old.texts[before], new.texts[after])
+    before, after = old.texts, new.texts
+    for key, other in matched:
+        if before[key] != after[other]:
+            yield from _moves(before[key], after[other])
 
 
 def moves_in_glossary(old: Outline, new: Outline) -> Iterator[Pair]:
@@ -27,10 +29,13 @@ def moves_in_glossary(old: Outline, new: Outline) -> Iterator[Pair]:
 
 def _moves(before: str, after: str) -> list[Pair]:
     """A citation that stays says nothing: it may simply have been forgotten."""
-    cited = [[citation.first for citation in find_citations(text)] for text in (before, after)]
-    if not all(cited) or cited[0] == cited[1]:
+    if not (find_citations(before) and find_citations(after)):
         return []
-    if len(cited[0]) == len(cited[1]) and words_of(before) == words_of(after):
+    cited = [[citation.first for citation in find_citations(text)] for text in (before, after)]
+    if cited[0] == cited[1]:
+        return []
+    is_same_text = mask_citations(before) == mask_citations(after)
+    if len(cited[0]) == len(cited[1]) and (is_same_text or shorthand(before).line == shorthand(after).line):
         moves = list(zip(*cited, strict=True))
     else:
         old, new = _citing_sentences(before), _citing_sentences(after)
@@ -43,9 +48,9 @@ def _moves(before: str, after: str) -> list[Pair]:
     return [(source, target) for source, target in moves if source != target]
 
 
-def _citing_sentences(text: str) -> dict[tuple[str, ...], list[str]]:
+def _citing_sentences(text: str) -> dict[str, list[str]]:
     found = defaultdict(list)
     for sentence in sentences_of(text):
         for citation in find_citations(sentence):
-            found[words_of(sentence)].append(citation.first)
+            found[shorthand(sentence).line].append(citation.first)
     return found

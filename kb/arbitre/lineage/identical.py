@@ -1,38 +1,27 @@
 """The surest matches: rules whose wording did not change."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping
-
-from arbitre.lineage.outline import Outline
+from arbitre.lineage.ledger import Ledger, match
+from arbitre.lineage.outline import Outline, sole_holders
 from arbitre_corpus.numbers import parent_of
 
-_LEVELS = 3
 
-
-def identical(old: Outline, new: Outline) -> dict[str, str]:
-    """Pairs with a wording that occurs once in each edition, or once under a matched parent."""
-    matched = _sole_holders(old.wordings, new.wordings)
+def identical(old: Outline, new: Outline) -> tuple[Ledger, Ledger]:
+    """Match each wording that occurs once in each edition, or once under a matched parent."""
+    homes = new.by_wording
+    matched = {key: homes[name] for name, key in old.by_wording.items() if name in homes}
     if not (old.whole and new.whole):
         # An excerpt lacks the other holders of its boilerplate, so a title alone proves nothing.
         matched = {key: other for key, other in matched.items() if not old.is_title(key)}
-    taken = set(matched.values())
-    free_old = [key for key in old.keys if key not in matched]
-    free_new = [key for key in new.keys if key not in taken]
-    for _ in range(_LEVELS):
-        found = _sole_holders(
-            {
-                key: (matched[parent_of(key)], old.wordings[key])
-                for key in free_old
-                if key not in matched and parent_of(key) in matched
-            },
-            {key: (parent_of(key), new.wordings[key]) for key in free_new if key not in taken},
-        )
-        matched |= found
-        taken.update(found.values())
-    return matched
+    sources = dict(zip(matched.values(), matched, strict=True))
+    before, after = Ledger(old, matched), Ledger(new, sources)
+    while found := _under_matched_parents(before, after):
+        for key, other in found.items():
+            match(before, after, key, other)
+    return before, after
 
 
-def _sole_holders(old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> dict[str, str]:
-    before, after = Counter(old.values()), Counter(new.values())
-    holders = dict(zip(new.values(), new, strict=True))
-    return {key: holders[name] for key, name in old.items() if before[name] == 1 == after.get(name)}
+def _under_matched_parents(old: Ledger, new: Ledger) -> dict[str, str]:
+    before, after = old.outline.wordings, new.outline.wordings
+    wanted = {k: (old.main[parent_of(k)], before[k]) for k in old.free if parent_of(k) in old.main}
+    homes = sole_holders({key: (parent_of(key), after[key]) for key in new.free})
+    return {key: homes[name] for name, key in sole_holders(wanted).items() if name in homes}

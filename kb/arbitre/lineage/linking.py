@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from arbitre.edition import Edition
 from arbitre.edition_names import DRAFT, age_order, is_dated
 from arbitre.lineage import curated
 from arbitre.lineage.align import align
-from arbitre.lineage.gaps import Prints, bridge, holes
+from arbitre.lineage.gaps import Prints, bridge, holes, returns
 from arbitre.lineage.records import Side, record_step
 from arbitre.lineage.route import Routes
 from arbitre.lineage.stated import StatedLink
@@ -31,7 +32,8 @@ class Linker:
         self._edition, self._fingerprints, self._routes = edition, fingerprints, routes
         self._own_links, self._given_links = own_links, given_links
         self._use_citations = use_citations
-        self._forward = lru_cache(maxsize=4)(self._find_links)
+        # A damaged edition has its step, and those that bridge it, asked for again by the next.
+        self._forward = lru_cache(maxsize=8)(self._find_links)
 
     def record(self, start: str, end: str) -> dict[str, object]:
         """The step from an edition to a later one, as JSON."""
@@ -49,9 +51,13 @@ class Linker:
             return Side(prints, extent, doubtful=curated.adopted())
         if not (extent.whole and self._edition(there).document.extent.whole):
             return Side(prints, extent)
-        skipped = holes(prints, self._fingerprints(there), self._links(here, there))
-        over = bridge((here, there, beyond), self._fingerprints, self._links, skipped)
-        return Side(prints, extent, skipped, over)
+        pairs = self._forward(*sorted((here, there)))
+        lost = prints.keys() - map(itemgetter(here > there), pairs)
+        skipped = holes(lost, prints, self._fingerprints(there), pairs)
+        editions = here, there, beyond
+        if lost and beyond and (skipped or returns(lost, *map(self._fingerprints, editions))):
+            return Side(prints, extent, skipped, bridge(lost, editions, self._links))
+        return Side(prints, extent, skipped)
 
     def _links(self, start: str, end: str) -> Sequence[Pair]:
         if start < end:

@@ -1,10 +1,12 @@
 """Giving each reworded rule its one main successor, from the surest matches to the least sure."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from arbitre.lineage.citation_moves import moves_in_glossary, moves_in_rules
-from arbitre.lineage.outline import Outline
-from arbitre.lineage.similarity import Vocabulary, look_alikes
+from arbitre.lineage.ledger import Ledger, match
+from arbitre.lineage.look_alikes import look_alikes
+from arbitre.lineage.similarity import Vocabulary
 from arbitre.lineage.step import Pair
 from arbitre.lineage.structure import Structure
 
@@ -20,51 +22,49 @@ class Matcher:
     """Extends a set of sure matches. Each round's matches are evidence for the next."""
 
     def __init__(
-        self, old: Outline, new: Outline, vocabulary: Vocabulary, *, use_citations: bool
+        self, old: Ledger, new: Ledger, vocabulary: Vocabulary, *, use_citations: bool
     ) -> None:
-        self._old, self._new, self._vocabulary = old, new, vocabulary
-        self._use_citations = use_citations
+        self._ledgers, self._old, self._new = (old, new), old.outline, new.outline
+        self._vocabulary, self._use_citations = vocabulary, use_citations
         self._likeness: dict[Pair, float] = {}
-        self.cited: Counter[Pair] = Counter(moves_in_glossary(old, new) if use_citations else ())
+        self.cited = Counter(moves_in_glossary(self._old, self._new) if use_citations else ())
         """How many citations moved from one number to another."""
 
-    def extend(self, sure: dict[str, str]) -> dict[str, str]:
-        """The sure matches, with every other that the evidence bears out."""
-        matched, taken = dict(sure), set(sure.values())
-        free_old = {key: text for key, text in self._old.texts.items() if key not in matched}
-        free_new = {key: text for key, text in self._new.texts.items() if key not in taken}
-        candidates: list[Pair] = []
-        fresh = list(sure.items())
+    def match_the_rest(self) -> None:
+        """Enter in the ledgers every further match that the evidence bears out."""
+        old, new = self._ledgers
+        fresh = list(old.main.items())
         scores: dict[Pair, float] = {}
         for threshold in _THRESHOLDS:
+            if self._use_citations:
+                self.cited.update(moves_in_rules(self._old, self._new, fresh))
             # The first round settles the rules that stayed in place, and spares them the search.
-            is_second = threshold == _THRESHOLDS[1]
-            if is_second:
-                candidates += look_alikes(free_old, free_new)
-            if fresh or is_second:
-                if self._use_citations:
-                    self.cited.update(moves_in_rules(self._old, self._new, fresh))
-                structure = Structure(self._old, self._new, matched, ([*free_old], [*free_new]))
-                guesses = [(key, other) for key in free_old for other in structure.guesses(key)]
-                candidates = [
-                    pair
-                    for pair in dict.fromkeys([*candidates, *guesses, *self.cited])
-                    if pair[0] in free_old and pair[1] in free_new
-                ]
-                scores = {pair: self._score(pair, structure) for pair in candidates}
+            if threshold == _THRESHOLDS[1]:
+                texts = ({k: side.outline.texts[k] for k in side.free} for side in (old, new))
+                scores = self._scores([*scores, *look_alikes(*texts)])
+            elif fresh:
+                scores = self._scores(scores)
             fresh = []
             good = [pair for pair, score in scores.items() if score >= threshold]
             for before, after in sorted(good, key=scores.__getitem__, reverse=True):
-                if before in free_old and after in free_new:
+                if before in old.free and after in new.free:
                     fresh.append((before, after))
-                    del free_old[before], free_new[after]
-            matched.update(fresh)
-        return matched
+                    match(old, new, before, after)
+
+    def _scores(self, candidates: Iterable[Pair]) -> dict[Pair, float]:
+        """For the pairs still free, among these and those that structure or citations suggest."""
+        old, new = (side.free for side in self._ledgers)
+        if not (old and new):
+            return {}
+        structure = Structure(*self._ledgers)
+        guesses = [(key, other) for key in old for other in structure.guesses(key) if other in new]
+        free = [p for p in (*candidates, *guesses, *self.cited) if p[0] in old and p[1] in new]
+        return {pair: self._score(pair, structure) for pair in dict.fromkeys(free)}
 
     def _score(self, pair: Pair, structure: Structure) -> float:
-        if pair not in self._likeness:
-            self._likeness[pair] = self._compare(*pair)
-        likeness, cited = self._likeness[pair], min(self.cited.get(pair, 0), 2)
+        if (likeness := self._likeness.get(pair)) is None:
+            likeness = self._likeness[pair] = self._compare(*pair)
+        cited = min(self.cited[pair], 2) if pair in self.cited else 0
         inherited = structure.inheritance(pair)
         if likeness < _LEAST_LIKENESS and not cited and inherited < 0.4:
             return 0

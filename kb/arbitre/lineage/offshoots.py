@@ -3,11 +3,10 @@
 Read backwards, the same searches find the rules that another absorbed.
 """
 
-from collections.abc import Mapping
-
-from arbitre.lineage.outline import Outline, are_kin
+from arbitre.lineage.ledger import Ledger
+from arbitre.lineage.outline import are_kin
 from arbitre.lineage.sentences import sentences_of
-from arbitre.lineage.similarity import Vocabulary, words_of
+from arbitre.lineage.similarity import Vocabulary, shorthand
 from arbitre.lineage.step import Pair
 
 _FEWEST_WORDS = 6
@@ -15,19 +14,18 @@ _DRAWN, _LEFT_BEHIND = 0.58, 0.2
 _TWIN, _FAVOURED_TWIN, _AS_CLOSE, _CLOSER, _UNCHANGED = 0.58, 0.46, 0.88, 0.1, 0.9
 
 
-def drawn_from_neighbours(
-    here: Outline, there: Outline, matched: Mapping[str, str], vocabulary: Vocabulary
-) -> list[Pair]:
+def drawn_from_neighbours(here: Ledger, there: Ledger, vocabulary: Vocabulary) -> list[Pair]:
     """For each unmatched rule, the reworded neighbour that best accounts for it, if any does."""
-    taken = set(matched.values())
+    near, far = here.outline, there.outline
     best: dict[str, tuple[float, str]] = {}
-    for key, main in matched.items():
-        if here.wordings[key] == there.wordings[main] or here.is_title(key):
+    for key in here.reworded if there.free else ():
+        if near.is_title(key):
             continue
-        near = [*there.beside(main, -1), *there.beside(main, 1), *there.children(main)]
-        for other in dict.fromkeys(near):
-            if other not in taken and are_kin(main, other) and not there.is_title(other):
-                texts = here.texts[key], there.texts[main], there.texts[other]
+        main = here.main[key]
+        neighbours = [*far.beside(main, -1), *far.beside(main, 1), *far.children(main)]
+        for other in dict.fromkeys(filter(there.free.__contains__, neighbours)):
+            if are_kin(main, other) and not far.is_title(other):
+                texts = near.texts[key], far.texts[main], far.texts[other]
                 score = _descent(*texts, vocabulary, same_number=key == other)
                 if score > best.get(other, (0, ""))[0]:
                     best[other] = score, key
@@ -38,7 +36,7 @@ def _descent(
     source: str, kept: str, offshoot: str, vocabulary: Vocabulary, *, same_number: bool
 ) -> float:
     closest = vocabulary.similarity(source, kept)
-    if closest >= _UNCHANGED or len(words_of(offshoot)) < _FEWEST_WORDS:
+    if closest >= _UNCHANGED or len(shorthand(offshoot).line) < _FEWEST_WORDS:
         return 0
     # A rule restated once for each of its cases is in each of them.
     likeness = vocabulary.similarity(source, offshoot)

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import filterfalse
+from operator import itemgetter
 from typing import Any
 
 from arbitre.fingerprints import Change, Fingerprint, compare
@@ -25,15 +27,17 @@ class Side:
 
 def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, object]:
     """Describe the aligned pairs as JSON for `read_step`."""
-    children = Counter(before for before, _ in pairs)
-    parents = Counter(after for _, after in pairs)
+    children = Counter(map(itemgetter(0), pairs))
+    parents = Counter(map(itemgetter(1), pairs))
     # Nearly every rule stays as it was, and takes no room.
+    branching = len(children) + len(parents) < 2 * len(pairs)
+    earlier, later = old.fingerprints, new.fingerprints
     changed = [
         (before, after)
         for before, after in pairs
         if before != after
-        or children[before] + parents[after] > 2
-        or old.fingerprints[before] != new.fingerprints[after]
+        or earlier[before] != later[after]
+        or (branching and children[before] + parents[after] > 2)
     ]
     changed.sort(key=lambda pair: (order(pair[0]), order(pair[1])))
     forward = defaultdict(list)
@@ -41,7 +45,7 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
         forward[before].append(after)
 
     def follow(number: str) -> list[str]:
-        is_lost = number in old.fingerprints and number not in children
+        is_lost = number in earlier and number not in children
         return [] if is_lost else forward.get(number, [number])
 
     edges = []
@@ -49,7 +53,7 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
         changes = [
             *[Change.SPLIT] * (children[before] > 1),
             *[Change.MERGED] * (parents[after] > 1),
-            *compare(old.fingerprints[before], new.fingerprints[after], follow),
+            *compare(earlier[before], later[after], follow),
             *[Change.RENUMBERED] * (before != after),
         ]
         edges.append([before, after, " ".join(changes)])
@@ -63,11 +67,12 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
 
 
 def _unlinked(
-    here: Side, there: Side, linked: Iterable[str], pairs: Iterable[Pair]
+    here: Side, there: Side, linked: Collection[str], pairs: Iterable[Pair]
 ) -> tuple[list[str], list[str]]:
     """The keys with no link: those known to be absent there, and the unknown."""
-    unlinked = sorted(here.fingerprints.keys() - linked)
-    covered = () if there.extent.whole else {a for a, b in pairs if b in there.extent.numbers}
+    unlinked = sorted(filterfalse(linked.__contains__, here.fingerprints))
+    held = set(there.extent.numbers)
+    covered = () if there.extent.whole else {key for key, other in pairs if other in held}
     absent: list[str] = []
     unknown: list[str] = []
     for key in unlinked:

@@ -1,17 +1,19 @@
 """The sentences of a rule."""
 
 import re
-from functools import lru_cache
+from functools import cache
+
+from arbitre.lineage.similarity import LONGEST_COMPARED
 
 _BREAK = re.compile(r"""\s(?:(?<=[.!?].)|(?<=[.!?][”")].)|(?<=[.!?][”"]\).))(?=[“"(]?[A-Z])|\n""")
 _LISTED = re.compile(r"[:;] | (?=\([1-9a-h]\) )")
 _LONG_SENTENCE = 240
 
 
-@lru_cache(maxsize=65_536)
+@cache
 def sentences_of(text: str) -> tuple[str, ...]:
     """Its sentences in order, each with its closing marks."""
-    return tuple(_BREAK.split(text))
+    return tuple(_BREAK.split(text[:LONGEST_COMPARED]))
 
 
 def statements_of(text: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 
 from arbitre.references.cues import any_cue
 from arbitre.references.ranges import COUNTS_SOMETHING, ENDS, listed_letter, range_end
@@ -42,7 +42,7 @@ _LONGEST_GAP = 100
 _LONG_SECTIONS = ("701", "702")
 
 
-@lru_cache(maxsize=65_536)
+@cache
 def find_citations(text: str) -> tuple[Citation, ...]:
     """Every citation, in order. A dotted number is one by itself; any other needs a cue."""
     found: list[Citation] = []

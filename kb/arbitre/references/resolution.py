@@ -3,14 +3,15 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 
 from arbitre.references.grammar import Citation, find_citations
-from arbitre_corpus.document import Document, Extent
+from arbitre_corpus.document import Document
 from arbitre_corpus.numbers import order, parent_of, parts
 
-# The rulebook skips the two letters that look like digits.
-_LETTERS = [*"abcdefghijkmnpqrstuvwxyz", "aa"]
+# The rulebook skips the two letters that look like digits, but for a few early editions.
+_LETTERS, _SKIPPED = (*"abcdefghijkmnpqrstuvwxyz", "aa"), "lo"
 _LONGEST_RANGE = 200
 
 
@@ -27,13 +28,16 @@ class Targets:
     """The numbers that exist in one edition."""
 
     def __init__(self, document: Document) -> None:
-        self._extent: Extent = document.extent
-        self._known = {item.number for item in document.headings}
-        self._known.update(rule.number for rule in document.rules)
+        self._extent = document.extent
+        self._known = set(map(attrgetter("number"), (*document.headings, *document.rules)))
 
     @cached_property
     def _sorted(self) -> list[str]:
         return sorted(self._known, key=order)
+
+    @cached_property
+    def _sections(self) -> list[str]:
+        return [number for number in self._sorted if len(number) == 3]
 
     def resolution(self, number: str) -> Resolution:
         """Whether this edition has the number, lacks it, or cannot say."""
@@ -46,14 +50,13 @@ class Targets:
         first, last = citation.first, citation.last
         if first == last:
             return (first,)
-        if parent_of(first) == parent_of(last):
-            return self._siblings(first, last)
-        low = bisect_right(self._sorted, order(first), key=order)
-        high = bisect_left(self._sorted, order(last), key=order)
-        between = self._sorted[low:high]
-        if "." not in first:
-            between = [number for number in between if len(number) == 3]
-        return (first, *between[:_LONGEST_RANGE], last)
+        if (parent := parent_of(first)) == parent_of(last):
+            used = tuple(letter for letter in _SKIPPED if parent + letter in self._known)
+            return _siblings(first, last, used)
+        numbers = self._sorted if "." in first else self._sections
+        low = bisect_right(numbers, order(first), key=order)
+        high = bisect_left(numbers, order(last), key=order)
+        return (first, *numbers[low : min(high, low + _LONGEST_RANGE)], last)
 
     def cited_in(self, texts: Iterable[str]) -> tuple[str, ...]:
         """Each number that these texts cite, once, in the order of their first citation."""
@@ -65,16 +68,16 @@ class Targets:
         )
         return tuple(dict.fromkeys(cited))
 
-    def _siblings(self, first: str, last: str) -> list[str]:
-        low, high, parent = parts(first), parts(last), parent_of(first)
-        if low is None or high is None:
-            return [first, last]
-        if low.letters:
-            # A few early editions do use the skipped letters.
-            used = [letter for letter in "lo" if parent + letter in self._known]
-            between = sorted((parent + letter for letter in _LETTERS + used), key=order)
-        elif low.rule >= 0:
-            between = [f"{parent}.{n}" for n in range(low.rule, high.rule)[:_LONGEST_RANGE]]
-        else:
-            between = [str(n) for n in range(int(first), int(last))]
-        return [first, *(n for n in between if low < order(n) < high), last]
+
+@cache
+def _siblings(first: str, last: str, more_letters: tuple[str, ...]) -> tuple[str, ...]:
+    low, high, parent = parts(first), parts(last), parent_of(first)
+    if low is None or high is None:
+        return first, last
+    if low.letters:
+        between = sorted((parent + letter for letter in (*_LETTERS, *more_letters)), key=order)
+    elif low.rule >= 0:
+        between = [f"{parent}.{n}" for n in range(low.rule, high.rule)[:_LONGEST_RANGE]]
+    else:
+        between = [str(n) for n in range(int(first), int(last))]
+    return first, *(n for n in between if low < order(n) < high), last
