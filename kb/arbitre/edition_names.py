@@ -1,6 +1,6 @@
 """The ids of editions: their order, and the other names that people give them."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 from datetime import date
 
 from arbitre_corpus.catalogue import CATALOGUE
@@ -13,6 +13,7 @@ FIRST_MULTIPLAYER = "2005-08-01"
 
 # The prose states no date. All that is known is that it is older than the draft.
 _SORTS_AS = {PROSE: "0001-01-01", DRAFT: "2004-07-01"}
+_SET_CODES = {entry.edition: entry.set_code for entry in CATALOGUE}
 
 
 def is_dated(edition: str) -> bool:
@@ -33,18 +34,18 @@ def days_between(one: str, other: str) -> int:
 
 def set_code(edition: str) -> str:
     """The set that came out with this edition, where the catalogue knows it."""
-    return next((entry.set_code for entry in CATALOGUE if entry.edition == edition), "")
+    return _SET_CODES.get(edition, "")
 
 
-def resolve(name: str, held: Sequence[str], latest: str) -> str:
+def resolve(name: str, held: Container[str], latest: str) -> str:
     """The id that a user means. A set code that names two editions means the later one."""
     wanted = name.strip().lower()
     if wanted == "latest":
         return latest
-    named = [
-        entry.edition for entry in CATALOGUE if wanted in _names(entry.edition, entry.set_code)
-    ]
-    for edition in [wanted, *reversed(named)]:
+    if wanted in held:
+        return wanted
+    named = [id_ for id_, code in _SET_CODES.items() if wanted and wanted in (id_, code.lower())]
+    for edition in reversed(named):
         if edition in held:
             return edition
     if named:
@@ -52,7 +53,3 @@ def resolve(name: str, held: Sequence[str], latest: str) -> str:
             f"Edition {named[-1]} is not in the library: get it with `arbitre fetch {named[-1]}`."
         )
     raise ArbitreError(f"No edition in the library is called {name!r}: see `arbitre editions`.")
-
-
-def _names(edition: str, code: str) -> tuple[str, ...]:
-    return (edition, code.lower()) if code else (edition,)

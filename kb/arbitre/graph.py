@@ -46,7 +46,7 @@ class RuleGraph:
 
     def resolve(self, name: str) -> str:
         """The id of an edition given by date, set code, `latest`, `2004-draft` or `melee-prose`."""
-        return edition_names.resolve(name, list(self._held), self.latest)
+        return edition_names.resolve(name, self._held, self.latest)
 
     @property
     def version(self) -> str:
@@ -60,17 +60,13 @@ class RuleGraph:
 
     def edition(self, name: str = "latest", language: str = "en") -> Edition:
         """An edition's text. It has no rules when it is not held in that language."""
-        return self._indexed(name if name in self._held else self.resolve(name), language)
+        return self._indexed(self.resolve(name), language)
 
     def find(self, edition: str, number: str) -> str:
         """The key of a rule, section or chapter, however its number is typed."""
         edition = self.resolve(edition)
         key = typed_number(number) or number.strip().lower()
-        if not self.lineage.joins(edition):
-            raise ArbitreError(
-                f"The library has no English text of edition {edition}: "
-                f"get it with `arbitre fetch {edition}`."
-            )
+        self.lineage.require(edition)
         if key in self.lineage.fingerprints(edition):
             return key
         if self.edition(edition).document.extent.covers(key):

@@ -71,7 +71,9 @@ def _moves(old: Ledger, new: Ledger, vocabulary: Vocabulary) -> tuple[list[_Move
         if are_kin(heir, target.key) or are_kin(ancestor, source.key):
             near.append((score + _MARGIN, source, target))
         elif score >= _MOVED_AFAR and not (
-            most and old.outline.is_under_keyword(source.key) and new.outline.is_under_keyword(target.key)
+            most
+            and old.outline.is_under_keyword(source.key)
+            and new.outline.is_under_keyword(target.key)
         ):
             far.append((score, source, target))
     # A stock sentence that many rules lose or gain at once has not moved anywhere.
@@ -99,7 +101,11 @@ def _unaccounted(here: Ledger, there: Ledger, vocabulary: Vocabulary) -> dict[_S
         for sentence in statements_of(text):
             words = shorthand(sentence).line
             # All web addresses are alike, so one says nothing of where a sentence went.
-            if len(words) >= _FEWEST_WORDS and words not in kept and shorthand("www").line not in words:
+            if (
+                len(words) >= _FEWEST_WORDS
+                and words not in kept
+                and shorthand("www").line not in words
+            ):
                 closest = max(kept, key=partial(Indel.normalized_similarity, words))
                 stayed = vocabulary.similarity(sentence, kept[closest]) if match else 0
                 if stayed < _STAYED:

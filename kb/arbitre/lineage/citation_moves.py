@@ -35,7 +35,9 @@ def _moves(before: str, after: str) -> list[Pair]:
     if cited[0] == cited[1]:
         return []
     is_same_text = mask_citations(before) == mask_citations(after)
-    if len(cited[0]) == len(cited[1]) and (is_same_text or shorthand(before).line == shorthand(after).line):
+    if len(cited[0]) == len(cited[1]) and (
+        is_same_text or shorthand(before).line == shorthand(after).line
+    ):
         moves = list(zip(*cited, strict=True))
     else:
         old, new = _citing_sentences(before), _citing_sentences(after)

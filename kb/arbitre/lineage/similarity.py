@@ -117,4 +117,6 @@ class Vocabulary:
         if not size:
             return 0
         ordered = LCSseq.similarity(line, within.line) / len(line)
-        return 0.6 * sum(map(self._weight, words.intersection(within.distinct))) / size + 0.4 * ordered
+        return (
+            0.6 * sum(map(self._weight, words.intersection(within.distinct))) / size + 0.4 * ordered
+        )

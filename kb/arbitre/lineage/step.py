@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from arbitre.fingerprints import Change
 
 Pair = tuple[str, str]
+Keys = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +37,14 @@ class Step:
     """Those of `unknown_after` that come back in the edition after the new one."""
     bridge_before: Bridge = field(default_factory=Bridge)
 
-    def follow(self, key: str) -> tuple[str, ...]:
+    def follow(self, key: str) -> Keys:
         """The new keys that an old key leads to."""
         return self.moves.get(key, (key,))
 
     @cached_property
-    def moves(self) -> dict[str, tuple[str, ...]]:
+    def moves(self) -> dict[str, Keys]:
         """The same for every old key that is listed."""
-        moves: dict[str, tuple[str, ...]] = dict.fromkeys(
-            sorted(self.removed | self.unknown_after), ()
-        )
+        moves: dict[str, Keys] = dict.fromkeys(sorted(self.removed | self.unknown_after), ())
         for old, new in self.edges:
             moves[old] = (*moves.get(old, ()), new)
         return moves
@@ -58,11 +58,11 @@ class Step:
             self.unknown_before, self.unknown_after, self.bridge_before, self.bridge_after,
         )  # fmt: skip
 
-    def advance(self, keys: Iterable[str], bridged: Iterable[str] = ()) -> tuple[str, ...]:
+    def advance(self, keys: Iterable[str], bridged: Iterable[str] = ()) -> Keys:
         """Where several keys lead, with those that a bridge brings into the new edition."""
-        return tuple(dict.fromkeys([*(k for key in keys for k in self.follow(key)), *bridged]))
+        return tuple(dict.fromkeys(chain(*map(self.follow, keys), bridged)))
 
-    def bridged(self, keys: Iterable[str], onward: "Step | None") -> tuple[str, ...]:
+    def bridged(self, keys: Iterable[str], onward: "Step | None") -> Keys:
         """What these old keys are after the onward step, for those that the new edition lacks."""
         if onward is None or onward.new != self.bridge_after.edition:
             return ()

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from arbitre.lineage.route import Routes
-from arbitre.lineage.step import Step
-
-Keys = tuple[str, ...]
+from arbitre.lineage.step import Keys, Step
 
 
 class Trails:
@@ -17,6 +16,7 @@ class Trails:
         self._between = routes.between
         self._route = cache(routes.between)
         self._course = cache(self._find_course)
+        self._loaded: dict[tuple[str, str], list[Step]] = {}
         self._trail = lru_cache(maxsize=50_000)(_new_trail)
 
     def reach(self, edition: str, key: str, to: str) -> Keys:
@@ -24,7 +24,7 @@ class Trails:
         terminus, distance = self._course(edition, to)
         trail = self._trail(edition, key, terminus)
         if len(trail) <= distance:
-            self._extend(trail, self._route(edition, terminus), distance)
+            _extend(trail, self._steps(edition, terminus, distance), distance)
         return trail[distance]
 
     def _find_course(self, edition: str, to: str) -> tuple[str, int]:
@@ -34,15 +34,25 @@ class Trails:
         onward = (end for end in ends if self._route(edition, end)[: len(route)] == route)
         return next(onward, to), len(route) - 1
 
-    def _extend(self, trail: list[Keys], route: list[str], distance: int) -> None:
-        for index in range(len(trail) - 1, distance):
-            keys, step = trail[index], self._step(route[index], route[index + 1])
-            bridged: Keys = ()
-            # Only a step that touched the keys can have lost one that comes back now.
-            if index and (earlier := trail[index - 1]) is not keys:
-                bridged = self._step(route[index - 1], route[index]).bridged(earlier, step)
-            touched = bridged or not step.moves.keys().isdisjoint(keys)
-            trail.append(step.advance(keys, bridged) if touched else keys)
+    def _steps(self, edition: str, terminus: str, distance: int) -> list[Step]:
+        """Those of a route, at least as far as `distance`."""
+        steps = self._loaded.setdefault((edition, terminus), [])
+        if len(steps) < distance:
+            stops = self._route(edition, terminus)[len(steps) : distance + 1]
+            steps += [self._step(*leg) for leg in pairwise(stops)]
+        return steps
+
+
+def _extend(trail: list[Keys], steps: list[Step], distance: int) -> None:
+    done = len(trail) - 1
+    keys = trail[done]
+    bridged = steps[done - 1].bridged(trail[done - 1], steps[done]) if done else ()
+    for index in range(done, distance):
+        step = steps[index]
+        if bridged or (keys and not step.moves.keys().isdisjoint(keys)):
+            onward = steps[index + 1] if index + 1 < distance else None
+            keys, bridged = step.advance(keys, bridged), step.bridged(keys, onward)
+        trail.append(keys)
 
 
 def _new_trail(edition: str, key: str, terminus: str) -> list[Keys]:

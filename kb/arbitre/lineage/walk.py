@@ -1,15 +1,16 @@
 """Walks over the links: a trace between two editions, and a rule's whole history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arbitre.edition_names import FIRST_MULTIPLAYER, age_order, is_dated
+from arbitre.edition_names import age_order
 from arbitre.fingerprints import Change, compare
-from arbitre.lineage.step import Step
+from arbitre.lineage.itinerary import Stops, itinerary
+from arbitre.lineage.step import Keys, Step
 from arbitre.lineage.store import Lineage
 from arbitre_corpus.numbers import order
 
-Keys = tuple[str, ...]
+_CHANGES = tuple(Change)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,8 @@ def _follow(lineage: Lineage, edition: str, keys: Keys, to: str) -> Trace:
         elif not step.unknown_after.isdisjoint(keys):
             known = False
         keys = reached
+        if not (keys or bridged):
+            break
     return Trace(keys, tuple(links), known or bool(keys))
 
 
@@ -73,7 +76,7 @@ def _across(lineage: Lineage, step: Step, keys: Keys, bridged: Keys) -> list[Lin
 
 def _link(start: tuple[str, Keys], end: tuple[str, Keys], changes: set[Change]) -> list[Link]:
     old, new = (start, end) if _is_forward(start[0], end[0]) else (end, start)
-    ordered = tuple(change for change in Change if change in changes)
+    ordered = tuple(filter(changes.__contains__, _CHANGES))
     return [Link(old[0], new[0], old[1], new[1], ordered)] if ordered else []
 
 
@@ -87,45 +90,24 @@ def _in_order(keys: Iterable[str]) -> Keys:
 
 def history(lineage: Lineage, edition: str, key: str) -> tuple[Link, ...]:
     """Every link that changed a rule, before and after this edition, oldest first."""
-    before = [stop for stop in lineage.editions[::-1] if _is_forward(stop, edition)]
-    after = [stop for stop in lineage.editions if _is_forward(edition, stop)]
-    # The draft's line and the official one run side by side until multiplayer rules are adopted.
-    if not is_dated(edition):
-        after = [stop for stop in after if not _is_before_multiplayer(stop)]
-    elif edition < FIRST_MULTIPLAYER:
-        before, after = list(filter(is_dated, before)), list(filter(is_dated, after))
-    past, landing, keys = _visit(
-        lineage, edition, (key,), [s for s in before if is_dated(s) and s >= FIRST_MULTIPLAYER]
-    )
-    official, oldest, survivors = _visit(
-        lineage, landing, keys, list(filter(_is_before_multiplayer, before))
-    )
+    routes = lineage.routes
+    way = itinerary(lineage.editions, tuple(routes.chain if routes.passable else ()), edition)
+
+    def visit(start: str, keys: Keys, stops: Stops) -> tuple[list[Link], str, Keys]:
+        """The links through these stops, then the last that spoke for the keys, and its keys."""
+        links: list[Link] = []
+        for stop in stops:
+            found = _follow(lineage, start, keys, stop) if keys else Trace((), (), known=False)
+            if found.known or stop in way.chain:
+                links += found.steps
+                start, keys = stop, found.reaches
+        return links, start, keys
+
+    past, landing, keys = visit(edition, (key,), way.since_multiplayer)
+    early, oldest, survivors = visit(landing, keys, way.official)
     is_newcomer = oldest == landing or (
-        not survivors and all(k.new_edition == landing for k in official)
+        not survivors and all(link.new_edition == landing for link in early)
     )
     if is_newcomer:
-        drafted, _, _ = _visit(lineage, landing, keys, [s for s in before if not is_dated(s)])
-        official = [link for link in drafted if link.old] or official
-    return (*official[::-1], *past[::-1], *_visit(lineage, edition, (key,), after)[0])
-
-
-def _is_before_multiplayer(edition: str) -> bool:
-    return is_dated(edition) and edition < FIRST_MULTIPLAYER
-
-
-def _visit(
-    lineage: Lineage, edition: str, keys: Keys, stops: Sequence[str]
-) -> tuple[list[Link], str, Keys]:
-    """The links through these stops, then the last stop that spoke for the keys, and its keys."""
-    routes = lineage.routes
-    chain = [stop for stop in stops if stop in routes.chain and routes.passable]
-    if chain:
-        # Along the chain an excerpt adds nothing. Beyond either end it is all that there is.
-        stops = [*stops[: stops.index(chain[0])], *stops[stops.index(chain[-1]) :]]
-    links: list[Link] = []
-    for stop in stops:
-        found = _follow(lineage, edition, keys, stop) if keys else Trace((), (), known=False)
-        if found.known or stop in chain:
-            links += found.steps
-            edition, keys = stop, found.reaches
-    return links, edition, keys
+        early = [link for link in visit(landing, keys, way.drafts)[0] if link.old] or early
+    return (*early[::-1], *past[::-1], *visit(edition, (key,), way.later)[0])

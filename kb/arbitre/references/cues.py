@@ -2,11 +2,11 @@
 
 import re
 import tomllib
-from importlib.resources import files
+from pathlib import Path
 from typing import Final
 from unicodedata import normalize
 
-_CUES = tomllib.loads(files("arbitre.references").joinpath("cues.toml").read_text("utf-8"))
+_CUES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _FORMS: Final = ("NFC", "NFD")
 
 

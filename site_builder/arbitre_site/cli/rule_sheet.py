@@ -1,10 +1,13 @@
 """Everything that `arbitre show` says of a rule."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.translations import Status, translated_languages, translation_of
+from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_corpus.errors import ArbitreError
 
 Sheet = dict[str, Any]
@@ -17,7 +20,7 @@ def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -
         raise ArbitreError(f"The library holds no text in the language {language!r}.")
     edition = graph.edition(name)
     key = graph.find(edition.id, number)
-    backlinks = edition.cited_by(key)
+    children, cited_by, cited_by_glossary = _relations(graph, edition).get(key, ([], [], []))
     return {
         "number": key,
         "edition": edition.id,
@@ -25,11 +28,23 @@ def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -
         "text": edition.text_of(key),
         "examples": edition.examples_of(key),
         "references": edition.cites(key),
-        "cited_by": backlinks.rules,
-        "cited_by_glossary": backlinks.glossary,
-        "children": [{"number": k, "text": edition.text_of(k)} for k in edition.children(key)],
+        "cited_by": cited_by,
+        "cited_by_glossary": cited_by_glossary,
+        "children": [{"number": k, "text": edition.text_of(k)} for k in children],
         "translation": _translation(graph, edition.id, key, "fr" if language == "en" else language),
     }
+
+
+def _relations(graph: RuleGraph, edition: Edition) -> dict[str, list[list[str]]]:
+    """What is under each key, and what cites it. It is kept, since it takes reading every rule."""
+
+    def find() -> dict[str, object]:
+        backlinks = {key: edition.cited_by(key) for key in edition.keys}
+        rows = {k: (edition.children(k), by.rules, by.glossary) for k, by in backlinks.items()}
+        return {key: row for key, row in rows.items() if any(row)}
+
+    version = digest_of(code_digest(Path(__file__)), graph.lineage.version(edition.id))
+    return dict(graph.corpus.cache.remember(f"relations/{edition.id}", version, find))
 
 
 def _translation(graph: RuleGraph, edition: str, key: str, language: str) -> Sheet:
