@@ -8,8 +8,9 @@ from arbitre import open_graph
 from arbitre.binding import bind
 from arbitre.study.cards import BLANK, Kind
 from arbitre.study.deck import deck_of
-from arbitre.study.material import statements
 from arbitre.study.naming import names_alone
+from arbitre.study.outcomes import outcome_start
+from arbitre.study.sentences import statements
 from arbitre.termbase import term_for
 
 
@@ -59,10 +60,46 @@ def test_a_sentence_or_an_edit_that_rules_repeat_is_asked_once(cards):
         "to-english:term-artifact-land",
         "to-english:term-player",
         "to-french:term-teammate",
+        "to-english:term-shortcut",  # A dictionary word that no source attests.
+        "to-english:term-living-metal",  # The French shows the English.
+        "cloze:702.130b",  # Every keyword's rule on its multiple instances has this answer.
+        "cloze:201.4d",  # The outcome only permits what the condition says.
+        "cloze:701.24d",  # Nothing points to its "even if".
+        "cloze:712.19",  # Another rule opens with the same condition.
+        "cloze:608.2b",  # The first sentence only opens a procedure.
+        "change:509.2",  # Only its rank among the steps changed.
     ],
 )
 def test_what_needs_no_study_or_has_two_answers_makes_no_card(cards, trivial):
     assert trivial not in cards
+
+
+def test_a_rules_outcome_is_asked_from_its_condition(cards):
+    card = cards["cloze:800.4k"]
+    assert card.prompt.english.endswith(f"begin a turn, {BLANK}.")
+    assert (card.options, card.rules) == ((), ("800.4k",))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "outcome"),
+    [
+        ("If a ferry is full, it stays at the quay.", "it stays at the quay."),
+        ("If a sign says “stop, the tide is out,” no boat leaves.", "no boat leaves."),
+        ("If a ferry is full, it stays, the horn sounds.", ""),
+        ("If a rower wants to sing, the rower may do so.", ""),
+        ("When a ferry is full, it stays at the quay.", ""),
+    ],
+)
+def test_a_sentence_is_cut_only_where_one_comma_can_end_its_condition(sentence, outcome):
+    start = outcome_start(sentence)
+    assert (sentence[start:] if start else "") == outcome
+
+
+def test_a_release_is_asked_about_a_new_term_a_new_sentence_and_a_new_rule(cards):
+    assert cards["change:310.7"].prompt.english.startswith(f"If a {BLANK} battle")
+    assert cards["change:401.5"].prompt.english.endswith(f"special action, {BLANK}.")
+    assert cards["change:310.8"].release == "2026-08-07"
+    assert "cloze:310.8" not in cards
 
 
 def test_wrong_numbers_are_of_the_right_ones_sort(cards):
@@ -87,6 +124,7 @@ def test_an_action_defined_by_what_a_player_does_has_a_meaning(cards):
 def test_a_meaning_in_two_subrules_shows_both(cards):
     assert cards["meaning:702.90"].rules == ("702.90a", "702.90b", "702.90c")
     assert cards["meaning:702.103"].rules == ("702.103a", "702.103b")
+    assert cards["meaning:701.26"].rules == ("701.26a", "701.26b")
 
 
 def test_uncertain_french_makes_no_card(cards):
@@ -131,3 +169,4 @@ def test_the_primer_has_cards_of_its_own_in_french(tmp_path):
 def test_pointers_are_left_out_of_an_excerpt():
     text = "Dogs bark (see rule 100.1). “Sit. Stay.” See rule 100.2, “Dogs.”"
     assert statements(text) == ("Dogs bark.", "“Sit. Stay.”")
+    assert statements("Say “[Name], [order.]” See rule 100.2.") == ("Say “[Name], [order.]”",)

@@ -1,14 +1,16 @@
 """Every card of the latest edition, under ids that last from one edition to the next."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from arbitre.graph import RuleGraph
-from arbitre.study.cards import Card, Kind
+from arbitre.study.cards import BLANK, Card, Kind
 from arbitre.study.cloze import cloze_cards
 from arbitre.study.examples import example_cards
+from arbitre.study.glossary import glossary_cards
 from arbitre.study.keywords import keyword_cards
 from arbitre.study.material import Material
-from arbitre.study.meanings import glossary_cards
+from arbitre.study.meanings import meaning_cards
 from arbitre.study.ordering import order_cards
 from arbitre.study.releases import change_cards
 from arbitre.study.situations.asking import situation_cards
@@ -20,8 +22,8 @@ PATHS = ("fundamentals", "keywords", "multiplayer", "situations", "vocabulary", 
 """The ready paths. The browser adds those that depend on the candidate."""
 
 _MAKERS = (
-    keyword_cards, glossary_cards, term_cards, cloze_cards, order_cards, example_cards,
-    change_cards, situation_cards,
+    meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
+    order_cards, example_cards, situation_cards,
 )  # fmt: skip
 # By lasting name: what comes up at any table, with the evergreen keywords.
 _FUNDAMENTALS = (
@@ -60,9 +62,18 @@ def deck_of(graph: RuleGraph) -> Deck:
     if not material.edition.rules:
         # A translation without its English: no card could be checked against the rule.
         return Deck(material, ())
-    cards = [card for make in _MAKERS for card in make(material)]
+    cards = _asked_once(card for make in _MAKERS for card in make(material))
     entries = (_entry(material, card) for card in sorted(cards, key=lambda card: order(card.key)))
     return Deck(material, tuple({entry.ids[0]: entry for entry in entries}.values()))
+
+
+def _asked_once(cards: Iterable[Card]) -> Iterator[Card]:
+    """Several rules may repeat one sentence, and a new rule is found by two makers."""
+    asked = set()
+    for card in cards:
+        if BLANK not in card.prompt.english or card.prompt.english not in asked:
+            asked.add(card.prompt.english)
+            yield card
 
 
 def _entry(material: Material, card: Card) -> Entry:

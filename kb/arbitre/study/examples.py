@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from arbitre.references.grammar import find_citations
 from arbitre.study.cards import Card, Kind, Text
-from arbitre.study.material import Material, statements
+from arbitre.study.material import Material
+from arbitre.study.sentences import statements
 from arbitre_corpus.numbers import parent_of, section_of
 
 _SHORTEST_EXAMPLE, _LONGEST_EXAMPLE = 130, 800

@@ -1,4 +1,4 @@
-"""Cards on what a keyword does, and on which keyword stands for a text."""
+"""Cards that ask which keyword stands for a text."""
 
 import re
 from collections.abc import Iterator
@@ -6,40 +6,26 @@ from functools import lru_cache
 from itertools import islice
 
 from arbitre.study.cards import BLANK, Card, Kind, Text
-from arbitre.study.material import Material, named, statements
+from arbitre.study.material import Material, named
 from arbitre_corpus.numbers import parent_of
 
 _QUOTED = re.compile(r" means ((?:“[^“”]+”(?:,? and |,? )?)+)")
 _QUOTED_IN_FRENCH = re.compile(r"signifie\W*[«“]\s?([^«»“”]+?)\s?[»”]")
-_ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability(?: that modifies [^.]*)?\.")
-_EVERYDAY_VERB = re.compile(
-    r"To \w+ (?:an?|one) [^.]{1,70}, (?:move|put|turn|rotate|randomize) [^.]*\."
-)
-_DEFINES = re.compile(r"\bmeans?\b|^For a player to |\bTo (?:do so|[^.]{2,60}(?:,| is to))")
-_GOES_ON_TO_A_PROCEDURE = re.compile(r"\. (?:If|Any time|Before|During|Until|Damage|Each) [^.]{85}")
-_NAMES_A_VARIANT = re.compile(r" is a (?:special form|variant) of ")
 _SHORTEST_QUOTE, _LONGEST_QUOTE = 30, 460
-_LONGEST_RECALL = 900
 _PLAUSIBLE = 0.35
 """A keyword whose text is less like the right one than this fools nobody."""
+_LIKE_LENGTH = 0.1
 _FEWEST_CLUES = 8
 """The different words that a text must keep once its keyword is blanked."""
 
 
 def keyword_cards(material: Material) -> Iterator[Card]:
-    """Recall what each keyword does, and recognise those that stand for a quoted text."""
+    """One for each keyword that stands for a quoted text, if others could be taken for it."""
     edition = material.edition
-    quotes = {key: found for key in material.keywords if (found := _quote(material, key))}
-    for key, kind in material.keywords.items():
-        name, rule = named(edition.text_of(key), kind), edition.children(key)[0]
-        if (
-            rules := _with_its_status(material, key)
-            if key in quotes
-            else _defining_rules(material, key)
-        ):
-            yield Card(Kind.MEANING, key, rule, name, rules)
-        if key not in quotes:
-            continue
+    quotes = {key: found for key in material.keywords if (found := quote_of(material, key))}
+    for key in quotes:
+        kind, rule = material.keywords[key], edition.children(key)[0]
+        name = named(edition.text_of(key), kind)
         english = _echoes_of(name.english).sub(BLANK, quotes[key])
         rivals = [named(edition.text_of(other), kind) for other in _rivals(material, key, quotes)]
         if len(rivals) >= 2 and (BLANK not in english or len(_words(english)) > _FEWEST_CLUES):
@@ -58,11 +44,17 @@ def _rivals(material: Material, key: str, quotes: dict[str, str]) -> list[str]:
         and material.keywords[other] == material.keywords[key]
         and _forms(quote) & _forms(text)
     }
+
+    def nearness(other: str) -> float:
+        # A short text fits inside many longer ones without resembling them.
+        shorter, longer = sorted((len(quote), len(quotes[other])))
+        return likeness[other] + _LIKE_LENGTH * shorter / longer
+
     echoes = _echoes_of(max(edition.text_of(key).split(), key=len))
     # One that says all this text says, one that it uses, or a variant of it, could be defended.
     rivals = (
         other
-        for other in sorted(likeness, key=lambda other: -likeness[other])
+        for other in sorted(likeness, key=nearness, reverse=True)
         if likeness[other] >= _PLAUSIBLE
         and not _words(quote) <= _words(quotes[other])
         and not _echoes_of(edition.text_of(other)).search(quote)
@@ -84,7 +76,7 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"[\w+/-]+", text.casefold()))
 
 
-def _quote(material: Material, key: str) -> str:
+def quote_of(material: Material, key: str) -> str:
     """The text that the first subrule says a keyword stands for, if that is all of it."""
     text = material.edition.text_of(material.edition.children(key)[0])
     found = _QUOTED.search(text)
@@ -96,37 +88,6 @@ def _quote(material: Material, key: str) -> str:
     if not _SHORTEST_QUOTE <= len(quote) <= _LONGEST_QUOTE:
         return ""
     return quote if parts > 1 else quote[1:-1]
-
-
-def _with_its_status(material: Material, key: str) -> tuple[str, ...]:
-    """The first subrule, and the next if it explains a status named after the keyword."""
-    text_of = material.edition.text_of
-    first, *others = material.edition.children(key)
-    status = f" {text_of(key).casefold().removesuffix('e')}ed"
-    if others and status in text_of(first) and status in text_of(others[0]).casefold():
-        return first, others[0]
-    return (first,)
-
-
-def _defining_rules(material: Material, key: str) -> tuple[str, ...]:
-    text_of = material.edition.text_of
-    first, *others = material.edition.children(key)
-    opening, *following = (" ".join(statements(text_of(rule))) for rule in (first, *others[:1]))
-    if _EVERYDAY_VERB.fullmatch(opening) or material.is_everyday(text_of(key)):
-        return ()
-    if _DEFINES.search(opening):
-        rules = [first]
-    elif following and (_ONLY_CLASSIFIES.fullmatch(opening) or _DEFINES.search(following[0])):
-        rules = [] if _NAMES_A_VARIANT.search(following[0]) else [first, others[0]]
-    else:
-        is_on_notation = ", written “" in opening
-        rules = [first] if _GOES_ON_TO_A_PROCEDURE.search(opening) and not is_on_notation else []
-    # A next subrule that opens in the same way is the other half of the definition.
-    for other in others[len(rules) - 1 :][:1] if rules else ():
-        if text_of(other).split()[:2] == text_of(rules[-1]).split()[:2]:
-            rules.append(other)
-    length = sum(len(s) for rule in rules for s in statements(text_of(rule)))
-    return tuple(rules) if length <= _LONGEST_RECALL else ()
 
 
 @lru_cache(maxsize=1024)

@@ -2,12 +2,10 @@
 
 import re
 from collections import Counter
-from functools import cached_property, lru_cache
-from itertools import zip_longest
+from functools import cached_property
 
 from arbitre.graph import RuleGraph
 from arbitre.lineage.similarity import Vocabulary
-from arbitre.references.grammar import find_citations
 from arbitre.study.cards import Text
 from arbitre.study.naming import names_in
 from arbitre.termbase import term_for
@@ -15,11 +13,6 @@ from arbitre.translations import Status, translations_in
 from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import parent_of, section_of
 
-_ASIDE = re.compile(r"\s?\([^()]*\)")
-_SENTENCE_END = re.compile(r"([.!?](?:[”)]|\s»)?)(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?[A-ZÀ-Ý])")
-_POINTER = re.compile(
-    r"\(?(?:See|For (?:more |additional )?(?:information|details|rules)|Voir|Cf\.)\s"
-)
 _EVERYDAY_SHARE = 0.04
 _FEWEST_EVERYDAY_USES = 60
 """A text as short as the primer repeats the very words that it teaches."""
@@ -43,14 +36,9 @@ class Material:
         """The key that a lasting name has here, if any."""
         return self._keys.get(name, "")
 
-    def is_title(self, key: str) -> bool:
-        """Whether this is a heading, or a rule that only names its subrules."""
-        text = self.edition.text_of(key)
-        return key in self.edition.titles or (len(text) < 45 and text[-1:] not in '.:”")')
-
     def heading_of(self, key: str) -> str:
         """The key of the nearest title above a rule."""
-        while key and not (key in self.edition and self.is_title(key)):
+        while key and not self.edition.is_title(key):
             key = parent_of(key)
         return key
 
@@ -62,7 +50,7 @@ class Material:
             key: kinds[title]
             for key in self.edition.rules
             if (title := self.edition.titles.get(section_of(key))) in kinds
-            and self.is_title(key)
+            and self.edition.is_title(key)
             and self.edition.children(key)
         }
 
@@ -91,22 +79,3 @@ def named(english: str, kind: str) -> Text:
     if term is None or term.uncertain or term.french.casefold() == english.casefold():
         return Text(english)
     return Text(english, f"{term.french[:1].upper()}{term.french[1:]} ({english})")
-
-
-@lru_cache(maxsize=8192)
-def statements(text: str) -> tuple[str, ...]:
-    """A text's sentences, without the pointers to other rules, whose titles give answers away."""
-    bare = (
-        _ASIDE.sub(lambda aside: "" if find_citations(aside[0]) else aside[0], text)
-        if "(" in text
-        else text
-    )
-    sentences: list[str] = []
-    cut = _SENTENCE_END.split(bare)
-    for piece in map("".join, zip_longest(cut[::2], cut[1::2], fillvalue="")):
-        last = sentences[-1] if sentences else ""
-        if last.count("“") + last.count("«") + last.count("(") > sum(map(last.count, "”»)")):
-            sentences[-1] += f" {piece}"
-        else:
-            sentences.append(piece)
-    return tuple(sentence for sentence in sentences if sentence and not _POINTER.match(sentence))

@@ -1,76 +1,74 @@
-"""Cards on what a glossary term means."""
+"""Cards on what a keyword does."""
 
 import re
 from collections.abc import Iterator
 
-from arbitre.study.cards import Card, Kind, Text
-from arbitre.study.material import Material, named, statements
-from arbitre.termbase import term_for
-from arbitre_corpus.document import GlossaryEntry
+from arbitre.study.cards import Card, Kind
+from arbitre.study.keywords import quote_of
+from arbitre.study.material import Material, named
+from arbitre.study.sentences import statements
 
-# These glossary entries say where a thing is printed or ruled, and not what it is.
-_SAYS_LITTLE = re.compile(
-    r"keyword (?:ability|action)|obsolete|^(?:Part of a card|A card type|A zone)\. [^.]*\.$"
-    r"|^An? \w+ (?:sub)?type\b[^.]*\.$"
-    r"|^Informal|^A (?:term|word|symbol|marker|combination|subtype)\b"
-    r"|^Part of the turn|no effect on game|no rules meaning|designation\.$"
-    r"|organized play|and part of a card|^A casual variant in which|^See |^One of the five"
-    # These describe a card's look or the things on the table.
-    r"|^Cards with|\binches\b|-sided die|^A group of unopened|^The collection of"
-    r"|^The \w+ symbol appears"
-    # These say what a thing is for, and leave out how it works.
-    r"|^An? (?:option|optional rule)\b[^.]*\.$|^A system|modifies how|system of|^An ability found"
-    r"|a number of \w+ (?:\w+ )?abilities|^To send|^The team who|^A card type \w+ (?:only|in)\b",
-    re.IGNORECASE,
+_ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability(?: that modifies [^.]*)?\.")
+_EVERYDAY_VERB = re.compile(
+    r"To \w+ (?:an?|one) [^.]{1,70}, (?:move|put|turn|rotate|randomize) [^.]*\."
 )
-_SHORTEST_DEFINITION, _LONGEST_DEFINITION = 85, 520
-_FEWEST_WORDS_ADDED = 5
+_DEFINES = re.compile(r"\bmeans?\b|^For a player to |\bTo (?:do so|[^.]{2,60}(?:,| is to))")
+_GOES_ON_TO_A_PROCEDURE = re.compile(r"\. (?:If|Any time|Before|During|Until|Damage|Each) [^.]{85}")
+_NAMES_A_VARIANT = re.compile(r" is a (?:special form|variant) of ")
+_LONGEST_RECALL = 900
 
 
-def glossary_cards(material: Material) -> Iterator[Card]:
-    """Recall the definition of each term that has one sense, and a telling one."""
+def meaning_cards(material: Material) -> Iterator[Card]:
+    """One for each keyword whose definition is short enough to recall whole."""
     edition = material.edition
-    keywords = {edition.text_of(key).casefold() for key in material.keywords}
-    for entry in edition.document.glossary:
-        definition = " ".join(statements(entry.definition))
-        cited = [key for key in edition.targets.cited_in([entry.definition]) if key in edition]
-        if (
-            cited
-            and "\n" not in entry.definition
-            and entry.term.casefold() not in keywords
-            and _SHORTEST_DEFINITION <= len(definition) <= _LONGEST_DEFINITION
-            and not _SAYS_LITTLE.search(definition)
-            and "Obsolete" not in entry.term
-            and not material.is_everyday(entry.term.split(",")[0])
-            and not _is_circular(material, entry.term, definition)
-        ):
-            french = _french_entry(material, entry)
-            name = named(entry.term, "glossary")
-            if french and material.graph.is_primer:
-                name = Text(entry.term, french.term)
-            answer = Text(definition, " ".join(statements(french.definition)) if french else "")
-            yield Card(Kind.MEANING, subject_of(entry.term), cited[0], name, answer=answer)
+    for key, kind in material.keywords.items():
+        choose = _with_its_status if quote_of(material, key) else _defining_rules
+        if rules := choose(material, key):
+            name = named(edition.text_of(key), kind)
+            yield Card(Kind.MEANING, key, edition.children(key)[0], name, rules)
 
 
-def _is_circular(material: Material, term: str, definition: str) -> bool:
-    """Whether a definition repeats its term's words, and adds little that a player must learn."""
-    stems = {word[:4] for word in re.findall(r"\w+", term.casefold())}
-    words = re.findall(r"\w+", definition.casefold())
-    repeats = sum(word[:4] in stems for word in words)
-    added = {w for w in words if len(w) > 3 and w[:4] not in stems and not material.is_everyday(w)}
-    # A second sentence, or an ability after a colon, is something to learn.
-    is_bare = len(statements(definition)) == 1 and ":" not in definition
-    return is_bare and repeats > len(stems) and len(added) < _FEWEST_WORDS_ADDED
+def _with_its_status(material: Material, key: str) -> tuple[str, ...]:
+    """The first subrule, and the next if it explains a status named after the keyword."""
+    text_of = material.edition.text_of
+    first, *others = material.edition.children(key)
+    status = f" {text_of(key).casefold().removesuffix('e')}ed"
+    if others and status in text_of(first) and status in text_of(others[0]).casefold():
+        return first, others[0]
+    return (first,)
 
 
-def subject_of(term: str) -> str:
-    """A term as part of an id, however it is typeset."""
-    return "term-" + "-".join(re.findall(r"[\w∞]+", term.casefold()))
+def _defining_rules(material: Material, key: str) -> tuple[str, ...]:
+    text_of = material.edition.text_of
+    first, *others = material.edition.children(key)
+    opening, *following = (" ".join(statements(text_of(rule))) for rule in (first, *others[:1]))
+    if _EVERYDAY_VERB.fullmatch(opening) or material.is_everyday(text_of(key)):
+        return ()
+    if _DEFINES.search(opening):
+        rules = [first]
+    elif following and (_ONLY_CLASSIFIES.fullmatch(opening) or _DEFINES.search(following[0])):
+        rules = [] if _NAMES_A_VARIANT.search(following[0]) else [first, others[0]]
+    else:
+        is_on_notation = ", written “" in opening
+        rules = [first] if _GOES_ON_TO_A_PROCEDURE.search(opening) and not is_on_notation else []
+    if not rules or _length(material, rules) > _LONGEST_RECALL:
+        return ()
+    name = text_of(key)
+    for other in others[len(rules) - 1 :]:
+        if not _goes_on_defining(name, text_of(rules[-1]), text_of(other)):
+            break
+        rules.append(other)
+    # Part of a definition would pass for the whole of it.
+    return tuple(rules) if _length(material, rules) <= _LONGEST_RECALL else ()
 
 
-def _french_entry(material: Material, entry: GlossaryEntry) -> GlossaryEntry | None:
-    glossary = material.graph.edition(material.edition.id, "fr").document.glossary
-    if material.graph.is_primer:
-        return glossary[material.edition.document.glossary.index(entry)]
-    term = term_for(entry.term, "glossary")
-    return next((e for e in glossary if term and e.term.casefold() == term.french.casefold()), None)
+def _goes_on_defining(name: str, last: str, following: str) -> bool:
+    """Whether the next subrule opens in the same way, or defines another form of the keyword."""
+    forms = "|".join(re.escape(word) for word in name.split(" and "))
+    return last.split()[:2] == following.split()[:2] or bool(
+        re.match(rf"To (?:{forms}) |“(?:{forms}) [^”]*” means", following, re.IGNORECASE)
+    )
+
+
+def _length(material: Material, rules: list[str]) -> int:
+    return sum(len(each) for rule in rules for each in statements(material.edition.text_of(rule)))

@@ -9,11 +9,12 @@ from rapidfuzz.fuzz import ratio
 
 from arbitre import termbase
 from arbitre.study.cards import Card, Kind, Text
+from arbitre.study.glossary import subject_of
 from arbitre.study.material import Material
-from arbitre.study.meanings import subject_of
 from arbitre.termbase import Term
 
-_SAME_WORD = 66
+_KEYWORD_KINDS = frozenset({"ability", "action", "ability-word"})
+_SAME_WORD, _KINDRED_WORD = 66, 61
 _VERB_SHARE = 0.02
 """A verb this common, with no attested French, is a matter for a dictionary."""
 # A short glossary word is everyday language, and so are joining words and whole clauses.
@@ -29,7 +30,7 @@ def term_cards(material: Material) -> Iterator[Card]:
     """Only where each side leads to the other alone, and cannot be guessed from its spelling."""
     french_for, english_for = defaultdict(set), defaultdict(set)
     for term in termbase.entries():
-        if {"ability", "action", "ability-word", "glossary"}.intersection(term.kinds):
+        if "glossary" in term.kinds or _KEYWORD_KINDS.intersection(term.kinds):
             french_for[term.english.casefold()].add(term.french.casefold())
             for said in (term.french, *term.french_variants):
                 english_for[said.casefold()].add(term.english.casefold())
@@ -37,29 +38,38 @@ def term_cards(material: Material) -> Iterator[Card]:
     # The participle of another term adds nothing to it.
     participles = {f"{term.english.removesuffix('e')}ed" for term in terms}
     for term, key in terms.items():
-        if term.english in participles:
-            continue
-        if term.uncertain or re.search(r"[,“(\[]", term.english + term.french) or _is_plain(term):
-            continue
-        is_keyword = {"ability", "action", "ability-word"}.intersection(term.kinds)
-        if not is_keyword and (
-            _TEACHES_NOTHING.search(term.english) or _is_word_for_word(material, term)
-        ):
-            continue
-        is_plain_verb = "action" in term.kinds and material.is_everyday(term.english, _VERB_SHARE)
-        if is_plain_verb and not term.attested_by:
+        if term.english in participles or not _is_worth_a_card(material, term):
             continue
         english, french = Text(term.english), Text(french=term.french[:1].upper() + term.french[1:])
-        for kind, prompt, answer, rivals in (
-            (Kind.TO_FRENCH, english, french, french_for[term.english.casefold()]),
-            (Kind.TO_ENGLISH, french, english, english_for[term.french.casefold()]),
-        ):
-            # Where no source attests the French, another rendering could be just as right.
-            is_printed = is_keyword and len(term.english.split()) == 1
-            is_fixed = kind is Kind.TO_ENGLISH or term.attested_by or is_printed
-            if len(rivals) == 1 and is_fixed:
-                subject = subject_of(term.english)
-                yield Card(kind, subject, key, prompt, answer=answer, attested_by=term.attested_by)
+        ways = []
+        if len(french_for[term.english.casefold()]) == 1 and _has_one_french(term):
+            ways.append((Kind.TO_FRENCH, english, french))
+        if len(english_for[term.french.casefold()]) == 1 and not _shows_its_english(term):
+            ways.append((Kind.TO_ENGLISH, french, english))
+        for kind, prompt, answer in ways:
+            subject = subject_of(term.english)
+            yield Card(kind, subject, key, prompt, answer=answer, attested_by=term.attested_by)
+
+
+def _is_worth_a_card(material: Material, term: Term) -> bool:
+    if term.uncertain or re.search(r"[,“(\[]", term.english + term.french):
+        return False
+    english, french = _words(term.english), _words(term.french)
+    if set(french) <= set(english) or all(_looks_like(word, french) for word in english):
+        return False
+    if _KEYWORD_KINDS.isdisjoint(term.kinds):
+        known = [material.is_everyday(word) or _looks_like(word, french) for word in english]
+        # With no source, a lone word is a matter for a dictionary, and a long phrase for its words.
+        is_plain = all(known) if term.attested_by else len(english) != 2 or all(known)
+        return not is_plain and not _TEACHES_NOTHING.search(term.english)
+    is_plain_verb = "action" in term.kinds and material.is_everyday(term.english, _VERB_SHARE)
+    return bool(term.attested_by) or (_has_one_french(term) and not is_plain_verb)
+
+
+def _has_one_french(term: Term) -> bool:
+    """A source attests it, or the cards print it. Otherwise another could be just as right."""
+    is_printed = len(term.english.split()) == 1 and not _KEYWORD_KINDS.isdisjoint(term.kinds)
+    return is_printed or bool(term.attested_by)
 
 
 def _terms_in(material: Material) -> dict[Term, str]:
@@ -84,26 +94,14 @@ def _terms_in(material: Material) -> dict[Term, str]:
     return dict(found.values())
 
 
-def _is_plain(term: Term) -> bool:
-    """Whether each English word has a French one that looks like it."""
-    english, french = _words(term.english), _words(term.french)
-    return set(french) <= set(english) or all(_looks_like(word, french) for word in english)
+def _shows_its_english(term: Term) -> bool:
+    """A faint likeness does not give the French, but it is enough to recognise the English."""
+    french = _words(term.french)
+    return any(_looks_like(word, french, _KINDRED_WORD) for word in _words(term.english))
 
 
-def _is_word_for_word(material: Material, term: Term) -> bool:
-    """Whether its French is only the sum of words that a player knows or can guess."""
-    english, french = _words(term.english), _words(term.french)
-    known = [material.is_everyday(word) or _looks_like(word, french) for word in english]
-    if all(known) or term.attested_by or len(english) == 1:
-        return all(known)
-    # A phrase that no source attests was put together from its words, and a few give it away.
-    if len(english) > 2:
-        return any(known)
-    return any(len(word) > 4 and _looks_like(word, french) for word in english)
-
-
-def _looks_like(word: str, others: list[str]) -> bool:
-    return any(ratio(word, other) >= _SAME_WORD or word[:3] == other[:3] for other in others)
+def _looks_like(word: str, others: list[str], least: int = _SAME_WORD) -> bool:
+    return any(ratio(word, other) >= least or word[:3] == other[:3] for other in others)
 
 
 def _words(text: str) -> list[str]:

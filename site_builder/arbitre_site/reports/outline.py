@@ -14,7 +14,7 @@ from arbitre.termbase import term_for
 from arbitre_corpus.numbers import parent_of
 from arbitre_site.reports.passages import Passage, edits_in, passages_of
 from arbitre_site.urls import slug
-from arbitre_site.views.titles import Title, is_keyword
+from arbitre_site.views.titles import Title
 
 _COUNTED = [change.value for change in Change if change not in COSMETIC]
 _RECURS, _MOST_RECURRING, _LONGEST_RECURRING = 5, 8, 60
@@ -74,7 +74,7 @@ def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = Tr
     return Row(
         found,
         tuple(name if found.new else f"old-{name}" for name in names if anchored),
-        edition.text_of(parent) if parent in edition.rules and is_keyword(edition, parent) else "",
+        edition.text_of(parent) if parent in edition.rules and edition.is_title(parent) else "",
         passages_of(found),
     )
 

@@ -1,0 +1,1 @@
+"""Ways to choose the words of a rule that a card leaves blank."""
