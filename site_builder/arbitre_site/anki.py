@@ -1,18 +1,25 @@
 """The study cards as an Anki package."""
 
+import sqlite3
 from collections.abc import Iterable, Mapping
+from contextlib import closing
+from datetime import UTC, datetime
 from hashlib import blake2b
 from html import escape
 from io import BytesIO
+from itertools import count
 from random import Random
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import genanki
 
+from arbitre.edition_names import age_order
 from arbitre.study.cards import Kind, Text
 from arbitre.study.deck import Entry
 from arbitre.study.material import Material, named
 from arbitre_corpus.numbers import section_of
+from arbitre_site.cli.terminal import harmless
 from arbitre_site.narration import object_name
 from arbitre_site.views.study_cards import Worded, face_of
 from arbitre_site.voice import Voice
@@ -40,8 +47,25 @@ def package(material: Material, entries: Iterable[Entry], t: Voice) -> bytes:
         fields = [*_sides(material, entry, t), escape(entry.ids[0])]
         guid = genanki.guid_for("arbitre", t.language, entry.ids[0])
         deck.add_note(genanki.Note(_MODEL, fields, tags=tags, guid=guid))
+    return _packed(deck, _modified(material))
+
+
+def _modified(material: Material) -> int:
+    """Anki takes a note that is newer than its own. The clock would make each deck differ."""
+    day = datetime.fromisoformat(age_order(material.edition.id)[0]).replace(tzinfo=UTC)
+    return max(int(day.timestamp()), 1) + len(material.french)
+
+
+def _packed(deck: genanki.Deck, modified: int) -> bytes:
+    """genanki's own writer stamps the archive with the clock, and leaves a temporary file."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        genanki.Package(deck).write_to_db(database.cursor(), modified, count(modified * 1000))
+        database.commit()
+        members = {"collection.anki2": database.serialize(), "media": b"{}"}
     written = BytesIO()
-    genanki.Package(deck).write_to_file(written)
+    with ZipFile(written, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     return written.getvalue()
 
 
@@ -61,11 +85,10 @@ def _sides(material: Material, entry: Entry, t: Voice) -> tuple[str, str]:
         front += _list("ul", map(_plain, _seats(card.situation.table, t)))
     front += f"<p><b>{text(face.prompt)}</b></p>{_list('ul', shuffled)}"
     answers = [text(face.answer)] if face.answer else options[:1]
-    back = (
-        _list("ol", options)
-        if card.kind is Kind.ORDER
-        else "".join(f"<p><b>{a}</b></p>" for a in answers)
-    )
+    if card.kind is Kind.ORDER:
+        back = _list("ol", options)
+    else:
+        back = "".join(f"<p><b>{answer}</b></p>" for answer in answers)
     marks = {"same": "span", "deleted": "del", "inserted": "ins"}
     back += "".join(f"<{marks[p.kind]}>{_plain(p.text)}</{marks[p.kind]}>" for p in card.changes)
     back += _list("ol", (_plain(f"{said} {', '.join(keys)}") for said, keys in face.trace))
@@ -97,11 +120,8 @@ def _seats(table: Mapping[str, Any], t: Voice) -> list[str]:
             if thing["zone"] == "battlefield" and thing["controller"] == number:
                 words = [_keyword(keyword, t.language) for keyword in thing["keywords"]]
                 size = "/".join(map(str, thing["size"]))
-                notes.append(
-                    " ".join(
-                        [object_name(thing["name"], t.language), size, ", ".join(words)]
-                    ).strip()
-                )
+                name = object_name(thing["name"], t.language)
+                notes.append(f"{name} {size} {', '.join(words)}".strip())
         lines.append(f"{seat['name']} — {' · '.join(notes)}")
     return lines
 
@@ -117,4 +137,4 @@ def _list(tag: str, items: Iterable[str]) -> str:
 
 def _plain(text: str) -> str:
     """Anki also reads `[sound:…]`, `[latex]` and `\\(` in a field, and splits fields at U+001F."""
-    return escape(text).replace("[", "&#91;").replace("\\", "&#92;").replace("\x1f", " ")
+    return escape(harmless(text)).replace("[", "&#91;").replace("\\", "&#92;")

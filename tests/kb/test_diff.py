@@ -8,6 +8,12 @@ from arbitre.diff import diff_editions
 from arbitre.diff.files import diff_texts, end_in_file
 from arbitre.diff.swaps import swaps_between
 from arbitre.diff.words import diff_words
+from arbitre_site.reports.document import html_of
+from arbitre_site.reports.outline import report_of
+from arbitre_site.reports.plain import MARKDOWN, TEXT, lines_of
+from arbitre_site.reports.wording import cover_of
+from arbitre_site.voice import Voice
+from tests.kb.rulebooks import FERRY, graph_of
 
 
 def of(diff, key):
@@ -82,3 +88,14 @@ def test_each_side_of_a_word_diff_keeps_its_own_spaces(old, new):
     pieces = diff_words(old, new)
     assert "".join(piece.text for piece in pieces if piece.kind != "inserted") == old
     assert "".join(piece.text for piece in pieces if piece.kind != "deleted") == new
+
+
+def test_a_report_spells_out_what_could_drive_a_terminal(tmp_path):
+    hostile = FERRY | {"100.1": f"{FERRY['100.1']} \x1b]0;title\x07 \u202e {{{{7*7}}}}"}
+    graph = graph_of(tmp_path, FERRY, hostile)
+    diff, t = diff_editions(graph, "2011-01-01", "2012-01-01"), Voice("en")
+    cover, report = cover_of(t, diff), report_of(diff, graph.edition(diff.old), graph.edition())
+    lines = (lines_of(t, cover, report, markup, unfold=True) for markup in (TEXT, MARKDOWN))
+    for text in (html_of(t, cover, report), *map("\n".join, lines)):
+        assert not set("\x1b\x07\u202e").intersection(text)
+        assert "{{7*7}}" in text.replace("\\*", "*")

@@ -3,25 +3,52 @@
 import sqlite3
 import zipfile
 from contextlib import closing
+from io import BytesIO
+from typing import NamedTuple
 
-from tests.conftest import Arbitre
+import pytest
+
+from arbitre.study.deck import deck_of
+from arbitre_corpus.errors import ArbitreError
+from arbitre_site.anki import package
+from arbitre_site.cli.out_file import write_out
+from arbitre_site.voice import Voice
+from tests.kb.rulebooks import FERRY, graph_of
+
+FULL = "If a ferry is full of sheep when the evening bell rings, it sails without them."
 
 
-def notes(command, out, *options):
-    command.succeed("deck", "--out", out, *options)
-    with zipfile.ZipFile(out) as package:
-        collection = package.extract("collection.anki2", out.parent)
-    with closing(sqlite3.connect(collection)) as database:
-        rows = database.execute("select guid, tags, flds from notes").fetchall()
-    return {fields.split("\x1f")[2]: (guid, tags, fields) for guid, tags, fields in rows}
+class Note(NamedTuple):
+    guid: str
+    modified: int
+    tags: str
+    fields: str
 
 
-def test_a_primer_deck_is_french_unofficial_and_tagged(arbitre, tmp_path):
-    found = notes(arbitre, tmp_path / "a.apkg", "--lang", "fr", "--topic", "807")
+def notes(deck):
+    with (
+        zipfile.ZipFile(BytesIO(deck)) as archive,
+        closing(sqlite3.connect(":memory:")) as database,
+    ):
+        database.deserialize(archive.read("collection.anki2"))
+        rows = database.execute("select guid, mod, tags, flds from notes").fetchall()
+    return {row[3].split("\x1f")[2]: Note(*row) for row in rows}
+
+
+def packaged(graph, only=""):
+    deck = deck_of(graph)
+    entries = [entry for entry in deck.entries if entry.ids[0].startswith(only)]
+    return package(deck.material, entries, Voice("en"))
+
+
+def test_a_primer_deck_is_french_unofficial_tagged_and_the_same_each_time(arbitre, tmp_path):
+    for name in ("a.apkg", "b.apkg"):
+        arbitre.succeed("deck", "--out", tmp_path / name, "--lang", "fr", "--topic", "807")
+    first, second = ((tmp_path / name).read_bytes() for name in ("a.apkg", "b.apkg"))
+    assert first == second
+    found = notes(first).values()
     assert len(found) > 10
-    assert all(
-        "section::807" in tags and "non officiel" in text for _, tags, text in found.values()
-    )
+    assert all("section::807" in note.tags and "non officiel" in note.fields for note in found)
 
 
 def test_an_unknown_topic_names_the_known_ones(arbitre, tmp_path):
@@ -31,16 +58,36 @@ def test_an_unknown_topic_names_the_known_ones(arbitre, tmp_path):
     assert not (tmp_path / "a.apkg").exists()
 
 
-def test_a_renumbered_note_keeps_its_id_and_markup_stays_text(shared, tmp_path):
-    decks = []
-    for edition in ("2025-04-04", "2026-08-07"):
-        source = tmp_path / f"{edition}.txt"
-        text = (shared / "corpus/editions" / source.name).read_bytes()
-        source.write_bytes(text.replace(b"Scry N", b"<i>Scry N").replace(b"scry N", b"<i>scry N"))
-        command = Arbitre(tmp_path / edition)
-        command.succeed("add", source)
-        decks.append(notes(command, tmp_path / "a.apkg", "--topic", "keywords")["meaning:701.22"])
-    assert decks[0][0] == decks[1][0]
-    assert "701.22a" not in decks[0][2]
-    assert "701.22a" in decks[1][2]
-    assert "&lt;i&gt;scry" in decks[1][2]
+def test_a_renumbered_note_keeps_its_id_and_is_newer(real_graph, tmp_path):
+    old, new = (
+        notes(
+            packaged(graph_of(tmp_path / id_, real_graph.edition(id_).document), "meaning:701.22")
+        )
+        for id_ in ("2025-04-04", "2026-08-07")
+    )
+    before, after = old["meaning:701.22"], new["meaning:701.22"]
+    assert before.guid == after.guid
+    assert before.modified < after.modified
+    assert ("701.22a" in before.fields, "701.22a" in after.fields) == (False, True)
+
+
+def test_what_anki_would_act_on_stays_text(tmp_path):
+    hostile = FULL.replace("sheep", "<i>sheep</i> [sound:a.mp3] \x1f\x1b[31m")
+    deck = packaged(graph_of(tmp_path, FERRY | {"101.3": hostile}))
+    (fields,) = (note.fields for note in notes(deck).values() if "sheep" in note.fields)
+    assert "&lt;i&gt;sheep" in fields
+    assert not any(raw in fields for raw in ("<i>", "[sound", "\x1b"))
+    assert fields.count("\x1f") == 2
+
+
+@pytest.mark.parametrize(("out", "cause"), [(".", "is a folder"), ("file/a", "is not a folder")])
+def test_an_out_that_cannot_be_a_file_names_the_cause(tmp_path, out, cause):
+    (tmp_path / "file").touch()
+    with pytest.raises(ArbitreError, match=cause):
+        write_out(tmp_path / out, b"deck")
+
+
+def test_an_out_that_is_a_link_stays_one(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    write_out(tmp_path / "link", b"deck")
+    assert (tmp_path / "real").read_bytes() == b"deck"

@@ -1,5 +1,6 @@
 """A file of notes, which must come back byte for byte but for its citations."""
 
+import logging
 import stat
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,9 @@ from bs4 import UnicodeDammit
 from arbitre_corpus.atomic import write_atomically
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.limits import read_limited
+
+# It warns of an empty or a binary file, for which there is a better message or none is needed.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 @dataclass(frozen=True, slots=True)

@@ -52,7 +52,7 @@ MARKDOWN = Markup(
 )  # fmt: skip
 
 
-def lines_of(t: Voice, cover: Cover, report: Report, m: Markup, unfold: bool) -> Iterator[str]:
+def lines_of(t: Voice, cover: Cover, report: Report, m: Markup, *, unfold: bool) -> Iterator[str]:
     """With `unfold`, what is folded is listed too, not only counted."""
     yield m.title.format(m.text(cover.title))
     yield from (f"{m.text(notice)}\n" for notice in cover.notices)

@@ -1,4 +1,4 @@
-"""Running each family's puzzles, and keeping those that executable rules alone decide."""
+"""Cards from the puzzles that executable rules alone decide."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from arbitre.engine.events import ROUTINE
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material
 from arbitre.study.situations import duels, tables, variants
-from arbitre.study.situations.situation import Puzzle, Situation
+from arbitre.study.situations.situation import Puzzle, Situation, is_allowed
 from arbitre_corpus.errors import ArbitreError
 
 FAMILIES = (*duels.FAMILIES, *tables.FAMILIES, *variants.FAMILIES)
@@ -55,7 +55,7 @@ def solve(family: str, puzzle: Puzzle, era: Era) -> Situation | None:
     if (
         played.outcome == "undetermined"
         or len(asked) < len(puzzle.then)
-        or (played.stop and puzzle.answer.__name__ != "is_allowed")
+        or (played.stop and puzzle.answer is not is_allowed)
         or any(rule.status != "executable" for rule in played.references)
     ):
         return None

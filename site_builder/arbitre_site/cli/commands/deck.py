@@ -28,7 +28,7 @@ _TOPIC = (
 
 @commands.command()
 def deck(
-    out: Annotated[Path, typer.Option(metavar="FILE.apkg", dir_okay=False, help="Where to write.")],
+    out: Annotated[Path, typer.Option(metavar="FILE.apkg", help="Where to write.")],
     lang: Annotated[
         Language, typer.Option(case_sensitive=False, help="The cards' language.")
     ] = Language.EN,
@@ -39,10 +39,10 @@ def deck(
     """Write the study cards of the latest edition as an Anki deck."""
     from arbitre.study.deck import PATHS, deck_of
     from arbitre.typed_numbers import typed_number
-    from arbitre_corpus.atomic import write_atomically
     from arbitre_corpus.numbers import is_within
     from arbitre_site.anki import package
     from arbitre_site.cli.opening import open_library
+    from arbitre_site.cli.out_file import write_out
     from arbitre_site.voice import Voice
 
     graph = open_library(library)
@@ -62,8 +62,8 @@ def deck(
     ]
     if not entries:
         raise ArbitreError(f"This library gives no card on {', '.join(topics) or 'any topic'}.")
-    write_atomically(out, package(made.material, entries, Voice(lang.value)))
+    write_out(out, package(made.material, entries, Voice(lang.value)))
     if as_json:
         say_json({"out": str(out), "edition": graph.latest, "cards": len(entries)})
     else:
-        say(f"The deck is in {out}: {len(entries)} cards.")
+        say(f"The deck is in {out}: {len(entries)} card{'s' * (len(entries) > 1)}.")

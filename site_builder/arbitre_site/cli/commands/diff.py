@@ -1,5 +1,6 @@
 """The `diff` command."""
 
+import json
 import os
 import sys
 from enum import StrEnum
@@ -14,6 +15,9 @@ from arbitre_site.cli.options import JsonOption, LibraryOption
 if TYPE_CHECKING:
     from arbitre.diff.rules import End
     from arbitre.graph import RuleGraph
+    from arbitre_site.reports.outline import Report
+    from arbitre_site.reports.wording import Cover
+    from arbitre_site.voice import Voice
 
 commands = typer.Typer()
 
@@ -53,11 +57,9 @@ def diff(
     as_json: JsonOption = False,
 ) -> None:
     """Say what changed between two editions or files, word by word."""
-    import json
-
     from arbitre.diff.files import diff_texts
     from arbitre.graph import open_graph
-    from arbitre_site.reports import data, outline, plain, wording
+    from arbitre_site.reports import data, outline, wording
     from arbitre_site.voice import Voice
 
     if as_json and format:
@@ -80,18 +82,26 @@ def diff(
     format = format or _BY_SUFFIX.get(out.suffix.lower() if out else "", Format.TEXT)
     if as_json:
         text = json.dumps(data.json_of(found) | {"primer": is_primer})
-    elif format is Format.HTML:
-        from arbitre_site.reports.document import html_of
-
-        text = html_of(t, cover, outline.report_of(found, before.edition, after.edition))
     else:
         report = outline.report_of(found, before.edition, after.edition)
         coloured = not out and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        markup = plain.COLOUR if coloured else plain.TEXT
-        if format is Format.MARKDOWN:
-            markup, unfold = plain.MARKDOWN, True
-        text = "\n".join(plain.lines_of(t, cover, report, markup, unfold))
+        text = _written(t, cover, report, format, unfold=unfold, coloured=coloured)
     _deliver(text.rstrip() + "\n", out, is_document=format is not Format.TEXT)
+
+
+def _written(
+    t: "Voice", cover: "Cover", report: "Report", format: Format, *, unfold: bool, coloured: bool
+) -> str:
+    if format is Format.HTML:
+        from arbitre_site.reports.document import html_of
+
+        return html_of(t, cover, report)
+    from arbitre_site.reports import plain
+
+    if format is Format.MARKDOWN:
+        return "\n".join(plain.lines_of(t, cover, report, plain.MARKDOWN, unfold=True))
+    markup = plain.COLOUR if coloured else plain.TEXT
+    return "\n".join(plain.lines_of(t, cover, report, markup, unfold=unfold))
 
 
 def _text(graph: "RuleGraph", name: str) -> tuple["End", str]:
@@ -120,8 +130,10 @@ def _section(typed: str, *ends: "End") -> str:
 
 
 def _deliver(text: str, out: Path | None, is_document: bool) -> None:
+    from arbitre_site.cli.out_file import write_out
+
     if out:
-        out.write_bytes(text.encode())
+        write_out(out, text.encode())
     elif is_document and not sys.stdout.isatty():
         # A document is UTF-8 whatever the locale.
         sys.stdout.buffer.write(text.encode())
