@@ -15,10 +15,12 @@ from copy import deepcopy
 from itertools import islice
 from types import CodeType
 from typing import Any
+from unittest.mock import patch
 
 from arbitre.engine import Scenario, bundled_scenarios, era, run
 from arbitre.engine.citations import Function
-from arbitre.engine.eras import cited
+from arbitre.engine.eras import cited, is_of_an_era
+from arbitre.engine.game import Trace
 
 Case = tuple[Scenario, str]
 SECONDS_PER_RUN = 1.0
@@ -111,25 +113,32 @@ def mutants(function: Function) -> Iterator[tuple[str, CodeType]]:
             put(parent, name, index, child)
 
 
-def calls_of(scenario: Scenario, edition: str) -> list[int]:
-    """The identity of the code of each call in a run."""
-    calls: list[int] = []
-    sys.settrace(lambda frame, *_: calls.append(id(frame.f_code)))
-    run(scenario, era(edition))
-    sys.settrace(None)
+def calls_of(scenario: Scenario, edition: str) -> list[Function]:
+    """Each call of a cited function in a run."""
+    calls: list[Function] = []
+
+    class Recording(list[Function]):
+        def append(self, function: Function) -> None:
+            calls.append(function)
+            super().append(function)
+
+    with patch("arbitre.engine.play.Trace", lambda: Trace(applying=Recording())):
+        run(scenario, era(edition))
     return calls
 
 
-def cases_by_function() -> dict[str, list[Case]]:
-    """For each function, the runs that call it, shortest first."""
+def cases_by_function() -> dict[Function, list[Case]]:
+    """For each function of the five eras, the runs that call it, shortest first."""
     runs = []
     for scenario in bundled_scenarios().values():
         for edition in scenario.eras:
             calls = calls_of(scenario, edition)
             runs.append((len(calls), set(calls), (scenario, edition)))
     runs.sort(key=lambda each: each[0])
-    codes = {name_of(function): id(inspect.unwrap(function).__code__) for function in cited()}
-    return {name: [case for _, seen, case in runs if code in seen] for name, code in codes.items()}
+    return {
+        function: [case for _, seen, case in runs if function in seen]
+        for function in filter(is_of_an_era, cited())
+    }
 
 
 def name_of(function: Function) -> str:
@@ -163,14 +172,14 @@ def main() -> int:
     options = parser.parse_args()
     signal.signal(signal.SIGVTALRM, time_out)
     cases, tally, unearned = cases_by_function(), Counter[bool](), []
-    for function in cited():
+    for function in cases:
         name, plain = name_of(function), inspect.unwrap(function)
         if options.modules and name.partition(".")[0] not in options.modules:
             continue
         original, results = plain.__code__, []
         for fault, code in islice(mutants(plain), 1 if options.empty_only else None):
             plain.__code__ = code
-            results.append(is_caught(cases[name]))
+            results.append(is_caught(cases[function]))
             plain.__code__ = original
             if options.survivors and not results[-1]:
                 print(f"{name}: {fault}", flush=True)

@@ -10,8 +10,8 @@ from rapidfuzz.fuzz import ratio
 from arbitre.anchors import locate, recorded, wording_in_context
 from arbitre.edition_names import age_order, days_between
 from arbitre.engine import ERAS, LATEST, Era, era
-from arbitre.engine.citations import QUESTIONS, Function
-from arbitre.engine.eras import AMENDED, borrowed, cited, references_in
+from arbitre.engine.citations import HOLDS, QUESTIONS, SILENT, Function
+from arbitre.engine.eras import AMENDED, borrowed, cited, is_of_an_era, references_in
 from arbitre.engine.events import Reference
 from arbitre.graph import RuleGraph
 from arbitre_corpus.errors import ArbitreError
@@ -142,7 +142,7 @@ def _wordings_of(source: str) -> frozenset[str]:
 
 
 def _choose_answers(graph: RuleGraph, edition: str, found: Found) -> dict[Function, Function]:
-    """For each question, the answer whose cited wording is nearest to this edition's."""
+    """For each question, the answer settled for this edition, or else the nearest in wording."""
     if not graph.lineage.joins(edition):
         return {}
     fingerprints, neighbours = graph.lineage.fingerprints(edition), _neighbours(edition)
@@ -168,7 +168,13 @@ def _choose_answers(graph: RuleGraph, edition: str, found: Found) -> dict[Functi
 
     chosen = {}
     for asked, rules in QUESTIONS.items():
-        able = [rule for rule in rules if any(stands(asked, rule, each) for each in found[rule])]
+        if any(span.covers(edition) for span in SILENT.get(asked, ())):
+            continue
+        able = [rule for rule in rules if any(s.covers(edition) for s in HOLDS.get(rule, ()))] or [
+            rule
+            for rule in filter(is_of_an_era, rules)
+            if any(stands(asked, rule, each) for each in found[rule])
+        ]
         if able:
             chosen[asked] = max(able, key=likeness) if able[1:] else able[0]
     return chosen

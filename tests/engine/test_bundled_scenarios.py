@@ -39,7 +39,28 @@ def test_every_citation_is_exercised_in_its_own_edition(runs):
         for r in each.references
         if r.status == "executable"
     }
-    assert {(edition, number) for edition, number, _ in CITATIONS} - exercised == set()
+    # The editions between the eras need a library: see `tests/kb/test_between_eras.py`.
+    own = {citation[:2] for citation in CITATIONS if citation.edition in (*ERAS, *AMENDED.values())}
+    assert own - exercised == set()
+
+
+def test_a_game_cites_no_multiplayer_rule_that_it_does_not_use(runs):
+    for (name, edition), each in runs.items():
+        chapter = "8" if edition in ERAS[3:] else "6"
+        table = each.frames[0].table
+        unused = [chapter] if len(table["seats"]) == 2 and not each.stop else []
+        unused += [] if any(seat["range"] for seat in table["seats"]) else [f"{chapter}01"]
+        unused += [] if table["options"].get("attack") == "multiple" else [f"{chapter}02"]
+        numbers = {rule.number for rule in each.references if rule.edition == edition}
+        assert [n for n in numbers if n.startswith(tuple(unused))] == [], (name, edition)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("dividing-damage", "510.1"), ("attacking-two-players", "802.5")]
+)
+def test_damage_is_assigned_under_the_option_only_where_it_is_used(runs, name, rule):
+    events = runs[name, LATEST].as_json()["events"]
+    assert {event["rules"][0] for event in events if event["kind"] == "assigns"} == {rule}
 
 
 def test_enough_of_the_latest_edition_runs():

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from arbitre.engine.events import ScenarioError
+from arbitre.engine.events import Event, ScenarioError
 from arbitre.engine.game import Game, label
 from arbitre.engine.rules import (
     acting,
     casting,
+    combat_damage,
     ending,
     extra_turns,
     priority,
@@ -59,7 +60,7 @@ def _turn(game: Game, step: Step, suits: Callable[[Turn], object]) -> Turn:
 
 def _pass_until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
     """Have everyone pass, until this is done or the turn is."""
-    finished, seen, resolvers = turn.finished, dict[str, int](), list[Player]()
+    finished, seen, resolvers = turn.finished, dict[str, tuple[int, int]](), list[Player]()
     while turn.taking and turn.finished == finished and not game.over and not done():
         if turn.stack:
             if len(resolvers) >= MOST_RESOLUTIONS:
@@ -69,14 +70,22 @@ def _pass_until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
             # Short chains are the usual case, and not worth comparing.
             position = repr((snapshot(game), label(turn.stack[-1].that))) if resolvers[8:] else ""
             if position and position in seen:
-                involved = list(dict.fromkeys(resolvers[seen[position] :]))
-                ending.draw_by_loop(game, involved)
+                first_resolver, first_event = seen[position]
+                _refuse_optional_loop(game.trace.events[first_event:])
+                ending.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
                 priority.proceed(game)
                 continue
-            seen[position] = len(resolvers)
+            seen[position] = len(resolvers), len(game.trace.events)
             resolvers.append(turn.stack[-1].controller)
         priority.all_pass(game, turn)
         priority.proceed(game)
+
+
+def _refuse_optional_loop(events: list[Event]) -> None:
+    """Only a loop that nobody can stop is a draw."""
+    for event in events:
+        if event.kind == "chooses" and (topic := event.facts["topic"]) in ("pay", "amount", "mode"):
+            raise ScenarioError(f"it loops through a choice; end that with `choose.{topic}`")
 
 
 def _reach(game: Game, turn: Turn, name: str) -> None:
@@ -157,8 +166,8 @@ def _assign(game: Game, step: Step) -> None:
         for name, split in step.value.items()
     }
     turn = _turn(game, step, lambda turn: set(plan) & set(turn.combat.attacks))
-    turn.combat.planned_damage = plan
     acting.require_still_to_come(game, turn, "combat-damage")
+    combat_damage.plan_for(game, turn.combat, plan)
     if turn.step == "combat-damage":
         _pass_until(game, turn, lambda: "combat-damage" not in turn.upcoming)
     else:

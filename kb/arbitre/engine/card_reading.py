@@ -202,7 +202,10 @@ class CardReader:
             "battle": ["counters", "protector"],
         }
         kind = str(fields.table(value, key).get("type", "creature"))
-        card = Card(name, **fields.record(value, key, checks, ["seat", *needs.get(kind, [])]))
+        found = fields.record(value, key, checks, ["seat", *needs.get(kind, [])])
+        if found.get("when") in triggers.ABOUT_PLAYERS:
+            found.setdefault("of", "you")
+        card = Card(name, **found)
         if not card.is_permanent and card.zone in ("battlefield", "opening-hand"):
             fail(f"{key}.zone", "an instant or a sorcery is never on the battlefield; write `hand`")
         return card

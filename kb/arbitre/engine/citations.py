@@ -19,9 +19,23 @@ class Citation(NamedTuple):
     function: Function
 
 
+class Span(NamedTuple):
+    """A run of dated editions, with both its ends."""
+
+    first: str
+    last: str
+
+    def covers(self, edition: str) -> bool:
+        return self.first <= edition <= self.last
+
+
 CITATIONS: list[Citation] = []
 QUESTIONS: dict[Function, list[Function]] = {}
 """Each point on which the eras differ, with its answers."""
+HOLDS: dict[Function, list[Span]] = {}
+"""For an answer, the editions outside the five eras that were read and found to give it."""
+SILENT: dict[Function, list[Span]] = {}
+"""For a question, the editions that were read and found to give none of its answers."""
 _TRACED: set[Function] = set()
 
 
@@ -71,6 +85,21 @@ def answers(asked: Function) -> Callable[[Decorated], Decorated]:
         return rule
 
     return register
+
+
+def holds(first: str, last: str) -> Callable[[Decorated], Decorated]:
+    """Settle that these editions give this answer, whatever their wording is nearest to."""
+    return lambda rule: _note_span(HOLDS, rule, Span(first, last))
+
+
+def silent_in(first: str, last: str) -> Callable[[Decorated], Decorated]:
+    """Settle that these editions do not answer this question, though a rule of theirs is near."""
+    return lambda asked: _note_span(SILENT, asked, Span(first, last))
+
+
+def _note_span(spans: dict[Function, list[Span]], function: Decorated, span: Span) -> Decorated:
+    spans.setdefault(function, []).append(span)
+    return function
 
 
 def unless_silent(open_question: str) -> Callable[[Decorated], Decorated]:

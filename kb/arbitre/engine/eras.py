@@ -31,6 +31,11 @@ def cited() -> dict[Function, dict[str, tuple[str, ...]]]:
     return found
 
 
+def is_of_an_era(function: Function) -> bool:
+    """Whether it cites one of the five eras, rather than only editions between them."""
+    return any(edition in (*ERAS, *AMENDED.values()) for edition in cited()[function])
+
+
 def references_in(function: Function, edition: str, status: str) -> tuple[Reference, ...]:
     """A function's own citations of one edition."""
     numbers = cited()[function].get(edition, ())

@@ -9,6 +9,7 @@ from arbitre.engine.citations import Function
 from arbitre.engine.eras import Era
 from arbitre.engine.events import Event, Illegal, ScenarioError
 from arbitre.engine.scenario import Scenario
+from arbitre.engine.scope import Scope
 from arbitre.engine.state import Entity, Hit, Lasting, Play, Player, Thing, Turn
 
 Option = TypeVar("Option")
@@ -89,6 +90,13 @@ class Game:
         self.clock += 1
         return self.clock
 
+    def scope(self) -> Scope:
+        return Scope(
+            multiplayer=self.scenario.variant != "two-player",
+            limited_range=any(player.range for player in self.players),
+            attack_multiple=self.options.get("attack") == "multiple",
+        )
+
     def say(self, kind: str, /, **facts: object) -> None:
         """Record an event under the rule being applied."""
         if len(self.trace.events) >= MOST_EVENTS:
@@ -100,7 +108,9 @@ class Game:
         return Illegal(self._event(kind, facts, "illegal"))
 
     def _event(self, kind: str, facts: dict[str, object], category: str) -> Event:
-        references = self.era.references[self.trace.applying[-1]] if self.trace.applying else ()
+        scope, innermost_first = self.scope(), reversed(self.trace.applying)
+        in_use = (scope.keep(self.era.references[rule]) for rule in innermost_first)
+        references = next(filter(None, in_use), ())
         return Event(kind, {key: _fact(fact) for key, fact in facts.items()}, references, category)
 
     def choose(self, player: Player, topic: str, options: Sequence[Option]) -> Option:

@@ -47,7 +47,7 @@ class Session:
         # An illegal action is undone, so nothing that led up to it has happened.
         table = self.frames[-1].table if refusal and self.frames else snapshot(game)
         events = (refusal,) if refusal else (*game.trace.events, *filter(None, [stop]))
-        consulted = (
+        consulted = game.scope().keep(
             rule for function in game.trace.consulted for rule in game.era.references[function]
         )
         self.frames.append(

@@ -1,5 +1,6 @@
 """The table at one moment, as plain data for drawing."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -16,10 +17,11 @@ def snapshot(game: Game) -> Table:
     markers = game.turns if game.options.get("markers") else []
     # Looking at the table must leave no mark on the trace.
     onlooker = replace(game, trace=Trace(), choices={})
+    named = Counter((thing.owner, thing.zone) for thing in game.objects.values())
     return {
         "over": game.over,
         "options": {name: value for name, value in game.options.items() if value},
-        "seats": [_seat(game, player, teams) for player in game.players],
+        "seats": [_seat(game, player, teams, named) for player in game.players],
         "markers": [
             {
                 "number": m.number,
@@ -35,7 +37,9 @@ def snapshot(game: Game) -> Table:
     }
 
 
-def _seat(game: Game, player: Player, teams: list[tuple[int, ...]]) -> Table:
+def _seat(
+    game: Game, player: Player, teams: list[tuple[int, ...]], named: Counter[tuple[Player, str]]
+) -> Table:
     names = game.scenario.names
     return {
         "seat": player.seat,
@@ -46,8 +50,8 @@ def _seat(game: Game, player: Player, teams: list[tuple[int, ...]]) -> Table:
         "result": player.result,
         "life": player.life.total,
         "poison": player.poison.total,
-        "hand": player.hand,
-        "library": player.library,
+        "hand": player.hand + named[player, "hand"],
+        "library": None if player.library is None else player.library + named[player, "library"],
         "range": player.range,
         "in_range": sorted(player.in_range) if player.range and player.in_game else None,
         "extra_turns": player.extra_turns + player.owed_turns + game.extra_turns.count(player),
@@ -67,7 +71,7 @@ def _turn(turn: Turn) -> Table:
                 "name": label(play),
                 "kind": play.kind,
                 "controller": play.controller.seat,
-                "targets": [label(t) for t in play.targets],
+                "targets": [label(t) for t in play.targets] if play.wants else [],
             }
             for play in turn.stack
         ],

@@ -1,6 +1,7 @@
 """The parts of a game in progress."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from arbitre.engine.cards import Card, Effect
 
@@ -61,9 +62,21 @@ class Thing:
     deathtouched: bool = False
     counters: int = 0
     """Loyalty, defense, or on a creature +1/+1 counters less -1/-1 counters."""
+    successor: "Thing | None" = None
+    """The new object that it became."""
+    last_granted: frozenset[str] = frozenset()
+    """The keywords that effects were giving it as it left the battlefield."""
 
 
 Entity = Player | Thing
+
+
+class Arrival(NamedTuple):
+    """An object about to enter the battlefield."""
+
+    thing: Thing
+    controller: Player
+    host: Entity | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +105,8 @@ class Play:
     turn: "Turn | None" = None
     """For a triggered ability, the stack that holds its cause."""
     hits: tuple[Hit, ...] = ()
+    follows: tuple[Thing, ...] = ()
+    """The objects that it can still find after their next change of zone."""
 
 
 @dataclass(eq=False)
@@ -115,6 +130,8 @@ class Combat:
     band: list[Thing] = field(default_factory=list)
     defenders: list[Player] = field(default_factory=list)
     attacks: dict[Thing, Entity] = field(default_factory=dict)
+    facing: dict[Thing, Player] = field(default_factory=dict)
+    """Each attacker's defending player, who stays the same whatever happens to a planeswalker."""
     blocks: dict[Thing, Thing] = field(default_factory=dict)
     blocked: list[Thing] = field(default_factory=list)
     removed: list[Thing] = field(default_factory=list)

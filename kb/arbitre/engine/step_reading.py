@@ -23,6 +23,9 @@ TOPICS = (
     "order",
     "shield",
     "stack",
+    "host",
+    "source",
+    "discard",
 )
 _GO_WITH = {
     "cast": "by targets on",

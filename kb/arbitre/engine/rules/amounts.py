@@ -3,7 +3,7 @@
 from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import departed, influence, order, selectors, shared_life
+from arbitre.engine.rules import departed, hands, influence, order, selectors, shared_life
 from arbitre.engine.state import Entity, Play, Player, Thing
 
 FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
@@ -16,7 +16,7 @@ def facts_about(game: Game, player: Player) -> dict[str, int]:
         "poison": player.poison.total,
         "poisoned": int(player.poison.total > 0),
         "creatures": sum(thing.controller is player for thing in game.battlefield("creature")),
-        "hand": player.hand,
+        "hand": hands.size(game, player),
         "last-attackers": player.last_attackers,
     }
 

@@ -1,9 +1,8 @@
 """Whom a player may attack."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import Undetermined
+from arbitre.engine.citations import implements, silent_in, unless_silent, where_written
 from arbitre.engine.game import Game
-from arbitre.engine.rules import departed, draft_formats, influence, order, selectors
+from arbitre.engine.rules import departed, draft_formats, influence, order, selectors, variants
 from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 
@@ -23,11 +22,21 @@ def name_defenders(game: Game, turn: Turn) -> None:
     elif combat.defenders or not combat.planned_attacks:
         return
     elif game.options.get("shared-turns"):
-        combat.defenders = other_team_defends(game, opponents)
+        giants = _giants(game) and other_giant_defends(game, opponents)
+        combat.defenders = giants or nonactive_team_defends(game, opponents)
     elif option == "multiple":
         combat.defenders = all_opponents_defend(game, opponents)
-    else:
+    elif variants.is_multiplayer(game):
         combat.defenders = one_opponent_defends(game, turn, opponents)
+    else:
+        combat.defenders = nonactive_player_defends(game, opponents)
+
+
+@implements("2004-draft", "306.3")
+@implements("2026-08-07", "506.2")
+def nonactive_player_defends(game: Game, opponents: list[Player]) -> list[Player]:
+    game.say("defenders", players=opponents)
+    return opponents
 
 
 @unless_silent("no-such-option")
@@ -41,7 +50,7 @@ def all_opponents_defend(game: Game, opponents: list[Player]) -> list[Player]:
 
 
 @implements("2004-draft", "306.3", "307.1")
-@implements("2026-08-07", "506.2", "506.2a", "507.1")
+@implements("2026-08-07", "506.2a", "507.1")
 def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> list[Player]:
     first = defender_of(game, next(iter(turn.combat.planned_attacks.values())))
     chosen = [first] if first in opponents else opponents[:1]
@@ -49,24 +58,24 @@ def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> lis
     return chosen
 
 
-@question
-def other_team_defends(game: Game, opponents: list[Player]) -> list[Player]:
-    raise Undetermined("team-combat")
+def _giants(game: Game) -> bool:
+    """Until 2018, Two-Headed Giant had combat rules that other shared turns did not."""
+    return game.scenario.variant == "two-headed-giant"
 
 
-@answers(other_team_defends)
+@silent_in("2005-08-01", "2017-04-28")
+@unless_silent("team-combat")
 @implements("2026-08-07", "805.10", "805.10a", "506.2b")
 def nonactive_team_defends(game: Game, opponents: list[Player]) -> list[Player]:
     game.say("defenders", players=opponents)
     return opponents
 
 
-@answers(other_team_defends)
+@silent_in("2018-04-27", "2026-08-07")
+@where_written
 @implements("2008-02-01", "606.7a")
 @implements("2011-09-30", "810.7a")
 def other_giant_defends(game: Game, opponents: list[Player]) -> list[Player]:
-    if game.scenario.variant != "two-headed-giant":
-        raise Undetermined("team-combat")
     game.say("defenders", players=opponents)
     return opponents
 
@@ -154,57 +163,49 @@ def next_to_team_player(game: Game, player: Player, defender: Player) -> None:
 def defending_player(game: Game, play: Play) -> Player | None:
     if not game.current.combat.defenders:
         return None
-    return (team_defending_player if game.options.get("shared-turns") else one_defending_player)(
-        game, play
-    )
+    if not game.options.get("shared-turns"):
+        return one_defending_player(game, play)
+    return (_giants(game) and either_defender(game, play)) or the_one_attacked(game, play)
 
 
 def _attacked_by_source(game: Game, play: Play) -> Player:
     combat = game.current.combat
     if play.source in combat.attacks:
-        return defender_of(game, combat.attacks[play.source])
+        return combat.facing[play.source]
+    if play.that in combat.facing and isinstance(play.that, Thing):
+        return combat.facing[play.that]
     return game.choose(play.controller, "player", combat.defenders)
 
 
 @implements("2004-draft", "602.2a")
 @implements("2008-02-01", "602.2a")
 @implements("2011-09-30", "802.2a")
-@implements("2026-08-07", "802.2a")
+@implements("2026-08-07", "802.2a", "508.5")
 def one_defending_player(game: Game, play: Play) -> Player:
     return _attacked_by_source(game, play)
 
 
-@question
-def team_defending_player(game: Game, play: Play) -> Player:
-    raise Undetermined("team-combat")
-
-
-@answers(team_defending_player)
+@unless_silent("team-combat")
 @implements("2026-08-07", "805.10e")
 def the_one_attacked(game: Game, play: Play) -> Player:
     return _attacked_by_source(game, play)
 
 
-@answers(team_defending_player)
+@silent_in("2005-08-01", "2006-10-01")
+@silent_in("2018-04-27", "2026-08-07")
+@where_written
 @implements("2008-02-01", "606.7a")
 @implements("2011-09-30", "810.7b")
 def either_defender(game: Game, play: Play) -> Player:
     return game.choose(play.controller, "player", game.current.combat.defenders)
 
 
-def facing(game: Game, attacked: Entity) -> list[Player]:
+def facing(game: Game, defender: Player) -> list[Player]:
     """Those whose lands and bans count against an attacker."""
-    defender = defender_of(game, attacked)
-    return facing_a_team(game, defender) if game.options.get("shared-turns") else [defender]
+    return (_giants(game) and the_whole_giant(game, defender)) or [defender]
 
 
-@question
-def facing_a_team(game: Game, defender: Player) -> list[Player]:
-    """Is a team attacked as one? Only where a rule says so."""
-    return [defender]
-
-
-@answers(facing_a_team)
+@where_written
 @implements("2008-02-01", "606.7a", "606.7b")
 @implements("2011-09-30", "810.7b", "810.7c")
 def the_whole_giant(game: Game, defender: Player) -> list[Player]:

@@ -19,6 +19,7 @@ def declare(game: Game, turn: Turn) -> None:
     else:
         check_attack(game, turn, planned)
     combat.attacks = planned
+    combat.facing = {c: attack_options.defender_of(game, whom) for c, whom in planned.items()}
     for creature, attacked in planned.items():
         game.say("attacks", subject=creature, other=attacked)
         creature.controller.last_attackers += 1
@@ -42,10 +43,9 @@ def check_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
         attack_options.require_attackable(game, turn, creature.controller, attacked)
     check_restrictions(game, turn, attacks)
     check_requirements(game, turn, attacks)
-    if turn.combat.band:
-        band_attacks_together(
-            game, [attacks[creature] for creature in turn.combat.band], turn.combat.band
-        )
+    if band := turn.combat.band:
+        require_banding(game, band)
+        band_attacks_together(game, [attacks[creature] for creature in band], band)
 
 
 @implements("2026-08-07", "508.1a", "506.3")
@@ -108,9 +108,18 @@ def _could_attack(game: Game, turn: Turn, creature: Thing) -> bool:
         with suppress(Illegal):
             require_able(game, turn, creature)
             attack_options.require_reachable(game, creature.controller, defender)
-            if not _is_shielded(game, defender):
+            others = game.battlefield("planeswalker", "battle")
+            guarded = [attack_options.defender_of(game, other) for other in others]
+            if defender in guarded or not _is_shielded(game, defender):
                 return True
     return False
+
+
+@implements("2026-08-07", "702.22c")
+def require_banding(game: Game, band: list[Thing]) -> None:
+    without = [creature for creature in band if not continuous.has(game, creature, "banding")]
+    if len(without) > 1:
+        raise game.illegal("band-without-banding", subjects=without)
 
 
 @implements("2008-02-01", "602.3b")

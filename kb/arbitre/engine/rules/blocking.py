@@ -1,6 +1,7 @@
 """Declaring blockers."""
 
 from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.events import ScenarioError
 from arbitre.engine.game import Game
 from arbitre.engine.rules import attack_options, continuous, order, triggers
 from arbitre.engine.state import Combat, Player, Thing, Turn
@@ -15,12 +16,21 @@ def declare(game: Game, turn: Turn) -> dict[Thing, Thing]:
         team_blocks_together(game, turn)
     else:
         each_defender_in_turn(game, turn)
+    _refuse_banding(game, combat)
     for attacker in combat.blocked:
         triggers.signal(game, "blocked", attacker)
     for blocker, attacker in combat.blocks.items():
         triggers.signal(game, "blocks", blocker)
         triggers.signal(game, "blocked-by-creature", attacker, blocker)
     return combat.blocks
+
+
+def _refuse_banding(game: Game, combat: Combat) -> None:
+    """Playing on would divide the damage as if nothing had banding."""
+    for blocker, attacker in combat.blocks.items():
+        shared = list(combat.blocks.values()).count(attacker) > 1
+        if attacker in combat.band or (shared and continuous.has(game, blocker, "banding")):
+            raise ScenarioError("banding is not modelled once blockers are declared; leave it out")
 
 
 @implements("2026-08-07", "509.1a")
@@ -63,7 +73,7 @@ def own_blocks(game: Game, turn: Turn, player: Player) -> dict[Thing, Thing]:
 @implements("2011-09-30", "802.4a")
 @implements("2026-08-07", "802.4a")
 def require_attacking_me(game: Game, turn: Turn, blocker: Thing, attacker: Thing) -> None:
-    if attack_options.defender_of(game, turn.combat.attacks[attacker]) is not blocker.controller:
+    if turn.combat.facing[attacker] is not blocker.controller:
         raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
 
 
@@ -74,10 +84,7 @@ def team_blocks_together(game: Game, turn: Turn) -> None:
     blocks = turn.combat.planned_blocks
     check_restrictions(game, turn, blocks)
     for blocker, attacker in blocks.items():
-        if (
-            attack_options.defender_of(game, turn.combat.attacks[attacker]).team
-            != blocker.controller.team
-        ):
+        if turn.combat.facing[attacker].team != blocker.controller.team:
             raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
         game.say("blocks", subject=blocker, other=attacker)
     become_blocked(game, turn.combat, blocks)
@@ -110,10 +117,10 @@ def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
 
 @implements("2026-08-07", "702.14c")
 def landwalk(game: Game, turn: Turn, attacker: Thing) -> None:
-    defenders = attack_options.facing(game, turn.combat.attacks[attacker])
+    defenders = attack_options.facing(game, turn.combat.facing[attacker])
     for land in game.battlefield("land"):
         if land.controller in defenders and continuous.has(
-            game, attacker, f"{land.card.subtype}walk"
+            game, attacker, f"{land.card.subtype.lower()}walk"
         ):
             raise game.illegal("evades", subject=attacker, keyword="landwalk")
 

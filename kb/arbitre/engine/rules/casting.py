@@ -18,7 +18,7 @@ from arbitre.engine.rules import (
     triggers,
     zones,
 )
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
+from arbitre.engine.state import Arrival, Entity, Play, Player, Thing, Turn
 
 
 def _take_priority(
@@ -155,7 +155,8 @@ def equip_ability(game: Game, equipment: Thing) -> Card:
 @implements("2026-08-07", "305.1", "305.2", "305.2a", "305.2b", "505.6b")
 def play_land(game: Game, player: Player, land: Thing) -> None:
     _require_in_hand(game, player, land, land=True)
-    turn = next((t for t in game.turns if player in order.active_players(game, t)), game.turns[0])
+    own = (t for t in game.turns if t.taking and player in order.active_players(game, t))
+    turn = next(own, game.turns[0])
     game.current = require_sorcery_timing(game, turn, player)
     holder = priority.wait_for(game, turn, player)
     played = (
@@ -165,7 +166,7 @@ def play_land(game: Game, player: Player, land: Thing) -> None:
         raise game.illegal("second-land", player=player)
     player.lands_played += 1
     game.say("plays-land", player=player, subject=land)
-    zones.enter(game, land, player)
+    zones.enter(game, [Arrival(land, player)])
     priority.keep(game, turn, holder)
 
 

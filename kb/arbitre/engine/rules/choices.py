@@ -1,6 +1,7 @@
 """Who makes the choices that an effect calls for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from arbitre.engine.cards import Effect, Selector
 from arbitre.engine.citations import implements
@@ -83,7 +84,8 @@ def unless_pays(game: Game, play: Play, effect: Effect) -> None:
         elif game.choose(player, "pay", ["no", "yes"]) == "yes":
             life.pay(game, player, amounts.value(game, play, effect, player))
             continue
-        resolving.follow(game, play, effect.then)
+        each = effect.subject in selectors.GROUPS
+        resolving.follow(game, replace(play, that=entity) if each else play, effect.then)
 
 
 @implements("2004-draft", "103.4", "413.2d")
@@ -91,12 +93,14 @@ def unless_pays(game: Game, play: Play, effect: Effect) -> None:
 @implements("2011-09-30", "101.4")
 @implements("2026-08-07", "101.4")
 def each_sacrifices(game: Game, play: Play, effect: Effect) -> None:
-    players, chosen = selectors.players(game, play, effect.subject), []
+    """A player who is named sacrifices a creature. A permanent that is named is sacrificed."""
+    named = selectors.affected(game, play, effect.subject)
+    chosen = {thing: play.controller for thing in game.battlefield() if thing in named}
     for player in order.apnap(game, game.current.player):
         own = [thing for thing in game.battlefield("creature") if thing.controller is player]
-        if player in players and own:
-            chosen.append(game.choose(player, "sacrifice", own))
-    object_effects.sacrifice(game, chosen)
+        if player in named and own:
+            chosen[game.choose(player, "sacrifice", own)] = player
+    object_effects.sacrifice(game, play, chosen)
 
 
 @implements("2026-08-07", "119.4")

@@ -1,11 +1,13 @@
 """Assigning and dealing combat damage."""
 
-from arbitre.engine.citations import answers, implements, question, where_written
+from arbitre.engine.citations import answers, holds, implements, question, silent_in, where_written
 from arbitre.engine.game import Game
-from arbitre.engine.rules import continuous, damage, departed, order
+from arbitre.engine.rules import attack_options, continuous, damage, departed, order
 from arbitre.engine.state import Combat, Entity, Hit, Play, Player, Thing, Turn
 
 
+@implements("2004-06-01", "310.1")
+@implements("2008-02-01", "310.1")
 @implements("2026-08-07", "510.1", "120.2a")
 def step(game: Game, turn: Turn) -> list[Hit]:
     strikers = striking_now(game, turn)
@@ -14,6 +16,14 @@ def step(game: Game, turn: Turn) -> list[Hit]:
     if hits:
         deal(game, turn, hits)
     return hits
+
+
+@implements("2026-08-07", "510.1")
+def plan_for(game: Game, combat: Combat, plan: dict[Thing, dict[Entity, int]]) -> None:
+    for creature in plan:
+        if creature not in (*combat.attacks, *combat.blocks) or creature in combat.removed:
+            raise game.illegal("wrong-assignment", subject=creature, amount=0)
+    combat.planned_damage |= plan
 
 
 @implements("2026-08-07", "510.4", "702.4b", "702.7b")
@@ -62,33 +72,59 @@ def _assign_all(game: Game, turn: Turn, strikers: list[Thing]) -> list[Hit]:
 @implements("2026-08-07", "510.1a", "510.1b", "510.1d", "302.4a")
 def shares(game: Game, combat: Combat, creature: Thing) -> dict[Entity, int]:
     power = max(0, continuous.size(game, creature)[0])
+    # A plan is for one step: a second strike may face other blockers.
+    plan = combat.planned_damage.pop(creature, {})
     if creature in combat.blocks:
         attacker = combat.blocks[creature]
-        return {} if attacker in combat.removed else {attacker: power}
-    if creature not in combat.blocked:
-        return {combat.attacks[creature]: power}
-    return among_blockers(game, combat, creature, power)
+        recipients: list[Entity] = [] if attacker in combat.removed else [attacker]
+    elif creature not in combat.blocked:
+        recipients = still_attacked(game, combat, creature, plan)
+    else:
+        return among_blockers(game, combat, creature, power, plan)
+    return _checked(game, creature, power, plan or dict.fromkeys(recipients, power), recipients)
+
+
+def _checked(
+    game: Game, creature: Thing, power: int, split: dict[Entity, int], recipients: list[Entity]
+) -> dict[Entity, int]:
+    due = power if recipients else 0
+    if sum(split.values()) != due or any(split[e] and e not in recipients for e in split):
+        raise game.illegal("wrong-assignment", subject=creature, amount=due)
+    return split
+
+
+@implements("2026-08-07", "506.4c")
+def attacks_nothing(game: Game, combat: Combat, attacker: Thing) -> bool:
+    return combat.attacks[attacker] in combat.removed
+
+
+def still_attacked(
+    game: Game, combat: Combat, attacker: Thing, plan: dict[Entity, int]
+) -> list[Entity]:
+    """Where a team is attacked as one, the plan may name either of its players."""
+    if attacks_nothing(game, combat, attacker):
+        return []
+    attacked = combat.attacks[attacker]
+    team = attack_options.facing(game, attacked) if isinstance(attacked, Player) else []
+    return [next((player for player in team if plan.get(player)), attacked)]
 
 
 @implements("2026-08-07", "510.1c", "510.1e")
-def among_blockers(game: Game, combat: Combat, attacker: Thing, power: int) -> dict[Entity, int]:
+def among_blockers(
+    game: Game, combat: Combat, attacker: Thing, power: int, plan: dict[Entity, int]
+) -> dict[Entity, int]:
     blockers = [b for b, a in combat.blocks.items() if a is attacker and b not in combat.removed]
     tramples = continuous.has(game, attacker, "trample")
-    recipients: list[Entity] = [*blockers, combat.attacks[attacker]] if tramples else [*blockers]
-    if not recipients:
-        return {}
+    beyond = still_attacked(game, combat, attacker, plan) if tramples else []
+    recipients = [*blockers, *beyond]
     lethal = {blocker: lethal_for(game, attacker, blocker) for blocker in blockers}
-    split = combat.planned_damage.get(attacker) or _lethal_first(recipients, lethal, power)
-    if sum(split.values()) != power or not set(split) <= set(recipients):
-        raise game.illegal("wrong-assignment", subject=attacker, amount=power)
-    follow_assignment_order(game, attacker, split, lethal)
-    if tramples:
-        trample(
-            game,
-            attacker,
-            split.get(recipients[-1], 0),
-            [split.get(b, 0) >= lethal[b] for b in blockers],
-        )
+    split = plan or (_lethal_first(recipients, lethal, power) if recipients else {})
+    _checked(game, attacker, power, split, recipients)
+    if not may_ignore_the_order(game, attacker):
+        follow_assignment_order(game, attacker, split, lethal)
+    if beyond:
+        given_lethal = [split.get(blocker, 0) >= lethal[blocker] for blocker in blockers]
+        trample(game, attacker, split.get(beyond[0], 0), given_lethal)
     return split
 
 
@@ -107,6 +143,14 @@ def lethal_for(game: Game, attacker: Thing, blocker: Thing) -> int:
     return 1 if needed and any_damage_is_lethal(game, attacker) else needed
 
 
+@where_written
+@holds("2009-07-11", "2010-06-18")
+@implements("2009-07-11", "702.2b")
+def may_ignore_the_order(game: Game, attacker: Thing) -> bool:
+    return continuous.has(game, attacker, "deathtouch")
+
+
+@silent_in("2009-07-11", "2010-06-18")
 @where_written
 @implements("2011-09-30", "702.2b")
 @implements("2026-08-07", "702.2c")

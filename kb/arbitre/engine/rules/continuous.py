@@ -27,8 +27,10 @@ def applies_to(game: Game, lasting: Lasting, entity: Entity) -> bool:
 
 @implements("2026-08-07", "611.3a")
 def applies_now(game: Game, lasting: Lasting, entity: Entity) -> bool:
-    play = lasting.play
-    matched = selectors.matches(game, play, lasting.effect.subject, entity)
+    play, subject = lasting.play, lasting.effect.subject
+    if subject in selectors.GROUPS and isinstance(entity, Thing) and entity.zone != "battlefield":
+        return False
+    matched = selectors.matches(game, play, subject, entity)
     return matched and influence.play_reaches(game, play, entity)
 
 
@@ -37,6 +39,7 @@ def create(game: Game, play: Play, effect: Effect, subjects: Sequence[Entity] | 
     amount = None
     if effect.amount is not None or effect.verb == "boost":
         amount = amounts.value(game, play, effect, play.controller)
+        amount = amount if effect.verb == "boost" else max(0, amount)
     locked = None if subjects is None else list(subjects)
     game.lasting.append(Lasting(effect, play, game.tick(), locked, amount, game.current.number))
     return game.lasting[-1]
@@ -64,11 +67,17 @@ def forbids(game: Game, entity: Entity, what: str) -> bool:
     return any(applies_to(game, ban, entity) for ban in bans)
 
 
-def has(game: Game, thing: Thing | None, keyword: str) -> bool:
-    if thing is None:
-        return False
-    grants = [lasting for lasting in in_force(game, "grant") if lasting.effect.what == keyword]
-    return keyword in thing.card.keywords or any(applies_to(game, e, thing) for e in grants)
+def granted(game: Game, entity: Entity) -> frozenset[str]:
+    """The keywords that effects give it, or last gave it before it left the battlefield."""
+    if isinstance(entity, Thing) and entity.successor:
+        return entity.last_granted
+    return frozenset(e.effect.what for e in in_force(game, "grant") if applies_to(game, e, entity))
+
+
+def has(game: Game, entity: Entity | None, keyword: str) -> bool:
+    if isinstance(entity, Thing) and keyword in entity.card.keywords:
+        return True
+    return entity is not None and keyword in granted(game, entity)
 
 
 @implements("2026-08-07", "302.4c", "613.4c", "122.1a")

@@ -19,7 +19,8 @@ def controller_of(game: Game, thing: Thing, effects: list[Lasting]) -> Player:
 def update(game: Game, leaving: Sequence[Player] = ()) -> None:
     """Bring each permanent's controller up to date with the effects in force."""
     effects = continuous.in_force(game, "gain_control")
-    for thing in game.battlefield():
+    # What is held through a stolen Aura goes with it, so the Aura is settled first.
+    for thing in sorted(game.battlefield(), key=lambda thing: -_depth(thing)):
         player = controller_of(game, thing, effects)
         if player is thing.controller or not game.exists(thing):
             continue
@@ -27,15 +28,26 @@ def update(game: Game, leaving: Sequence[Player] = ()) -> None:
             thing.controller, thing.summoning_sick = player, True
             game.say("controls", player=player, subject=thing)
             remove_from_combat(game, thing)
+            effects = continuous.in_force(game, "gain_control")
         elif not game.over:
             departed.exile_orphan(game, thing)
+
+
+def _depth(thing: Thing) -> int:
+    """How many attachments lead from it to something that is not attached."""
+    chain = [thing]
+    while isinstance(chain[-1].attached, Thing) and chain[-1].attached not in chain:
+        chain.append(chain[-1].attached)
+    return len(chain) - 1
 
 
 @implements("2026-08-07", "506.4")
 def remove_from_combat(game: Game, thing: Thing) -> None:
     for turn in game.turns:
         combat = turn.combat
-        if (thing in combat.attacks or thing in combat.blocks) and thing not in combat.removed:
+        attacked = thing in combat.attacks.values()
+        fights = thing in combat.attacks or thing in combat.blocks
+        if (fights or attacked) and thing not in combat.removed:
             combat.removed.append(thing)
             game.say("removed-from-combat", subject=thing)
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from arbitre.engine.cards import Effect
-from arbitre.engine.citations import answers, implements, question, unless_silent
+from arbitre.engine.citations import answers, implements, question, silent_in, unless_silent
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import continuous, life, prevention, triggers
-from arbitre.engine.state import Hit, Play, Player, Thing
+from arbitre.engine.state import Entity, Hit, Play, Player, Thing
 
 
 def deal_together(game: Game, hits: Iterable[Hit]) -> None:
     """A source with lifelink gives life once, however many it damages at that moment."""
-    for hit in hits:
+    for hit in prevention.in_chosen_order(game, list(hits)):
         deal(game, hit)
     linked, game.trace.lifelinked = game.trace.lifelinked, []
     for source, hit in {hit.source: hit for hit in linked}.items():
@@ -23,10 +23,7 @@ def deal_together(game: Game, hits: Iterable[Hit]) -> None:
 @implements("2026-08-07", "120.1", "120.1a", "120.8")
 def deal(game: Game, hit: Hit) -> None:
     recipient = hit.recipient
-    damageable = ("creature", "planeswalker", "battle")
-    if isinstance(recipient, Thing) and recipient not in game.battlefield(*damageable):
-        return
-    if not game.exists(recipient) or hit.amount <= 0:
+    if not can_be_damaged(game, recipient) or hit.amount <= 0:
         return
     hit = prevention.modify(game, hit)
     if hit.amount:
@@ -34,7 +31,15 @@ def deal(game: Game, hit: Hit) -> None:
         _results(game, hit)
 
 
+def can_be_damaged(game: Game, entity: Entity) -> bool:
+    if isinstance(entity, Player):
+        return entity.in_game
+    return entity in game.battlefield("creature", "planeswalker", "battle")
+
+
 def _results(game: Game, hit: Hit) -> None:
+    # Keywords work for the source's controller, who need not control the ability.
+    hit = replace(hit, controller=hit.source.controller if hit.source else hit.controller)
     recipient = hit.recipient
     infect = continuous.has(game, hit.source, "infect")
     if isinstance(recipient, Player):
@@ -70,6 +75,7 @@ def remove_counters(game: Game, thing: Thing, amount: int) -> None:
     game.say("counters-left", subject=thing, amount=thing.counters)
 
 
+@silent_in("2009-07-11", "2010-07-16")
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "119.3d")
 @implements("2026-08-07", "120.3d")
@@ -115,7 +121,8 @@ def lifelink(game: Game, hit: Hit) -> object:
 @implements("2011-09-30", "119.3f")
 @implements("2026-08-07", "120.3f", "702.15b")
 def gain_life_at_once(game: Game, hit: Hit) -> int:
-    life.change(game, hit.controller, hit.amount)
+    if hit.controller.in_game:
+        life.change(game, hit.controller, hit.amount)
     return hit.amount
 
 

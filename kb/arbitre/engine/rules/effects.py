@@ -6,12 +6,14 @@ from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
+    attachments,
     choices,
     continuous,
     control,
     ending,
     object_effects,
     player_effects,
+    prevention,
     selectors,
     starting,
     triggers,
@@ -37,14 +39,12 @@ def apply(game: Game, play: Play, effect: Effect) -> None:
         "lose": player_effects.lose,
         "draw_game": lambda game, play, effect: ending.draw_by_effect(game, play.controller),
         "restart": lambda game, play, effect: starting.restart(game, play.controller),
-        "destroy": lambda game, play, effect: object_effects.destroy(
-            game, selectors.permanents(game, play, effect.subject)
-        ),
+        "destroy": object_effects.destroy,
         "exile": object_effects.exile,
         "counter": object_effects.counter,
         "tap": object_effects.tap,
         "untap": object_effects.tap,
-        "attach": object_effects.attach,
+        "attach": attachments.attach,
         "token": object_effects.create_tokens,
         "put_onto_battlefield": object_effects.put_onto_battlefield,
         "gain_control": object_effects.gain_control,
@@ -60,8 +60,12 @@ def apply(game: Game, play: Play, effect: Effect) -> None:
 
 @implements("2026-08-07", "611.2c")
 def _start_lasting(game: Game, play: Play, effect: Effect) -> None:
+    counted = effect.verb in ("prevent", "redirect") and effect.amount is not None
     # An effect that changes the rules rather than an object also catches those that come later.
     open_ended = effect.verb not in ("boost", "grant") and effect.subject in selectors.GROUPS
-    subjects = None if open_ended else selectors.affected(game, play, effect.subject)
-    continuous.create(game, play, effect, subjects)
+    if counted and effect.subject != "anything":
+        prevention.shield_each(game, play, effect)
+    else:
+        subjects = None if open_ended else selectors.affected(game, play, effect.subject)
+        continuous.create(game, play, effect, subjects)
     game.say("effect-begins", player=play.controller, what=effect.verb)

@@ -1,6 +1,13 @@
 """Winning, losing and drawing."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
+from arbitre.engine.citations import (
+    answers,
+    implements,
+    question,
+    silent_in,
+    unless_silent,
+    where_written,
+)
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import continuous, draft_formats, influence, leaving, order, shared_life
@@ -82,6 +89,7 @@ def team_draws_with_emperor(game: Game, players: list[Player]) -> list[Player]:
     return _with_teams(game, players, [player for player in players if player.emperor])
 
 
+@unless_silent("teammates-of-winner")
 @implements("2026-08-07", "809.5a", "104.2d")
 def team_wins_with_emperor(game: Game, player: Player) -> list[Player]:
     return order.team(game, player)
@@ -103,7 +111,9 @@ def _go_out(game: Game, players: list[Player], result: str) -> None:
 
 
 def check_end(game: Game, gone: list[Player]) -> None:
-    if not game.remaining():
+    if not game.remaining() and all(player.result == "drawn" for player in gone):
+        end_game(game)
+    elif not game.remaining():
         all_lose_at_once(game, gone)
     elif _is(game, "pentagon"):
         draft_formats.pentagon_winners(game)
@@ -197,6 +207,8 @@ def _beat_opponents(game: Game, player: Player) -> None:
         _defeat(game, player, order.opponents(game, player))
 
 
+@silent_in("2005-08-01", "2007-09-07")
+@unless_silent("effect-wins-with-range")
 @implements("2004-draft", "601.6")
 @implements("2008-02-01", "601.15", "102.3g")
 @implements("2011-09-30", "801.16")

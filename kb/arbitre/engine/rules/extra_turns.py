@@ -1,6 +1,7 @@
 """Extra turns, with one turn going round the table or with several."""
 
-from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.citations import answers, holds, implements, question, silent_in, unless_silent
+from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import markers, order
 from arbitre.engine.state import Player, Turn
@@ -23,6 +24,32 @@ def grant(game: Game, player: Player) -> None:
 def add_after_this_turn(game: Game, player: Player) -> None:
     game.extra_turns.append(player)
     game.say("extra-turn", player=player)
+
+
+def take_next(game: Game) -> Player:
+    """Whose extra turn comes now, with one turn going round."""
+    return which_comes_first(game) if len(set(game.extra_turns)) > 1 else game.extra_turns.pop()
+
+
+@question
+def which_comes_first(game: Game) -> Player:
+    raise Undetermined("extra-turn-order")
+
+
+@answers(which_comes_first)
+@implements("2004-06-01", "300.6")
+@implements("2008-02-01", "300.6")
+@implements("2011-09-30", "500.7")
+@implements("2026-08-07", "500.7")
+def newest_first(game: Game) -> Player:
+    return game.extra_turns.pop()
+
+
+@answers(which_comes_first)
+@holds("1999-11-01", "2001-09-24")
+@implements("2001-07-23", "300.6")
+def oldest_first(game: Game) -> Player:
+    return game.extra_turns.pop(0)
 
 
 @unless_silent("extra-turn-with-markers")
@@ -94,4 +121,14 @@ def begin_owed_turn(game: Game, marker: Turn) -> None:
 @implements("2026-08-07", "805.8")
 def once_for_each_team(game: Game, players: list[Player]) -> list[Player]:
     """Who stands for each team when one effect adds, skips or takes over turns."""
-    return list(dict.fromkeys(order.side(game, player)[0] for player in players))
+    teams = list(dict.fromkeys(order.side(game, player)[0] for player in players))
+    return teammates_count_once(game, teams) if len(teams) < len(players) else teams
+
+
+@silent_in("2005-08-01", "2007-02-01")
+@unless_silent("one-effect-on-teammates")
+@implements("2008-02-01", "606.6h")
+@implements("2011-09-30", "805.8")
+@implements("2026-08-07", "805.8")
+def teammates_count_once(game: Game, teams: list[Player]) -> list[Player]:
+    return teams

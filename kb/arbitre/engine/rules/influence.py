@@ -65,7 +65,7 @@ def remove_positions_passed(game: Game, giver: Player, taker: Player) -> None:
 
 
 def is_limited(game: Game) -> bool:
-    return any(player.range for player in game.players)
+    return game.scope().limited_range
 
 
 def reaches(game: Game, player: Player, entity: Entity) -> bool:

@@ -1,6 +1,6 @@
 """What a player takes along on leaving the game."""
 
-from arbitre.engine.citations import answers, implements, question, where_written
+from arbitre.engine.citations import answers, holds, implements, question, where_written
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
@@ -12,6 +12,7 @@ from arbitre.engine.rules import (
     marker_removal,
     order,
     priority,
+    variants,
     zones,
 )
 from arbitre.engine.state import Player, Thing, Turn
@@ -28,7 +29,8 @@ def leave(game: Game, gone: list[Player]) -> None:
     for player in gone:
         player.in_game = False
     ending.check_end(game, gone)
-    clear_away(game, gone)
+    if variants.is_multiplayer(game):
+        clear_away(game, gone)
     if game.over:
         return
     game.say("game-goes-on", count=len(game.remaining()))
@@ -70,6 +72,7 @@ def exile_what_is_left(game: Game, gone: list[Player]) -> None:
 
 
 @answers(clear_away)
+@holds("2006-10-01", "2007-10-01")
 @implements("2008-02-01", "600.4a")
 @implements("2011-09-30", "800.4a")
 def spells_cease_then_exile(game: Game, gone: list[Player]) -> None:
@@ -81,7 +84,9 @@ def spells_cease_then_exile(game: Game, gone: list[Player]) -> None:
 
 
 @answers(clear_away)
+@holds("2005-08-01", "2006-07-15")
 @implements("2004-draft", "102.6a")
+@implements("2005-08-01", "600.4a")
 def all_that_is_left_leaves(game: Game, gone: list[Player]) -> None:
     _owned_objects_leave(game, gone)
     _control_effects_end(game, gone)

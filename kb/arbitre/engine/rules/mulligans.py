@@ -1,6 +1,6 @@
 """Opening hands."""
 
-from arbitre.engine.citations import answers, implements, question, where_written
+from arbitre.engine.citations import answers, holds, implements, question, silent_in, where_written
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import order, steps, variants
@@ -53,9 +53,7 @@ def round_by_round(game: Game, first: Player) -> None:
 @implements("2004-06-01", "101.4")
 @implements("2008-02-01", "101.4")
 def one_player_at_a_time(game: Game, first: Player) -> None:
-    if game.options.get("shared-turns"):
-        one_team_at_a_time(game, first)
-    else:
+    if not (game.options.get("shared-turns") and one_team_at_a_time(game, first)):
         for player in order.apnap(game, first):
             _in_rounds(game, [player])
 
@@ -66,10 +64,13 @@ def starting_team_first(game: Game, first: Player) -> None:
     _in_rounds(game, order.team_apnap(game, first))
 
 
+@silent_in("2005-08-01", "2006-07-15")
+@where_written
 @implements("2008-02-01", "606.6a")
-def one_team_at_a_time(game: Game, first: Player) -> None:
+def one_team_at_a_time(game: Game, first: Player) -> bool:
     for members in order.sides(game, first):
         _in_rounds(game, members)
+    return True
 
 
 @where_written
@@ -80,3 +81,13 @@ def is_free(game: Game, player: Player, count: int) -> bool:
     if count == 1:
         game.say("free-mulligan", player=player)
     return count == 1
+
+
+@answers(is_free)
+@holds("2006-10-01", "2007-05-01")
+@implements("2006-10-01", "101.4a")
+def free_for_giants_only(game: Game, player: Player, count: int) -> bool:
+    free = count == 1 and game.scenario.variant == "two-headed-giant"
+    if free:
+        game.say("free-mulligan", player=player)
+    return free

@@ -5,15 +5,27 @@ from dataclasses import replace
 from arbitre.engine.cards import Effect, Selector
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import amounts, continuous, departed, influence, selectors, zones
-from arbitre.engine.state import Play, Player, Thing
+from arbitre.engine.rules import (
+    amounts,
+    attachments,
+    continuous,
+    departed,
+    influence,
+    selectors,
+    zones,
+)
+from arbitre.engine.state import Arrival, Play, Player, Thing
 
 
 @implements("2026-08-07", "701.8a")
-def destroy(game: Game, permanents: list[Thing]) -> None:
-    zones.move(
-        game, [thing for thing in permanents if not is_indestructible(game, thing)], "graveyard"
-    )
+def destroy(game: Game, play: Play, effect: Effect) -> None:
+    permanents = selectors.permanents(game, play, effect.subject)
+    _move(game, play, [t for t in permanents if not is_indestructible(game, t)], "graveyard")
+
+
+def _move(game: Game, play: Play, things: list[Thing], zone: str) -> list[Thing]:
+    play.follows += tuple(things)
+    return zones.move(game, things, zone)
 
 
 @implements("2026-08-07", "702.12b")
@@ -22,13 +34,14 @@ def is_indestructible(game: Game, thing: Thing) -> bool:
 
 
 @implements("2026-08-07", "701.21a")
-def sacrifice(game: Game, permanents: list[Thing]) -> None:
-    zones.move(game, permanents, "graveyard")
+def sacrifice(game: Game, play: Play, chosen: dict[Thing, Player]) -> None:
+    own = [thing for thing, player in chosen.items() if thing.controller is player]
+    _move(game, play, own, "graveyard")
 
 
 @implements("2026-08-07", "701.13a")
 def exile(game: Game, play: Play, effect: Effect) -> None:
-    for exiled in zones.move(game, selectors.things(game, play, effect.subject), "exile"):
+    for exiled in _move(game, play, selectors.things(game, play, effect.subject), "exile"):
         play.that = exiled
 
 
@@ -37,22 +50,15 @@ def counter(game: Game, play: Play, effect: Effect) -> None:
     spells = [
         thing for thing in selectors.things(game, play, effect.subject) if thing.zone == "stack"
     ]
-    zones.move(game, spells, "graveyard")
+    _move(game, play, spells, "graveyard")
 
 
 @implements("2026-08-07", "701.26a", "701.26b")
 def tap(game: Game, play: Play, effect: Effect) -> None:
     for thing in selectors.permanents(game, play, effect.subject):
-        thing.tapped = effect.verb == "tap"
-        game.say("taps" if thing.tapped else "untaps", subjects=[thing])
-
-
-@implements("2026-08-07", "301.5", "701.3a")
-def attach(game: Game, play: Play, effect: Effect) -> None:
-    for creature in selectors.permanents(game, play, effect.subject)[:1]:
-        if play.source and play.source in game.battlefield() and creature.card.type == "creature":
-            play.source.attached = creature
-            game.say("attaches", subject=play.source, other=creature)
+        if thing.tapped != (effect.verb == "tap"):
+            thing.tapped = not thing.tapped
+            game.say("taps" if thing.tapped else "untaps", subjects=[thing])
 
 
 def _recipients(game: Game, play: Play, selector: Selector) -> list[Player]:
@@ -62,18 +68,21 @@ def _recipients(game: Game, play: Play, selector: Selector) -> list[Player]:
 
 
 def create_tokens(game: Game, play: Play, effect: Effect) -> None:
+    tokens = []
     for player in _recipients(game, play, effect.subject):
         if not player.in_game:
             departed.no_token(game, player)
             continue
         for _ in range(amounts.value(game, play, effect, player)):
-            play.that = zones.create_token(game, play, player, effect.size)
+            tokens.append(zones.create_token(game, play, player, effect.size))
+    _enter(game, play, tokens)
 
 
 def put_onto_battlefield(game: Game, play: Play, effect: Effect) -> None:
+    arrivals = []
     for thing in selectors.things(game, play, effect.subject):
         if (
-            thing.zone == "battlefield"
+            thing.zone in ("battlefield", "command")
             or not thing.card.is_permanent
             or zones.is_stranded_token(game, thing)
         ):
@@ -81,9 +90,16 @@ def put_onto_battlefield(game: Game, play: Play, effect: Effect) -> None:
         under = thing.owner.seat if effect.under == "owner" else effect.under
         for player in _recipients(game, play, under)[:1]:
             if player.in_game:
-                play.that = zones.enter(game, thing, player)
+                arrivals.append(Arrival(thing, player))
             else:
                 departed.stays_where_it_is(game, player, thing)
+    _enter(game, play, attachments.with_hosts(game, arrivals))
+
+
+def _enter(game: Game, play: Play, arrivals: list[Arrival]) -> None:
+    play.follows += tuple(arrival.thing for arrival in arrivals)
+    for permanent in zones.enter(game, arrivals):
+        play.that = permanent
 
 
 def gain_control(game: Game, play: Play, effect: Effect) -> None:

@@ -2,8 +2,9 @@
 
 from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
+from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import amounts, damage, ending, extra_turns, life, order, selectors, zones
+from arbitre.engine.rules import amounts, damage, ending, extra_turns, hands, life, order, selectors
 from arbitre.engine.state import Hit, Play, Player
 
 
@@ -67,11 +68,12 @@ def draw_by_teams(game: Game, cards: dict[Player, int]) -> None:
 def _draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) -> None:
     for player in players:
         if cards.get(player, 0) > 0:
-            game.say("draws", player=player, amount=zones.draw(game, player, cards[player]))
+            game.say("draws", player=player, amount=hands.draw(game, player, cards[player]))
 
 
 def change_turns(game: Game, play: Play, effect: Effect) -> None:
-    players = selectors.players(game, play, effect.subject)
+    named = selectors.players(game, play, effect.subject)
+    players = [player for player in order.apnap(game, game.current.player) if player in named]
     if game.options.get("shared-turns"):
         players = extra_turns.once_for_each_team(game, players)
     for player in players:
@@ -106,9 +108,12 @@ def whole_team_is_controlled(game: Game, player: Player) -> list[Player]:
 
 
 def win(game: Game, play: Play, effect: Effect) -> None:
-    for player in selectors.players(game, play, effect.subject)[:1]:
-        if _is_able(game, player, "win"):
-            ending.win_by_effect(game, player)
+    named = selectors.players(game, play, effect.subject)
+    winners = [player for player in named if _is_able(game, player, "win")]
+    if len({player.team or player for player in winners}) > 1:
+        raise Undetermined("several-winners")
+    if winners:
+        ending.win_by_effect(game, winners[0])
 
 
 @implements("2011-09-30", "104.3e")

@@ -2,11 +2,36 @@
 
 from dataclasses import replace
 
-from arbitre.engine.citations import answers, implements, question
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import answers, holds, implements, question
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import continuous, damage, influence, selectors
-from arbitre.engine.state import Entity, Hit, Lasting
+from arbitre.engine.rules import amounts, continuous, damage, influence, selectors
+from arbitre.engine.state import Entity, Hit, Lasting, Play
+
+
+@implements("2026-08-07", "615.7", "615.11")
+def shield_each(game: Game, play: Play, effect: Effect) -> list[Lasting]:
+    subjects = selectors.affected(game, play, effect.subject)
+    return [continuous.create(game, play, effect, [subject]) for subject in subjects]
+
+
+def in_chosen_order(game: Game, hits: list[Hit]) -> list[Hit]:
+    """Damage dealt at one time, with that which a shield is to meet coming first."""
+    for shield in continuous.in_force(game, "prevent", "redirect"):
+        met = [hit for hit in hits if hit.recipient in (shield.subjects or ())]
+        if shield.amount and met[1:] and shield.amount < sum(hit.amount for hit in met):
+            hits = list(dict.fromkeys([*choose_damage(game, met, shield.amount), *hits]))
+    return hits
+
+
+@implements("2026-08-07", "615.7")
+def choose_damage(game: Game, hits: list[Hit], amount: int) -> list[Hit]:
+    left, chosen = {hit.source: hit for hit in hits}, list[Hit]()
+    while sum(hit.amount for hit in chosen) < amount and len(left) > 1:
+        chooser = selectors.player_of(hits[0].recipient)
+        chosen.append(left.pop(game.choose(chooser, "source", list(left))))
+    return chosen
 
 
 @implements("2004-draft", "419.9a")
@@ -20,7 +45,7 @@ def modify(game: Game, hit: Hit) -> Hit:
             play = game.choose(chooser, "shield", [shield.play for shield in shields])
             shield = next(shield for shield in shields if shield.play is play)
         shields.remove(shield)
-        amount = absorb(game, shield, hit.amount)
+        amount = absorb(game, shield, hit)
         if shield.effect.verb == "redirect":
             amount = redirect(game, shield, replace(hit, amount=amount))
         else:
@@ -30,11 +55,13 @@ def modify(game: Game, hit: Hit) -> Hit:
 
 
 @implements("2026-08-07", "615.7", "615.10")
-def absorb(game: Game, shield: Lasting, amount: int) -> int:
+def absorb(game: Game, shield: Lasting, hit: Hit) -> int:
+    if shield.effect.amount is None:
+        return hit.amount
     if shield.amount is None:
-        each_time = shield.effect.amount
-        return min(amount, each_time) if isinstance(each_time, int) else amount
-    amount = min(amount, shield.amount)
+        each_time = amounts.value(game, shield.play, shield.effect, hit.recipient)
+        return min(hit.amount, max(0, each_time))
+    amount = min(hit.amount, shield.amount)
     shield.amount -= amount
     if not shield.amount:
         game.lasting.remove(shield)
@@ -43,7 +70,9 @@ def absorb(game: Game, shield: Lasting, amount: int) -> int:
 
 def _covers(game: Game, shield: Lasting, hit: Hit) -> bool:
     effect, play = shield.effect, shield.play
-    if effect in game.trace.redirecting or (effect.combat and not hit.combat):
+    if any(effect is used for used in game.trace.redirecting) or (effect.combat and not hit.combat):
+        return False
+    if effect.verb == "redirect" and not destination(game, shield):
         return False
     if effect.source and not selectors.matches(game, play, effect.source, _origin(hit)):
         return False
@@ -84,21 +113,34 @@ def named_ends_or_both(game: Game, shield: Lasting, hit: Hit) -> bool:
 
 
 @answers(within_range)
+@holds("2005-08-01", "2005-10-01")
+@implements("2005-08-01", "601.14b")
+def named_ends_only(game: Game, shield: Lasting, hit: Hit) -> bool:
+    if not _named_ends(shield, hit):
+        raise Undetermined("prevention-with-range")
+    return _all_in_range(game, shield, _named_ends(shield, hit))
+
+
+@answers(within_range)
 @implements("2004-draft", "601.1b~2")
 def named_ends_or_source(game: Game, shield: Lasting, hit: Hit) -> bool:
     return _all_in_range(game, shield, _named_ends(shield, hit) or [_origin(hit)])
 
 
 @implements("2026-08-07", "614.9")
+def destination(game: Game, shield: Lasting) -> Entity | None:
+    named = selectors.present(game, shield.play, shield.effect.to or "you")
+    return next((entity for entity in named if damage.can_be_damaged(game, entity)), None)
+
+
+@implements("2026-08-07", "614.9")
 def redirect(game: Game, shield: Lasting, hit: Hit) -> int:
-    found = selectors.present(game, shield.play, shield.effect.to or "you")
-    if not found:
-        return 0
-    game.say("redirected", subject=found[0], amount=hit.amount)
-    if hit.controller.range is None or source_can_reach(game, hit, found[0]):
+    recipient = destination(game, shield) or hit.recipient
+    game.say("redirected", subject=recipient, amount=hit.amount)
+    if hit.controller.range is None or source_can_reach(game, hit, recipient):
         # Otherwise two effects could send the same damage back and forth for ever.
         game.trace.redirecting.append(shield.effect)
-        damage.deal(game, replace(hit, recipient=found[0]))
+        damage.deal(game, replace(hit, recipient=recipient))
         game.trace.redirecting.pop()
     return hit.amount
 

@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import combat_damage, control, effects, targets, triggers, zones
-from arbitre.engine.state import Play, Thing
+from arbitre.engine.rules import (
+    combat_damage,
+    control,
+    effects,
+    selectors,
+    targets,
+    triggers,
+    zones,
+)
+from arbitre.engine.state import Arrival, Play, Thing
 
 
 def resolve(game: Game, play: Play) -> None:
@@ -25,16 +33,23 @@ def resolve(game: Game, play: Play) -> None:
 
 @implements("2026-08-07", "608.2b", "608.3b")
 def keeps_a_target(game: Game, play: Play) -> bool:
-    for index, (kind, target) in enumerate(zip(play.wants, play.targets, strict=True)):
-        if target and not targets.is_legal(game, play, kind, target):
+    for index, kind in enumerate(play.wants):
+        if (target := play.targets[index]) and not targets.is_legal(game, play, kind, target):
             play.targets[index] = None
             game.say("target-now-illegal", subject=target)
     return not play.wants or any(play.targets)
 
 
+@implements("2026-08-07", "608.2b")
+def asks_about_illegal_target(game: Game, play: Play, effect: Effect) -> bool:
+    about = effect.of if effect.of in ("target", "second-target", "targets") else None
+    return about is not None and not selectors.referred_to(game, play, about)
+
+
 @implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
 def become_permanent(game: Game, play: Play, spell: Thing) -> Thing:
-    permanent = zones.enter(game, spell, spell.controller, next(iter(play.targets), None))
+    host = next(iter(play.targets), None)
+    (permanent,) = zones.enter(game, [Arrival(spell, spell.controller, host)])
     control.update(game)
     return permanent
 
@@ -42,7 +57,7 @@ def become_permanent(game: Game, play: Play, spell: Thing) -> Thing:
 @implements("2026-08-07", "608.2c", "113.7a")
 def follow(game: Game, play: Play, instructions: Sequence[Effect]) -> bool:
     for effect in instructions:
-        if not game.over:
+        if not game.over and not asks_about_illegal_target(game, play, effect):
             effects.apply(game, play, effect)
     return bool(instructions)
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from arbitre.engine.cards import Selector
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import Undetermined
+from arbitre.engine.citations import implements, silent_in, unless_silent, where_written
 from arbitre.engine.game import Game
 from arbitre.engine.rules import attack_options, influence, order
 from arbitre.engine.state import Entity, Play, Player, Thing
@@ -76,15 +75,14 @@ def one_active_player(game: Game, play: Play, active: list[Player]) -> Player:
 
 def attacking_player(game: Game, play: Play) -> Player | None:
     active = order.active_players(game, game.current)
-    return one_attacking_player(game, play, active) if len(active) > 1 else next(iter(active), None)
+    if len(active) < 2:
+        return next(iter(active), None)
+    giants = game.scenario.variant == "two-headed-giant"
+    chosen = giants and either_attacking_player(game, play, active)
+    return chosen or controller_of_blocked_creature(game, play, active)
 
 
-@question
-def one_attacking_player(game: Game, play: Play, attackers: list[Player]) -> Player:
-    raise Undetermined("team-combat")
-
-
-@answers(one_attacking_player)
+@unless_silent("team-combat")
 @implements("2026-08-07", "805.10c")
 def controller_of_blocked_creature(game: Game, play: Play, attackers: list[Player]) -> Player:
     blocks = game.current.combat.blocks
@@ -93,7 +91,9 @@ def controller_of_blocked_creature(game: Game, play: Play, attackers: list[Playe
     return game.choose(play.controller, "player", attackers)
 
 
-@answers(one_attacking_player)
+@silent_in("2005-08-01", "2006-10-01")
+@silent_in("2018-04-27", "2026-08-07")
+@where_written
 @implements("2008-02-01", "606.7a")
 @implements("2011-09-30", "810.7b")
 def either_attacking_player(game: Game, play: Play, attackers: list[Player]) -> Player:
@@ -122,7 +122,17 @@ def matches(game: Game, play: Play, selector: Selector, entity: Entity) -> bool:
 @implements("2026-08-07", "400.7", "603.7c")
 def present(game: Game, play: Play, selector: Selector) -> list[Entity]:
     """What the words name, less any object that has since become a new one."""
-    return [entity for entity in referred_to(game, play, selector) if game.exists(entity)]
+    found = (new_object(game, play, e) or e for e in referred_to(game, play, selector))
+    return [entity for entity in dict.fromkeys(found) if game.exists(entity)]
+
+
+@implements("2026-08-07", "400.7e", "400.7j")
+def new_object(game: Game, play: Play, entity: Entity) -> Thing | None:
+    """What an object became by the move that triggered this, or by the moves that this made."""
+    new = None
+    while isinstance(entity, Thing) and entity in play.follows and entity.successor:
+        entity = new = entity.successor
+    return new if new and new.zone not in ("hand", "library") else None
 
 
 def affected(game: Game, play: Play, selector: Selector) -> list[Entity]:

@@ -1,6 +1,13 @@
 """What a Two-Headed Giant team shares: its life total, and later its poison counters."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
+from arbitre.engine.citations import (
+    answers,
+    holds,
+    implements,
+    question,
+    unless_silent,
+    where_written,
+)
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import continuous, life, order, triggers
@@ -41,7 +48,9 @@ def larger_team_life(game: Game, members: list[Player]) -> int:
 
 
 @answers(team_life)
+@holds("2005-08-01", "2007-02-01")
 @implements("2004-draft", "609.5a")
+@implements("2005-08-01", "606.4a", "606.10")
 def twenty_life_each(game: Game, members: list[Player]) -> int:
     return _starts_at(game, members, 20 * len(members))
 

@@ -1,9 +1,12 @@
 """The start of a game."""
 
-from arbitre.engine.citations import implements, unless_silent, where_written
+from arbitre.engine.citations import holds, implements, silent_in, unless_silent, where_written
+from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
+    attachments,
     departed,
+    hands,
     mulligans,
     order,
     shared_life,
@@ -12,7 +15,7 @@ from arbitre.engine.rules import (
     variants,
     zones,
 )
-from arbitre.engine.state import Player, Pool, Thing
+from arbitre.engine.state import Arrival, Player, Pool, Thing
 
 
 def start(game: Game) -> None:
@@ -27,6 +30,7 @@ def start(game: Game) -> None:
         game.player(seat).library = cards
     mulligans.opening_hands(game, first)
     zones.lay_out(game)
+    hands.make_room_for_named_cards(game)
     begin_on_battlefield(game, first)
     if scenario.planechase:
         departed.seat_planar_controller(game, first)
@@ -73,8 +77,11 @@ def teams_begin_on_battlefield(game: Game, first: Player, cards: list[Thing]) ->
 
 def _put_down(game: Game, players: list[Player], cards: list[Thing]) -> None:
     for card in sorted(cards, key=lambda card: players.index(card.owner)):
-        game.say("begins-with", player=card.owner, subject=card)
-        zones.enter(game, card, card.owner)
+        if arrivals := attachments.with_hosts(game, [Arrival(card, card.owner)]):
+            game.say("begins-with", player=card.owner, subject=card)
+            zones.enter(game, arrivals)
+        else:
+            zones.renew(game, card, "hand")
 
 
 def skips_draw(game: Game) -> bool:
@@ -95,6 +102,7 @@ def first_player_skips_draw(game: Game) -> bool:
     return True
 
 
+@silent_in("2006-10-01", "2007-02-01")
 @where_written
 @implements("2008-02-01", "606.6b")
 @implements("2011-09-30", "810.6", "800.6", "103.7b")
@@ -102,6 +110,17 @@ def first_player_skips_draw(game: Game) -> bool:
 def first_team_skips_draw(game: Game) -> bool:
     game.say("skips-first-draw", players=order.side(game, game.current.player))
     return True
+
+
+@where_written
+@holds("2006-10-01", "2007-02-01")
+@implements("2006-10-01", "606.6b")
+def only_secondary_draws(game: Game, team: list[Player]) -> list[Player] | None:
+    if game.turns_begun != 1:
+        return None
+    if len(order.team(game, team[0])) > 2:
+        raise Undetermined("larger-team-draw")
+    return [player for player in team if player.seat == player.team[1]]
 
 
 @implements("2004-draft", "101.5")

@@ -3,17 +3,16 @@
 from arbitre.engine.citations import answers, implements, question
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
+    attachments,
     continuous,
     control,
     ending,
-    influence,
     object_effects,
     shared_life,
-    targets,
     uniqueness,
     zones,
 )
-from arbitre.engine.state import Entity, Play, Player, Thing
+from arbitre.engine.state import Entity, Player, Thing
 
 
 @implements("2026-08-07", "704.3")
@@ -22,7 +21,7 @@ def check(game: Game) -> bool:
     losers = [player for player in game.remaining() if _loses(game, player)]
     dead = [thing for thing in game.battlefield() if _dies(game, thing)]
     dead = list(dict.fromkeys(dead + uniqueness.surplus(game)))
-    loose = [thing for thing in game.battlefield("equipment") if _comes_off(game, thing)]
+    loose = [thing for thing in game.battlefield("equipment") if attachments.comes_off(game, thing)]
     tokens = [
         thing for thing in game.objects.values() if thing.token and token_vanishes(game, thing)
     ]
@@ -32,7 +31,7 @@ def check(game: Game) -> bool:
         thing.deathtouched = False
     for thing in loose:
         thing.attached = None
-    if dead or tokens:
+    if dead or tokens or loose:
         zones.move(game, tokens, "gone")
         zones.move(game, dead, "graveyard")
         control.update(game)
@@ -40,7 +39,7 @@ def check(game: Game) -> bool:
     return bool(losers or dead or loose or tokens)
 
 
-def _found(game: Game, condition: bool, subject: Entity, reason: str) -> bool:
+def found(game: Game, condition: bool, subject: Entity, reason: str) -> bool:
     if condition:
         game.say("state-based", subject=subject, reason=reason)
     return condition
@@ -66,7 +65,7 @@ def _loses(game: Game, player: Player) -> bool:
 @implements("2011-09-30", "704.5a", "104.3b")
 @implements("2026-08-07", "704.5a", "104.3b", "119.6")
 def out_of_life(game: Game, player: Player) -> bool:
-    return _found(game, player.life.total <= 0, player, "no-life")
+    return found(game, player.life.total <= 0, player, "no-life")
 
 
 @implements("2004-draft", "609.5b")
@@ -74,7 +73,7 @@ def out_of_life(game: Game, player: Player) -> bool:
 @implements("2011-09-30", "810.8c")
 @implements("2026-08-07", "810.8c", "704.6a")
 def team_out_of_life(game: Game, player: Player) -> bool:
-    return _found(game, player.life.total <= 0, player, "no-team-life")
+    return found(game, player.life.total <= 0, player, "no-team-life")
 
 
 @implements("2004-draft", "102.3b")
@@ -82,7 +81,7 @@ def team_out_of_life(game: Game, player: Player) -> bool:
 @implements("2011-09-30", "704.5b", "104.3c")
 @implements("2026-08-07", "704.5b", "104.3c", "121.4")
 def out_of_cards(game: Game, player: Player) -> bool:
-    return _found(game, player.drew_from_nothing, player, "no-cards")
+    return found(game, player.drew_from_nothing, player, "no-cards")
 
 
 @implements("2004-draft", "102.3c")
@@ -90,7 +89,7 @@ def out_of_cards(game: Game, player: Player) -> bool:
 @implements("2011-09-30", "704.5c", "104.3d")
 @implements("2026-08-07", "704.5c", "104.3d")
 def too_poisoned(game: Game, player: Player) -> bool:
-    return _found(game, player.poison.total >= 10, player, "too-poisoned")
+    return found(game, player.poison.total >= 10, player, "too-poisoned")
 
 
 @question
@@ -104,7 +103,7 @@ def team_too_poisoned(game: Game, player: Player) -> bool:
 @implements("2026-08-07", "810.8d", "704.6b")
 def fifteen_shared_counters(game: Game, player: Player) -> bool:
     limit = 15 + extra_poison_allowed(game, player)
-    return _found(game, player.poison.total >= limit, player, "too-poisoned")
+    return found(game, player.poison.total >= limit, player, "too-poisoned")
 
 
 @implements("2011-09-30", "810.11")
@@ -118,12 +117,14 @@ def extra_poison_allowed(game: Game, player: Player) -> int:
 @implements("2011-09-30", "704.5d")
 @implements("2026-08-07", "704.5d", "111.7")
 def token_vanishes(game: Game, token: Thing) -> bool:
-    return _found(game, token.zone not in ("battlefield", "gone"), token, "stray-token")
+    return found(game, token.zone not in ("battlefield", "gone"), token, "stray-token")
 
 
 def _dies(game: Game, thing: Thing) -> bool:
     if thing.card.type == "aura":
-        return aura_is_misplaced(game, thing) or aura_out_of_range(game, thing)
+        return attachments.aura_is_misplaced(game, thing) or attachments.aura_out_of_range(
+            game, thing
+        )
     if thing.card.type == "planeswalker":
         return no_loyalty(game, thing)
     if thing.card.type == "battle":
@@ -143,7 +144,7 @@ def _dies(game: Game, thing: Thing) -> bool:
 @implements("2011-09-30", "704.5f")
 @implements("2026-08-07", "704.5f")
 def no_toughness(game: Game, creature: Thing) -> bool:
-    return _found(game, continuous.size(game, creature)[1] <= 0, creature, "no-toughness")
+    return found(game, continuous.size(game, creature)[1] <= 0, creature, "no-toughness")
 
 
 @implements("2004-06-01", "420.5c")
@@ -152,71 +153,23 @@ def no_toughness(game: Game, creature: Thing) -> bool:
 @implements("2026-08-07", "704.5g", "120.6", "302.7")
 def lethal_damage(game: Game, creature: Thing) -> bool:
     lethal = sum(creature.damage.values()) >= continuous.size(game, creature)[1]
-    return _found(game, lethal, creature, "lethal-damage")
+    return found(game, lethal, creature, "lethal-damage")
 
 
 @implements("2011-09-30", "704.5h")
 @implements("2026-08-07", "704.5h")
 def touched_by_death(game: Game, creature: Thing) -> bool:
-    return _found(game, creature.deathtouched, creature, "deathtouch")
+    return found(game, creature.deathtouched, creature, "deathtouch")
 
 
 @implements("2011-09-30", "704.5i")
 @implements("2026-08-07", "704.5i")
 def no_loyalty(game: Game, planeswalker: Thing) -> bool:
-    return _found(game, planeswalker.counters == 0, planeswalker, "no-counters")
+    return found(game, planeswalker.counters == 0, planeswalker, "no-counters")
 
 
 @implements("2026-08-07", "704.5v")
 def no_defense(game: Game, battle: Thing) -> bool:
-    return _found(game, battle.counters == 0, battle, "no-counters")
-
-
-def _holds(game: Game, thing: Thing, kind: str) -> bool:
-    host, play = thing.attached, Play(thing, thing.controller)
-    return host is not None and game.exists(host) and targets.fits(game, play, kind, host)
-
-
-def _is_far(game: Game, thing: Thing) -> bool:
-    far = thing.attached is not None and not influence.reaches(
-        game, thing.controller, thing.attached
-    )
-    return _found(game, far, thing, "host-out-of-range")
-
-
-@implements("2004-06-01", "420.5d")
-@implements("2008-02-01", "420.5d")
-@implements("2011-09-30", "704.5n")
-@implements("2026-08-07", "704.5m", "303.4c")
-def aura_is_misplaced(game: Game, aura: Thing) -> bool:
-    return _found(game, not _holds(game, aura, aura.card.enchant), aura, "no-host")
-
-
-@implements("2004-draft", "601.7a")
-@implements("2008-02-01", "601.8")
-@implements("2011-09-30", "801.8")
-@implements("2026-08-07", "801.8")
-def aura_out_of_range(game: Game, aura: Thing) -> bool:
-    return _is_far(game, aura)
-
-
-def _comes_off(game: Game, equipment: Thing) -> bool:
-    if equipment.attached is None:
-        return False
-    return equipment_is_misplaced(game, equipment) or equipment_out_of_range(game, equipment)
-
-
-@implements("2004-06-01", "420.5k")
-@implements("2008-02-01", "420.5k")
-@implements("2011-09-30", "704.5p")
-@implements("2026-08-07", "704.5n", "301.5c")
-def equipment_is_misplaced(game: Game, equipment: Thing) -> bool:
-    return _found(game, not _holds(game, equipment, "creature"), equipment, "no-host")
-
-
-@implements("2004-draft", "601.7b")
-@implements("2008-02-01", "601.9")
-@implements("2011-09-30", "801.9")
-@implements("2026-08-07", "801.9")
-def equipment_out_of_range(game: Game, equipment: Thing) -> bool:
-    return _is_far(game, equipment)
+    waiting = (*game.triggered, *(play for turn in game.turns for play in turn.stack))
+    has_triggered = bool(battle.card.when) and any(play.source is battle for play in waiting)
+    return found(game, battle.counters == 0 and not has_triggered, battle, "no-counters")

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from arbitre.engine.citations import implements
+from arbitre.engine.cards import Effect
+from arbitre.engine.citations import holds, implements, where_written
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
     attack_options,
@@ -10,14 +11,14 @@ from arbitre.engine.rules import (
     blocking,
     combat_damage,
     continuous,
+    hands,
     order,
     starting,
     state_based,
     triggers,
     turns,
-    zones,
 )
-from arbitre.engine.state import Combat, Turn
+from arbitre.engine.state import Combat, Play, Turn
 
 STEPS = (
     "untap",
@@ -69,18 +70,28 @@ def untap(game: Game, turn: Turn) -> None:
 def draw_for_turn(game: Game, turn: Turn) -> None:
     if game.options.get("shared-turns"):
         whole_team_draws(game, turn)
-    elif turn.player.in_game:
+    elif turn.player.in_game and not draw_uses_the_stack(game, turn):
         game.say("draws-for-turn", player=turn.player)
-        zones.draw(game, turn.player)
+        hands.draw(game, turn.player)
+
+
+@where_written
+@holds("1999-04-23", "2003-05-26")
+@implements("2001-07-23", "304.1")
+def draw_uses_the_stack(game: Game, turn: Turn) -> bool:
+    turn.stack.append(Play(None, turn.player, (Effect("draw", "you"),)))
+    game.say("draw-stacked", player=turn.player)
+    return True
 
 
 @implements("2008-02-01", "606.6e")
 @implements("2011-09-30", "805.4b")
 @implements("2026-08-07", "805.4b")
 def whole_team_draws(game: Game, turn: Turn) -> None:
-    for player in order.active_players(game, turn):
+    team = order.active_players(game, turn)
+    for player in starting.only_secondary_draws(game, team) or team:
         game.say("draws-for-turn", player=player)
-        zones.draw(game, player)
+        hands.draw(game, player)
 
 
 @implements("2026-08-07", "511.3")
@@ -104,9 +115,9 @@ def cleanup(game: Game, turn: Turn) -> None:
 @implements("2026-08-07", "514.1")
 def discard_to_hand_size(game: Game, turn: Turn) -> None:
     for player in order.active_players(game, turn):
-        if player.hand > HAND_SIZE:
-            game.say("discards-to-hand-size", player=player, amount=player.hand - HAND_SIZE)
-            player.hand = HAND_SIZE
+        if (excess := hands.size(game, player) - HAND_SIZE) > 0:
+            game.say("discards-to-hand-size", player=player, amount=excess)
+            hands.discard(game, player, excess)
 
 
 @implements("2026-08-07", "514.2", "500.5b")

@@ -1,6 +1,6 @@
 """What a spell or ability may target."""
 
-from arbitre.engine.citations import implements, unless_silent
+from arbitre.engine.citations import holds, implements, silent_in, unless_silent, where_written
 from arbitre.engine.events import Illegal
 from arbitre.engine.game import Game
 from arbitre.engine.rules import choices, continuous, influence, order
@@ -52,8 +52,8 @@ def require_in_range(game: Game, play: Play, entity: Entity) -> None:
 
 
 @implements("2026-08-07", "702.18a")
-def shroud(game: Game, thing: Thing) -> None:
-    raise game.illegal("untargetable", subject=thing, keyword="shroud")
+def shroud(game: Game, entity: Entity) -> None:
+    raise game.illegal("untargetable", subject=entity, keyword="shroud")
 
 
 @unless_silent("no-such-keyword")
@@ -64,15 +64,27 @@ def hexproof(game: Game, play: Play, thing: Thing) -> None:
         raise game.illegal("untargetable", subject=thing, keyword="hexproof")
 
 
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "702.11c")
+@implements("2026-08-07", "702.11c")
+def hexproof_player(game: Game, play: Play, player: Player) -> None:
+    if player in order.opponents(game, play.controller):
+        raise game.illegal("untargetable", subject=player, keyword="hexproof")
+
+
 @implements("2026-08-07", "115.1", "601.2c")
 def require_legal(game: Game, play: Play, kind: str, entity: Entity) -> None:
     if not game.exists(entity) or not fits(game, play, kind, entity):
         raise game.illegal("wrong-target", subject=entity)
     require_in_range(game, play, entity)
-    if isinstance(entity, Thing) and entity.zone == "battlefield":
-        if continuous.has(game, entity, "shroud"):
-            shroud(game, entity)
-        if continuous.has(game, entity, "hexproof"):
+    if isinstance(entity, Thing) and entity.zone != "battlefield":
+        return
+    if continuous.has(game, entity, "shroud"):
+        shroud(game, entity)
+    if continuous.has(game, entity, "hexproof"):
+        if isinstance(entity, Player):
+            hexproof_player(game, play, entity)
+        else:
             hexproof(game, play, entity)
 
 
@@ -100,3 +112,13 @@ def announce(game: Game, play: Play, chosen: list[Entity]) -> None:
         require_legal(game, play, kind, entity)
         play.targets.append(entity)
         game.say("targets", subject=entity)
+    if len(set(play.targets)) < len(play.targets):
+        refuse_same_target(game, play)
+
+
+@silent_in("2004-10-01", "2007-10-01")
+@where_written
+@holds("1999-04-23", "2004-06-01")
+@implements("2004-06-01", "409.1c")
+def refuse_same_target(game: Game, play: Play) -> None:
+    raise game.illegal("same-target-twice", subject=play)

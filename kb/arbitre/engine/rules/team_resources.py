@@ -12,7 +12,7 @@ def keep_hands_off(game: Game, player: Player, holder: Player) -> None:
 
 @implements("2026-08-07", "402.3")
 def look_at_hand(game: Game, player: Player, holder: Player) -> None:
-    if holder is player:
+    if player in (holder, holder.controller):
         game.say("sees-hand", player=player, other=holder)
     elif holder.seat in player.team:
         _RULES[game.scenario.variant](game, player, holder, "look")

@@ -2,7 +2,7 @@
 
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import departed, order, stacks, targets
+from arbitre.engine.rules import choices, departed, order, stacks, targets
 from arbitre.engine.state import Play, Player
 
 
@@ -44,11 +44,16 @@ def _in_chosen_order(game: Game, player: Player, plays: list[Play]) -> None:
 
 @implements("2026-08-07", "603.3d", "115.1d")
 def choose_targets(game: Game, play: Play) -> bool:
-    play.targets = []
+    if play.wants:
+        play.targets = []
     for kind in play.wants:
         options = targets.candidates(game, play, kind)
         if not options:
             game.say("no-legal-target", subject=play)
             return False
-        play.targets.append(game.choose(play.controller, "target", options))
+        play.targets.append(
+            choices.target_by_opponent(game, play)
+            if kind == "any-by-opponent"
+            else game.choose(play.controller, "target", options)
+        )
     return True

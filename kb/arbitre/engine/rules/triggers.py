@@ -22,6 +22,7 @@ EVENTS = (
     "upkeep",
     "end",
 )
+ABOUT_PLAYERS = ("cast", "gains-life", "upkeep", "end")
 
 
 @implements("2026-08-07", "603.3a", "109.4b")
@@ -51,7 +52,8 @@ def signal(
         if _concerns(game, play, subject) and happens_in_range(
             game, play, [subject, also or subject]
         ):
-            fire(game, replace(play, that=subject, turn=cause))
+            left = (subject,) if isinstance(subject, Thing) and event in ("dies", "leaves") else ()
+            fire(game, replace(play, that=subject, turn=cause, follows=left))
 
 
 @implements("2008-02-01", "601.7")
@@ -77,8 +79,8 @@ def condition_holds(game: Game, play: Play) -> bool:
 
 
 @implements("2026-08-07", "603.6a")
-def on_entering(game: Game, permanent: Thing) -> bool:
-    return _fires(game, "enters", [permanent])
+def on_entering(game: Game, permanents: list[Thing]) -> bool:
+    return _fires(game, "enters", permanents)
 
 
 @implements("2026-08-07", "119.9")
@@ -132,7 +134,9 @@ def once_for_each_player(game: Game, active: list[Player]) -> list[Player]:
 
 @implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
 def delay(game: Game, play: Play, effect: Effect) -> None:
-    game.delayed.append(Play(play.source, play.controller, effect.then, that=play.that))
+    """It does not target what its maker did, but its words still mean the same objects."""
+    later = replace(play, effects=effect.then, kind="ability", wants=(), if_life=0, turn=None)
+    game.delayed.append(later)
     game.say("delayed", player=play.controller)
 
 

@@ -106,7 +106,7 @@ def _release_marker(game: Game, marker: Turn) -> None:
 @implements("2026-08-07", "500.7")
 def next_player(game: Game, last: Player) -> Player:
     while game.extra_turns:
-        player = game.extra_turns.pop()
+        player = extra_turns.take_next(game)
         if order.side(game, player):
             game.resume_after = game.resume_after or last
             game.say("takes-extra-turn", players=order.side(game, player))

@@ -58,7 +58,9 @@ def all_within_range_go(game: Game, namesakes: list[Thing]) -> list[Thing]:
 def the_oldest_stays(game: Game, namesakes: list[Thing]) -> list[Thing]:
     if influence.is_limited(game):
         raise Undetermined("uniqueness-with-range")
-    return _doom(game, sorted(namesakes, key=lambda thing: thing.timestamp)[1:], "legend-rule")
+    by_age = sorted(namesakes, key=lambda thing: thing.timestamp)
+    tied = by_age[0].timestamp == by_age[1].timestamp
+    return _doom(game, by_age if tied else by_age[1:], "legend-rule")
 
 
 @implements("2004-06-01", "420.5i")
@@ -69,7 +71,7 @@ def world_rule(game: Game, worlds: list[Thing]) -> list[Thing]:
     doomed = []
     for world in worlds:
         rivals = worlds_in_range(game, world, worlds) if influence.is_limited(game) else worlds
-        if any(rival.timestamp > world.timestamp for rival in rivals):
+        if any(rival is not world and rival.timestamp >= world.timestamp for rival in rivals):
             doomed.append(world)
     return _doom(game, doomed, "world-rule")
 

@@ -4,8 +4,8 @@ from arbitre.engine.cards import Card
 from arbitre.engine.citations import answers, implements, question, unless_silent
 from arbitre.engine.events import ScenarioError, Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import control, triggers
-from arbitre.engine.state import Entity, Play, Player, Thing
+from arbitre.engine.rules import continuous, control, triggers
+from arbitre.engine.state import Arrival, Play, Player, Thing
 
 MOST_OBJECTS = 300
 
@@ -18,7 +18,8 @@ def lay_out(game: Game) -> None:
         zone = card.zone or {"plane": "command"}.get(
             card.type, "battlefield" if card.is_permanent else "hand"
         )
-        controller = game.player(card.controller) if card.controller else owner
+        stolen = card.controller and zone == "battlefield"
+        controller = game.player(card.controller) if stolen else owner
         thing = Thing(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
         game.objects[card.name] = thing
         if card.type in _NEWER_TYPES:
@@ -64,19 +65,20 @@ def is_working(game: Game, thing: Thing) -> bool:
 def renew(game: Game, thing: Thing, zone: str, controller: Player | None = None) -> Thing:
     holder = controller or thing.owner
     new = Thing(thing.card, thing.owner, zone, holder, holder, game.tick(), thing.token)
-    game.objects[thing.card.name] = new
+    game.objects[thing.card.name] = thing.successor = new
+    for turn in game.turns:
+        turn.stack = [p for p in turn.stack if p.kind != "spell" or p.source is not thing]
     return new
 
 
 def move(game: Game, things: list[Thing], zone: str) -> list[Thing]:
     """Move these at one time. The zone `gone` is outside the game."""
+    things = [thing for thing in things if zone == "gone" or not is_stranded_token(game, thing)]
     permanents = [thing for thing in things if thing.zone == "battlefield"]
+    for thing in permanents:
+        thing.last_granted = continuous.granted(game, thing)
     triggers.look_back(game, permanents, zone)
     moved = [renew(game, thing, zone) for thing in things]
-    for turn in game.turns:
-        turn.stack = [
-            play for play in turn.stack if play.kind != "spell" or play.source not in things
-        ]
     if things:
         game.say("leaves-game" if zone == "gone" else "moves", subjects=things, zone=zone)
     for thing in permanents:
@@ -85,14 +87,18 @@ def move(game: Game, things: list[Thing], zone: str) -> list[Thing]:
 
 
 @implements("2026-08-07", "110.2a")
-def enter(game: Game, thing: Thing, controller: Player, attached: Entity | None = None) -> Thing:
-    new = renew(game, thing, "battlefield", controller)
-    new.attached = attached
-    if new.card.type in _NEWER_TYPES:
-        _NEWER_TYPES[new.card.type](game, new)
-    game.say("enters", subject=new, player=controller)
-    triggers.on_entering(game, new)
-    return new
+def enter(game: Game, arrivals: list[Arrival]) -> list[Thing]:
+    """Put these onto the battlefield at one time."""
+    entered, now = [], game.tick()
+    for thing, controller, host in arrivals:
+        new = renew(game, thing, "battlefield", controller)
+        new.attached, new.timestamp = host, now
+        if new.card.type in _NEWER_TYPES:
+            _NEWER_TYPES[new.card.type](game, new)
+        game.say("enters", subject=new, player=controller)
+        entered.append(new)
+    triggers.on_entering(game, entered)
+    return entered
 
 
 @implements("2026-08-07", "111.8")
@@ -120,20 +126,11 @@ def whoever_made_the_token(game: Game, play: Play, controller: Player) -> Player
 
 
 @implements("2026-08-07", "111.1")
-def create_token(game: Game, play: Play, controller: Player, size: tuple[int, ...]) -> Thing:
+def create_token(game: Game, play: Play, controller: Player, size: tuple[int, ...]) -> Arrival:
     if len(game.objects) >= MOST_OBJECTS:
         raise ScenarioError(f"it brings the game to over {MOST_OBJECTS} objects; make fewer tokens")
     owner = token_owner(game, play, controller)
     name = f"token-{1 + sum(thing.token for thing in game.objects.values())}"
     blank = Thing(Card(name, owner.seat, size=size), owner, "gone", owner, owner, 0, token=True)
-    return enter(game, blank, controller)
-
-
-@implements("2026-08-07", "121.1", "121.2")
-def draw(game: Game, player: Player, cards: int = 1) -> int:
-    drawn = cards if player.library is None else min(cards, player.library)
-    player.drew_from_nothing |= drawn < cards
-    player.hand += drawn
-    if player.library is not None:
-        player.library -= drawn
-    return drawn
+    game.objects[name] = blank
+    return Arrival(blank, controller)
