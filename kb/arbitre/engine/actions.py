@@ -6,10 +6,13 @@ from arbitre.engine.events import Event, ScenarioError
 from arbitre.engine.game import Game, label
 from arbitre.engine.rules import (
     acting,
+    activating,
     casting,
     combat_damage,
+    draws,
     ending,
     extra_turns,
+    lands,
     priority,
     resolving,
     team_resources,
@@ -72,7 +75,7 @@ def _pass_until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
             if position and position in seen:
                 first_resolver, first_event = seen[position]
                 _refuse_optional_loop(game.trace.events[first_event:])
-                ending.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
+                draws.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
                 priority.proceed(game)
                 continue
             seen[position] = len(resolvers), len(game.trace.events)
@@ -129,11 +132,11 @@ def _use_object(game: Game, step: Step) -> None:
     if step.action == "cast":
         casting.cast(game, player, thing, aims, turn)
     elif step.action == "play_land":
-        casting.play_land(game, player, thing)
+        lands.play_land(game, player, thing)
     else:
-        granted = {"deploy": casting.deploy_ability, "equip": casting.equip_ability}
+        granted = {"deploy": activating.deploy_ability, "equip": activating.equip_ability}
         ability = granted[step.action](game, thing) if step.action in granted else thing.card
-        casting.activate(game, player, thing, ability, aims, turn)
+        activating.activate(game, player, thing, ability, aims, turn)
 
 
 def _apply(game: Game, step: Step) -> None:

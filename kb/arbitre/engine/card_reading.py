@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from arbitre.engine import fields
+from arbitre.engine.card_checks import check_card
 from arbitre.engine.cards import Card, Effect, Selector
 from arbitre.engine.fields import fail, flag, list_of, number_or, text, whole, word
 from arbitre.engine.rules import amounts, selectors, targets, triggers
@@ -107,7 +108,14 @@ DETAILS = {
 STATIC_VERBS = ("gain_control", "boost", "grant", "forbid", "prevent", "redirect")
 WORDS = (*selectors.GROUPS, *selectors.NAMED)
 _TOKEN = re.compile(r"token-\d+")
-_SIZE = list_of(whole(0, 999), 2, 2)
+_MEANT = {"owner": "seat", "power": "size", "toughness": "size", "loyalty": "counters"}
+"""The rules' own words, where a key has another."""
+
+
+def _size(value: Any, key: str) -> tuple[int, ...]:
+    if not isinstance(value, list) or len(value) != 2:
+        fail(key, "write power and toughness, as in [2, 2]")
+    return tuple(list_of(whole(0, 999))(value, key))
 
 
 @dataclass(frozen=True)
@@ -128,7 +136,7 @@ class CardReader:
         return str(word(self.names)(value, key))
 
     def entity(self, value: Any, key: str) -> Selector:
-        return self.name(value, key) if isinstance(value, str) else self.seat(value, key)
+        return cast(Selector, number_or(self.seat, self.name)(value, key))
 
     def selector(self, *extra: str) -> fields.Check:
         named = word((*WORDS, *extra, *self.names))
@@ -152,7 +160,7 @@ class CardReader:
             "under": self.selector("owner"),
             "what": word(WHAT.get(verb, ())),
             "until": word(("end-of-turn", "your-next-turn")),
-            "size": _SIZE,
+            "size": _size,
             "combat": flag,
             "then": list_of(self.effect, 10, 1),
         }
@@ -175,7 +183,7 @@ class CardReader:
         checks: dict[str, fields.Check] = {
             "seat": self.seat,
             "type": word(TYPES),
-            "size": _SIZE,
+            "size": _size,
             "keywords": list_of(word(KEYWORDS)),
             "subtype": text,
             "enchant": word(("creature", "permanent", "player")),
@@ -202,10 +210,11 @@ class CardReader:
             "battle": ["counters", "protector"],
         }
         kind = str(fields.table(value, key).get("type", "creature"))
+        for typed in filter(_MEANT.__contains__, value):
+            fail(f"{key}.{typed}", f"there is no such key here; write `{_MEANT[typed]}`")
         found = fields.record(value, key, checks, ["seat", *needs.get(kind, [])])
         if found.get("when") in triggers.ABOUT_PLAYERS:
             found.setdefault("of", "you")
         card = Card(name, **found)
-        if not card.is_permanent and card.zone in ("battlefield", "opening-hand"):
-            fail(f"{key}.zone", "an instant or a sorcery is never on the battlefield; write `hand`")
+        check_card(card, key)
         return card

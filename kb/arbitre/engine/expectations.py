@@ -34,7 +34,7 @@ def _happened(frame: Frame) -> dict[str, list[Any]]:
     return found
 
 
-VIEWS: dict[str, View] = {
+BY_NAME: dict[str, View] = {
     **{
         fact: _by_seat(fact)
         for fact in (
@@ -63,6 +63,10 @@ VIEWS: dict[str, View] = {
             "counters",
         )
     },
+}
+"""The views that give a value for each seat or object."""
+VIEWS: dict[str, View] = {
+    **BY_NAME,
     "markers": _each("markers", "seat"),
     "numbers": _each("markers", "number"),
     "removals": _each("markers", "removals"),

@@ -8,15 +8,22 @@ from arbitre.engine.events import ScenarioError
 
 Check = Callable[[Any, str], Any]
 """Takes a value and its key, and returns the value to keep."""
+_ANY_TABLE = "{ key = value }"
 
 
 def fail(key: str, fix: str) -> NoReturn:
-    raise ScenarioError(f"`{key}`: {fix}.")
+    # A quoted key can hold a line break or a terminal escape.
+    printable = "".join(c if c.isprintable() else " " for c in f"`{key[:200]}`: {fix}.")
+    raise ScenarioError(printable)
 
 
 def suggest(word: object, known: Collection[str]) -> str:
-    close = get_close_matches(str(word)[:40].lower(), known, n=1)
-    return f"write `{close[0]}`" if close else f"write one of {', '.join(known)}"
+    typed = str(word)[:40].lower()
+    close = [name for name in known if len(typed) > 2 and typed in name.split("-")]
+    close = close or get_close_matches(typed, known, n=1, cutoff=0.65)
+    if len(close or known) == 1:
+        return f"write `{next(iter(close or known))}`"
+    return f"write one of {', '.join(close or known)}"
 
 
 def whole(low: int, high: int, what: str = "a whole number") -> Check:
@@ -31,7 +38,9 @@ def whole(low: int, high: int, what: str = "a whole number") -> Check:
 def word(known: Collection[str]) -> Check:
     def check(value: Any, key: str) -> str:
         if not isinstance(value, str) or value not in known:
-            fail(key, f"{str(value)[:40]!r} is unknown; {suggest(value, known)}")
+            several = isinstance(value, str) and "," in value
+            fix = "put each word in its own quotes" if several else suggest(value, known)
+            fail(key, f"{str(value)[:40]!r} is unknown; {fix}")
         return value
 
     return check
@@ -50,7 +59,11 @@ def flag(value: Any, key: str) -> bool:
 
 
 def number_or(number: Check, otherwise: Check) -> Check:
-    return lambda value, key: (otherwise if isinstance(value, str) else number)(value, key)
+    def check(value: Any, key: str) -> Any:
+        is_word = isinstance(value, str) and not value.isdecimal()
+        return (otherwise if is_word else number)(value, key)
+
+    return check
 
 
 def list_of(item: Check, most: int = 100, least: int = 0) -> Check:
@@ -68,20 +81,20 @@ def list_of(item: Check, most: int = 100, least: int = 0) -> Check:
     return check
 
 
-def table(value: Any, key: str) -> Mapping[str, Any]:
+def table(value: Any, key: str, example: str = _ANY_TABLE) -> Mapping[str, Any]:
     if not isinstance(value, Mapping):
-        fail(key, "write a table, as in { key = value }")
+        fail(key, f"write a table, as in {example}")
     return value
 
 
-def table_of(name: Check, item: Check) -> Check:
+def table_of(name: Check, item: Check, example: str = _ANY_TABLE) -> Check:
     def check(value: Any, key: str) -> dict[Any, Any]:
         # TOML keys are always text, even when they are seats.
         return {
             name(int(k) if str(k).isdecimal() and len(str(k)) < 9 else k, f"{key}.{k}"): item(
                 each, f"{key}.{k}"
             )
-            for k, each in table(value, key).items()
+            for k, each in table(value, key, example).items()
         }
 
     return check

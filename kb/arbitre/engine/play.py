@@ -94,9 +94,9 @@ def _perform(game: Game, step: Step, number: int) -> Event | None:
     except Stop as stop:
         return stop.event
     except (ScenarioError, RecursionError) as error:
-        key = f"steps[{number}]" if number else "objects"
+        place = f"`steps[{number}]`" if number else "Setting up"
         fix = error if isinstance(error, ScenarioError) else "too many effects chain; use fewer"
-        raise ScenarioError(f"`{key}`: {fix}.") from None
+        raise ScenarioError(f"{place}: {fix}.") from None
     return None
 
 

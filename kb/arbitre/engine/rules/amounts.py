@@ -3,7 +3,15 @@
 from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import departed, hands, influence, order, selectors, shared_life
+from arbitre.engine.rules import (
+    departed,
+    hands,
+    influence,
+    order,
+    selectors,
+    shared_life,
+    shared_poison,
+)
 from arbitre.engine.state import Entity, Play, Player, Thing
 
 FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
@@ -24,12 +32,12 @@ def facts_about(game: Game, player: Player) -> dict[str, int]:
 def fact(game: Game, player: Player, name: str) -> int:
     if not player.in_game:
         return departed.last_known(game, player, name)
-    if name == "life" and game.scenario.variant == "two-headed-giant":
+    if name == "life" and game.giants:
         return shared_life.individual_life(game, player)
-    if name == "poison" and shared_life.shares_poison(game, player):
-        return shared_life.team_poison(game, [player])
-    if name == "poisoned" and shared_life.shares_poison(game, player):
-        return 1 if shared_life.team_is_poisoned(game, player) else 0
+    if name == "poison" and shared_poison.shares_poison(game, player):
+        return shared_poison.team_poison(game, [player])
+    if name == "poisoned" and shared_poison.shares_poison(game, player):
+        return 1 if shared_poison.team_is_poisoned(game, player) else 0
     return facts_about(game, player)[name]
 
 
@@ -54,8 +62,8 @@ def computed(game: Game, play: Play, name: str, about: Entity) -> int:
         return min((fact(game, p, "life") for p in game.players if p in seen), default=0)
     if name == "opponents-poison":
         opponents = [other for other in order.opponents(game, player) if other in seen]
-        if shared_life.shares_poison(game, player):
-            return shared_life.team_poison(game, opponents)
+        if shared_poison.shares_poison(game, player):
+            return shared_poison.team_poison(game, opponents)
         return sum(other.poison.total for other in opponents)
     kind = about.card.subtype if isinstance(about, Thing) else ""
     creatures = [thing for thing in game.battlefield("creature") if thing in seen]

@@ -5,21 +5,21 @@ from contextlib import suppress
 from arbitre.engine.citations import implements
 from arbitre.engine.events import Illegal
 from arbitre.engine.game import Game
-from arbitre.engine.rules import attack_options, continuous, order, triggers
+from arbitre.engine.rules import attack_options, continuous, defenders, order, triggers
 from arbitre.engine.state import Entity, Player, Thing, Turn
 
 
 @implements("2026-08-07", "508.1", "508.1k")
 def declare(game: Game, turn: Turn) -> None:
     combat = turn.combat
-    attack_options.name_defenders(game, turn)
+    defenders.name_defenders(game, turn)
     planned = combat.planned_attacks
     if game.options.get("shared-turns") and planned:
         check_combined_attack(game, turn, planned)
     else:
         check_attack(game, turn, planned)
     combat.attacks = planned
-    combat.facing = {c: attack_options.defender_of(game, whom) for c, whom in planned.items()}
+    combat.facing = {c: defenders.defender_of(game, whom) for c, whom in planned.items()}
     for creature, attacked in planned.items():
         game.say("attacks", subject=creature, other=attacked)
         creature.controller.last_attackers += 1
@@ -89,7 +89,7 @@ def check_restrictions(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> 
 
 
 def _is_shielded(game: Game, player: Player) -> bool:
-    players = attack_options.facing(game, player)
+    players = defenders.facing(game, player)
     return any(continuous.forbids(game, other, "be-attacked") for other in players)
 
 
@@ -109,7 +109,7 @@ def _could_attack(game: Game, turn: Turn, creature: Thing) -> bool:
             require_able(game, turn, creature)
             attack_options.require_reachable(game, creature.controller, defender)
             others = game.battlefield("planeswalker", "battle")
-            guarded = [attack_options.defender_of(game, other) for other in others]
+            guarded = [defenders.defender_of(game, other) for other in others]
             if defender in guarded or not _is_shielded(game, defender):
                 return True
     return False

@@ -3,7 +3,7 @@
 from arbitre.engine.citations import implements, unless_silent
 from arbitre.engine.events import ScenarioError
 from arbitre.engine.game import Game
-from arbitre.engine.rules import attack_options, continuous, order, triggers
+from arbitre.engine.rules import continuous, defenders, order, triggers
 from arbitre.engine.state import Combat, Player, Thing, Turn
 
 
@@ -117,9 +117,9 @@ def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
 
 @implements("2026-08-07", "702.14c")
 def landwalk(game: Game, turn: Turn, attacker: Thing) -> None:
-    defenders = attack_options.facing(game, turn.combat.facing[attacker])
+    facing = defenders.facing(game, turn.combat.facing[attacker])
     for land in game.battlefield("land"):
-        if land.controller in defenders and continuous.has(
+        if land.controller in facing and continuous.has(
             game, attacker, f"{land.card.subtype.lower()}walk"
         ):
             raise game.illegal("evades", subject=attacker, keyword="landwalk")

@@ -107,7 +107,7 @@ def each_sacrifices(game: Game, play: Play, effect: Effect) -> None:
 def each_may_pay(game: Game, play: Play, effect: Effect) -> None:
     players = selectors.players(game, play, effect.subject)
     payments = {player: game.choose(player, "amount", range(1000)) for player in players}
-    if game.scenario.variant == "two-headed-giant":
+    if game.giants:
         shared_life.limit_joint_payment(game, payments)
     for player, amount in payments.items():
         life.pay(game, player, amount)

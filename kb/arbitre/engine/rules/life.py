@@ -2,24 +2,27 @@
 
 from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
-from arbitre.engine.rules import amounts, continuous, shared_life, triggers
+from arbitre.engine.rules import (
+    amounts,
+    continuous,
+    setting_team_life,
+    shared_life,
+    shared_poison,
+    triggers,
+)
 from arbitre.engine.state import Player
-
-
-def _shared(game: Game) -> bool:
-    return game.scenario.variant == "two-headed-giant"
 
 
 @implements("2026-08-07", "119.7")
 def can_gain(game: Game, player: Player) -> bool:
-    if _shared(game) and shared_life.team_cannot_gain(game, player):
+    if game.giants and shared_life.team_cannot_gain(game, player):
         return False
     return not continuous.forbids(game, player, "gain-life")
 
 
 @implements("2026-08-07", "119.8")
 def can_lose(game: Game, player: Player) -> bool:
-    if _shared(game) and shared_life.team_cannot_lose(game, player):
+    if game.giants and shared_life.team_cannot_lose(game, player):
         return False
     return not continuous.forbids(game, player, "lose-life")
 
@@ -35,7 +38,7 @@ def change(game: Game, player: Player, by: int) -> None:
         game.say("life-unchanged", player=player)
     elif by:
         game.say("gains-life" if by > 0 else "loses-life", player=player, amount=abs(by))
-        if _shared(game):
+        if game.giants:
             shared_life.apply_to_team(game, player, by)
         else:
             player.life.total += by
@@ -48,7 +51,7 @@ def change(game: Game, player: Player, by: int) -> None:
 def pay(game: Game, player: Player, amount: int) -> int:
     if amount and (amount > player.life.total or not can_lose(game, player)):
         raise game.illegal("cannot-pay", player=player, amount=amount)
-    if _shared(game) and (amount - 1) * len(player.team) >= max(1, player.life.total):
+    if game.giants and (amount - 1) * len(player.team) >= max(1, player.life.total):
         # More than one member's share, which the older texts neither allow nor forbid.
         shared_life.limit_joint_payment(game, {player: amount})
     change(game, player, -amount)
@@ -58,8 +61,8 @@ def pay(game: Game, player: Player, amount: int) -> int:
 @implements("2008-02-01", "215.5")
 @implements("2026-08-07", "119.5")
 def set_totals(game: Game, totals: dict[Player, int]) -> None:
-    if _shared(game):
-        shared_life.set_totals(game, totals)
+    if game.giants:
+        setting_team_life.set_totals(game, totals)
         return
     for player, total in totals.items():
         game.say("life-set", player=player, amount=total)
@@ -68,7 +71,7 @@ def set_totals(game: Game, totals: dict[Player, int]) -> None:
 
 @implements("2026-08-07", "701.12a", "701.12c")
 def exchange(game: Game, one: Player, other: Player) -> None:
-    if _shared(game) and other.seat in one.team:
+    if game.giants and other.seat in one.team:
         shared_life.no_exchange_within_team(game, one, other)
         return
     gap = amounts.fact(game, other, "life") - amounts.fact(game, one, "life")
@@ -82,7 +85,7 @@ def exchange(game: Game, one: Player, other: Player) -> None:
 @implements("2026-08-07", "119.7", "119.8")
 def redistribute(game: Game, players: list[Player]) -> None:
     """Each of these players gets the next one's total."""
-    if _shared(game):
+    if game.giants:
         shared_life.one_member_of_each_team(game, players)
     totals = [amounts.fact(game, player, "life") for player in players]
     gaps = {player: totals[(i + 1) % len(players)] - totals[i] for i, player in enumerate(players)}
@@ -96,7 +99,7 @@ def redistribute(game: Game, players: list[Player]) -> None:
 @implements("2026-08-07", "122.1")
 def add_poison(game: Game, player: Player, counters: int) -> None:
     barred = continuous.forbids(game, player, "get-poison")
-    if barred or (_shared(game) and shared_life.team_cannot_be_poisoned(game, player)):
+    if barred or (game.giants and shared_poison.team_cannot_be_poisoned(game, player)):
         game.say("poison-unchanged", player=player)
     else:
         player.poison.total += counters
@@ -105,8 +108,8 @@ def add_poison(game: Game, player: Player, counters: int) -> None:
 
 @implements("2026-08-07", "122.1")
 def remove_poison(game: Game, player: Player, counters: int) -> None:
-    if shared_life.shares_poison(game, player):
-        shared_life.team_loses_poison(game, player, counters)
+    if shared_poison.shares_poison(game, player):
+        shared_poison.team_loses_poison(game, player, counters)
     else:
         player.poison.total = max(0, player.poison.total - counters)
         game.say("poison-now", players=[player], amount=player.poison.total)

@@ -3,7 +3,7 @@
 from arbitre.engine.citations import answers, implements, question
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import extra_turns, influence, markers, steps
+from arbitre.engine.rules import extra_turns, influence, marker_dealing, steps
 from arbitre.engine.state import Player, Turn
 
 
@@ -22,7 +22,7 @@ def _candidates(game: Game, gone: list[Player]) -> list[Turn]:
 
 
 def _due(game: Game) -> int:
-    due = markers.marker_count(game, len(game.remaining()))
+    due = marker_dealing.marker_count(game, len(game.remaining()))
     return max(due, int(game.scenario.keep_last_marker))
 
 
@@ -71,8 +71,8 @@ def remove_at_once(game: Game, gone: list[Player]) -> None:
 @implements("melee-prose", "reducing-turns")
 def reduce_turns(game: Game, gone: list[Player]) -> None:
     players = len(game.remaining())
-    forced = players // markers.sphere_size(game)
-    due = forced if game.scenario.reduce == "forced" else markers.marker_count(game, players)
+    forced = players // marker_dealing.sphere_size(game)
+    due = forced if game.scenario.reduce == "forced" else marker_dealing.marker_count(game, players)
     while _staying(game) > max(due, 1):
         game.say("turns-reduced", left=players, count=_staying(game) - 1)
         pick_turn_in_spell_range(game, gone)

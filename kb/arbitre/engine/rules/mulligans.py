@@ -87,7 +87,7 @@ def is_free(game: Game, player: Player, count: int) -> bool:
 @holds("2006-10-01", "2007-05-01")
 @implements("2006-10-01", "101.4a")
 def free_for_giants_only(game: Game, player: Player, count: int) -> bool:
-    free = count == 1 and game.scenario.variant == "two-headed-giant"
+    free = count == 1 and game.giants
     if free:
         game.say("free-mulligan", player=player)
     return free

@@ -4,7 +4,17 @@ from arbitre.engine.cards import Effect
 from arbitre.engine.citations import implements
 from arbitre.engine.events import Undetermined
 from arbitre.engine.game import Game
-from arbitre.engine.rules import amounts, damage, ending, extra_turns, hands, life, order, selectors
+from arbitre.engine.rules import (
+    amounts,
+    damage,
+    ending,
+    extra_turns,
+    hands,
+    life,
+    order,
+    selectors,
+    winning,
+)
 from arbitre.engine.state import Hit, Play, Player
 
 
@@ -113,7 +123,7 @@ def win(game: Game, play: Play, effect: Effect) -> None:
     if len({player.team or player for player in winners}) > 1:
         raise Undetermined("several-winners")
     if winners:
-        ending.win_by_effect(game, winners[0])
+        winning.win_by_effect(game, winners[0])
 
 
 @implements("2011-09-30", "104.3e")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from arbitre.engine.cards import Selector
 from arbitre.engine.citations import implements, silent_in, unless_silent, where_written
 from arbitre.engine.game import Game
-from arbitre.engine.rules import attack_options, influence, order
+from arbitre.engine.rules import defenders, influence, order
 from arbitre.engine.state import Entity, Play, Player, Thing
 
 
@@ -48,7 +48,7 @@ NAMED: dict[str, Callable[[Game, Play], Sequence[Entity | None]]] = {
     "that-player": lambda game, play: [play.that and player_of(play.that)],
     "active-player": lambda game, play: [active_player(game, play)],
     "attacking-player": lambda game, play: [attacking_player(game, play)],
-    "defending-player": lambda game, play: [attack_options.defending_player(game, play)],
+    "defending-player": lambda game, play: [defenders.defending_player(game, play)],
 }
 
 
@@ -77,8 +77,7 @@ def attacking_player(game: Game, play: Play) -> Player | None:
     active = order.active_players(game, game.current)
     if len(active) < 2:
         return next(iter(active), None)
-    giants = game.scenario.variant == "two-headed-giant"
-    chosen = giants and either_attacking_player(game, play, active)
+    chosen = game.giants and either_attacking_player(game, play, active)
     return chosen or controller_of_blocked_creature(game, play, active)
 
 

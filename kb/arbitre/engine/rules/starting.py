@@ -1,7 +1,7 @@
 """The start of a game."""
 
 from arbitre.engine.citations import holds, implements, silent_in, unless_silent, where_written
-from arbitre.engine.events import Undetermined
+from arbitre.engine.events import ScenarioError, Undetermined
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
     attachments,
@@ -22,10 +22,8 @@ def start(game: Game) -> None:
     first = variants.set_up(game)
     scenario = game.scenario
     starting_life(game)
-    for seat, total in scenario.life.items():
-        game.player(seat).life.total = total
-    for seat, total in scenario.poison.items():
-        game.player(seat).poison.total = total
+    _set_pools("life", {game.player(seat): total for seat, total in scenario.life.items()})
+    _set_pools("poison", {game.player(seat): total for seat, total in scenario.poison.items()})
     for seat, cards in scenario.library.items():
         game.player(seat).library = cards
     mulligans.opening_hands(game, first)
@@ -39,12 +37,19 @@ def start(game: Game) -> None:
     turns.deal(game, first)
 
 
+def _set_pools(name: str, totals: dict[Player, int]) -> None:
+    for player, total in totals.items():
+        getattr(player, name).total = total
+    if any(getattr(player, name).total != total for player, total in totals.items()):
+        raise ScenarioError(f"teammates share their `{name}` here; give each team one total")
+
+
 @implements("2004-06-01", "101.3")
 @implements("2008-02-01", "215.1")
 @implements("2011-09-30", "103.3")
 @implements("2026-08-07", "103.4", "119.1")
 def starting_life(game: Game) -> None:
-    if game.scenario.variant == "two-headed-giant":
+    if game.giants:
         shared_life.set_up(game)
         return
     for player in game.players:
@@ -89,7 +94,7 @@ def skips_draw(game: Game) -> bool:
         return False
     if not variants.is_multiplayer(game):
         return first_player_skips_draw(game)
-    if game.scenario.variant == "two-headed-giant" and first_team_skips_draw(game):
+    if game.giants and first_team_skips_draw(game):
         return True
     return not first_player_draws(game)
 

@@ -1,24 +1,24 @@
 """State-based actions."""
 
-from arbitre.engine.citations import answers, implements, question
+from arbitre.engine.citations import implements
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
     attachments,
     continuous,
     control,
     ending,
+    losing,
     object_effects,
-    shared_life,
     uniqueness,
     zones,
 )
-from arbitre.engine.state import Entity, Player, Thing
+from arbitre.engine.state import Entity, Thing
 
 
 @implements("2026-08-07", "704.3")
 def check(game: Game) -> bool:
     """Find all that apply, then perform them as one event."""
-    losers = [player for player in game.remaining() if _loses(game, player)]
+    losers = [player for player in game.remaining() if losing.loses(game, player)]
     dead = [thing for thing in game.battlefield() if _dies(game, thing)]
     dead = list(dict.fromkeys(dead + uniqueness.surplus(game)))
     loose = [thing for thing in game.battlefield("equipment") if attachments.comes_off(game, thing)]
@@ -43,73 +43,6 @@ def found(game: Game, condition: bool, subject: Entity, reason: str) -> bool:
     if condition:
         game.say("state-based", subject=subject, reason=reason)
     return condition
-
-
-def _loses(game: Game, player: Player) -> bool:
-    giants = game.scenario.variant == "two-headed-giant"
-    in_danger = player.life.total <= 0 or player.poison.total or player.drew_from_nothing
-    if not in_danger or not ending.can(game, player, "lose"):
-        return False
-    mortal = not (shared_life.forbids_team if giants else continuous.forbids)(
-        game, player, "lose-for-life"
-    )
-    return (
-        (mortal and (team_out_of_life if giants else out_of_life)(game, player))
-        or (team_too_poisoned if giants else too_poisoned)(game, player)
-        or out_of_cards(game, player)
-    )
-
-
-@implements("2004-draft", "102.3a")
-@implements("2008-02-01", "420.5a", "102.3b")
-@implements("2011-09-30", "704.5a", "104.3b")
-@implements("2026-08-07", "704.5a", "104.3b", "119.6")
-def out_of_life(game: Game, player: Player) -> bool:
-    return found(game, player.life.total <= 0, player, "no-life")
-
-
-@implements("2004-draft", "609.5b")
-@implements("2008-02-01", "606.8a")
-@implements("2011-09-30", "810.8c")
-@implements("2026-08-07", "810.8c", "704.6a")
-def team_out_of_life(game: Game, player: Player) -> bool:
-    return found(game, player.life.total <= 0, player, "no-team-life")
-
-
-@implements("2004-draft", "102.3b")
-@implements("2008-02-01", "420.5g", "102.3c")
-@implements("2011-09-30", "704.5b", "104.3c")
-@implements("2026-08-07", "704.5b", "104.3c", "121.4")
-def out_of_cards(game: Game, player: Player) -> bool:
-    return found(game, player.drew_from_nothing, player, "no-cards")
-
-
-@implements("2004-draft", "102.3c")
-@implements("2008-02-01", "420.5h", "102.3d")
-@implements("2011-09-30", "704.5c", "104.3d")
-@implements("2026-08-07", "704.5c", "104.3d")
-def too_poisoned(game: Game, player: Player) -> bool:
-    return found(game, player.poison.total >= 10, player, "too-poisoned")
-
-
-@question
-def team_too_poisoned(game: Game, player: Player) -> bool:
-    """Before poison was shared, each player had their own count."""
-    return too_poisoned(game, player)
-
-
-@answers(team_too_poisoned)
-@implements("2011-09-30", "810.8d")
-@implements("2026-08-07", "810.8d", "704.6b")
-def fifteen_shared_counters(game: Game, player: Player) -> bool:
-    limit = 15 + extra_poison_allowed(game, player)
-    return found(game, player.poison.total >= limit, player, "too-poisoned")
-
-
-@implements("2011-09-30", "810.11")
-@implements("2026-08-07", "810.11")
-def extra_poison_allowed(game: Game, player: Player) -> int:
-    return 5 * (len(player.team) - 2)
 
 
 @implements("2004-06-01", "420.5f")

@@ -6,11 +6,11 @@ from arbitre.engine.cards import Effect
 from arbitre.engine.citations import holds, implements, where_written
 from arbitre.engine.game import Game
 from arbitre.engine.rules import (
-    attack_options,
     attacking,
     blocking,
     combat_damage,
     continuous,
+    defenders,
     hands,
     order,
     starting,
@@ -134,7 +134,7 @@ def _turn_based_action(step: str) -> Callable[[Game, Turn], object] | None:
     actions: dict[str, Callable[[Game, Turn], object]] = {
         "untap": untap,
         "draw": draw_for_turn,
-        "beginning-of-combat": attack_options.name_defenders,
+        "beginning-of-combat": defenders.name_defenders,
         "declare-attackers": attacking.declare,
         "declare-blockers": blocking.declare,
         "combat-damage": combat_damage.step,

@@ -8,6 +8,7 @@ from arbitre.engine.rules import (
     departed,
     extra_turns,
     influence,
+    marker_dealing,
     marker_removal,
     markers,
     order,
@@ -23,7 +24,7 @@ def deal(game: Game, first: Player) -> None:
     game.turns_begun, game.extra_turns, game.resume_after = 0, [], None
     game.say("starts", players=order.side(game, first))
     if game.options.get("markers"):
-        markers.use_markers(game, first)
+        marker_dealing.use_markers(game, first)
     else:
         game.turns = [Turn(1, first)]
     for turn in game.turns:

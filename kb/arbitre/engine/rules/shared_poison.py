@@ -1,0 +1,45 @@
+"""The poison counters that a Two-Headed Giant team shares."""
+
+from arbitre.engine.citations import implements, where_written
+from arbitre.engine.game import Game
+from arbitre.engine.rules import order, shared_life
+from arbitre.engine.state import Player, Pool
+
+
+@where_written
+@implements("2011-09-30", "810.10")
+@implements("2026-08-07", "810.10")
+def share_poison(game: Game, members: list[Player]) -> Pool:
+    for player in members:
+        player.poison = members[0].poison
+    return members[0].poison
+
+
+def shares_poison(game: Game, player: Player) -> bool:
+    return sum(member.poison is player.poison for member in order.team(game, player)) > 1
+
+
+@implements("2011-09-30", "810.10a")
+@implements("2026-08-07", "810.10a")
+def team_poison(game: Game, players: list[Player]) -> int:
+    return sum(pool.total for pool in {player.poison for player in players})
+
+
+@implements("2011-09-30", "810.10b")
+@implements("2026-08-07", "810.10b")
+def team_loses_poison(game: Game, player: Player, counters: int) -> None:
+    player.poison.total = max(0, player.poison.total - counters)
+    game.say("poison-now", players=order.team(game, player), amount=player.poison.total)
+
+
+@where_written
+@implements("2011-09-30", "810.10c")
+@implements("2026-08-07", "810.10c")
+def team_cannot_be_poisoned(game: Game, player: Player) -> bool:
+    return shared_life.forbids_team(game, player, "get-poison")
+
+
+@implements("2011-09-30", "810.10d")
+@implements("2026-08-07", "810.10d")
+def team_is_poisoned(game: Game, player: Player) -> bool:
+    return player.poison.total >= 1

@@ -1,0 +1,69 @@
+"""Effects that say that a player wins."""
+
+from arbitre.engine.citations import answers, implements, question, silent_in, unless_silent
+from arbitre.engine.events import Undetermined
+from arbitre.engine.game import Game
+from arbitre.engine.rules import ending, influence, order
+from arbitre.engine.state import Player
+
+
+@unless_silent("teammates-of-winner")
+@implements("2026-08-07", "809.5a", "104.2d")
+def team_wins_with_emperor(game: Game, player: Player) -> list[Player]:
+    return order.team(game, player)
+
+
+@question
+def win_by_effect(game: Game, player: Player) -> None:
+    raise Undetermined("effect-wins")
+
+
+@answers(win_by_effect)
+@implements("2008-02-01", "102.2b")
+@implements("2026-08-07", "104.2b")
+def wins_outright(game: Game, player: Player) -> None:
+    if influence.is_limited(game):
+        opponents_in_range_lose(game, player)
+    elif player.emperor:
+        ending.finish(game, team_wins_with_emperor(game, player))
+    elif game.giants:
+        ending.finish(game, ending.giants_go_together(game, [player]))
+    elif player.team[1:]:
+        raise Undetermined("teammates-of-winner")
+    else:
+        ending.finish(game, [player])
+
+
+@answers(win_by_effect)
+@implements("2011-09-30", "800.7", "104.3h")
+def opponents_lose_instead(game: Game, player: Player) -> None:
+    (_beat_opponents if len(game.players) > 2 else wins_outright)(game, player)
+
+
+@answers(win_by_effect)
+@implements("2004-draft", "102.2b")
+def opponents_lose_in_any_game(game: Game, player: Player) -> None:
+    _beat_opponents(game, player)
+
+
+def _beat_opponents(game: Game, player: Player) -> None:
+    if influence.is_limited(game):
+        opponents_in_range_lose(game, player)
+    else:
+        _defeat(game, player, order.opponents(game, player))
+
+
+@silent_in("2005-08-01", "2007-09-07")
+@unless_silent("effect-wins-with-range")
+@implements("2004-draft", "601.6")
+@implements("2008-02-01", "601.15", "102.3g")
+@implements("2011-09-30", "801.16")
+@implements("2026-08-07", "801.14", "104.3h")
+def opponents_in_range_lose(game: Game, player: Player) -> None:
+    near = [other for other in order.opponents(game, player) if other.seat in player.in_range]
+    _defeat(game, player, near)
+
+
+def _defeat(game: Game, player: Player, opponents: list[Player]) -> None:
+    game.say("opponents-lose-instead", player=player)
+    ending.lose(game, [other for other in opponents if ending.can(game, other, "lose")])
