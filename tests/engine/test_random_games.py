@@ -22,6 +22,9 @@ SILENCES = {
     "2008-02-01": {"marker-removed-twice", "marker-of-departed"},
 }
 """What each text leaves open. Today's has an answer for everything but the last marker."""
+CHOICE = {"choose_mode": "you", "then": {"draw": "you"}}
+BOOSTER = {"seat": 1, "size": [1, 1], "static": {"boost": "c"}}
+WALKER = {"seat": 1, "type": "planeswalker", "counters": 1}
 
 
 def table_for(dice, edition, variant):
@@ -125,3 +128,19 @@ def test_shuffled_steps_are_played_or_refused_but_never_crash(seed):
         except ScenarioError:
             outcomes.add("mistake")
     assert outcomes >= {"completed", "undetermined"}
+
+
+@pytest.mark.parametrize(
+    ("edition", "rest", "question"),
+    [
+        (
+            ERAS[-1],
+            {"steps": {"by": 1, "apply": [{"lose": "each-opponent"}, {"lose": 1}, CHOICE]}},
+            "choice-of-departed",
+        ),
+        ("2004-draft", {"objects": {"a": BOOSTER, "b": WALKER, "c": BOOSTER}}, "no-such-card-type"),
+    ],
+)
+def test_what_random_cards_once_broke_is_an_open_question(edition, rest, question):
+    scenario = read_scenario({"variant": "grand-melee", "players": 12, **rest})
+    assert run(scenario, era(edition)).stop.kind == question

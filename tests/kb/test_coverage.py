@@ -4,12 +4,13 @@ After a deliberate change, rewrite the snapshot with ARBITRE_UPDATE_SNAPSHOTS=1.
 """
 
 import os
+import tomllib
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
-from arbitre.binding import bind
-from arbitre.coverage import coverage_of, default_reason, reasons
+from arbitre.coverage import coverage_of, default_reason
 from arbitre.engine import ERAS, LATEST
 
 SNAPSHOT = Path(__file__).with_name("coverage_snapshot.tsv")
@@ -50,8 +51,12 @@ def test_a_rule_without_code_is_never_exercised_and_has_a_reason(rows):
             assert set(row.reason) == {"en", "fr"}
 
 
-def test_no_reason_is_given_for_a_rule_that_has_code(real_graph):
-    assert set(reasons(real_graph, LATEST)) & set(bind(real_graph, LATEST)) == set()
+def test_no_reason_is_given_for_a_rule_that_has_code(rows):
+    entries = tomllib.loads(files("arbitre").joinpath("coverage_reasons.toml").read_text("utf-8"))
+    for entry in entries.values():
+        for edition, keys in entry.get("rules", {}).items():
+            excused = {row.key for row in rows[edition] if row.reason}
+            assert set(keys) - excused == set(), edition
 
 
 def test_the_snapshot_shows_any_rule_that_appears_or_changes(rows, real_graph):

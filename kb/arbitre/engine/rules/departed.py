@@ -70,6 +70,8 @@ def cost_is_not_paid(game: Game, play: Play, player: Player) -> None:
 @implements("2026-08-07", "800.4g")
 def another_chooser(game: Game, play: Play, player: Player) -> Player:
     you = play.controller
+    if not you.in_game:
+        raise Undetermined("choice-of-departed")
     near = [other for other in order.apnap(game, you) if influence.reaches(game, you, other)]
     opponents = [other for other in order.opponents(game, you) if other in near]
     was_opponent = player.seat not in you.team

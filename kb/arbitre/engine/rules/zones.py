@@ -22,11 +22,11 @@ def lay_out(game: Game) -> None:
         controller = game.player(card.controller) if stolen else owner
         thing = Thing(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
         game.objects[card.name] = thing
-        if card.type in _NEWER_TYPES:
-            _NEWER_TYPES[card.type](game, thing)
-        else:
-            thing.counters = card.counters
     for thing in game.objects.values():
+        if thing.card.type in _NEWER_TYPES:
+            _NEWER_TYPES[thing.card.type](game, thing)
+        else:
+            thing.counters = thing.card.counters
         thing.attached = game.find(thing.card.attached) if thing.card.attached else None
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
