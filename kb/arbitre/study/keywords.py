@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, islice
 
 from arbitre.study.cards import BLANK, Card, Kind, Text
 from arbitre.study.material import Material, named
@@ -23,27 +23,38 @@ def keyword_cards(material: Material) -> Iterator[Card]:
     """One for each keyword that stands for a quoted text, if others could be taken for it."""
     edition = material.edition
     quotes = {key: found for key in material.keywords if (found := quote_of(material, key))}
+    likeness = _likeness(material, quotes)
     for key in quotes:
         kind, rule = material.keywords[key], edition.children(key)[0]
         name = named(edition.text_of(key), kind)
         english = _echoes_of(name.english).sub(BLANK, quotes[key])
-        rivals = [named(edition.text_of(other), kind) for other in _rivals(material, key, quotes)]
+        rivals = [
+            named(edition.text_of(other), kind)
+            for other in _rivals(material, key, quotes, likeness[key])
+        ]
         if len(rivals) >= 2 and (BLANK not in english or len(_words(english)) > _FEWEST_CLUES):
             # The French pattern reads one quotation, which is not all of a text that has several.
             french = "" if "“" in english else _french_quote(material, rule, name)
             yield Card(Kind.KEYWORD, key, rule, Text(english, french), (rule,), (name, *rivals))
 
 
-def _rivals(material: Material, key: str, quotes: dict[str, str]) -> list[str]:
+def _likeness(material: Material, quotes: dict[str, str]) -> dict[str, dict[str, float]]:
+    """How alike the texts of two keywords are, where both are the same sort of ability."""
+    likeness: dict[str, dict[str, float]] = {key: {} for key in quotes}
+    forms = {key: _forms(quote) for key, quote in quotes.items()}
+    for one, other in combinations(quotes, 2):
+        if material.keywords[one] == material.keywords[other] and forms[one] & forms[other]:
+            score = material.vocabulary.similarity(quotes[one], quotes[other])
+            if score >= _PLAUSIBLE:
+                likeness[one][other] = likeness[other][one] = score
+    return likeness
+
+
+def _rivals(
+    material: Material, key: str, quotes: dict[str, str], likeness: dict[str, float]
+) -> list[str]:
     """The keywords that could be taken for this one and could not be defended, likeliest first."""
     edition, quote = material.edition, quotes[key]
-    likeness = {
-        other: material.vocabulary.similarity(quote, text)
-        for other, text in quotes.items()
-        if other != key
-        and material.keywords[other] == material.keywords[key]
-        and _forms(quote) & _forms(text)
-    }
 
     def nearness(other: str) -> float:
         # A short text fits inside many longer ones without resembling them.
@@ -55,15 +66,13 @@ def _rivals(material: Material, key: str, quotes: dict[str, str]) -> list[str]:
     rivals = (
         other
         for other in sorted(likeness, key=nearness, reverse=True)
-        if likeness[other] >= _PLAUSIBLE
-        and not _words(quote) <= _words(quotes[other])
+        if not _words(quote) <= _words(quotes[other])
         and not _echoes_of(edition.text_of(other)).search(quote)
         and not echoes.search(quotes[other])
     )
     return list(islice(rivals, 3))
 
 
-@lru_cache(maxsize=1024)
 def _forms(quote: str) -> set[str]:
     """Which of triggered, activated and static a text's abilities are."""
     return {
