@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from arbitre.diff.descent import Descent
 from arbitre.diff.editions import diff_editions, end_of
 from arbitre.diff.findings import GLOSSARY, Difference
-from arbitre.diff.rules import End, compared
+from arbitre.diff.rules import End, added, compared
 from arbitre.edition_names import AMENDED_BY_DRAFT, DRAFT
 from arbitre.fingerprints import Change
 from arbitre.graph import RuleGraph
@@ -31,10 +31,13 @@ def amended(graph: RuleGraph) -> Iterator[tuple[Amendment, list[Difference]]]:
             elif target.isdigit():
                 # A section is rewritten whole, so only lineage can say which rule became which.
                 found += diff_editions(graph, AMENDED_BY_DRAFT, DRAFT).within(target).differences
-            elif target in draft.prints:
-                before = [target] if amendment.action != "add" and target in base.prints else []
+            elif target not in draft.prints:
+                continue
+            elif amendment.action == "add" or target not in base.prints:
+                found.append(added(draft.edition, target))
+            else:
                 same_numbers = Descent({}, frozenset(), frozenset())
-                found.append(compared(base, draft, before, [target], same_numbers, {}))
+                found.append(compared(base, draft, [target], [target], same_numbers, {}))
         yield amendment, found
 
 

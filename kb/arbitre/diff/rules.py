@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from arbitre.diff.descent import Descent
-from arbitre.diff.findings import Difference
+from arbitre.diff.findings import Difference, Kind
 from arbitre.diff.pairing import groups_of, likeness
 from arbitre.diff.swaps import swaps_between
 from arbitre.edition import Edition
@@ -47,14 +47,6 @@ def diff_rules(old: End, new: End, descent: Descent) -> list[Difference]:
     groups = groups_of(
         changed, lambda a, b: likeness(old.edition.text_of(a), new.edition.text_of(b))
     )
-    groups += [
-        ([], [key]) for key in new.prints if key not in sources and key not in descent.unknown_new
-    ]
-    groups += [
-        ([key], [])
-        for key, heirs in descent.heirs.items()
-        if not heirs and key not in descent.unknown_old
-    ]
     found = []
     for before, after in groups:
         before.sort(key=order)
@@ -62,6 +54,16 @@ def diff_rules(old: End, new: End, descent: Descent) -> list[Difference]:
         difference = compared(old, new, before, after, descent, sources)
         if difference.changes:
             found.append(difference)
+    found += [
+        added(new.edition, key)
+        for key in new.prints
+        if key not in sources and key not in descent.unknown_new
+    ]
+    found += [
+        _removed(old.edition, key, descent)
+        for key, heirs in descent.heirs.items()
+        if not heirs and key not in descent.unknown_old
+    ]
     return sorted(found, key=lambda d: (order(d.section), order((d.new or d.old)[0])[2:]))
 
 
@@ -73,34 +75,48 @@ def compared(
     descent: Descent,
     sources: Mapping[str, Sequence[str]],
 ) -> Difference:
-    """How some old rules differ from some new ones. Either may be none."""
-    if before and after:
-        changes = (
-            *[Change.SPLIT] * any(len(descent.follow(key)) > 1 for key in before),
-            *[Change.MERGED] * any(len(sources.get(key, ())) > 1 for key in after),
-            *compare(old.print_of(before), new.print_of(after), descent.follow),
-            *[Change.RENUMBERED] * (not set(before) & set(after)),
-        )
-    else:
-        changes = (Change.ADDED if after else Change.REMOVED,)
-    end, key = (new, after[0]) if after else (old, before[0])
-    section = section_of(key) or chapter_of(key)
-    moved = [(key, heir) for key in before for heir in descent.follow(key) if heir not in after]
-    moved += [(src, key) for key in after for src in sources.get(key, ()) if src not in before]
+    """How some old rules differ from some new ones."""
+    changes = compare(old.print_of(before), new.print_of(after), descent.follow)
+    went = [(key, heir) for key in before for heir in descent.follow(key)]
+    came = [(source, key) for key in after for source in sources.get(key, ())]
+    if any(len(sources.get(key, ())) > 1 for key in after):
+        changes = (Change.MERGED, *changes)
+    if len(went) > len(before):
+        changes = (Change.SPLIT, *changes)
+    if set(before).isdisjoint(after):
+        changes = (*changes, Change.RENUMBERED)
+    moved = [link for link in went if link[1] not in after]
+    moved += [link for link in came if link[0] not in before]
     found = Difference(
-        "heading" if key in end.edition.titles else "rule",
+        _kind(new.edition, after[0]),
         tuple(before),
         tuple(after),
         changes,
-        section if after else (*descent.follow(section), section)[0],
+        section_of(after[0]) or chapter_of(after[0]),
         _text(old.edition, before),
         _text(new.edition, after),
-        tuple(text for key in before for text in old.edition.examples_of(key)),
-        tuple(text for key in after for text in new.edition.examples_of(key)),
+        sum(map(old.edition.examples_of, before), ()),
+        sum(map(new.edition.examples_of, after), ()),
         moved=tuple(moved),
-        section_is_gone=not after and not descent.heirs.get(section),
     )
     return with_swaps(found)
+
+
+def added(edition: Edition, key: str) -> Difference:
+    """A rule or heading with no ancestor."""
+    return Difference(
+        _kind(edition, key), (), (key,), (Change.ADDED,), section_of(key) or chapter_of(key),
+        new_text=edition.text_of(key), new_examples=edition.examples_of(key),
+    )  # fmt: skip
+
+
+def _removed(edition: Edition, key: str, descent: Descent) -> Difference:
+    section = section_of(key) or chapter_of(key)
+    return Difference(
+        _kind(edition, key), (key,), (), (Change.REMOVED,), (*descent.follow(section), section)[0],
+        old_text=edition.text_of(key), old_examples=edition.examples_of(key),
+        section_is_gone=not descent.heirs.get(section),
+    )  # fmt: skip
 
 
 def with_swaps(found: Difference) -> Difference:
@@ -111,6 +127,10 @@ def with_swaps(found: Difference) -> Difference:
     new = EXAMPLE_BREAK.join([found.new_text, *found.new_examples])
     swaps = swaps_between(old, new)
     return replace(found, swaps=swaps) if swaps else found
+
+
+def _kind(edition: Edition, key: str) -> Kind:
+    return "heading" if key in edition.titles else "rule"
 
 
 def _text(edition: Edition, keys: Sequence[str]) -> str:

@@ -85,6 +85,8 @@ def _tokens(text: str) -> tuple[list[str], list[str]]:
 @lru_cache(maxsize=65_536)
 def _tokens_of_word(word: str) -> tuple[list[str], list[str], str]:
     """The same up to a space, with the marks left over. Most words come back many times."""
+    if (bare := word.rstrip()).isalpha() and bare.isascii():
+        return [bare], [word], ""
     keys, shown, pending = [], [], ""
     for token in _TOKEN.findall(word):
         pending += token

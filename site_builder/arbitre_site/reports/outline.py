@@ -127,8 +127,8 @@ def _title(english: str, number: str) -> Title:
 def _recurring(rows: Sequence[Row]) -> list[tuple[str, str, int]]:
     counts: Counter[tuple[str, str]] = Counter()
     for row in rows:
-        edits = [edit for p in row.passages if p.is_edited for edit in edits_in(p.pieces)]
-        counts.update(dict.fromkeys(edits).keys())
+        if edits := [edit for p in row.passages if p.is_edited for edit in edits_in(p.pieces)]:
+            counts.update(dict.fromkeys(edits).keys())
     return [
         (old, new, count)
         for (old, new), count in counts.most_common()
