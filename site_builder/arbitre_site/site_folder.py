@@ -18,6 +18,8 @@ def exclusively(folder: Path) -> Iterator[None]:
     if Path.cwd().is_relative_to(folder):
         raise ArbitreError(f"A build replaces {folder} whole, so run it from outside that folder.")
     folder.parent.mkdir(parents=True, exist_ok=True)
+    # Where the file cannot be made, `FileLock` would go on trying for ever.
+    _beside(folder, "lock").touch()
     with FileLock(_beside(folder, "lock")):
         if _beside(folder, "old").exists() and not folder.exists():
             _beside(folder, "old").rename(folder)

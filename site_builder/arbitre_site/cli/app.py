@@ -1,22 +1,35 @@
 """The entry point of the `arbitre` command."""
 
 import gc
-import importlib
+import inspect
 import io
 import os
-import pkgutil
 import sys
 from typing import Annotated
 
 import typer
 
 from arbitre_corpus.errors import ArbitreError
-from arbitre_site.cli import commands
+from arbitre_site.cli.commands import (
+    deck,
+    diff,
+    engine,
+    fetch,
+    graph,
+    library,
+    reading,
+    search,
+    site,
+)
 from arbitre_site.cli.terminal import warn
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
-    app.add_typer(importlib.import_module(_module.name).commands)
+# In the order in which a newcomer needs them, which `--help` keeps.
+for _family in (fetch, library, site, reading, search, diff, engine, deck, graph):
+    app.add_typer(_family.commands)
+    for _command in _family.commands.registered_commands:
+        # Left to itself, the list cuts each summary short.
+        _command.short_help = (inspect.getdoc(_command.callback) or "").partition("\n\n")[0]
 
 
 def _print_version(asked: bool) -> None:

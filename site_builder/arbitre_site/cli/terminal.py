@@ -1,4 +1,4 @@
-"""Everything that a command prints, with a source's control characters made harmless."""
+"""The terminal's edge: what a user typed, and what a command prints, made harmless."""
 
 import json
 import re
@@ -14,6 +14,11 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]
 def harmless(text: str) -> str:
     """The text with each character that could drive a terminal spelt out."""
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def as_typed(argument: str) -> str:
+    """The text of an argument, whose accents an ASCII locale hands over as raw bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def say(text: str = "") -> None:

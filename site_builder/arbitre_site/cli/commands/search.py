@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, say_json, warn
+from arbitre_site.cli.terminal import as_typed, say, say_json, warn
 
 if TYPE_CHECKING:
     from arbitre.search import Hit
@@ -51,7 +51,7 @@ def search(
     graph = open_library(library)
     ask = partial(searching.search, graph, edition=edition, section=section, history=history)
     with _explaining_a_wait():
-        hits = ask(" ".join(words), language=language, limit=limit)
+        hits = ask(as_typed(" ".join(words)), language=language, limit=limit)
     if as_json:
         rows = (_row(hit, hit.rule or _nearest_rule(hit, ask)) for hit in hits)
         say_json([row for row in rows if row["number"]])
