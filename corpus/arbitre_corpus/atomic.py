@@ -1,14 +1,13 @@
 """Writing a file so that a reader finds the old bytes or the new, never a part."""
 
 import os
-import secrets
 from pathlib import Path
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Replace `path`. What can be computed again need not be `durable` across a power cut."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(8)}.partial")
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         with partial.open("xb") as file:
             file.write(data)

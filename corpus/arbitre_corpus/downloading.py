@@ -1,7 +1,9 @@
-"""One address's bytes, within limits of time and size. Nothing here touches the disk."""
+"""One address's bytes, within limits of time and size."""
 
 import time
+from functools import cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 import httpx
@@ -13,23 +15,30 @@ SILENCE_SECONDS = 20.0
 TOTAL_SECONDS = 300.0
 RETRY_PAUSES = (0.5, 2.0)
 _PASSING_STATUSES = {408, 429, 500, 502, 503, 504}
+# Loading them takes longer than reading an edition.
+_certificates = cache(httpx.create_ssl_context)
 
 
 class UnreachableError(ArbitreError):
     """No connection could be made, as when there is no network."""
 
 
-def download(url: str) -> bytes:
+class Download(NamedTuple):
+    """What an address gave."""
+
+    body: bytes
+    url: str
+    """After any redirection."""
+
+
+def download(url: str) -> Download:
     """The body at `url`, asked for again after a failure that may pass."""
-    return download_from(url)[0]
-
-
-def download_from(url: str) -> tuple[bytes, str]:
-    """The body, and the address that gave it after any redirection."""
     pauses = list(RETRY_PAUSES)
     while True:
         try:
             return _get(url)
+        except UnreachableError:
+            raise
         except ArbitreError as error:
             raise ArbitreError(f"{url}: {error}") from error
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
@@ -45,12 +54,9 @@ def file_name(url: str) -> str:
     return unquote(f"{name}?{parts.query}" if parts.query else name).replace("/", "-")
 
 
-def _get(url: str) -> tuple[bytes, str]:
+def _get(url: str) -> Download:
     deadline = time.monotonic() + TOTAL_SECONDS
-    headers = {"User-Agent": "arbitre"}
-    with httpx.stream(
-        "GET", url, headers=headers, timeout=SILENCE_SECONDS, follow_redirects=True
-    ) as response:
+    with _client() as client, client.stream("GET", url) as response:
         response.raise_for_status()
         refuse_oversize(int(response.headers.get("Content-Length", 0)))
         body = bytearray()
@@ -59,7 +65,21 @@ def _get(url: str) -> tuple[bytes, str]:
             refuse_oversize(len(body))
             if time.monotonic() > deadline:
                 raise ArbitreError(f"the download took more than {TOTAL_SECONDS:.0f} seconds.")
-        return bytes(body), str(response.url)
+        return Download(bytes(body), str(response.url))
+
+
+def _client() -> httpx.Client:
+    try:
+        return httpx.Client(
+            headers={"User-Agent": "arbitre"},
+            timeout=SILENCE_SECONDS,
+            follow_redirects=True,
+            verify=_certificates(),
+        )
+    except (ImportError, ValueError, httpx.InvalidURL) as error:
+        raise UnreachableError(
+            "The proxy that the environment names cannot be used: name an HTTP proxy or none."
+        ) from error
 
 
 def _may_pass(error: Exception) -> bool:

@@ -4,16 +4,18 @@ import hashlib
 import re
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import PurePosixPath
 from urllib.parse import urljoin, urlsplit
 
 from arbitre_corpus import catalogue
 from arbitre_corpus.catalogue import CatalogueEntry
-from arbitre_corpus.downloading import UnreachableError, download, download_from, file_name
+from arbitre_corpus.downloading import UnreachableError, download, file_name
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
 from arbitre_corpus.library import Library
 from arbitre_corpus.library.adding import Addition, add_bytes
-from arbitre_corpus.library.witnesses import is_url
+from arbitre_corpus.library.targets import is_url
 
 RULES_PAGE = "https://magic.wizards.com/en/rules"
 _BEST_FIRST = (".txt", ".docx", ".pdf")
@@ -41,7 +43,7 @@ def fetch(library: Library, entry: CatalogueEntry) -> Addition:
     failures: list[ArbitreError] = []
     for url in entry.urls:
         try:
-            data = download(url)
+            data = download(url).body
         except ArbitreError as error:
             failures.append(error)
             continue
@@ -63,8 +65,8 @@ def fetch_newer(library: Library) -> Addition | None:
     """Add the edition that the publisher now links to, if it is newer than the catalogue."""
     from arbitre_corpus.reading import read_bytes
 
-    url = _rulebook_link(*download_from(RULES_PAGE))
-    data = download(url)
+    url = _rulebook_link(*download(RULES_PAGE))
+    data = download(url).body
     # The date in a file's name is often not the day that it takes effect.
     document = read_bytes(data, url, Flags()).documents[0]
     if not document.edition or not document.extent.whole:
@@ -79,20 +81,21 @@ def _rulebook_link(page: bytes, address: str) -> str:
 
     with warnings.catch_warnings(action="ignore"):
         anchors = BeautifulSoup(page, "html.parser").find_all("a", href=True)
-    ranked: list[tuple[bool, bool, int, int, str]] = []
+    files: dict[str, PurePosixPath] = {}
     for anchor in anchors:
-        try:
+        with suppress(ValueError):
             url = urljoin(address, str(anchor["href"]).strip().replace(" ", "%20"))
-        except ValueError:
-            continue
-        path = urlsplit(url).path.lower()
-        for rank, suffix in enumerate(_BEST_FIRST):
-            if is_url(url) and path.endswith(suffix):
-                name = path.rpartition("/")[2]
-                ranked.append(("comp" not in name, "rules" not in name, rank, len(ranked), url))
-    if not ranked:
+            path = PurePosixPath(urlsplit(url).path.lower())
+            if is_url(url) and path.suffix in _BEST_FIRST:
+                files[url] = path
+    if not files:
         raise ArbitreError(
             f"{address} has no link to a rules file: "
             "download the rules in a browser and run `arbitre add FILE`."
         )
-    return min(ranked)[-1]
+    return min(files, key=lambda url: _rank(files[url]))
+
+
+def _rank(file: PurePosixPath) -> tuple[bool, bool, int]:
+    """The page also links to the basic rules, and to each file in several formats."""
+    return "comp" not in file.name, "rules" not in file.name, _BEST_FIRST.index(file.suffix)

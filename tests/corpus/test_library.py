@@ -45,7 +45,7 @@ def test_the_original_is_kept_and_the_cache_is_disposable(library):
     original = library.original(add(library, text).source)
     assert original.read_bytes() == text.encode()
     assert library.document(DATE, "fr") == FRENCH
-    next(library.cache.folder.rglob("*.z")).write_bytes(b"junk")
+    next(library.cache.folder.glob("documents/*")).write_bytes(b"junk")
     assert library.document(DATE, "fr") == FRENCH
     shutil.rmtree(library.cache.folder)
     original.write_bytes(b"junk")

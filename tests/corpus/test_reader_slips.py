@@ -48,6 +48,15 @@ def test_a_buried_rule_takes_the_paragraphs_and_examples_that_follow_it():
     )
 
 
+def test_stars_that_stand_for_numbers_are_no_emphasis():
+    text = "A bag of */* or *+1/*+1 pebbles holds 1+*/2+* or * of them, or 2*X*Y."
+    assert around(f"214.2. {text} It is *very* full.").rules[1].text == f"{text} It is very full."
+
+
+def test_an_entity_left_in_a_text_is_read_unless_it_could_make_markup():
+    assert around("214.2. &infin; &lt;b&gt; R&D.").rules[1].text == "∞ &lt;b&gt; R&D."
+
+
 @pytest.mark.parametrize("nul", [b"\0", b"\\'00", b"\\u0?"])
 def test_a_nul_in_rich_text_is_dropped(nul):
     assert read(as_rtf(ENGLISH).replace(b"pebble", b"peb" + nul + b"ble")) == ENGLISH

@@ -9,7 +9,8 @@ import pytest
 from arbitre_corpus.catalogue import CATALOGUE, find
 from arbitre_corpus.glossary import look_up, names
 from arbitre_corpus.library import Library
-from arbitre_corpus.reading.characters import plain
+from arbitre_corpus.reading.characters import plain, rows_of
+from tests.corpus.rulebooks import read
 
 CUES = re.compile(r"E(?:xample|XAMPLE):(?!Example)")
 # Numbers that a plain pattern misses, with the first and last edition to misprint each.
@@ -63,9 +64,12 @@ def test_each_edition_has_its_count_of_rules_or_a_reason(edition, facts):
 
 
 def test_no_edition_loses_a_word_an_example_or_a_definition(edition, shared):
+    plain_row = cache(plain)
     for path in sorted((shared / "corpus/editions").iterdir()):
         document = edition(path.stem)
-        source = plain(path.read_bytes().decode(find(path.stem).encoding))
+        source = "\n".join(
+            map(plain_row, rows_of(path.read_bytes().decode(find(path.stem).encoding)))
+        )
         end = re.compile(r"\n *(Index|Credits) *\n").search(source, source.rindex("\nGlossary"))
         source = source[re.search(r"\n *100\.1\b", source).start() : end.start()]
         examples = [example for each in document.rules for example in each.examples]
@@ -97,6 +101,18 @@ def test_a_citation_that_starts_a_wrapped_line_is_no_rule(edition, name):
     assert document.diagnostics == ()
     assert "rule 407, " in rule(document, "103.2").text
     assert not any(each.text.endswith(" rule") for each in document.rules)
+
+
+@pytest.mark.parametrize("name", ["1999-04-23", "2003-10-01"])
+def test_spaces_added_to_every_wrapped_line_move_no_paragraph_break(edition, shared, name):
+    data = (shared / f"corpus/editions/{name}.txt").read_bytes()
+    assert read(re.sub(rb"(?=\r\n)|(?<!\r)(?=\n)", b"  ", data)) == edition(name)
+
+
+def test_a_wrapped_line_without_its_final_space_ends_no_paragraph(edition, shared):
+    assert "\n" not in rule(edition("1999-04-23"), "310.2").text
+    data = (shared / "corpus/editions/2003-10-01.txt").read_bytes()
+    assert read(re.sub(rb" (?=[\r\n])", b"", data)).rules == edition("2003-10-01").rules
 
 
 def test_examples_and_odd_dots_of_2026(edition):

@@ -1,6 +1,7 @@
 """The five excerpts, and the rules in other formats."""
 
 import re
+import textwrap
 
 import pytest
 
@@ -78,6 +79,12 @@ def test_the_draft_without_its_thread(real):
     assert [entry.term for entry in draft.glossary] == ["Control, Controller"]
 
 
+def test_the_draft_keeps_its_rules_when_wrapped(real, shared):
+    rows = (shared / "corpus/excerpts/forum-2004-draft.txt").read_text("utf-8").split("\n")
+    wrapped = "\n".join(textwrap.fill(row, 72) for row in rows)
+    assert read(wrapped).rules == real("forum-2004-draft.txt").rules
+
+
 def test_the_prose_has_stable_slugs_however_it_is_saved(real, shared):
     prose = real("grand-melee-prose.txt")
     assert summary(prose) == ("melee-prose", "en", 11, 5)
@@ -127,6 +134,7 @@ def test_the_hard_wrapped_german_edition(real):
     german = real("de-2025-11-14.txt")
     assert summary(german) == ("2025-11-14", "de", 3108, 277)
     assert german.extent.whole
+    assert "&infin;" not in repr(german)
     assert codes(german).count("duplicate-number") == 4
     assert sum("\n" in rule.text for rule in german.rules) == 4
 

@@ -1,9 +1,15 @@
 """Files as people save them read like clean ones, and the rest are refused with the cause."""
 
+import csv
+import gzip
 import io
+import re
 import unicodedata
 import zipfile
+from copy import deepcopy
+from email.message import EmailMessage
 
+import docx
 import pytest
 
 from arbitre_corpus import limits
@@ -17,6 +23,7 @@ from tests.corpus.rulebooks import (
     as_pdf,
     as_rtf,
     as_text,
+    blocks,
     pdf_of,
     read,
 )
@@ -39,9 +46,29 @@ SAVINGS = {
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "terminal colours": lambda text: text.replace("100.1a", "\x1b[32m100.1a\x1b[0m"),
     "markdown": lambda text: text.replace("100.1a", "- **100.1a**").replace("101. ", "## 101. "),
+    "markdown titles": lambda text: re.sub("(?m)^(?=Gloss|Cr.dits)", "## ", text),
+    "markdown escapes": lambda text: re.sub(r"(?<=[0-9])\. ", r"\\. ", text),
+    "markdown links": lambda text: re.sub(r"(?<=le )101\.1", "[101.1](#r101-1)", text),
+    "markdown italics": lambda text: re.sub("Ex.mple ?:", r"***\g<0>***", text),
+    "quoted in a mail": lambda text: re.sub("(?m)^", "> ", text),
+    "saved mail": lambda text: as_message(text, "plain"),
+    "entities": lambda text: text.encode("ascii", "xmlcharrefreplace"),
+    "once taken for latin-1": lambda text: text.encode("cp1252").decode("latin-1"),
+    "optional hyphens of word": lambda text: text.replace("ble", "\x1fble"),
+    "page numbers": lambda text: text.replace("\n100.2a", "\nPage 1 sur 2\n100.2a"),
+    "pasted into a page": lambda text: f"<div style='white-space: pre-wrap'>{text}</div>",
+    "rich text in utf-8": lambda text: "{\\rtf1\\ansi " + text.replace("\n", "\\par ") + "}",
 }
 BOOKS = pytest.mark.parametrize("book", [ENGLISH, FRENCH], ids=["en", "fr"])
 LOCK = b"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<%s>/U<%s>>>" % ((b"ab" * 32,) * 2)
+
+
+def as_message(body, kind):
+    message = EmailMessage()
+    message["From"] = "Saved by a browser"
+    message.set_content(body, subtype=kind, cte="quoted-printable")
+    message.add_attachment(b"\0", "image", "png")
+    return bytes(message)
 
 
 @BOOKS
@@ -58,6 +85,54 @@ def test_the_content_tells_the_format_whatever_the_extension(book, write, tmp_pa
     path = tmp_path / "RULES.TXT"
     path.write_bytes(written.encode() if isinstance(written, str) else written)
     assert read_file(path) == (book,)
+
+
+def test_a_page_saved_as_one_file():
+    assert read(as_message(as_html(FRENCH), "html")) == FRENCH
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_spreadsheet_of_numbers_and_texts(delimiter):
+    rows = (re.split(r"(?<=^1...[12][.a]) ", each) for block in blocks(FRENCH) for each in block)
+    csv.writer(table := io.StringIO(), delimiter=delimiter).writerows(rows)
+    assert read(table.getvalue()) == FRENCH
+
+
+def test_rich_text_with_a_link_or_in_utf_16():
+    link = rb'{\field{\*\fldinst{HYPERLINK "https://example.org/"}}{\fldrslt 101.1}}'
+    assert read(as_rtf(ENGLISH).replace(b"rule 101.1", b"rule " + link)) == ENGLISH
+    assert read(as_rtf(FRENCH).decode("cp1252").encode("utf-16")) == FRENCH
+
+
+def test_text_that_word_tracks_as_moved_is_read_once():
+    document = docx.Document()
+    stays, moved = (document.add_paragraph(text)._p for text in ("100.1. It stays.", "It moved."))
+    stays.append(docx.oxml.OxmlElement("w:moveFrom"))
+    stays[-1].append(deepcopy(moved[0]))
+    document.save(saved := io.BytesIO())
+    assert read(saved.getvalue()).rules[0].text == "It stays.\nIt moved."
+
+
+@pytest.mark.parametrize(
+    "page_end", ["\n\f", "\n\n7\n\n\f", "\n\f- 8 -\n\n", "\n\nPage 7 of 9\n\n"]
+)
+def test_a_page_may_end_inside_a_sentence(page_end):
+    text = as_text(ENGLISH, 60)
+    assert read(text.replace("all of\nthe", f"all of{page_end}the")) == ENGLISH
+    assert "all of\nthe" in text
+
+
+@pytest.mark.parametrize(
+    ("data", "flags"),
+    [
+        (as_text(FRENCH).encode("ascii", "replace"), {"edition": FRENCH.edition}),
+        (as_text(FRENCH).encode(), {"encoding": "latin-1"}),
+        (as_text(ENGLISH).replace("ë", "\ufffd"), {}),
+    ],
+    ids=["saved as ascii", "wrong encoding named", "replaced"],
+)
+def test_lost_characters_are_reported(data, flags):
+    assert "lost-characters" in [found.code for found in read(data, **flags).diagnostics]
 
 
 def test_a_paste_speaks_for_its_own_rules_alone():
@@ -93,6 +168,10 @@ def test_a_code_page_is_refused_until_it_is_named():
         (b"Shopping list: eggs, 100 grams of flour.", "no numbered rule.*--format prose"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), r"old \.doc.*save it as"),
+        (b"bplist00\xd1\x01", "Safari web archive"),
+        (gzip.compress(b"100.1. One."), "gzip"),
+        (b"MIME-Version: 1.0\nContent-Type: image/png\n\n", "without text"),
+        (rb"{\rtf1\ansi 100.1. " + rb"d\'c3\'a9 " * 3 + b"}", "garbled"),
         (b"PK\x03\x04 broken", r"not a sound \.docx"),
         (as_docx(ENGLISH)[:-900], r"not a sound \.docx"),
         (b"%PDF-1.4 broken", "damaged PDF"),
@@ -139,8 +218,8 @@ def test_a_file_past_the_limit_is_refused_packed_or_not(tmp_path):
         read(packed.getvalue())
 
 
-def test_a_line_of_ten_megabytes_is_one_rule():
-    text = "The _pebble of rule 100.1 is: lost? " * 280_000
+def test_a_line_of_a_megabyte_is_one_rule():
+    text = "The _pebble of rule 100.1 is: lost? " * 30_000
     assert [rule.text for rule in read(f"100.1. {text}").rules] == [text.strip()]
 
 

@@ -1,68 +1,19 @@
 """`fetch` and `add URL`, against a loopback server alone."""
 
-import hashlib
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from typer.testing import CliRunner
 
-from arbitre_corpus import catalogue, downloading, fetching, limits
-from arbitre_corpus.catalogue import CatalogueEntry
+from arbitre_corpus import downloading, limits
 from arbitre_corpus.library import Library
 from arbitre_site.cli.app import app
-from tests.corpus.rulebooks import ENGLISH, FRENCH, as_html, as_text
-
-
-def edition_of(year):
-    return as_text(ENGLISH).replace("2031", str(year)).encode()
-
-
-class Handler(BaseHTTPRequestHandler):
-    """Gives each path's answers in turn: a body, a status, `cut` or `silent`."""
-
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        answers = self.server.answers.get(self.path, [404])
-        answer = answers.pop(0) if len(answers) > 1 else answers[0]
-        if answer == "silent":
-            self.rfile.read(1)
-        elif isinstance(answer, int):
-            self.send_error(answer)
-        else:
-            self.send_response(200)
-            self.send_header("Content-Length", str(999 if answer == "cut" else len(answer)))
-            self.end_headers()
-            self.wfile.write(b"100.1. Half" if answer == "cut" else answer)
-
-    def log_message(self, *_):
-        pass
+from tests.corpus.rulebooks import FRENCH, as_html
+from tests.site.loopback import edition_of, serving
 
 
 @pytest.fixture(autouse=True)
 def server(monkeypatch):
-    """A server that stands in for every address of the catalogue and for the publisher's page."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        server.asked = []
-        server.answers = {f"/{year}.txt": [edition_of(year)] for year in (2030, 2031)}
-        entries = tuple(
-            CatalogueEntry(
-                f"{year}-03-05",
-                code,
-                "utf-8",
-                hashlib.sha256(edition_of(year)).hexdigest(),
-                (f"{server.url}/{year}.txt", f"{server.url}/spare/{year}.txt"),
-            )
-            for year, code in ((2030, "OLD"), (2031, "NEW"))
-        )
-        monkeypatch.setattr(catalogue, "CATALOGUE", entries)
-        monkeypatch.setattr(fetching, "RULES_PAGE", f"{server.url}/en/rules")
-        monkeypatch.setattr(downloading, "RETRY_PAUSES", (0, 0))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with serving(monkeypatch) as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -135,6 +86,12 @@ def test_no_network_is_one_sentence(run, library, server):
     assert result.exit_code == 1
     assert sentence.startswith("Cannot reach 127.0.0.1")
     assert not library.folder.exists()
+
+
+def test_a_proxy_that_cannot_be_used_is_one_sentence(run, server, monkeypatch):
+    monkeypatch.setenv("all_proxy", server.url.replace("http", "gopher"))
+    (sentence,) = run("fetch", "--all").stderr.splitlines()
+    assert "proxy" in sentence
 
 
 @pytest.mark.parametrize(("year", "expected"), [(2032, ["2032"]), (2031, [])])

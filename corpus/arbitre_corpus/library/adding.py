@@ -11,13 +11,9 @@ from arbitre_corpus.flags import Flags
 from arbitre_corpus.library.folder import Library
 from arbitre_corpus.library.manifest import Content, Source
 from arbitre_corpus.library.merging import DISAGREEMENT
-from arbitre_corpus.library.witnesses import by_holding, is_url
+from arbitre_corpus.library.targets import is_url
+from arbitre_corpus.library.witnesses import by_holding
 from arbitre_corpus.limits import read_limited
-
-_SUFFIXES_OF_NO_TEXT = {
-    *(".css", ".js", ".json", ".ini", ".db", ".woff", ".woff2", ".ttf"),
-    *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".webp"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +54,7 @@ def add_target(library: Library, target: str, flags: Flags) -> Addition:
     if is_url(target):
         from arbitre_corpus.downloading import download, file_name
 
-        return add_bytes(library, download(target), file_name(target), target, flags)
+        return add_bytes(library, download(target).body, file_name(target), target, flags)
     path = Path(target)
     try:
         data = read_limited(path)
@@ -67,30 +63,6 @@ def add_target(library: Library, target: str, flags: Flags) -> Addition:
     # A name on disk may be in no encoding at all, and pages will show it.
     name = os.fsencode(path.name).decode("utf-8", "replace")
     return add_bytes(library, data, name, str(path.resolve()), flags)
-
-
-def targets_in(target: str, library: Library) -> list[str]:
-    """The target or, for a folder, its files, less what a browser or a desktop leaves there."""
-    folder = Path(target)
-    if not target:
-        raise ArbitreError("An empty path names no file.")
-    if is_url(target) or not os.path.isdir(target):  # noqa: PTH112 (Path's raises on a long name)
-        return [target]
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=_refuse):
-        pages = {Path(name).stem for name in names}
-        folders[:] = [
-            name
-            for name in folders
-            if not name.startswith((".", "__MACOSX"))
-            and not ("_" in name and name.rpartition("_")[0] in pages)
-            and Path(parent, name).resolve() != library.folder.resolve()
-        ]
-        paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += (p for p in paths if p.suffix.lower() not in _SUFFIXES_OF_NO_TEXT and p.is_file())
-    if not found:
-        raise ArbitreError(f"{folder}: this folder holds no document.")
-    return sorted(map(str, found))
 
 
 def disagreements(library: Library, additions: list[Addition]) -> dict[str, list[Diagnostic]]:
@@ -102,10 +74,6 @@ def disagreements(library: Library, additions: list[Addition]) -> dict[str, list
         if key in touched and len(witnesses) > 1
     }
     return {holding: notes for holding, notes in found.items() if notes}
-
-
-def _refuse(error: OSError) -> None:
-    raise ArbitreError(f"{error.filename}: it cannot be read ({error.strerror}).")
 
 
 def _content(document: Document) -> Content:

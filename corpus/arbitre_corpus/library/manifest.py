@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -60,7 +61,7 @@ class Manifest:
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise ArbitreError(
                 f"The manifest {path} is damaged: restore it, or move it away and run "
-                f"`arbitre add {path.with_name('originals')}`."
+                f"`arbitre add {shlex.quote(str(path.with_name('originals')))}`."
             ) from error
         return self._sources
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import edition_id
 from arbitre_corpus.library.manifest import Source
-from arbitre_corpus.library.witnesses import is_url
+from arbitre_corpus.library.targets import is_url
 from arbitre_corpus.limits import read_limited
 
 

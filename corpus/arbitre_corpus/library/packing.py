@@ -1,10 +1,16 @@
-"""A document as the cache holds it."""
+"""Documents as the cache holds them: a line of JSON for each, then one for each rule or entry.
 
+Editions repeat nearly all of one another, so a process writes or parses each distinct line once,
+and its documents share the rule that the line stands for.
+"""
+
+import json
+from collections.abc import Iterator
 from dataclasses import astuple, fields
-from functools import lru_cache
+from itertools import chain, islice
 from operator import attrgetter
-from typing import Any
 
+from arbitre_corpus.cache import across_editions
 from arbitre_corpus.document import (
     Amendment,
     Diagnostic,
@@ -15,38 +21,66 @@ from arbitre_corpus.document import (
     Rule,
 )
 
-# Editions repeat nearly all of one another, and hold each repeated rule or entry once.
-_rule = lru_cache(maxsize=100_000)(Rule)
-_entry = lru_cache(maxsize=100_000)(GlossaryEntry)
+_RULE_FIELDS = attrgetter(*(field.name for field in fields(Rule)))
+_ENTRY_FIELDS = attrgetter(*(field.name for field in fields(GlossaryEntry)))
+_parse = json.JSONDecoder().raw_decode
 
 
-def pack(document: Document) -> list[Any]:
-    """The document as JSON lists, its rules by column, which is quicker to write and to read."""
-    return [
+def pack(documents: tuple[Document, ...]) -> bytes:
+    """The documents, one after another."""
+    return b"\n".join(chain.from_iterable(map(_lines, documents)))
+
+
+def unpack(packed: bytes) -> tuple[Document, ...]:
+    """The documents that were packed."""
+    lines = iter(packed.split(b"\n"))
+    return tuple(_document(head, lines) for head in lines)
+
+
+def _lines(document: Document) -> list[bytes]:
+    head = [
         document.edition,
         document.language,
         astuple(document.extent),
-        [list(map(attrgetter(field.name), document.rules)) for field in fields(Rule)],
+        len(document.rules),
         [(heading.number, heading.title) for heading in document.headings],
-        [(entry.term, entry.definition) for entry in document.glossary],
+        len(document.glossary),
         document.introduction,
-        [astuple(amendment) for amendment in document.amendments],
-        [astuple(diagnostic) for diagnostic in document.diagnostics],
+        list(map(astuple, document.amendments)),
+        list(map(astuple, document.diagnostics)),
     ]
+    rules, entries = map(_RULE_FIELDS, document.rules), map(_ENTRY_FIELDS, document.glossary)
+    return [json.dumps(head).encode(), *map(_line, rules), *map(_line, entries)]
 
 
-def unpack(packed: list[Any]) -> Document:
-    """The document that was packed."""
-    edition, language, extent, rules, headings, glossary, introduction, amendments, notes = packed
-    numbers, texts, examples, *rest = rules
+def _document(head: bytes, lines: Iterator[bytes]) -> Document:
+    edition, language, extent, rules, headings, entries, introduction, amendments, notes = (
+        json.loads(head)
+    )
     return Document(
         edition,
         language,
         Extent(extent[0], tuple(extent[1]), extent[2]),
-        tuple(map(_rule, numbers, texts, map(tuple, examples), *rest)),
+        tuple(map(_rule, islice(lines, rules))),
         tuple(Heading(*row) for row in headings),
-        tuple(_entry(*row) for row in glossary),
+        tuple(map(_entry, islice(lines, entries))),
         introduction,
         tuple(Amendment(row[0], tuple(row[1]), *row[2:]) for row in amendments),
         tuple(Diagnostic(*row) for row in notes),
     )
+
+
+@across_editions
+def _line(values: tuple[object, ...]) -> bytes:
+    return json.dumps(values).encode()
+
+
+@across_editions
+def _rule(line: bytes) -> Rule:
+    number, text, examples, *rest = _parse(line.decode())[0]
+    return Rule(number, text, tuple(examples), *rest)
+
+
+@across_editions
+def _entry(line: bytes) -> GlossaryEntry:
+    return GlossaryEntry(*_parse(line.decode())[0])

@@ -8,6 +8,7 @@ from arbitre_corpus.catalogue import BY_CHECKSUM
 from arbitre_corpus.flags import CONTAINERS, FORMATS
 from arbitre_corpus.holdings import Holding, Provenance
 from arbitre_corpus.library.manifest import Content, Source
+from arbitre_corpus.library.targets import is_url
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +66,3 @@ def _provenance(witness: Witness) -> Provenance:
     source = witness.source
     url = source.origin if is_url(source.origin) else ""
     return Provenance(source.name, source.sha256, source.format, witness.official, url)
-
-
-def is_url(origin: str) -> bool:
-    """Whether this names a web address rather than a path."""
-    return origin.lower().startswith(("http://", "https://"))

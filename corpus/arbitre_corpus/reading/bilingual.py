@@ -1,6 +1,7 @@
 """The language of a run of rules, or its two languages when a page shows both."""
 
 from collections import Counter, defaultdict
+from operator import attrgetter
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.reading.body import Passage
@@ -26,10 +27,9 @@ def split_languages(passages: list[Passage]) -> dict[str, list[Passage]]:
 
     A number may be printed once for each language, or once above both.
     """
-    by_number: dict[str, list[Passage]] = defaultdict(list)
-    for passage in passages:
-        by_number[passage.number].append(passage)
-    sample = list(by_number.values())[:: len(by_number) // _SAMPLE + 1]
+    numbers = list(dict.fromkeys(map(attrgetter("number"), passages)))
+    sampled = set(numbers[:: len(numbers) // _SAMPLE + 1])
+    sample = _by_number([passage for passage in passages if passage.number in sampled]).values()
     pairs = Counter(
         tuple(dict.fromkeys(filter(None, map(language_of, texts))))
         for group in sample
@@ -39,7 +39,7 @@ def split_languages(passages: list[Passage]) -> dict[str, list[Passage]]:
     if languages is None or pairs[languages] * 3 < len(sample):
         return {}
     found: dict[str, list[Passage]] = {language: [] for language in languages}
-    for number, group in by_number.items():
+    for number, group in _by_number(passages).items():
         halves = {language: Passage(number, group[0].line, []) for language in languages}
         for language, text in _sorted_out([t for p in group for t in p.paragraphs], languages):
             halves[language].paragraphs.append(text)
@@ -49,6 +49,13 @@ def split_languages(passages: list[Passage]) -> dict[str, list[Passage]]:
             if half.paragraphs:
                 found[language].append(half)
     return found
+
+
+def _by_number(passages: list[Passage]) -> dict[str, list[Passage]]:
+    groups = defaultdict(list)
+    for passage in passages:
+        groups[passage.number].append(passage)
+    return groups
 
 
 def _sorted_out(texts: list[str], languages: tuple[str, ...]) -> list[tuple[str, str]]:

@@ -1,51 +1,83 @@
 """A source's characters brought to one plain form, whatever saved or mangled them."""
 
+import html
 import re
 import unicodedata
 
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
-_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000"
-_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\x00"
-_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+from arbitre_corpus.limits import MAX_LINES, refuse_past
+
+_ENDS = "\n\r\v\f\x1c\x1d\x85\u2028\u2029"
 _REPLACEMENTS = {
-    **dict.fromkeys(_LINE_ENDS, "\n"),
-    **dict.fromkeys(_SPACES, " "),
-    **dict.fromkeys(_INVISIBLE, ""),
-    **_LIGATURES,
+    **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+    **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a\x1f\x00", ""),
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"},
+    # Windows punctuation that was once decoded as Latin-1.
+    **{
+        chr(code): bytes([code]).decode("cp1252") for code in (0x8C, 0x99, 0x9C, *range(0x91, 0x98))
+    },
     "\t": "    ",
-    "&rarr;": "→",
 }
+# Half of a surrogate pair could be neither printed nor stored.
+_ODD = re.compile(f"[{''.join(_REPLACEMENTS)}\ud800-\udfff]")
+_ENTITY = re.compile(r"&(?!amp;|[lg]t;)(?:[a-zA-Z]{2,8}|#[0-9]{2,5}|#x[0-9a-fA-F]{2,4});")
 
 # Mac Roman punctuation that was once decoded as Latin-1, as in the edition of April 1999.
 _MAC_SIGN = re.compile(r"Õ(?<=[a-z]Õ)[st]\b")
 _MAC_PUNCTUATION = str.maketrans("ÒÓÔÕÐÑª¨", "“”‘’–—™®")
 
 # Each pattern opens with its mark, so that the search for it is quick.
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
+_STARRED = re.compile(r"\*(?<![\w*/+\\]\*)(\*{0,2})(?=\w)([^*\n]{2,2000})(?<![ /+])\1\*(?![*/])")
 _QUESTION_MARK = re.compile(r"\?(?<=[^\W_]\?)(?=(?:s|t|re|ve|ll|d)\b)")
 _ELISION = re.compile(r"\?(?:(?<=\b[cdjlmnst]\?)|(?<=qu\?))(?=[aeiouyhàâéèêîôœ])", re.IGNORECASE)
 _OPENING_QUOTE = re.compile(r"‘(?<=\w‘)(?=\w)")
-_EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
-_BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,80})\*\*")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_MENDING = (
+_LOST_ACCENT = re.compile(r"\?(?<=[a-z]\?)[a-z]++(?!=)")
+SIGNS_OF_LOSS = ("\ufffd", "Ã©", "â€")
+"""The replacement character, and UTF-8 that was once taken for Windows text."""
+
+Mending = tuple[tuple[str, re.Pattern[str], str], ...]
+_ACROSS_ROWS: Mending = (
+    ("\x1b", _TERMINAL_COLOUR, ""),
+    ("_", _EMPHASIS, r"\1"),
+    # Word's non-breaking hyphen, which Python takes for the end of a line.
+    ("\x1e", re.compile("\x1e"), "-"),
+)
+_IN_A_ROW: Mending = (
+    ("*", _STARRED, r"\2"),
     ("?", _QUESTION_MARK, "’"),
     ("?", _ELISION, "’"),
     ("‘", _OPENING_QUOTE, "’"),
-    ("_", _EMPHASIS, r"\1"),
-    ("*", _BOLD, r"\1"),
-    ("\x1b", _TERMINAL_COLOUR, ""),
 )
 
 
-def plain(text: str) -> str:
-    """The text with line feeds, plain spaces, composed accents and real apostrophes."""
-    for odd, usual in _REPLACEMENTS.items():
-        if odd[0] in text:
-            text = text.replace(odd, usual)
-    text = unicodedata.normalize("NFC", text)
+def rows_of(text: str) -> list[str]:
+    """The lines of a text, after the mending that has to see more than one of them."""
+    refuse_past(MAX_LINES, max(text.count(end) if end in text else 0 for end in _ENDS), "lines")
     if "Õ" in text and _MAC_SIGN.search(text):
         text = text.translate(_MAC_PUNCTUATION)
-    for mark, pattern, mended in _MENDING:
+    text = _mended(text, _ACROSS_ROWS)
+    if "\r\r\n" in text[:10_000]:
+        # Windows line ends that were converted a second time.
+        text = text.replace("\r\r\n", "\n")
+    return text.splitlines()
+
+
+def plain(row: str) -> str:
+    """One line with plain spaces, composed accents and real apostrophes."""
+    if "&" in row:
+        row = _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\n", " "), row)
+    row = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], "\ufffd"), row)
+    return _mended(unicodedata.normalize("NFC", row), _IN_A_ROW)
+
+
+def has_lost_characters(row: str, *, accented: bool) -> bool:
+    """Saving as ASCII leaves `?` for an accent, which shows only in a language that has them."""
+    return any(sign in row for sign in SIGNS_OF_LOSS) or bool(accented and _LOST_ACCENT.search(row))
+
+
+def _mended(text: str, mending: Mending) -> str:
+    for mark, pattern, mended in mending:
         # Looking for one character is far quicker than a pattern's search.
         if mark in text:
             text = pattern.sub(mended, text)

@@ -10,12 +10,13 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from arbitre_corpus.reading.lines import across_editions
+from arbitre_corpus.cache import across_editions
 
 LANGUAGES: dict[str, dict[str, Any]] = {
     path.stem: tomllib.loads(path.read_text(encoding="utf-8"))
     for path in sorted(Path(__file__).with_name("languages").glob("*.toml"))
 }
+LONGEST_PART_TITLE = 40
 _LANGUAGE_OF = {word: code for code, cues in LANGUAGES.items() for word in cues["frequent"]}
 _WORD = re.compile(r"[^\W\d_]+")
 _PART_NAMES = ("introduction", "contents", "glossary", "closing")
@@ -44,7 +45,7 @@ _PARTS = {unaccented(title): part for part in _PART_NAMES for title in words(par
 @across_editions
 def part_opened_by(text: str) -> str:
     """`introduction`, `contents`, `glossary` or `closing` for their headings; otherwise empty."""
-    if len(text) > 40:
+    if len(text) > LONGEST_PART_TITLE:
         return ""
     return _PARTS.get(unaccented(text).lstrip("0123456789. ").rstrip(" :"), "")
 
@@ -52,9 +53,10 @@ def part_opened_by(text: str) -> str:
 def language_votes(text: str) -> tuple[Counter[str], int]:
     """How many words of the text are frequent in each language, and how many words it has."""
     found = _WORD.findall(text.lower())
-    return Counter(_LANGUAGE_OF[word] for word in found if word in _LANGUAGE_OF), len(found)
+    return Counter(filter(None, map(_LANGUAGE_OF.get, found))), len(found)
 
 
+@across_editions
 def language_of(text: str) -> str:
     """The language of a paragraph; empty if too few of its words tell."""
     leaders = language_votes(text[:600])[0].most_common(2)

@@ -14,6 +14,7 @@ _MONTHS = {
     for cues in LANGUAGES.values()
     for number, name in enumerate(map(unaccented, cues["months"]), start=1)
     for length in (3, 4, len(name))
+    # It could be juin or juillet.
     if name[:length] != "jui"
 }
 _DAY = r"([0-9]{1,2}) ?(?:er|ᵉʳ|st|nd|rd|th|\.)?"

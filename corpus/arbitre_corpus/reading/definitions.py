@@ -2,9 +2,10 @@
 
 import re
 
+from arbitre_corpus.cache import across_editions
 from arbitre_corpus.document import Diagnostic, GlossaryEntry
 from arbitre_corpus.reading.body import is_furniture, unplaced
-from arbitre_corpus.reading.lines import Line, across_editions, ends_sentence, is_prose
+from arbitre_corpus.reading.lines import Line, ends_sentence, is_prose
 
 _LONGEST_HEAD = 90
 _END = Line(0, "", after_gap=True)

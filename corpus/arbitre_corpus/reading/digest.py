@@ -1,7 +1,8 @@
 """A rulings digest: rules behind dashes, each stamped with the date of its last change."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from arbitre_corpus import catalogue
 from arbitre_corpus.document import Diagnostic, Document, Extent, GlossaryEntry, Heading
@@ -21,44 +22,46 @@ _ITEM = re.compile(
     r"(?:[-+] )?(Note|G[0-9.]*[a-z]?|[0-9]|[0-9]{3}(?:\.[0-9]{1,3}[a-z]?)?(?:\.Ruling\.[0-9]+)?)"
     r"\.? [-–] "
 )
+_RULE_LABEL = re.compile(r"[0-9]{3}\.[0-9]+[a-z]?")
 _RELEASE = re.compile(r"release of the Rulings|Rulings Summary", re.IGNORECASE)
 _SENSE = re.compile(r"^\(([0-9])\) ")
 
 
-@dataclass(slots=True)
+@dataclass
 class _Item:
+    """An entry of the digest: a rule, a title, a ruling, a note or part of the glossary."""
+
     label: str
     line: int
-    paragraphs: list[list[Line]] = field(default_factory=list)
+    paragraphs: list[list[Line]]
 
+    @cached_property
     def texts(self) -> list[str]:
         return [joined(lines).text for lines in self.paragraphs]
+
+    @property
+    def stamp(self) -> str:
+        return max(map("-".join, STAMP.findall(" ".join(self.texts))), default="")
 
 
 def read_digest(lines: list[Line], language: str) -> tuple[Document, ...]:
     """The official rules that a digest quotes. Its editor's own rulings are counted, not kept."""
     items, closed = _items(lines)
-    texts = {id(item): item.texts() for item in items}
-    numbered = [item for item in items if re.fullmatch(r"[0-9]{3}\.[0-9]+[a-z]?", item.label)]
-    stamps = {
-        id(item): max(map("-".join, STAMP.findall(" ".join(texts[id(item)]))), default="")
-        for item in numbered
-    }
+    numbered = [item for item in items if _RULE_LABEL.fullmatch(item.label)]
     # Titles and a few rules lack a stamp, but their section has others.
-    official = {item.label[:3] for item in numbered if stamps[id(item)]}
+    official = {item.label[:3] for item in numbered if item.stamp}
     quoted = [item for item in numbered if item.label[:3] in official or not official]
-    rules, notes = finish([_passage(item, texts[id(item)]) for item in quoted])
+    rules, notes = finish(list(map(_passage, quoted)))
     if not rules:
         return ()
-    changed = {item.label: stamps[id(item)] for item in quoted}
+    changed = {item.label: item.stamp for item in quoted}
     rules = tuple(replace(rule, last_changed=changed.get(rule.number, "")) for rule in rules)
-    kept = set(map(id, quoted))
-    own = [i for i in items if id(i) not in kept and "." in i.label and i.label[0] != "G"]
+    own = [i for i in items if i.label not in changed and "." in i.label and i.label[0] != "G"]
     if own:
         message = f"{len(own)} entries are the digest's own rulings, not rules, and are left out."
         notes.append(Diagnostic("rulings-left-out", own[0].line, message))
     held = {rule.number[:length] for rule in rules for length in (1, 3)}
-    titled = {item.label: texts[id(item)][0] for item in items if item.label in held}
+    titled = {item.label: item.texts[0] for item in items if item.label in held}
     glossary = _glossary(items)
     extent = partial_extent(rules, set(titled), complete=closed, glossary=bool(glossary) and closed)
     if glossary and rules[0].number == "100.1":
@@ -82,7 +85,7 @@ def _items(lines: list[Line]) -> tuple[list[_Item], bool]:
     before = ""
     for line in lines:
         text = line.text
-        if any("." in item.label for item in items[-1:]) and _is_last_words(text):
+        if items and "." in items[-1].label and _is_last_words(text):
             return items, True
         if label := _ITEM.match(text):
             items.append(_Item(label[1], line.number, [[replace(line, text=text[label.end() :])]]))
@@ -109,9 +112,9 @@ def _unstamped(text: str) -> str:
     return " ".join(STAMP.sub("", text).split())
 
 
-def _passage(item: _Item, texts: list[str]) -> Passage:
+def _passage(item: _Item) -> Passage:
     passage = Passage(item.label, item.line, [])
-    for text in filter(None, map(_unstamped, texts)):
+    for text in filter(None, map(_unstamped, item.texts)):
         if cue := EXAMPLE.match(text):
             passage.examples.append(text[cue.end() :])
         else:
@@ -122,10 +125,10 @@ def _passage(item: _Item, texts: list[str]) -> Passage:
 def _glossary(items: list[_Item]) -> tuple[GlossaryEntry, ...]:
     entries: list[tuple[str, list[str]]] = []
     for item in items:
-        if re.fullmatch(r"G[0-9]+\.[0-9]+", item.label) and not STAMP.search(item.texts()[-1]):
-            entries.append((item.texts()[0], []))
+        if re.fullmatch(r"G[0-9]+\.[0-9]+", item.label) and not STAMP.search(item.texts[-1]):
+            entries.append((item.texts[0], []))
         elif entries and (item.label == "Note" or item.label.startswith("G")):
-            entries[-1][1].extend(_SENSE.sub(r"\1. ", _unstamped(text)) for text in item.texts())
+            entries[-1][1].extend(_SENSE.sub(r"\1. ", _unstamped(text)) for text in item.texts)
     return tuple(GlossaryEntry(term, "\n".join(paragraphs)) for term, paragraphs in entries)
 
 

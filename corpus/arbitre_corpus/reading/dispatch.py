@@ -9,11 +9,11 @@ from arbitre_corpus.document import Diagnostic, Document
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import CONTAINERS, LAYOUTS, Flags, checked_flags
 from arbitre_corpus.limits import read_limited, refuse_oversize
-from arbitre_corpus.reading.characters import plain
+from arbitre_corpus.reading.characters import SIGNS_OF_LOSS, has_lost_characters
 from arbitre_corpus.reading.containers import extract
 from arbitre_corpus.reading.digest import STAMP, read_digest
 from arbitre_corpus.reading.draft import AMENDMENT, read_draft
-from arbitre_corpus.reading.lines import lines_of
+from arbitre_corpus.reading.lines import Line, lines_of
 from arbitre_corpus.reading.prose import known_prose, read_prose
 from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
 from arbitre_corpus.reading.unwrapping import unwrap
@@ -60,20 +60,19 @@ def _read(data: bytes, flags: Flags) -> Reading:
         flags.format if flags.format in CONTAINERS else "",
         flags.encoding or (entry.encoding if entry else ""),
     )
-    text = plain(text)
     lines = lines_of(text)
     if not lines:
         raise ArbitreError("it is empty; save or download it again.")
-    layout = flags.format if flags.format in LAYOUTS else "" if entry else _layout(text)
+    layout = flags.format if flags.format in LAYOUTS else "" if entry else _layout(lines)
     if layout == "prose":
         documents = read_prose(lines, flags.language)
     elif layout == "digest":
         documents = read_digest(lines, flags.language)
     elif layout == "draft":
-        documents = read_draft(unwrap(lines), flags.language)
+        documents = read_draft(lines, flags.language)
     else:
         paragraphs = unwrap(lines)
-        if container == "text" and has_site_menu(paragraphs):
+        if container != "html" and has_site_menu(paragraphs):
             layout = "page"
         page = layout == "page" or container == "html"
         documents = read_rulebook(paragraphs, flags.language, page=page)
@@ -82,10 +81,12 @@ def _read(data: bytes, flags: Flags) -> Reading:
             "it holds no numbered rule, such as 100.1; "
             "for rules without numbers, add --format prose and --edition."
         )
-    return Reading(layout or container, tuple(_flagged(each, flags, text) for each in documents))
+    noted = (_with_losses(each, text, lines) for each in documents)
+    return Reading(layout or container, tuple(_flagged(each, flags) for each in noted))
 
 
-def _layout(text: str) -> str:
+def _layout(lines: list[Line]) -> str:
+    text = "\n".join(line.text for line in lines)
     if STAMP.search(text):
         return "digest"
     if len(AMENDMENT.findall(text)) >= 2:
@@ -93,16 +94,20 @@ def _layout(text: str) -> str:
     return "prose" if known_prose(text) else ""
 
 
-def _flagged(document: Document, flags: Flags, text: str) -> Document:
-    notes = []
+def _with_losses(document: Document, text: str, lines: list[Line]) -> Document:
+    accented = document.language != "en"
+    suspects = lines if accented or any(sign in text for sign in SIGNS_OF_LOSS) else []
+    lost = next((x for x in suspects if has_lost_characters(x.text, accented=accented)), None)
+    if lost is None:
+        return document
+    message = "Some characters were lost before this file was saved, or need --encoding."
+    note = Diagnostic("lost-characters", lost.number, message)
+    return replace(document, diagnostics=(note, *document.diagnostics))
+
+
+def _flagged(document: Document, flags: Flags) -> Document:
+    notes = document.diagnostics
     if flags.edition and document.edition not in ("", flags.edition):
         message = f"Read as edition {flags.edition}, though the text says {document.edition}."
-        notes.append(Diagnostic("edition-overridden", 0, message))
-    if (position := text.find("\ufffd")) >= 0:
-        message = "Some characters were lost before this file was saved, or need --encoding."
-        notes.append(Diagnostic("lost-characters", text.count("\n", 0, position) + 1, message))
-    return replace(
-        document,
-        edition=flags.edition or document.edition,
-        diagnostics=(*notes, *document.diagnostics),
-    )
+        notes = (Diagnostic("edition-overridden", 0, message), *notes)
+    return replace(document, edition=flags.edition or document.edition, diagnostics=notes)

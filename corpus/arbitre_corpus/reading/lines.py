@@ -1,17 +1,14 @@
 """A text cut into numbered lines, with what their spacing tells."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
-from arbitre_corpus.limits import MAX_LINES, refuse_past
+from arbitre_corpus.cache import across_editions
+from arbitre_corpus.reading.characters import plain, rows_of
 
 _FINAL_CITATION = re.compile(r"[a-z] [0-9]{3}(?:\.[0-9]+[a-z]?)?\)?$")
 _RULING = "-=_*~|#—–─ "
 _CLOSERS = "\"'”“’»)]* "
-
-across_editions = lru_cache(maxsize=100_000)
-"""An edition repeats nearly every line of the one before, so work on a line is remembered."""
 
 
 @dataclass(slots=True)
@@ -23,32 +20,36 @@ class Line:
     indent: int = 0
     after_gap: bool = False
     """A blank line or a drawn rule stands before it."""
-    spaced: bool = False
-    """It ended with a space, which is how word processors mark a wrapped line."""
+    trailing: int = 0
+    """The spaces that ended it, which is how word processors mark a wrapped line."""
 
 
 def lines_of(text: str) -> list[Line]:
     """The lines that hold more than spaces or a drawn rule."""
-    refuse_past(MAX_LINES, text.count("\n"), "lines")
     found = []
     after_gap = True
-    for number, raw in enumerate(text.split("\n"), start=1):
+    for number, raw in enumerate(rows_of(text), start=1):
         if shape := raw and _shape(raw):
-            content, indent, spaced = shape
-            found.append(Line(number, content, indent, after_gap, spaced))
+            content, indent, trailing = shape
+            found.append(Line(number, content, indent, after_gap, trailing))
         after_gap = not shape
+    if all(line.trailing for line in found[:-1]):
+        # What every line ends with marks nothing.
+        padding = min((line.trailing for line in found[:-1]), default=0)
+        return [replace(line, trailing=max(line.trailing - padding, 0)) for line in found]
     return found
 
 
 @across_editions
-def _shape(raw: str) -> tuple[str, int, bool] | None:
-    """A line's text, its indent and whether a space ends it. None if it holds no text."""
+def _shape(raw: str) -> tuple[str, int, int] | None:
+    """A line's text, with the spaces before and after it. None if it holds no text."""
+    raw = plain(raw)
     content = raw.strip()
     if not content.strip(_RULING):
         return None
     if "  " in content:
         content = " ".join(content.split())
-    return content, raw.index(content[0]), raw[-1] == " "
+    return content, raw.index(content[0]), len(raw) - len(raw.rstrip(" "))
 
 
 def ends_sentence(text: str) -> bool:

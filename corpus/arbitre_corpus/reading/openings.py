@@ -1,11 +1,13 @@
 """How a rule, a heading or an example opens."""
 
 import re
+import sys
 from string import ascii_lowercase
 
+from arbitre_corpus.cache import across_editions
 from arbitre_corpus.numbers import parts
 from arbitre_corpus.reading.cues import any_of
-from arbitre_corpus.reading.lines import across_editions, ends_sentence
+from arbitre_corpus.reading.lines import ends_sentence
 
 _BULLET = r"(?:[-+*•·>#]{1,6} ?){0,2}"
 # "Rule 100.1" opens a rule as a title or before a separator; otherwise it opens a sentence.
@@ -46,7 +48,8 @@ def _opening(text: str) -> tuple[str, str, bool] | None:
     if match is None:
         return None
     section, rule, letters, lone = match.groups(default="")
-    return f"{section}.{rule.lstrip()}{letters}{lone}", text[match.end() :], rule[:1] == " "
+    number = sys.intern(f"{section}.{rule.lstrip()}{letters}{lone}")
+    return number, text[match.end() :], rule[:1] == " "
 
 
 @across_editions

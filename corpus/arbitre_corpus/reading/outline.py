@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from arbitre_corpus.reading.cues import part_opened_by
+from arbitre_corpus.reading.cues import LONGEST_PART_TITLE, part_opened_by
 from arbitre_corpus.reading.lines import Line, is_prose
 from arbitre_corpus.reading.openings import heading, rule_opening
 
@@ -23,10 +23,11 @@ class Outline:
 
 def outline(lines: list[Line]) -> Outline:
     """The parts. A second rulebook after the first, as in another language, is joined to it."""
-    again = _restart(lines)
+    titles = _titles(lines)
+    again = _restart(lines, titles)
     if again is None:
-        return _divided(lines)
-    first, second = _divided(lines[:again]), _divided(lines[again:])
+        return _divided(lines, titles)
+    first, second = (_divided(half, _titles(half)) for half in (lines[:again], lines[again:]))
     if not any(is_prose(line.text) for line in first.rules):
         # It was only a contents list that goes down to rules.
         return replace(second, front=lines[:again])
@@ -38,19 +39,29 @@ def outline(lines: list[Line]) -> Outline:
     )
 
 
-def _restart(lines: list[Line]) -> int | None:
+def _titles(lines: list[Line]) -> list[tuple[int, str]]:
+    """The index of each line that could head a part, with that part."""
+    return [
+        (index, part)
+        for index, line in enumerate(lines)
+        if len(line.text) <= LONGEST_PART_TITLE and (part := part_opened_by(line.text))
+    ]
+
+
+def _first_rule(lines: list[Line]) -> int:
+    return next((i for i, line in enumerate(lines) if _opens_rules(line.text)), len(lines))
+
+
+def _restart(lines: list[Line], titles: list[tuple[int, str]]) -> int | None:
     """Where the first rule's number comes again after a glossary or credits."""
-    first = next((i for i, line in enumerate(lines) if _opens_rules(line.text)), None)
-    opening = rule_opening(lines[first].text) if first is not None else None
-    if first is None or opening is None:
+    first = _first_rule(lines)
+    end = next((index for index, part in titles if index > first and part in _ENDINGS), None)
+    if end is None or (opening := rule_opening(lines[first].text)) is None:
         return None
-    since = first
-    for index in range(first + 1, len(lines)):
-        text = lines[index].text
-        if text.startswith(opening[0]) and (rule_opening(text) or ("",))[0] == opening[0]:
-            if any(part_opened_by(line.text) in _ENDINGS for line in lines[since:index]):
-                return index
-            since = index
+    number = opening[0]
+    for index, line in enumerate(lines[end:], start=end):
+        if line.text.startswith(number) and (rule_opening(line.text) or ("",))[0] == number:
+            return index
     return None
 
 
@@ -59,20 +70,15 @@ def _opens_rules(text: str) -> bool:
     return rule_opening(text) is not None and "....." not in text and ". . . ." not in text[-20:]
 
 
-def _divided(lines: list[Line]) -> Outline:
-    """Divide at the headings. The same words in a contents list or a menu divide nothing."""
-    start = next((i for i, line in enumerate(lines) if _opens_rules(line.text)), len(lines))
-    parts = [
-        (index, part)
-        for index, line in enumerate(lines)
-        if len(line.text) <= 40 and (part := part_opened_by(line.text))
-    ]
+def _divided(lines: list[Line], titles: list[tuple[int, str]]) -> Outline:
+    """Divide at the titles. The same words in a contents list or a menu divide nothing."""
+    start = _first_rule(lines)
     if start == len(lines):
         # A page of the glossary alone: its own heading comes after the menu's.
-        start = max((index for index, part in parts if part == "glossary"), default=start)
+        start = max((index for index, part in titles if part == "glossary"), default=start)
     ends = [
         (index, part)
-        for index, part in parts
+        for index, part in titles
         if index >= start
         and part in _ENDINGS
         and not any(rule_opening(line.text) for line in lines[index : index + 12])

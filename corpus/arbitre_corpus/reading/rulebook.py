@@ -30,7 +30,7 @@ def read_rulebook(paragraphs: list[Line], language: str, *, page: bool) -> tuple
     body = read_body(parts.rules, closed=closed)
     shown = split_languages(body.passages)
     if not shown:
-        texts = [text for passage in body.passages for text in passage.paragraphs[:1]]
+        texts = [passage.paragraphs[0] for passage in body.passages if passage.paragraphs]
         texts = texts or [entry.definition for entry in glossary]
         shown = {language or main_language(texts): body.passages}
     front_headings = [found for line in parts.front if (found := heading(line.text))]
@@ -81,7 +81,8 @@ def _headings(
     front: list[tuple[str, str]], body: Body, rules: tuple[Rule, ...], place: int | None
 ) -> tuple[Heading, ...]:
     """The headings of what is held. On a bilingual page, `place` picks one of a pair."""
-    held = {rule.number[:length] for rule in rules for length in (1, 3)}
+    sections = {rule.number[:3] for rule in rules}
+    held = sections | {section[0] for section in sections}
     first, last = (order(rules[0].number), order(rules[-1].number)) if rules else (order(""),) * 2
     titles: dict[str, list[str]] = {}
     for number, title in front + body.headings:

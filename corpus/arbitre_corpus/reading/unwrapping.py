@@ -1,7 +1,7 @@
 """Hard-wrapped lines joined into the paragraphs that they were."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from arbitre_corpus.reading.cues import part_opened_by
@@ -14,35 +14,19 @@ from arbitre_corpus.reading.openings import (
     rule_opening,
     successors,
 )
+from arbitre_corpus.reading.wrapping import Wrapping, wrapping_of
 
 _SENSE = re.compile(r"[1-9]\. \S")
 _NO_SPACE_AFTER = re.compile(r"\S[-–—/]$| -$")
 _PLAIN_WORD = re.compile(r" [a-zà-ÿ]{5}|[.,]$|\. ")
+_CLOSES_A_QUOTE = re.compile("[^“”]*”")
 _SUSPENDED = ("and ", "or ", "und ", "oder ", "bzw. ", "et ", "ou ")
-
-
-@dataclass(frozen=True, slots=True)
-class _Wrapping:
-    """The habits of whatever wrapped a text."""
-
-    width: int
-    spaces: bool
-    """It leaves a space at the end of a wrapped line, and seldom after a paragraph."""
-    hanging: bool
-    gaps: bool
-    """Blank lines part its paragraphs."""
-    double_spaced: bool
-
-    def fill(self, line: Line, following: Line) -> float:
-        """How full the line would be with the next word on it."""
-        word = following.text.partition(" ")[0]
-        return (line.indent + len(line.text) + 1 + len(word)) / self.width
 
 
 def unwrap(lines: list[Line]) -> list[Line]:
     """One item a paragraph. In a text that is not wrapped, only a broken sentence is joined."""
     broken = [(a, b) for a, b in pairwise(lines) if b.text[0].islower() and _is_cut(a)]
-    wrapping = _wrapping(lines, broken)
+    wrapping = wrapping_of(lines, broken)
     mended = {b.number for _, b in broken if not b.after_gap and not EXAMPLE.match(b.text)}
     if wrapping is None and not mended:
         return lines
@@ -68,7 +52,7 @@ def joined(group: list[Line]) -> Line:
             _SUSPENDED
         )
         if line.text.endswith(" -"):
-            closed = closed and not line.spaced and awaits_citation(line.text[:-2])
+            closed = closed and not line.trailing and awaits_citation(line.text[:-2])
         pieces += ("" if closed else " ", following.text)
     return replace(group[0], text="".join(pieces))
 
@@ -77,29 +61,7 @@ def _is_cut(line: Line) -> bool:
     return len(line.text) >= 20 and not ends_sentence(line.text)
 
 
-def _wrapping(lines: list[Line], broken: list[tuple[Line, Line]]) -> _Wrapping | None:
-    if not broken:
-        return None
-    widths = sorted(line.indent + len(line.text) for line, _ in broken)
-    width = widths[len(widths) * 9 // 10]
-    long = [len(line.text) for line in lines if len(line.text) > 0.7 * width]
-    if len(broken) * 12 < len(long) or sum(each > 1.5 * width for each in long) * 2 > len(broken):
-        return None
-    rules = [(a, b) for a, b in pairwise(lines) if ends_sentence(a.text) and rule_opening(b.text)]
-    return _Wrapping(
-        width,
-        spaces=_most([a.spaced for a, _ in broken]) and not _most([a.spaced for a, _ in rules]),
-        hanging=_most([b.indent > a.indent for a, b in broken if rule_opening(a.text)]),
-        gaps=_most([b.after_gap for _, b in rules]),
-        double_spaced=_most([b.after_gap for _, b in broken]),
-    )
-
-
-def _most(answers: list[bool]) -> bool:
-    return sum(answers) * 2 > len(answers)
-
-
-def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) -> bool:
+def _continues(lines: list[Line], index: int, number: str, wrapping: Wrapping) -> bool:
     """Whether this line carries on the paragraph before it, which is under rule `number`."""
     before, line = lines[index - 1], lines[index]
     spacing = line.number - before.number
@@ -120,13 +82,16 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) 
         return not (finished or fill < 0.8 or opens_section or opening[0] in successors(number))
     if fill < 0.6:
         return False
-    marked = wrapping.spaces and before.spaced
+    marked = wrapping.spaces and before.trailing > 0
     if not finished:
         if marked or _NO_SPACE_AFTER.search(before.text[-2:]) or awaits_citation(before.text):
             return True
-        if (heading(before.text) and heading(line.text)) or _is_head(before, line):
+        listed = heading(before.text) and heading(line.text) and not line.text.endswith(".")
+        if listed or _is_head(before, line):
             return False
         return fill > (0.95 if wrapping.spaces else 0.75)
+    if _CLOSES_A_QUOTE.match(line.text):
+        return True
     numbered = _SENSE.match(line.text) or (heading(line.text) and line.text[1] != " ")
     if numbered or long_heading(line.text) or part_opened_by(line.text):
         return False
@@ -135,8 +100,9 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: _Wrapping) 
     if marked:
         return not _stands_alone(lines, index, wrapping)
     if wrapping.spaces:
-        return wrapping.gaps and fill > 1 and len(before.text) + before.indent >= wrapping.width
-    return fill > 0.92 and not _stands_alone(lines, index, wrapping)
+        no_room = before.indent + len(before.text) >= wrapping.width
+        return wrapping.gaps and fill > 1 and (no_room or wrapping.forgetful)
+    return fill > wrapping.full and not _stands_alone(lines, index, wrapping)
 
 
 def _is_head(line: Line, following: Line) -> bool:
@@ -145,7 +111,7 @@ def _is_head(line: Line, following: Line) -> bool:
     return capitals and line.after_gap and following.text[0].isupper() and ":" not in line.text
 
 
-def _stands_alone(lines: list[Line], index: int, wrapping: _Wrapping) -> bool:
+def _stands_alone(lines: list[Line], index: int, wrapping: Wrapping) -> bool:
     """Whether the line is a title: no sentence, yet ended with room to spare."""
     if index + 1 == len(lines) or ends_sentence(lines[index].text.rstrip("!")):
         return False

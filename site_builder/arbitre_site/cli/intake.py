@@ -1,8 +1,8 @@
-"""The end of `add` and `fetch`: telling what came in, and preparing it for use."""
+"""The account that `add` and `fetch` keep of what comes into the library."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
 
 import typer
 
@@ -11,6 +11,7 @@ from arbitre_corpus.document import Diagnostic
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.library import Library
 from arbitre_corpus.library.adding import Addition, disagreements
+from arbitre_corpus.library.locking import UnwritableError
 from arbitre_site.aligning import alignment_jobs
 from arbitre_site.cli.terminal import say, say_json, warn, with_progress
 from arbitre_site.workers import run_jobs
@@ -18,23 +19,45 @@ from arbitre_site.workers import run_jobs
 _SHOWN_DIAGNOSTICS = 5
 
 
-def conclude(
-    shelf: Library, additions: list[Addition], failures: list[ArbitreError], as_json: bool
-) -> None:
-    """Failures come last, where they cannot scroll away, and exit with 1."""
-    disagreeing = disagreements(shelf, additions)
-    if as_json:
-        told = {name: list(map(asdict, notes)) for name, notes in disagreeing.items()}
-        sources = list(map(_as_json, additions))
-        say_json({"sources": sources, "disagreements": told, "failures": list(map(str, failures))})
-    else:
-        _tell(additions, disagreeing)
-    if any(addition.changed for addition in additions):
-        _prepare(shelf, additions)
-    for failure in failures:
-        warn(str(failure))
-    if failures:
-        raise typer.Exit(1)
+@dataclass(slots=True)
+class Intake:
+    """What one command has brought into a library, and what it could not."""
+
+    library: Library
+    additions: list[Addition] = field(default_factory=list)
+    failures: list[ArbitreError] = field(default_factory=list)
+    halted: bool = False
+
+    def __post_init__(self) -> None:
+        # A library that cannot be opened is one failure, not one a file.
+        self.library.sources()
+
+    @contextmanager
+    def attempt(self, *fatal: type[ArbitreError]) -> Iterator[None]:
+        """Note a failure and go on, unless every later attempt would meet it too."""
+        try:
+            yield
+        except ArbitreError as error:
+            self.failures.append(error)
+            self.halted |= isinstance(error, (UnwritableError, *fatal))
+
+    def conclude(self, as_json: bool) -> None:
+        """Failures come last, where they cannot scroll away, and exit with 1."""
+        disagreeing = {}
+        with self.attempt():
+            disagreeing = disagreements(self.library, self.additions)
+        if as_json:
+            told = {name: list(map(asdict, notes)) for name, notes in disagreeing.items()}
+            sources, failures = list(map(_as_json, self.additions)), list(map(str, self.failures))
+            say_json({"sources": sources, "disagreements": told, "failures": failures})
+        else:
+            _tell(self.additions, disagreeing)
+        if any(addition.changed for addition in self.additions) and not self.halted:
+            _prepare(self.library, self.additions)
+        for failure in self.failures:
+            warn(str(failure))
+        if self.failures:
+            raise typer.Exit(1)
 
 
 def diagnostic_line(found: Diagnostic) -> str:
@@ -73,8 +96,9 @@ def _as_json(addition: Addition) -> dict[str, object]:
     }
 
 
-def _prepare(shelf: Library, additions: list[Addition]) -> None:
-    graph = open_graph(shelf.folder)
+def _prepare(library: Library, additions: list[Addition]) -> None:
+    """Align the editions now, so that no look-up waits for it."""
+    graph = open_graph(library.folder)
     editions = {content.edition for addition in additions for content in addition.source.contents}
     for edition in sorted(editions):
         if not graph.lineage.joins(edition):

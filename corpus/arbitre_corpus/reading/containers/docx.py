@@ -3,17 +3,19 @@
 import io
 import zipfile
 
+import docx
+
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.limits import refuse_oversize
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _IN_A_RUN = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+# Word keeps moved text at its old place too, and writes each text box twice.
+_SECOND_COPIES = (f"{_W}moveFrom", "{*}Fallback")
 
 
 def text_of(data: bytes) -> str:
     """One paragraph a line, with tracked changes taken as accepted."""
-    import docx
-
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             refuse_oversize(sum(part.file_size for part in archive.infolist()), " once unpacked")
@@ -29,6 +31,8 @@ def text_of(data: bytes) -> str:
         ) from error
     pieces = []
     for element in elements:
+        if next(element.iterancestors(*_SECOND_COPIES), None) is not None:
+            continue
         if element.tag == f"{_W}p":
             pieces.append("\n")
         elif element.getparent().tag == f"{_W}r":

@@ -13,15 +13,8 @@ from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.limits import MAX_TAGS, refuse_past
 
 _UNSEEN = {
-    "script",
-    "style",
-    "title",
-    "template",
-    "noscript",
-    "svg",
-    "select",
-    "textarea",
-    "iframe",
+    *("script", "style", "title", "template", "noscript"),
+    *("svg", "select", "textarea", "iframe"),
 }
 _INLINE = {
     *("a", "abbr", "b", "bdi", "big", "button", "cite", "code", "em", "font", "i", "img", "ins"),
@@ -34,6 +27,9 @@ _ASIDE_NAMES = re.compile(
     r"|cookies?|comments?|commentaires?)(?![a-z])"
 )
 _NUMBER_ALONE = re.compile(r"\s*[0-9]{3}\.[0-9]{1,3}[a-z]{0,2}\.?")
+_RULE_ON_A_NEW_LINE = re.compile(
+    r"[.”»)][ \r]{0,9}\n\s{0,99}[0-9]{3}\.[0-9]{1,3}[a-z]{0,2}\.?\s+[A-ZÀ-Ý]"
+)
 _DEEPEST = 200
 
 
@@ -137,5 +133,8 @@ def _block(run: list[tuple[str, Block]]) -> list[Block]:
         r"[a-z.]\b|\.", "".join(texts[first + 1 :])
     ):
         texts[first] += " "
-    text = "".join(texts) if seen[0].verbatim else " ".join("".join(texts).split())
+    text = "".join(texts)
+    # A style sheet, too, may keep the line ends of a text that was pasted into a page.
+    if not seen[0].verbatim and len(_RULE_ON_A_NEW_LINE.findall(text)) < 2:
+        text = " ".join(text.split())
     return [replace(seen[0], text=text, linked=all(context.linked for context in seen))]

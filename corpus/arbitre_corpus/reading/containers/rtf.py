@@ -10,12 +10,12 @@ from arbitre_corpus.errors import ArbitreError
 _to_text: Callable[..., str] = rtf_to_text
 
 
-def text_of(data: bytes) -> str:
+def text_of(source: str) -> str:
     """One paragraph or table cell a line."""
-    # Some writers leave accented letters as raw bytes; as escapes they follow the file's code page.
-    escaped = re.sub(rb"[\x80-\xff]", lambda byte: b"\\'%02x" % byte[0][0], data).decode("ascii")
+    # striprtf would print a link's address after its text, which it finds by this word.
+    source = re.sub(r"\\cell\b", r"\\par", re.sub(r"(?i)HYPERLINK(?=\s\")", "LINK", source))
     try:
-        text = _to_text(re.sub(r"\\cell\b", r"\\par", escaped), errors="replace")
+        text = _to_text(source, errors="replace")
     except (LookupError, ValueError, TypeError, OverflowError) as error:
         raise ArbitreError("it is a damaged RTF file; open it and save it as text.") from error
     # RTF spells a character beyond the basic plane as two halves.

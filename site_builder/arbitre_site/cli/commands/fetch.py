@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.interruption import interruptible
 from arbitre_site.cli.options import JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, with_progress
 
@@ -12,6 +12,7 @@ commands = typer.Typer()
 
 
 @commands.command()
+@interruptible()
 def fetch(
     editions: Annotated[
         list[str] | None,
@@ -28,7 +29,7 @@ def fetch(
     from arbitre_corpus import catalogue, fetching
     from arbitre_corpus.downloading import UnreachableError
     from arbitre_corpus.library import Library
-    from arbitre_site.cli.intake import conclude
+    from arbitre_site.cli.intake import Intake
 
     if editions and everything:
         raise typer.BadParameter("name editions or give --all, not both.")
@@ -38,23 +39,16 @@ def fetch(
         if everything
         else fetching.entries_named(editions or ([] if check else ["latest"]))
     )
-    shelf = Library(library)
-    shelf.sources()
-    additions = []
-    failures: list[ArbitreError] = []
+    intake = Intake(Library(library))
     for entry in with_progress(entries, "Fetching"):
-        try:
-            additions.append(fetching.fetch(shelf, entry))
-        except ArbitreError as error:
-            failures.append(error)
-            if isinstance(error, UnreachableError):
-                conclude(shelf, additions, failures, as_json)
-    if check:
-        try:
-            if newer := fetching.fetch_newer(shelf):
-                additions.append(newer)
+        with intake.attempt(UnreachableError):
+            intake.additions.append(fetching.fetch(intake.library, entry))
+        if intake.halted:
+            break
+    if check and not intake.halted:
+        with intake.attempt():
+            if newer := fetching.fetch_newer(intake.library):
+                intake.additions.append(newer)
             elif not as_json:
                 say(f"No edition is newer than {catalogue.CATALOGUE[-1].edition}.")
-        except ArbitreError as error:
-            failures.append(error)
-    conclude(shelf, additions, failures, as_json)
+    intake.conclude(as_json)

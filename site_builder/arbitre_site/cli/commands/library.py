@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.interruption import interruptible
 from arbitre_site.cli.options import JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, say_json, with_progress
 
@@ -29,6 +29,7 @@ Encoding = Annotated[str | None, typer.Option("--encoding", help="Such as cp437 
 
 
 @commands.command()
+@interruptible()
 def add(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or URLs.")],
     language: Language = None,
@@ -41,30 +42,26 @@ def add(
     """Add rules, translations or excerpts to the library."""
     from arbitre_corpus.flags import checked_flags
     from arbitre_corpus.library import Library
-    from arbitre_corpus.library.adding import add_target, targets_in
-    from arbitre_site.cli.intake import conclude
+    from arbitre_corpus.library.adding import add_target
+    from arbitre_corpus.library.targets import targets_in
+    from arbitre_site.cli.intake import Intake
 
     flags = checked_flags(language, edition, format, encoding)
-    shelf = Library(library)
-    # A library that cannot be opened is one failure, not one a file.
-    shelf.sources()
+    intake = Intake(Library(library))
     targets: list[str] = []
-    failures: list[ArbitreError] = []
     for path in paths:
-        try:
-            targets += targets_in(path, shelf)
-        except ArbitreError as error:
-            failures.append(error)
-    additions = []
+        with intake.attempt():
+            targets += targets_in(path, intake.library.folder)
     for target in with_progress(targets, "Reading"):
-        try:
-            additions.append(add_target(shelf, target, flags))
-        except ArbitreError as error:
-            failures.append(error)
-    conclude(shelf, additions, failures, as_json)
+        with intake.attempt():
+            intake.additions.append(add_target(intake.library, target, flags))
+        if intake.halted:
+            break
+    intake.conclude(as_json)
 
 
 @commands.command()
+@interruptible()
 def remove(
     targets: Annotated[
         list[str],
@@ -99,8 +96,8 @@ def parse(
     edition: Edition = None,
     format: Format = None,
     encoding: Encoding = None,
-    json: JsonOption = False,
     library: LibraryOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Show how a file is read, without adding it."""
     from arbitre_corpus.reading import read_file
@@ -109,7 +106,7 @@ def parse(
     documents = read_file(
         file, language=language, edition=edition, format=format, encoding=encoding
     )
-    if json:
+    if as_json:
         first, *others = map(_as_json, documents)
         say_json({**first, "other_languages": others})
         return

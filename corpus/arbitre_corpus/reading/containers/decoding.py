@@ -1,0 +1,45 @@
+"""Bytes as text, or the reason why they are none."""
+
+import logging
+import re
+
+from arbitre_corpus.errors import ArbitreError
+
+# What accents and ’ look like when UTF-8, DOS or Mac text is taken for Windows text.
+_GARBLED = re.compile(r"Ã[©¨]|â[€\x80]|[‚ƒŽŠ‰](?<=[a-z].)|Õ(?<=[a-z].)[aeiouh]")
+
+
+def decode(data: bytes, encoding: str) -> str:
+    """The text of a file in this encoding or, given none, in the one that its bytes suggest."""
+    text = (_as_named(data, encoding) if encoding else _as_found(data)).rstrip("\0")
+    # Rich Text may hold a picture's bytes as they are.
+    if "\0" not in text or text.startswith("{\\rtf"):
+        return text
+    if re.search(r"(?:[ -~]\0){20}", text[:2000]):
+        raise ArbitreError(
+            "its encoding is damaged, as when UTF-16 loses its byte-order mark; get a fresh "
+            "copy or, if only the mark is lost, add --encoding utf-16-le."
+        )
+    raise ArbitreError("it is a binary file; give the rules as text, HTML, DOCX, RTF or PDF.")
+
+
+def is_garbled(text: str) -> bool:
+    """Whether this text was, at some time, decoded as an encoding that it was not in."""
+    return len(_GARBLED.findall(text[:200_000])) >= 3
+
+
+def _as_named(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeError as error:
+        raise ArbitreError(
+            f"it is not in the encoding {encoding}; name another with --encoding."
+        ) from error
+
+
+def _as_found(data: bytes) -> str:
+    from bs4 import UnicodeDammit
+
+    # It would print its own warning above ours.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
