@@ -8,10 +8,13 @@ from arbitre import open_graph
 from arbitre.binding import bind
 from arbitre.study.cards import BLANK, Kind
 from arbitre.study.deck import deck_of
+from arbitre.study.material import Material
 from arbitre.study.naming import names_alone
 from arbitre.study.outcomes import outcome_start
+from arbitre.study.releases import change_cards
 from arbitre.study.sentences import statements
 from arbitre.termbase import term_for
+from tests.kb.rulebooks import FERRY, graph_of, rulebook
 
 
 @pytest.fixture(scope="module")
@@ -44,8 +47,8 @@ def test_the_right_option_comes_first(cards):
 def test_a_sentence_or_an_edit_that_rules_repeat_is_asked_once(cards):
     assert "cloze:103.4" in cards
     assert "cloze:119.1" not in cards
-    assert "change:702.2e" in cards
-    assert "change:702.15c" not in cards
+    assert "change:505.4" in cards
+    assert "change:714.3c" not in cards
 
 
 @pytest.mark.parametrize(
@@ -100,6 +103,13 @@ def test_a_release_is_asked_about_a_new_term_a_new_sentence_and_a_new_rule(cards
     assert cards["change:401.5"].prompt.english.endswith(f"special action, {BLANK}.")
     assert cards["change:310.8"].release == "2026-08-07"
     assert "cloze:310.8" not in cards
+
+
+@pytest.mark.parametrize(("before", "is_asked"), [("2026-06-19", True), ("2026-02-27", False)])
+def test_a_change_is_never_put_down_to_a_release_across_a_gap(tmp_path, before, is_asked):
+    full = {"101.3": "If a ferry is full of sheep, it sails at once."}
+    graph = graph_of(tmp_path, rulebook(before, FERRY), rulebook("2026-08-07", FERRY | full))
+    assert [card.key for card in change_cards(Material(graph))] == ["101.3"] * is_asked
 
 
 def test_wrong_numbers_are_of_the_right_ones_sort(cards):
@@ -163,6 +173,7 @@ def test_a_wording_never_seen_takes_its_name_from_its_neighbours(real_graph):
 def test_the_primer_has_cards_of_its_own_in_french(tmp_path):
     entries = deck_of(open_graph(tmp_path)).entries
     assert all(entry.ids[0].startswith("primer/") for entry in entries)
+    assert not any(entry.card.kind is Kind.CHANGE for entry in entries)
     assert any(e.card.kind is Kind.CLOZE and BLANK in e.card.prompt.french for e in entries)
 
 

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from arbitre.termbase import SOURCES, entries, slang, term_for
+from arbitre.termbase import entries, slang, term_for
 from arbitre.termbase.tables import items, rows
 from arbitre.termbase.terms import FILES
 from arbitre_corpus.primer.content import definitions, titles
@@ -82,7 +82,7 @@ def test_entries_are_well_formed():
     for term in entries():
         assert term.kinds, term
         assert set(term.kinds) <= KINDS, term
-        assert set(term.attested_by) <= set(SOURCES), term
+        assert set(term.attested_by) <= {"Magic Set Editor", "lotusnoir.info"}, term
         assert term.french not in term.french_variants, term
         for text in (term.english, term.french, *term.french_variants):
             assert re.fullmatch(r"\S(.*\S)?", text), term

@@ -17,6 +17,7 @@ class Finding(StrEnum):
     """The range now holds a rule that it did not, or has lost one."""
     SPLIT = "split"
     REMOVED = "removed"
+    """No successor was found. The rule may live on in other words."""
     SCATTERED = "scattered"
     """The rules of the range no longer stand together."""
     UNKNOWN = "unknown"

@@ -19,7 +19,7 @@ _FEWEST_EVERYDAY_USES = 60
 
 
 class Material:
-    """English rules, their current French, and their lasting names."""
+    """The English rules, with their current French and their lasting names."""
 
     def __init__(self, graph: RuleGraph) -> None:
         self.graph = graph

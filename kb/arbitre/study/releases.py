@@ -14,6 +14,7 @@ from arbitre.study.material import Material
 from arbitre.study.outcomes import outcome_start, stands_alone
 from arbitre.study.sentences import statements
 from arbitre.termbase import term_for
+from arbitre_corpus.catalogue import CATALOGUE
 
 _RELEASES = 18
 """About three years."""
@@ -50,6 +51,9 @@ def _last_changes(graph: RuleGraph) -> Iterator[tuple[str, str, str]]:
     lineage = graph.lineage
     latest = lineage.fingerprints(graph.latest)
     for old, new in pairwise(lineage.routes.chain[-_RELEASES - 1 :]):
+        # With an edition missing in between, nothing tells which release made a change.
+        if graph.is_primer or any(old < entry.edition < new for entry in CATALOGUE):
+            continue
         step = lineage.step(old, new)
         reworded = [
             link

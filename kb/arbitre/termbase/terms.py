@@ -6,12 +6,6 @@ from typing import NamedTuple
 
 from arbitre.termbase.tables import items, rows
 
-SOURCES = {
-    "Magic Set Editor": "The French pack of the Magic Set Editor community (unofficial)",
-    "lotusnoir.info": "The French translation of edition 2011-02-04 on lotusnoir.info (unofficial)",
-}
-"""The credit that goes with each name in `Term.attested_by`."""
-
 # Where one English word has several entries, the earlier file gives its default sense.
 FILES = ("titles", "actions", "abilities", "ability-words", "glossary", "former-titles", "words")
 
@@ -30,7 +24,7 @@ class Term(NamedTuple):
     kinds: tuple[str, ...]
     """Among chapter, section, action, ability, ability-word, glossary and word."""
     attested_by: tuple[str, ...]
-    """Keys of `SOURCES`. Empty when the French is model-written."""
+    """Sources, which `docs/terms.md` credits. Empty when the French is model-written."""
     uncertain: bool
     """The official cards may well use another word."""
 
@@ -55,7 +49,7 @@ def term_for(english: str, kind: str = "") -> Term | None:
 
 
 def _names(evidence: str) -> tuple[str, ...]:
-    return tuple(item.partition(": ")[0] for item in items(evidence)) if evidence else ()
+    return tuple(item.partition(": ")[0] for item in items(evidence))
 
 
 def _key(english: str) -> str:
