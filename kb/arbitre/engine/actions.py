@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from arbitre.engine.events import Event, ScenarioError
-from arbitre.engine.game import Game, label
+from arbitre.engine import passing
+from arbitre.engine.events import ScenarioError
+from arbitre.engine.game import Game
 from arbitre.engine.rules import (
     acting,
     activating,
     casting,
     combat_damage,
-    draws,
     ending,
     extra_turns,
     lands,
@@ -18,11 +18,7 @@ from arbitre.engine.rules import (
     team_resources,
 )
 from arbitre.engine.scenario import Step
-from arbitre.engine.snapshot import snapshot
 from arbitre.engine.state import Play, Player, Thing, Turn
-
-MOST_RESOLUTIONS = 300
-"""In one step."""
 
 
 def perform(game: Game, step: Step) -> None:
@@ -61,52 +57,14 @@ def _turn(game: Game, step: Step, suits: Callable[[Turn], object]) -> Turn:
     return _named_turn(game, step) or next(filter(suits, playing), playing[0])
 
 
-def _pass_until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
-    """Have everyone pass, until this is done or the turn is."""
-    finished, seen, resolvers = turn.finished, dict[str, tuple[int, int]](), list[Player]()
-    while turn.taking and turn.finished == finished and not game.over and not done():
-        if turn.stack:
-            if len(resolvers) >= MOST_RESOLUTIONS:
-                raise ScenarioError(
-                    f"over {MOST_RESOLUTIONS} objects resolve in a row; shorten the chain"
-                )
-            # Short chains are the usual case, and not worth comparing.
-            position = repr((snapshot(game), label(turn.stack[-1].that))) if resolvers[8:] else ""
-            if position and position in seen:
-                first_resolver, first_event = seen[position]
-                _refuse_optional_loop(game.trace.events[first_event:])
-                draws.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
-                priority.proceed(game)
-                continue
-            seen[position] = len(resolvers), len(game.trace.events)
-            resolvers.append(turn.stack[-1].controller)
-        priority.all_pass(game, turn)
-        priority.proceed(game)
-
-
-def _refuse_optional_loop(events: list[Event]) -> None:
-    """Only a loop that nobody can stop is a draw."""
-    for event in events:
-        if event.kind == "chooses" and (topic := event.facts["topic"]) in ("pay", "amount", "mode"):
-            raise ScenarioError(f"it loops through a choice; end that with `choose.{topic}`")
-
-
-def _reach(game: Game, turn: Turn, name: str) -> None:
-    acting.require_still_to_come(game, turn, name)
-    before = turn.finished
-    _pass_until(game, turn, lambda: turn.step == name or name not in turn.upcoming)
-    if turn.step != name and turn.finished == before and not game.over:
-        acting.require_still_to_come(game, turn, name)
-
-
 def _end_turn(game: Game, step: Step) -> None:
-    _pass_until(game, acting.turn_of(game, game.player(step.value)), lambda: False)
+    passing.until(game, acting.turn_of(game, game.player(step.value)), lambda: False)
 
 
 def _go_to(game: Game, step: Step) -> None:
     turn = _turn(game, step, lambda turn: True)
     if turn.step != step.value:
-        _reach(game, turn, step.value)
+        passing.reach(game, turn, step.value)
 
 
 def _resolve(game: Game, step: Step) -> None:
@@ -114,7 +72,7 @@ def _resolve(game: Game, step: Step) -> None:
     top = turn.stack[-1:]
     if not top:
         game.say("nothing-to-resolve")
-    _pass_until(
+    passing.until(
         game, turn, lambda: not turn.stack or (step.value == "top" and top[0] not in turn.stack)
     )
 
@@ -153,14 +111,14 @@ def _attack(game: Game, step: Step) -> None:
     )
     turn.combat.planned_attacks = attacks
     turn.combat.band = [_thing(game, name) for name in step.band]
-    _reach(game, turn, "declare-attackers")
+    passing.reach(game, turn, "declare-attackers")
 
 
 def _block(game: Game, step: Step) -> None:
     blocks = {_thing(game, name): _thing(game, whom) for name, whom in step.value.items()}
     turn = _turn(game, step, lambda turn: set(blocks.values()) & set(turn.combat.attacks))
     turn.combat.planned_blocks = blocks
-    _reach(game, turn, "declare-blockers")
+    passing.reach(game, turn, "declare-blockers")
 
 
 def _assign(game: Game, step: Step) -> None:
@@ -172,9 +130,9 @@ def _assign(game: Game, step: Step) -> None:
     acting.require_still_to_come(game, turn, "combat-damage")
     combat_damage.plan_for(game, turn.combat, plan)
     if turn.step == "combat-damage":
-        _pass_until(game, turn, lambda: "combat-damage" not in turn.upcoming)
+        passing.until(game, turn, lambda: "combat-damage" not in turn.upcoming)
     else:
-        _reach(game, turn, "combat-damage")
+        passing.reach(game, turn, "combat-damage")
 
 
 _ACTIONS: dict[str, Callable[[Game, Step], None]] = {

@@ -26,7 +26,8 @@ class Trace:
     consulted: dict[Function, None] = field(default_factory=dict)
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
-    redirecting: list[Effect] = field(default_factory=list)
+    applied: list[Effect | Lasting] = field(default_factory=list)
+    """The shields that have already changed the damage being dealt."""
     lifelinked: list[Hit] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
 

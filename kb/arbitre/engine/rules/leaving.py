@@ -11,6 +11,7 @@ from arbitre.engine.rules import (
     influence,
     marker_removal,
     order,
+    planechase,
     priority,
     variants,
     zones,
@@ -25,7 +26,7 @@ def leave(game: Game, gone: list[Player]) -> None:
     for player in gone:
         player.last_known = amounts.facts_about(game, player)
     if game.planar_controller in gone:
-        departed.hand_on_planes(game, gone)
+        planechase.hand_on_planes(game, gone)
     for player in gone:
         player.in_game = False
     ending.check_end(game, gone)

@@ -38,20 +38,34 @@ def choose_damage(game: Game, hits: list[Hit], amount: int) -> list[Hit]:
 @implements("2026-08-07", "615.1", "615.6", "616.1")
 def modify(game: Game, hit: Hit) -> Hit:
     shields = [e for e in continuous.in_force(game, "prevent", "redirect") if _covers(game, e, hit)]
-    while shields and hit.amount:
+    earlier = list(game.trace.applied)
+    # Redirected damage may use up a shield that this damage has yet to meet.
+    while (shields := [shield for shield in shields if shield.amount != 0]) and hit.amount:
         shield = shields[0]
         if len(shields) > 1:
             chooser = selectors.player_of(hit.recipient)
             play = game.choose(chooser, "shield", [shield.play for shield in shields])
             shield = next(shield for shield in shields if shield.play is play)
         shields.remove(shield)
+        game.trace.applied.append(_identity(game, shield))
         amount = absorb(game, shield, hit)
         if shield.effect.verb == "redirect":
             amount = redirect(game, shield, replace(hit, amount=amount))
         else:
             game.say("prevented", subject=hit.recipient, amount=amount)
         hit = replace(hit, amount=hit.amount - amount)
+    game.trace.applied = earlier
     return hit
+
+
+def _identity(game: Game, shield: Lasting) -> Effect | Lasting:
+    """A static ability's shield is made afresh each time that it is looked for."""
+    return shield if shield in game.lasting else shield.effect
+
+
+@implements("2026-08-07", "614.5")
+def has_applied(game: Game, shield: Lasting) -> bool:
+    return any(used is _identity(game, shield) for used in game.trace.applied)
 
 
 @implements("2026-08-07", "615.7", "615.10")
@@ -70,7 +84,7 @@ def absorb(game: Game, shield: Lasting, hit: Hit) -> int:
 
 def _covers(game: Game, shield: Lasting, hit: Hit) -> bool:
     effect, play = shield.effect, shield.play
-    if any(effect is used for used in game.trace.redirecting) or (effect.combat and not hit.combat):
+    if has_applied(game, shield) or (effect.combat and not hit.combat):
         return False
     if effect.verb == "redirect" and not destination(game, shield):
         return False
@@ -138,10 +152,7 @@ def redirect(game: Game, shield: Lasting, hit: Hit) -> int:
     recipient = destination(game, shield) or hit.recipient
     game.say("redirected", subject=recipient, amount=hit.amount)
     if hit.controller.range is None or source_can_reach(game, hit, recipient):
-        # Otherwise two effects could send the same damage back and forth for ever.
-        game.trace.redirecting.append(shield.effect)
         damage.deal(game, replace(hit, recipient=recipient))
-        game.trace.redirecting.pop()
     return hit.amount
 
 

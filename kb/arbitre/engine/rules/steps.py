@@ -11,9 +11,9 @@ from arbitre.engine.rules import (
     combat_damage,
     continuous,
     defenders,
+    first_draw,
     hands,
     order,
-    starting,
     state_based,
     triggers,
     turns,
@@ -46,7 +46,7 @@ def next_step(game: Game, turn: Turn) -> None:
         turns.end(game, turn)
         return
     step = turn.upcoming.pop(0)
-    if turns.skipped(game, turn.player, step) or (step == "draw" and starting.skips_draw(game)):
+    if turns.skipped(game, turn.player, step) or (step == "draw" and first_draw.skips_draw(game)):
         return
     turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
     game.say("step-begins", step=step, player=turn.player)
@@ -89,7 +89,7 @@ def draw_uses_the_stack(game: Game, turn: Turn) -> bool:
 @implements("2026-08-07", "805.4b")
 def whole_team_draws(game: Game, turn: Turn) -> None:
     team = order.active_players(game, turn)
-    for player in starting.only_secondary_draws(game, team) or team:
+    for player in first_draw.only_secondary_draws(game, team) or team:
         game.say("draws-for-turn", player=player)
         hands.draw(game, player)
 

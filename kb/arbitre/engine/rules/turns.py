@@ -12,6 +12,7 @@ from arbitre.engine.rules import (
     marker_removal,
     markers,
     order,
+    planechase,
     steps,
 )
 from arbitre.engine.state import Player, Turn
@@ -59,7 +60,7 @@ def begin(game: Game, turn: Turn) -> None:
     for thing in game.battlefield():
         thing.summoning_sick &= thing.controller not in active
     if game.planar_controller:
-        departed.seat_planar_controller(game, active[0])
+        planechase.seat_planar_controller(game, active[0])
 
 
 @implements("2026-08-07", "500.11", "614.10", "614.10a")
