@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -80,10 +81,11 @@ def test_both_languages_are_complete_and_give_the_same_figures():
 def test_a_citation_means_the_same_rule_in_every_era_of_its_note():
     citations = [(note, key) for note in notes() for key in CITATION.findall(wording(note, "en"))]
     assert citations
+    links = cache(Primer.links)
     for note, key in citations:
         eras = sorted(note.rules, key=ERAS.index)
         assert all(key in keys_of(era) for era in eras), (note.id, key)
-        assert all((key, key) in Primer.links(*step) for step in pairwise(eras)), (note.id, key)
+        assert all((key, key) in links(*step) for step in pairwise(eras)), (note.id, key)
 
 
 def test_a_note_continues_only_notes_of_the_era_before_its_first():
