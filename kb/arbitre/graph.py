@@ -9,7 +9,7 @@ from arbitre import edition_names
 from arbitre.edition import Edition
 from arbitre.lineage import walk
 from arbitre.lineage.store import Lineage
-from arbitre.typed_numbers import typed_number
+from arbitre.typed_numbers import typed_key
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.errors import ArbitreError
@@ -65,7 +65,7 @@ class RuleGraph:
     def find(self, edition: str, number: str) -> str:
         """The key of a rule, section or chapter, however its number is typed."""
         edition = self.resolve(edition)
-        key = typed_number(number) or number.strip().lower()
+        key = typed_key(number)
         self.lineage.require(edition)
         if key in self.lineage.fingerprints(edition):
             return key

@@ -1,7 +1,5 @@
 """Scoring the lineage against the two labelled sets that `docs/lineage.md` describes."""
 
-import csv
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,17 +63,20 @@ def score_lineage(graph: RuleGraph, folder: Path, *, use_citations: bool = True)
 
 def _cases(graph: RuleGraph, lineage: Lineage, path: Path) -> Iterator[Case]:
     columns = (*_START, *_SETS[path.name])
-    text = path.read_text("utf-8-sig", errors="replace")
-    rows = csv.DictReader(io.StringIO(text), delimiter="\t", restval="", quoting=csv.QUOTE_NONE)
-    if not set(columns).issubset(rows.fieldnames or ()):
+    header, *lines = path.read_text("utf-8-sig", errors="replace").split("\n")
+    names = header.split("\t")
+    if not set(columns).issubset(names):
         raise ArbitreError(f"{path.name} must open with these, between tabs: {', '.join(columns)}.")
-    for row in rows:
-        start, number, end, wanted, unwanted, *_ = [*(row[name] for name in columns), ""]
+    for line_number, line in enumerate(lines, start=2):
+        if not line.strip():
+            continue
+        row = dict(zip(names, line.split("\t"), strict=False))
+        start, number, end, wanted, unwanted, *_ = [*(row.get(name, "") for name in columns), ""]
         try:
             start, key, end = graph.resolve(start), graph.find(start, number), graph.resolve(end)
             graph.lineage.require(end)
         except ArbitreError as error:
-            raise ArbitreError(f"{path.name}, line {rows.line_num}: {error}") from None
+            raise ArbitreError(f"{path.name}, line {line_number}: {error}") from None
         reached = lineage.reach(start, key, end)
         yield Case(start, key, end, _numbers(wanted), _numbers(unwanted), reached)
 

@@ -16,3 +16,8 @@ def typed_number(text: str) -> str | None:
         return None
     section, rule, letters, occurrence, chapter = match.groups(default="")
     return f"{section}.{int(rule)}{letters}{occurrence}" if rule else section or chapter
+
+
+def typed_key(text: str) -> str:
+    """The same where a passage's slug will do as well."""
+    return typed_number(text) or text.strip().lower()

@@ -3,8 +3,6 @@
 import pytest
 
 from arbitre import ArbitreError, open_graph
-from arbitre.anchors import Located, locate, recorded, wording_in_context
-from arbitre.plain_words import plain_words_in
 from arbitre.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
 from tests.pocket_rules import FIRST, THIRD
@@ -67,23 +65,3 @@ def test_a_title_is_told_from_a_short_rule(real_graph, edition, titles, statemen
 def test_a_set_code_names_its_last_edition(real_graph):
     assert real_graph.resolve("ISD") == "2011-09-30"
     assert real_graph.resolve("iko") == "2020-06-01"
-
-
-@pytest.mark.parametrize("edition", ["melee-prose", "2004-draft", "2008-02-01", "2026-08-07"])
-def test_the_recorded_wordings_are_those_of_the_real_editions(real_graph, edition):
-    prints = real_graph.lineage.fingerprints(edition)
-    rules = real_graph.edition(edition).rules
-    assert recorded(edition) == {key: wording_in_context(prints, key) for key in rules}
-
-
-def test_a_cited_rule_is_found_by_wording_when_its_edition_is_not_held(arbitre, shared):
-    arbitre.succeed("add", shared / "corpus/editions/2009-07-11.txt")
-    graph = open_graph(arbitre.library)
-    assert locate(graph, "2011-09-30", "807.4a", "2009-07-11") == (Located("808.4a", same=True),)
-    assert locate(graph, "2011-09-30", "807.3", "2009-07-11") == (Located("808.3", same=True),)
-
-
-def test_a_note_stays_off_a_rule_that_was_worded_otherwise(real_graph):
-    assert "608.4a" in plain_words_in(real_graph, "2005-08-01")
-    assert "608.4c" not in plain_words_in(real_graph, "2005-08-01")
-    assert plain_words_in(real_graph, "1999-04-23").keys().isdisjoint({"608.4a", "807.4a"})

@@ -40,6 +40,19 @@ def test_sentences_that_part_make_a_split_and_backwards_a_merge(tmp_path):
     assert "merged" in graph.lineage.step(NEW, NEWER).edges["100.4", "100.3"]
 
 
+def test_a_rule_lives_on_in_the_one_that_took_it_up(tmp_path):
+    old = FERRY | {"101.3": "Livestock crossing by night is tethered to the iron rings provided."}
+    wider = "Livestock is always tethered to the iron rings provided, even when crossing by night."
+    step = graph_of(tmp_path, old, FERRY | {"100.4": wider}).lineage.step(OLD, NEW)
+    assert step.follow("101.3") == ("100.4",)
+
+
+def test_a_rule_too_long_to_compare_whole_is_still_followed_and_seen_to_change(tmp_path):
+    long = " ".join(f"Passenger {n} of the crossing pays fare {n * 7}." for n in range(2000))
+    graph = graph_of(tmp_path, FERRY | {"100.5": long}, FERRY | {"101.3": f"{long} Dogs swim."})
+    assert graph.lineage.step(OLD, NEW).edges == {("100.5", "101.3"): ("reworded", "renumbered")}
+
+
 def test_a_renamed_section_is_known_by_its_rules(tmp_path):
     new = {key.replace("101", "105"): text for key, text in FERRY.items()} | {"105": "Spans"}
     assert graph_of(tmp_path, FERRY, new).trace(OLD, "101").reaches == ("105",)
@@ -103,6 +116,9 @@ def test_the_labelled_sets_meet_their_targets(real_graph, shared):
         ("2007-02-01", "502.36b", "2007-05-01", ()),
         ("2009-05-01", "502.49a", "2009-07-11", ()),
         ("2015-07-17", "702.72b", "2015-09-26", ()),
+        ("2009-05-01", "200.6", "2009-07-11", ("110.1",)),
+        ("2009-05-01", "414.1", "2009-07-11", ("701.5a",)),
+        ("2015-11-13", "903.9", "2016-01-16", ()),
         ("2003-03-15", "500.5", "2003-07-01", ("500.5",)),
     ],
 )

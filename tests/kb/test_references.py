@@ -53,6 +53,13 @@ def test_ranges_of_rules_are_expanded(january):
     assert {f"903.{n}" for n in range(6, 12)} <= set(january.cites("903.13g"))
 
 
+def test_a_range_across_sections_keeps_to_the_level_of_its_ends(tmp_path):
+    cites = {"200.1": "See rules 100.3–101.2.", "200.2": "See rules 100–200."}
+    edition = graph_of(tmp_path, FERRY | {"2": "Tolls", "200": "Coins"} | cites).edition()
+    assert edition.cites("200.1") == ("100.3", "100.4", "101", "101.1", "101.2")
+    assert edition.cites("200.2") == ("100", "101", "200")
+
+
 def test_counts_and_years_are_not_references(january):
     assert january.cites("903.5a") == january.cites("713.2b") == ()
 

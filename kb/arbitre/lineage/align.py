@@ -10,6 +10,7 @@ from arbitre.lineage.leftovers import by_children, by_citations, by_duplicates
 from arbitre.lineage.matching import Matcher
 from arbitre.lineage.offshoots import drawn_from_neighbours
 from arbitre.lineage.outline import Outline
+from arbitre.lineage.restated import restated
 from arbitre.lineage.step import Pair
 
 # Along the chain, the new side of one step is the old side of the next.
@@ -29,5 +30,6 @@ def align(before: Edition, after: Edition, *, use_citations: bool = True) -> lis
     link(new, old, by_children(new, old))
     link(old, new, by_children(old, new))
     link(old, new, by_citations(old, new, matcher.cited, vocabulary))
+    link(old, new, restated(old, new, vocabulary))
     further = ((key, other) for key, others in old.further.items() for other in others)
     return [*old.main.items(), *further]

@@ -20,6 +20,8 @@ _COPIED = 0.76
 _MOVED_NEARBY, _MOVED_AFAR = 0.55, 0.7
 _MARGIN = 0.12
 _SHARE_NEARBY, _SHARE_AFAR = 0.28, 0.4
+# All web addresses are alike, so one says nothing of where a sentence went.
+_WEB = shorthand("www").line
 
 
 class _Sentence(NamedTuple):
@@ -100,12 +102,7 @@ def _unaccounted(here: Ledger, there: Ledger, vocabulary: Vocabulary) -> dict[_S
         kept = {shorthand(sentence).line: sentence for sentence in statements_of(match)}
         for sentence in statements_of(text):
             words = shorthand(sentence).line
-            # All web addresses are alike, so one says nothing of where a sentence went.
-            if (
-                len(words) >= _FEWEST_WORDS
-                and words not in kept
-                and shorthand("www").line not in words
-            ):
+            if len(words) >= _FEWEST_WORDS and words not in kept and _WEB not in words:
                 closest = max(kept, key=partial(Indel.normalized_similarity, words))
                 stayed = vocabulary.similarity(sentence, kept[closest]) if match else 0
                 if stayed < _STAYED:

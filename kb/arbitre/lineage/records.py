@@ -30,14 +30,14 @@ def record_step(old: Side, new: Side, pairs: Collection[Pair]) -> dict[str, obje
     children = Counter(map(itemgetter(0), pairs))
     parents = Counter(map(itemgetter(1), pairs))
     # Nearly every rule stays as it was, and takes no room.
-    branching = len(children) + len(parents) < 2 * len(pairs)
+    has_branches = len(children) + len(parents) < 2 * len(pairs)
     earlier, later = old.fingerprints, new.fingerprints
     changed = [
         (before, after)
         for before, after in pairs
         if before != after
         or earlier[before] != later[after]
-        or (branching and children[before] + parents[after] > 2)
+        or (has_branches and children[before] + parents[after] > 2)
     ]
     changed.sort(key=lambda pair: (order(pair[0]), order(pair[1])))
     forward = defaultdict(list)

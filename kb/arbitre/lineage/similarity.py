@@ -25,6 +25,7 @@ _POINTER = re.compile(r"""(?:s(?<!\ws)ee (?:also )?§|§)(?:,? [“"][^“”"]{
 # An opening ordinal numbers a step, and shifts like any number.
 _ORDINAL = re.compile(r"\A(?:first|second|third|fourth|fifth|sixth), ")
 _PRONOUNS = ("he or she", "him or her", "his or her")
+_ABOUT_AS_RARE = 0.85
 _NUMBERS = count()
 
 
@@ -41,6 +42,7 @@ class Shorthand(NamedTuple):
 
     line: str
     signs: tuple[str, ...]
+    """The characters of `line`, which are quicker to go through as shared objects."""
     distinct: tuple[str, ...]
 
 
@@ -117,6 +119,12 @@ class Vocabulary:
         if not size:
             return 0
         ordered = LCSseq.similarity(line, within.line) / len(line)
-        return (
-            0.6 * sum(map(self._weight, words.intersection(within.distinct))) / size + 0.4 * ordered
-        )
+        shared = sum(map(self._weight, words.intersection(within.distinct)))
+        return 0.6 * shared / size + 0.4 * ordered
+
+    def shares_rarest_word(self, text: str, other: str) -> bool:
+        """Whether `other` has a word of `text` that is about as rare as any that it lacks."""
+        words, known = self._weighed(text)[1], shorthand(other).distinct
+        shared, lacking = words.intersection(known), words.difference(known)
+        rarest, rarest_lacking = (max(map(self._weight, w), default=0) for w in (shared, lacking))
+        return rarest >= _ABOUT_AS_RARE * rarest_lacking

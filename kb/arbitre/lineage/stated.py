@@ -10,10 +10,10 @@ from typing import Any
 
 from arbitre.edition_names import DRAFT, PROSE, age_order
 from arbitre.lineage.route import Routes
-from arbitre.typed_numbers import typed_number
+from arbitre.typed_numbers import typed_key
 from arbitre_corpus.errors import ArbitreError
 
-FILE_NAME = "links.toml"
+_FILE_NAME = "links.toml"
 _VERSION = 1
 _EDITIONS = ("old_edition", "new_edition")
 
@@ -34,8 +34,8 @@ class StatedLink:
 
 def own_links(folder: Path, routes: Routes, held: Collection[str]) -> tuple[StatedLink, ...]:
     """The links in a library's folder. Those of an edition that it lacks lie dormant."""
-    path = folder / FILE_NAME
-    links = read_links(path.read_bytes(), FILE_NAME) if path.is_file() else ()
+    path = folder / _FILE_NAME
+    links = read_links(path.read_bytes(), _FILE_NAME) if path.is_file() else ()
     for link in links:
         route = routes.between(link.old_edition, link.new_edition)
         if len(route) > 2 and link.old_edition in held and link.new_edition in held:
@@ -83,8 +83,8 @@ def _links_of(group: Mapping[str, object], place: str) -> Iterator[StatedLink]:
         targets = [new] if isinstance(new, str) else new
         if not isinstance(targets, list) or not all(isinstance(key, str) for key in targets):
             raise misshapen
-        keys = tuple(dict.fromkeys(map(_key, targets)))
-        yield StatedLink(start, end, _key(old), keys, reason, place)
+        keys = tuple(dict.fromkeys(map(typed_key, targets)))
+        yield StatedLink(start, end, typed_key(old), keys, reason, place)
 
 
 def _edition(value: object, field: str, place: str) -> str:
@@ -101,10 +101,6 @@ def _reason(value: object, place: str) -> dict[str, str]:
         raise ArbitreError(f'{place}: say why these rules are linked, in `reason = "…"`.')
     either = next(iter(given.values()))
     return {language: " ".join(given.get(language, either).split()) for language in ("en", "fr")}
-
-
-def _key(typed: str) -> str:
-    return typed_number(typed) or typed.strip().lower()
 
 
 def _refuse_unknown(table: Mapping[str, object], known: tuple[str, ...], place: str) -> None:
