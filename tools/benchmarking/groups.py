@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import astuple
 from datetime import date, timedelta
 from itertools import pairwise
+from pathlib import Path
 
 from benchmarking.bench import Bench
+from benchmarking.generating import WAYS
 from benchmarking.measuring import Cost
 from benchmarking.table import line, row, verdict
 
 _STEPS_FOR_ONE_SAMPLED = 13
-_USUAL_SECTIONS, _FEW_SECTIONS = 80, 2
+_SCALE_RUNS = 3
 _ABOUT_TENFOLD = 11
 _GENERATED = ("2031-01-01", "2032-01-01")
 
@@ -72,27 +74,34 @@ def _release(bench: Bench) -> Iterator[str]:
 
 
 def _scale(bench: Bench) -> Iterator[str]:
-    start_up = _renumbering(bench, _FEW_SECTIONS)
-    yield row("Start-up: read and align a tiny generated renumbering", start_up)
-    usual = _renumbering(bench, _USUAL_SECTIONS)
-    yield row("A total renumbering of the usual size", usual)
-    large = _renumbering(bench, 10 * _USUAL_SECTIONS)
-    yield row("A total renumbering of ten times that size", large)
-    cpu, wall, memory = (
-        (ten - fixed) / (one - fixed)
-        for fixed, one, ten in zip(*map(astuple, (start_up, usual, large)), strict=True)
-    )
-    target = verdict(f"about 10, {_ABOUT_TENFOLD} at most", met=max(cpu, memory) <= _ABOUT_TENFOLD)
-    yield line("Growth, start-up aside", *(f"× {x:.1f}" for x in (cpu, wall, memory)), target)
+    tiny = _generated(bench, next(iter(WAYS)), 0)
+    for way in WAYS:
+        libraries = tiny, _generated(bench, way, 1), _generated(bench, way, 10)
+        # A ratio of small differences is at the mercy of one slow run, so the best counts.
+        runs = [
+            [bench.cold(each, "trace", "100.1", "--edition", _GENERATED[0]) for each in libraries]
+            for _ in range(_SCALE_RUNS)
+        ]
+        best = [min(costs, key=lambda cost: cost.cpu) for costs in zip(*runs, strict=True)]
+        yield row(f"A total renumbering, {way}: × 1", best[1])
+        yield row("The same × 10", best[2])
+        cpu, wall, memory = (
+            (ten - start_up) / (one - start_up)
+            for start_up, one, ten in zip(*map(astuple, best), strict=True)
+        )
+        is_met = max(cpu, memory) <= _ABOUT_TENFOLD
+        target = verdict(f"about 10, {_ABOUT_TENFOLD} at most", met=is_met)
+        yield line("Growth, start-up aside", *(f"× {x:.1f}" for x in (cpu, wall, memory)), target)
 
 
-def _renumbering(bench: Bench, sections: int) -> Cost:
-    library = bench.folder / f"generated-{sections}"
+def _generated(bench: Bench, way: str, times: int) -> Path:
+    """A library of two editions. Zero times is a tiny one, which shows the cost of starting up."""
+    library = bench.folder / f"{way} {times}"
     texts = [bench.folder / f"{edition}.txt" for edition in _GENERATED]
-    bench.python("-m", "benchmarking.generating", "renumbering", sections, *texts)
+    bench.python("-m", "benchmarking.generating", "renumbering", way, times, *texts)
     for edition, text in zip(_GENERATED, texts, strict=True):
         bench.once(library, "add", text, "--edition", edition, "--language", "en")
-    return bench.cold(library, "trace", "100.1", "--edition", _GENERATED[0])
+    return library
 
 
 # `release` adds to the library, so it comes after every group that reads it.
