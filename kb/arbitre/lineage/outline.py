@@ -14,6 +14,7 @@ Name = TypeVar("Name", bound=Hashable)
 
 _NEARBY = 4
 _SMALL_EDITION = 1200
+_SAMPLED_SHARE, _LARGEST_SAMPLE = 0.25, 1000
 
 
 class Outline:
@@ -31,11 +32,13 @@ class Outline:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        """The rarity of words, which a quarter of a large edition is enough to tell."""
-        if len(self.keys) < _SMALL_EDITION:
+        """The rarity of words, which a sample of a large edition is enough to tell."""
+        size = len(self.keys)
+        if size < _SMALL_EDITION:
             return Vocabulary(self.texts.values())
-        # Drawn by the first hex digit of the wording's name, so that editions draw alike.
-        return Vocabulary([self.texts[key] for key, name in self.wordings.items() if name < "4"])
+        # Drawn by the wording's name, a hash in hex, so that neighbouring editions draw alike.
+        below = f"{int(min(_SAMPLED_SHARE, _LARGEST_SAMPLE / size) * 0x10000):04x}"
+        return Vocabulary([self.texts[key] for key, name in self.wordings.items() if name < below])
 
     def children(self, key: str) -> Sequence[str]:
         """The keys one level under it. Few are ever asked for, so each is found on demand."""
