@@ -53,3 +53,9 @@ export function fragment() {
     return "";
   }
 }
+
+/** The query that holds the fields which are filled. @param {HTMLFormElement} form */
+export function queryOf(form) {
+  const entries = /** @type {string[][]} */ ([...new FormData(form)]);
+  return `?${new URLSearchParams(entries.filter(([, value]) => value))}`;
+}

@@ -14,6 +14,8 @@
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: manifest }),
   );
+  // Every other module waits for the strings, so they are asked for while the page still loads.
+  import("./strings.js");
   const page = script.dataset.page;
   document.addEventListener("DOMContentLoaded", async () => {
     await Promise.all([import("./frame.js"), page && import(`./pages/${page}.js`)]);

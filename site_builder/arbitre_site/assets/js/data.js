@@ -1,5 +1,6 @@
 // The files under `data/`, which `pages/data.py` writes. Each is fetched once a page.
 import { chapterOf, root } from "./addresses.js";
+import { t } from "./strings.js";
 
 /** @typedef {(string | [kind: string, text: string, target: string])[]} RichText */
 /**
@@ -35,15 +36,19 @@ import { chapterOf, root } from "./addresses.js";
 /** @type {Map<string, Promise<unknown>>} */
 const requests = new Map();
 
-/** @template T @param {string} path From `data/`. @returns {Promise<T>} */
+/**
+ * Fails with a message for the reader.
+ * @template T @param {string} path From `data/`. @returns {Promise<T>}
+ */
 export function load(path) {
   if (!requests.has(path)) {
-    const request = fetch(new URL(`data/${path}`, root)).then((response) => {
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      return response.json();
-    });
-    // The network may be back by the next try.
-    request.catch(() => requests.delete(path));
+    const request = fetch(new URL(`data/${path}`, root))
+      .then((response) => (response.ok ? response.json() : Promise.reject(response.status)))
+      .catch((cause) => {
+        // The network may be back by the next try.
+        requests.delete(path);
+        throw new Error(t("frame.not-loaded"), { cause });
+      });
     requests.set(path, request);
   }
   return /** @type {Promise<T>} */ (requests.get(path));

@@ -1,10 +1,10 @@
 // A modal panel, which leaves the page when it closes.
+import { closeButton } from "./controls.js";
 import { h } from "./dom.js";
-import { t } from "./strings.js";
 
 /** @param {string} title @param {...import("./dom.js").Child} content */
 export function openDialog(title, ...content) {
-  const close = h("button", { class: "close", "aria-label": t("frame.close") }, "×");
+  const close = closeButton(() => dialog.close());
   const dialog = h(
     "dialog",
     { "aria-label": title },
@@ -12,7 +12,7 @@ export function openDialog(title, ...content) {
   );
   dialog.addEventListener("click", ({ target }) => {
     const followsLink = target instanceof Element && target.closest("a[href]:not([data-stay])");
-    if (target === dialog || target === close || followsLink) dialog.close();
+    if (target === dialog || followsLink) dialog.close();
   });
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

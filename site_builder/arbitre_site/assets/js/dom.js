@@ -1,4 +1,4 @@
-// Building elements. A string always becomes text, never markup.
+// The page's elements. A string always becomes text, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -31,3 +31,14 @@ export function byId(id) {
   if (!element) throw new Error(`The page has no #${id}`);
   return element;
 }
+
+/** A field that a form is known to hold. @param {HTMLFormElement} form @param {string} name */
+export const fieldOf = (form, name) =>
+  /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @param {Child[]} items @returns {Child[]} */
+export const withCommas = (items) => items.flatMap((item, i) => [i > 0 && ", ", item]);
+
+/** @param {ParentNode} parent @param {string} selector */
+export const all = (parent, selector) =>
+  /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);

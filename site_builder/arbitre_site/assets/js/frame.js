@@ -2,11 +2,11 @@
 import { language } from "./addresses.js";
 import { library } from "./data.js";
 import { byId, h } from "./dom.js";
-import { watchOffline } from "./offline.js";
+import { watchOffline } from "./frame/offline.js";
+import { watchPreviews } from "./frame/preview-triggers.js";
+import { openSearchBox } from "./frame/search-box.js";
 import { currentPlace } from "./place.js";
 import { prefer } from "./preferences.js";
-import { watchPreviews } from "./preview-triggers.js";
-import { openSearchBox } from "./search-box.js";
 import { t } from "./strings.js";
 
 /** Do something better than following a link, or follow it if that fails. @param {string} id @param {() => Promise<unknown>} action */
@@ -32,9 +32,9 @@ function toggleTheme() {
 }
 
 enhance("open-search", search);
-enhance("edition-switch", async () => (await import("./edition-switch.js")).chooseEdition());
+enhance("edition-switch", async () => (await import("./frame/edition-switch.js")).chooseEdition());
 enhance("go-latest", async () =>
-  (await import("./edition-switch.js")).switchTo((await library()).latest),
+  (await import("./frame/edition-switch.js")).switchTo((await library()).latest),
 );
 
 const otherLanguage = /** @type {HTMLAnchorElement} */ (byId("language-switch"));

@@ -15,7 +15,7 @@ import { library, load } from "./data.js";
 /** @typedef {{keys: string[], changes: string[], known: boolean, bridge?: Bridge}} Move */
 /** @typedef {{from: string, to: string, before: string[], after: string[], changes: string[]}} Leg In the order walked. */
 
-export const inBookOrder = new Intl.Collator("en", { numeric: true }).compare;
+const inBookOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export class Lineage {
   /** @type {Map<string, Map<string, Move>>} */

@@ -2,6 +2,7 @@
 import { fragment } from "./addresses.js";
 
 const BELOW_THE_BAR = 90;
+const SETTLING_FRAMES = 5;
 
 /** The rule or entry being read: the one last jumped to while it shows, else the topmost. */
 export function currentPlace() {
@@ -28,4 +29,19 @@ export function currentKey() {
       ? place.id
       : "")
   );
+}
+
+/** Come back to the same rule after a reload or Back, where the browser's count of pixels would not. */
+export async function keepPlace() {
+  const { id, top } = history.state ?? {};
+  const place = document.getElementById(id);
+  // Each move lays out more rules, which can shift this one again.
+  for (let frame = 0; place && frame < SETTLING_FRAMES; frame++) {
+    scrollBy(0, place.getBoundingClientRect().top - top);
+    await new Promise(requestAnimationFrame);
+  }
+  addEventListener("scrollend", () => {
+    const now = document.getElementById(currentPlace());
+    history.replaceState(now && { id: now.id, top: now.getBoundingClientRect().top }, "");
+  });
 }

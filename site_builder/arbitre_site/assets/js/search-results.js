@@ -19,6 +19,8 @@ function hitElement(hit, latest, history, position) {
   const span = history &&
     hit.from &&
     hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
+  const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
+  const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
   return h(
     "a",
     { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" },
@@ -33,11 +35,7 @@ function hitElement(hit, latest, history, position) {
       span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
       !span && old && h("span", { class: "tag outdated" }, editionName(old)),
     ),
-    h(
-      "span",
-      { lang: hit.language },
-      hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text)),
-    ),
+    !isOnlyTitle && h("span", { lang: hit.language }, snippet),
   );
 }
 
@@ -93,8 +91,10 @@ export function attachSearch(input, slot, filters) {
         " ",
         !options.history && h("a", { href: everywhere }, t("search.try-history")),
       ];
-      fill(status, hits.length ? t("search.found", { count: hits.length }) : query && nothing);
+      const found = hits.length === options.limit ? "search.best" : "search.found";
+      fill(status, hits.length ? t(found, { count: hits.length }) : query && nothing);
     } catch {
+      if (turn !== asked) return;
       fill(list);
       status.textContent = t("frame.not-loaded");
     }

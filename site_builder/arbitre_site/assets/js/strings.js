@@ -15,9 +15,12 @@ export function t(name, values = {}) {
   );
 }
 
+/** The texts without a date were never in force. @param {string} edition */
+export const isDated = (edition) => /^\d{4}-\d\d-\d\d$/.test(edition);
+
 /** An edition's date in words, or its name. @param {string} edition */
 export function editionName(edition) {
-  if (!/^\d{4}-\d\d-\d\d$/.test(edition)) return t(`frame.${edition}`);
+  if (!isDated(edition)) return t(`frame.${edition}`);
   const words = new Date(edition).toLocaleDateString(language, {
     dateStyle: "long",
     timeZone: "UTC",

@@ -1,53 +1,50 @@
-// The word-level difference between two texts, for pairs that no build could foresee.
+// The word-level difference between two texts, as `diff/words.py` finds it.
 import { h } from "./dom.js";
+import { runsOf } from "./word-runs.js";
 
 /** @typedef {{kind: "same" | "deleted" | "inserted", text: string}} Piece */
 
-const TOKEN =
-  /[\s"'‘’“”?–—-]*(?:\d{3}\.\d+[a-z]*|\{[^{}\s]*\}|[\p{L}\d]+(?:['’][\p{L}\d]+)*|\S)["'’”?]*\s*/gu;
-const TYPOGRAPHY = /[\s"'‘’“”?_®™]|[–—−-](?![\dX])/g;
+const SHORTEST_KEPT = 5;
 
 /** @param {string} text */
-function tokens(text) {
-  const shown = text.match(TOKEN) ?? [];
-  return { shown, keys: shown.map((token) => token.replace(TYPOGRAPHY, "").replace(/[–−]/, "-")) };
-}
+const finalSpace = (text) => text.slice(text.trimEnd().length);
 
 /** @param {string} old @param {string} next @returns {Piece[]} */
 export function diffWords(old, next) {
-  const [a, b] = [tokens(old), tokens(next)];
-  const common = Array.from(
-    { length: a.keys.length + 1 },
-    () => new Uint16Array(b.keys.length + 1),
-  );
-  for (let i = a.keys.length - 1; i >= 0; i--) {
-    for (let j = b.keys.length - 1; j >= 0; j--) {
-      const skipping = Math.max(common[i + 1][j], common[i][j + 1]);
-      common[i][j] = a.keys[i] === b.keys[j] ? common[i + 1][j + 1] + 1 : skipping;
-    }
-  }
+  const runs = runsOf(old, next);
   /** @type {Piece[]} */
   const pieces = [];
-  /** @param {Piece["kind"]} kind @param {string} text */
-  const add = (kind, text) => {
-    const last = pieces.at(-1);
-    if (last?.kind === kind) last.text += text;
-    else pieces.push({ kind, text });
-  };
-  for (let i = 0, j = 0; i < a.keys.length || j < b.keys.length; ) {
-    if (a.keys[i] === b.keys[j]) {
-      const [before, after] = [a.shown[i++], b.shown[j++]];
-      // A space that only one text has before an edit belongs to that edit.
-      const lone = /\s$/.test(before) !== /\s$/.test(after) && a.keys[i] !== b.keys[j];
-      add("same", lone ? after.trimEnd() : after);
-      if (lone) add(/\s$/.test(before) ? "deleted" : "inserted", " ");
-    } else if (j === b.keys.length || (i < a.keys.length && common[i + 1][j] >= common[i][j + 1])) {
-      add("deleted", a.shown[i++]);
-    } else {
-      add("inserted", b.shown[j++]);
+  let [deleted, inserted] = ["", ""];
+  const endEdit = () =>
+    pieces.push({ kind: "deleted", text: deleted }, { kind: "inserted", text: inserted });
+  for (const [position, { same, gone, come }] of runs.entries()) {
+    const isLast = position === runs.length - 1;
+    // A lone "the" kept between two edits reads worse than one longer edit.
+    if (!same || (position > 0 && !isLast && come.length < SHORTEST_KEPT)) {
+      [deleted, inserted] = [deleted + gone, inserted + come];
+      continue;
     }
+    endEdit();
+    // A space that only one text has before an edit belongs to that edit.
+    const isLone = !isLast && !finalSpace(gone) !== !finalSpace(come);
+    [deleted, inserted] = isLone ? [finalSpace(gone), finalSpace(come)] : ["", ""];
+    pieces.push({ kind: "same", text: inserted ? come.trimEnd() : come });
   }
-  return pieces;
+  endEdit();
+  return afterCommas(pieces.filter(({ text }) => text));
+}
+
+/** An item of a list is marked with the comma that follows it, not the one before. @param {Piece[]} pieces */
+function afterCommas(pieces) {
+  for (let i = 1; i < pieces.length - 1; i++) {
+    const [before, edit, after] = pieces.slice(i - 1, i + 2);
+    const isAlone = before.kind === "same" && after.kind === "same";
+    if (!isAlone || !edit.text.startsWith(", ") || !after.text.startsWith(", ")) continue;
+    before.text += ", ";
+    edit.text = `${edit.text.slice(2)}, `;
+    after.text = after.text.slice(2);
+  }
+  return pieces.filter(({ text }) => text);
 }
 
 /** @param {Piece[]} pieces */

@@ -1,45 +1,29 @@
 // One difference, drawn as `templates/parts/report.html` draws it.
 import { permanent, slug } from "../addresses.js";
-import { h } from "../dom.js";
+import { h, withCommas } from "../dom.js";
 import { t } from "../strings.js";
-import { diffNodes, diffWords } from "../word-diff.js";
-import { itemOf } from "./ends.js";
-import { bestPairs, likeness, ranked } from "./pairing.js";
+import { diffNodes } from "../word-diff.js";
+import { passagesOf } from "./passages.js";
 
 /** @typedef {import("./content.js").Difference} Difference */
-/** @typedef {import("./ends.js").End} End */
 
-const SAME_EXAMPLE = 0.3;
-
-/** @param {Difference} found @param {End} end @param {string[]} keys */
-function side(found, end, keys) {
-  const isTerm = found.kind === "term";
-  const items = keys.map((key) => itemOf(isTerm ? end.terms : end.rules, key));
+/** @param {Difference} found @param {string} edition @param {string[]} keys */
+function links(found, edition, keys) {
   const link = (/** @type {string} */ key) =>
-    isTerm ? h("span", { lang: "en" }, key) : h("a", { href: permanent(end.id, key) }, key);
-  const parent = isTerm ? undefined : /^\d+\.\d+(?=[a-z])/.exec(keys[0])?.[0];
-  const keyword = end.rules.get(parent ?? "");
-  return {
-    text: items.map(({ text }, i) => (keys.length > 1 ? `${keys[i]} ${text}` : text)).join("\n"),
-    examples: items.flatMap(({ examples }) => examples),
-    links: keys.flatMap((key, i) => [i > 0 && ", ", link(key)]),
-    keyword: keyword?.heading ? keyword.text : "",
-  };
+    found.kind === "term"
+      ? h("span", { lang: "en" }, key)
+      : h("a", { href: permanent(edition, key) }, key);
+  return withCommas(keys.map(link));
 }
 
-/** @param {string[]} old @param {string[]} next */
-function pairedExamples(old, next) {
-  const pairs = next.flatMap((b) => old.map((a) => /** @type {[string, string]} */ ([b, a])));
-  const alike = pairs.filter((pair) => likeness(...pair) >= SAME_EXAMPLE);
-  const source = bestPairs(ranked(alike, likeness));
-  const gone = old.filter((text) => ![...source.values()].includes(text));
-  return [...gone.map((text) => [text, ""]), ...next.map((text) => [source.get(text) ?? "", text])];
+/** The keyword that a subrule belongs to, which its own text may never name. @param {import("./ends.js").End} end @param {string} key */
+function keywordOver(end, key) {
+  const parent = end.rules.get(/^\d+\.\d+(?=[a-z])/.exec(key)?.[0] ?? "");
+  return parent?.heading ? parent.text : "";
 }
 
-/** @param {Difference} found @param {string} old @param {string} next @param {boolean} isExample */
-function passage(found, old, next, isExample) {
-  const pieces = diffWords(old, next);
-  if ((isExample || found.folded) && pieces.every(({ kind }) => kind === "same")) return undefined;
+/** @param {Difference} found @param {import("./passages.js").Passage} passage */
+function passageElement(found, { isExample, pieces }) {
   const cue = () => (isExample ? [h("b", {}, t("rule.example-en")), " "] : []);
   const before = pieces.filter(({ kind }) => kind !== "inserted");
   return h(
@@ -62,10 +46,11 @@ function moves(found) {
 
 /** @param {import("./editions.js").EditionDiff} diff @param {Difference} found */
 export function changeElement(diff, found) {
-  const [old, next] = [side(found, diff.old, found.old), side(found, diff.next, found.new)];
-  const key = found.new[0] ?? found.old[0];
+  const [end, key] = found.new.length ? [diff.next, found.new[0]] : [diff.old, found.old[0]];
   const anchor = found.kind === "term" ? `glossary-${slug(key)}` : key;
-  const keyword = found.new.length ? next.keyword : old.keyword;
+  const keyword = keywordOver(end, key);
+  const former = found.old.join() === found.new.join() ? [] : links(found, diff.old.id, found.old);
+  const arrow = former.length > 0 && found.new.length > 0 && " → ";
   const tags = found.changes.flatMap((name) => [
     h("span", { class: `tag ${name}` }, t(name === "renamed" ? "diff.renamed" : `change.${name}`)),
     " ",
@@ -79,21 +64,12 @@ export function changeElement(diff, found) {
     h(
       "p",
       { class: "what" },
-      h(
-        "b",
-        {},
-        found.old.join() !== found.new.join() && [
-          ...old.links,
-          found.old.length > 0 && found.new.length > 0 && " → ",
-        ],
-        next.links,
-      ),
+      h("b", {}, former, arrow, links(found, diff.next.id, found.new)),
       " ",
       keyword ? [h("i", { lang: "en" }, keyword), " "] : [],
       tags,
     ),
-    passage(found, old.text, next.text, false),
-    pairedExamples(old.examples, next.examples).map(([a, b]) => passage(found, a, b, true)),
+    passagesOf(diff, found).map((passage) => passageElement(found, passage)),
     found.moved.length > 0 && h("p", { class: "quiet" }, moves(found)),
   );
 }

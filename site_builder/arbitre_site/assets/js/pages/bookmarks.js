@@ -1,23 +1,23 @@
 // The list of bookmarks, each carried to the latest edition.
 import { pageEdition, permanent, rulePage } from "../addresses.js";
 import { bookmarksIn, changeBookmarks } from "../bookmarks.js";
-import { plain, rule } from "../data.js";
+import { rule } from "../data.js";
 import { byId, fill, h } from "../dom.js";
+import { ruleTexts, titleNodes } from "../rule/texts.js";
 import { editionName, t } from "../strings.js";
+
+/** @param {string} key */
+async function ruleElement(key) {
+  const found = await rule(pageEdition, key);
+  const link = h("a", { href: rulePage(key) }, h("b", {}, key));
+  if (!found || found.heading) return h("p", {}, link, " ", found && titleNodes(found));
+  const [texts] = await ruleTexts(pageEdition, found, { isBrief: true });
+  return h("div", { class: "rule" }, link, texts);
+}
 
 /** @param {Awaited<ReturnType<typeof bookmarksIn>>[number]} item */
 async function entry(item) {
-  const texts = await Promise.all(
-    item.reaches.map(async (key) =>
-      h(
-        "p",
-        {},
-        h("a", { href: rulePage(key) }, h("b", {}, key)),
-        " ",
-        h("span", { lang: "en" }, plain((await rule(pageEdition, key))?.text)),
-      ),
-    ),
-  );
+  const texts = await Promise.all(item.reaches.map(ruleElement));
   const origin = t("rule.bookmarked-as", { number: item.key, edition: editionName(item.edition) });
   const onclick = () => {
     changeBookmarks([item], []);

@@ -1,17 +1,15 @@
 // The page that compares two editions, whose address always holds the question.
-import { fragment } from "../addresses.js";
+import { fragment, queryOf } from "../addresses.js";
 import { diffEditions } from "../compare/editions.js";
-import { sectionNodes, summaryNodes } from "../compare/report.js";
-import { numberIn } from "../compare/typed.js";
+import { sectionNodes } from "../compare/sections.js";
+import { summaryNodes } from "../compare/summary.js";
 import { library } from "../data.js";
-import { byId, fill } from "../dom.js";
+import { byId, fieldOf, fill } from "../dom.js";
 import { t } from "../strings.js";
+import { numberIn } from "../typed-number.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("compare-form"));
-const fields = ["old", "new", "section"].map(
-  (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)),
-);
-const [old, next, section] = fields;
+const [old, next, section] = ["old", "new", "section"].map((name) => fieldOf(form, name));
 const [status, summary, layout, findings] = ["status", "summary", "layout", "findings"].map(byId);
 let asked = 0;
 
@@ -61,8 +59,7 @@ let shown = location.search;
 /** @param {Event} event */
 function ask(event) {
   event.preventDefault();
-  const filled = fields.filter((field) => field.value).map((field) => [field.name, field.value]);
-  const search = `?${new URLSearchParams(filled)}`;
+  const search = queryOf(form);
   if (search !== location.search) history.pushState(null, "", search);
   shown = search;
   show();

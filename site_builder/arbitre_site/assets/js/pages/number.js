@@ -1,9 +1,9 @@
 // What a number has meant, from the files that `pages/numbers.py` writes.
 import { fragment, language, permanent, rulePage } from "../addresses.js";
-import { numberIn } from "../compare/typed.js";
-import { library, load } from "../data.js";
-import { byId, fill, h } from "../dom.js";
-import { editionName, t } from "../strings.js";
+import { editionInfo, library, load } from "../data.js";
+import { byId, fill, h, withCommas } from "../dom.js";
+import { editionName, isDated, t } from "../strings.js";
+import { numberIn } from "../typed-number.js";
 
 /**
  * @typedef {object} Meaning One rule's tenure of a number. A file lists them by number, newest first.
@@ -22,21 +22,29 @@ const field = /** @type {HTMLInputElement} */ (byId("number"));
 
 /** @param {Meaning} meaning */
 function fate({ today, removed }) {
-  const links = today.flatMap((key, i) => [i > 0 && ", ", h("a", { href: rulePage(key) }, key)]);
+  const links = withCommas(today.map((key) => h("a", { href: rulePage(key) }, key)));
   if (today.length) return [h("b", {}, t("number.today"), " ", links)];
   return [removed ? t("number.removed", { edition: editionName(removed) }) : t("number.unknown")];
 }
 
+/** @param {Meaning} meaning @param {boolean} isCurrent */
+function period(meaning, isCurrent) {
+  const [first, last] = [meaning.first, meaning.last].map(editionName);
+  if (!isDated(meaning.last)) return t("number.never-in-force", { text: last });
+  if (isCurrent) return t("number.since", { first });
+  return first === last
+    ? t("frame.edition", { edition: last })
+    : t("number.between", { first, last });
+}
+
 /** @param {Meaning} meaning @param {string} latest */
 function meaningElement(meaning, latest) {
-  const dates = { first: editionName(meaning.first), last: editionName(meaning.last) };
   const isCurrent = meaning.last === latest;
-  const span = t(isCurrent ? "number.since" : "number.between", dates);
   const french = language === "fr" && meaning.french;
   return h(
     "li",
     { class: !isCurrent && "minor" },
-    h("h3", {}, meaning.first === meaning.last ? dates.first : span),
+    h("h3", {}, period(meaning, isCurrent)),
     meaning.under && h("p", { class: "quiet", lang: "en" }, meaning.under),
     h("p", { class: "diff", lang: french ? "fr" : "en" }, french || meaning.opening),
     h(
@@ -76,7 +84,13 @@ async function answer() {
   const [found, { latest }] = await Promise.all([meaningsOf(number), library()]);
   if (typed !== fragment()) return;
   if (!found.length) return warn(t("number.never", { number }));
-  fill(status, h("h2", {}, t("number.found", { number })));
+  // An excerpt cannot say that a number is free.
+  const isFree = (await editionInfo(latest))?.whole && found.every(({ last }) => last !== latest);
+  fill(
+    status,
+    h("h2", {}, t("number.found", { number })),
+    isFree && h("p", { class: "notice" }, t("number.free", { number })),
+  );
   const items = found.map((meaning) => meaningElement(meaning, latest));
   fill(meanings, h("ol", { class: "timeline" }, items));
 }

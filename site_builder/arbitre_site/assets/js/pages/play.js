@@ -2,18 +2,17 @@
 import { fragment } from "../addresses.js";
 import { byId, fill, h } from "../dom.js";
 import { drawLines, drawLog } from "../play/account.js";
-import { moveButtons, share, turnButtons } from "../play/controls.js";
+import { drawBoard } from "../play/board.js";
+import { ignoreDoubleTaps } from "../play/controls.js";
 import { ask, facts, isLoaded, keepOffline } from "../play/engine.js";
 import { lastLink, lastView, remember } from "../play/last-game.js";
 import { watchSetUp } from "../play/set-up.js";
-import { editionName, t } from "../strings.js";
-import { drawTable } from "../table/draw.js";
-import { nameOf, word } from "../table/snapshot.js";
+import { share } from "../play/share.js";
+import { t } from "../strings.js";
+import { nameOf } from "../table/snapshot.js";
 
 /** @import { Game, Verb } from "../play/engine.js" */
 
-/** A second tap this soon would end the next player's turn, whom the button now stands for. */
-const DOUBLE_TAP = 400;
 const SKIPPED_TO = "main";
 
 /** @type {Game | undefined} */
@@ -21,7 +20,6 @@ let game;
 /** @type {number[]} */
 let chosen = [];
 let requests = Promise.resolve();
-let lastTap = { id: "", at: 0 };
 
 /** @param {string} text */
 const announce = (text, look = "") => fill(byId("news"), h("p", { class: look }, text));
@@ -90,27 +88,7 @@ function choose(seat) {
   draw();
 }
 
-function draw() {
-  byId("lobby").hidden = game !== undefined;
-  byId("game").hidden = game === undefined;
-  if (!game) return fill(byId("moves"));
-  const { table, settings, era } = game;
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const left = table.seats.filter((seat) => seat.in_game).length;
-  const standing = t("play.standing", { left, count: table.seats.length });
-  const ruled = settings.keep_last_marker && left < 4 && ` · ${t("play.house-rule")}`;
-  fill(byId("standing"), `${word(settings.variant)} · ${editionName(era)} · ${standing}`, ruled);
-  fill(byId("turns"), turnButtons(game, act));
-  fill(byId("table"), drawTable(table, { onSeat: choose, chosen, turnsOnly: true }));
-  fill(
-    byId("moves"),
-    moveButtons(game, chosen, act, () => choose()),
-  );
-  if (focused.isConnected) return;
-  const same = focused.id ? `#${focused.id}` : `[data-seat="${focused.dataset.seat}"]`;
-  const heir = document.querySelector(same) ?? document.querySelector("#turns button");
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
+const draw = () => drawBoard(game, chosen, act, choose);
 
 async function showOfflineState() {
   const state = (await keepOffline()) ? "ready" : "not-ready";
@@ -135,16 +113,7 @@ byId("resume").addEventListener("click", () => act("open", linked() || lastLink(
 byId("share").addEventListener("click", share);
 // The game stays one step back in the history.
 byId("new").addEventListener("click", () => location.assign("#"));
-byId("turns").addEventListener(
-  "click",
-  (event) => {
-    const id = /** @type {Element} */ (event.target).closest("button")?.id ?? "";
-    const isRepeat = id === lastTap.id && event.timeStamp - lastTap.at < DOUBLE_TAP;
-    if (isRepeat && event.detail > 0) event.stopPropagation();
-    lastTap = { id, at: event.timeStamp };
-  },
-  { capture: true },
-);
+ignoreDoubleTaps(byId("turns"));
 addEventListener("hashchange", followAddress);
 navigator.serviceWorker?.addEventListener("controllerchange", () => game && showOfflineState());
 followAddress();

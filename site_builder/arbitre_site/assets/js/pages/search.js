@@ -1,11 +1,10 @@
-// The search page, whose address always holds its query and filters.
-import { byId } from "../dom.js";
+// The search page, whose address always holds what is asked.
+import { queryOf } from "../addresses.js";
+import { byId, fieldOf } from "../dom.js";
 import { attachSearch } from "../search-results.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("search-form"));
-const fields = ["q", "edition", "section"].map(
-  (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)),
-);
+const fields = ["q", "edition", "section"].map((name) => fieldOf(form, name));
 const [query, edition, section] = fields;
 
 const asked = new URLSearchParams(location.search);
@@ -21,8 +20,7 @@ const update = attachSearch(query, byId("results"), () => ({
 }));
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
-  const filled = fields.filter((field) => field.value).map((field) => [field.name, field.value]);
-  history.replaceState(null, "", `?${new URLSearchParams(filled)}`);
+  history.replaceState(null, "", queryOf(form));
   if (target !== query) update();
 });
 query.focus();

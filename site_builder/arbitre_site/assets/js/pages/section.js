@@ -1,7 +1,7 @@
 // A section of the latest edition, whose contents panel follows the reader.
 import { byId } from "../dom.js";
-import { currentPlace } from "../place.js";
-import { offerViews } from "../views.js";
+import { currentPlace, keepPlace } from "../place.js";
+import { offerViews } from "../rule/views.js";
 
 const panel = /** @type {HTMLElement} */ (document.querySelector(".contents"));
 let waiting = false;
@@ -31,3 +31,4 @@ addEventListener(
   },
   { passive: true },
 );
+await keepPlace();

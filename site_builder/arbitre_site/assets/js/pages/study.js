@@ -1,17 +1,16 @@
-// The study desk: today's queue, progress, and the progress file.
+// The study desk, which offers today's queue.
 import { byId, fill, h } from "../dom.js";
 import { prefer, preference } from "../preferences.js";
 import { t } from "../strings.js";
 import { newsElement } from "../study/news.js";
 import { progressPicture } from "../study/picture.js";
 import { Progress } from "../study/progress.js";
-import { MOST_BYTES, readFile, writeFile } from "../study/progress-file.js";
 import { NEW_A_DAY, standingOf, today } from "../study/queue.js";
 import { playRound } from "../study/round.js";
 import { chosenCards } from "../study/topics.js";
+import { watchTransfer } from "../study/transfer.js";
 
 const [topic, since] = byId("choice").querySelectorAll("select");
-const file = /** @type {HTMLInputElement} */ (byId("file"));
 const progress = new Progress((name) => warn(t(name)));
 
 /** @param {string} message */
@@ -37,7 +36,7 @@ async function show(said = "") {
   const { standing, unclaimed } = standingOf(progress.cards.values());
   byId("known").hidden = topic.value !== "since";
   const chosen = await chosenCards(topic.value, since.value).catch((error) => {
-    warn(topic.value === "bookmarks" ? error.message : t("frame.not-loaded"));
+    warn(error.message);
     return [];
   });
   const { changed, due, fresh, unseen } = today(chosen, standing);
@@ -49,7 +48,7 @@ async function show(said = "") {
   fill(
     byId("today"),
     said && h("p", { class: "notice", role: "status" }, said),
-    h("div", { class: "counts" }, counts),
+    h("div", { class: "queue" }, counts),
     queue.length > 0
       ? h("button", { class: "primary", onclick: () => study(queue) }, t("study.start"))
       : [
@@ -75,27 +74,7 @@ for (const list of [topic, since]) {
   });
 }
 
-byId("export").addEventListener("click", async () => {
-  await progress.refresh();
-  const content = new Blob([writeFile([...progress.cards.values()])], { type: "application/json" });
-  const download = `arbitre-progress-${new Date().toISOString().slice(0, 10)}.json`;
-  h("a", { href: URL.createObjectURL(content), download }).click();
-});
-byId("import").addEventListener("click", () => file.click());
-file.addEventListener("change", async () => {
-  const chosen = file.files?.[0];
-  if (!chosen) return;
-  const cards = readFile(chosen.size > MOST_BYTES ? "" : await chosen.text());
-  file.value = "";
-  const refused = typeof cards === "string";
-  if (!refused) await progress.add(cards);
-  await show();
-  byId("file-status").className = refused ? "notice warning" : "notice";
-  fill(
-    byId("file-status"),
-    refused ? t(`study.${cards}`) : t("study.imported", { count: cards.length }),
-  );
-});
+watchTransfer(progress, show);
 document.addEventListener(
   "visibilitychange",
   () => document.hidden || byId("desk").hidden || show(),

@@ -1,11 +1,12 @@
 // The buttons of a game in progress. Each has an id, by which it keeps the focus when redrawn.
-import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { nameOf, playing } from "../table/snapshot.js";
 
 /** @import { Game, Verb } from "./engine.js" */
 /** @typedef {(verb: Verb, value?: unknown) => void} Act */
+
+const DOUBLE_TAP = 400;
 
 /** One for each turn marker, always in the same place. @param {Game} game @param {Act} act */
 export function turnButtons({ table }, act) {
@@ -51,27 +52,15 @@ export function moveButtons({ table, moves }, chosen, act, deselect) {
   ];
 }
 
-/** The page's own address is the game's. */
-export function share() {
-  const url = location.href;
-  const link = h("input", { id: "link", readonly: true, value: url, "aria-label": t("play.link") });
-  const copy = h("button", { class: "primary", onclick: copyLink }, t("play.copy"));
-  async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(url);
-      copy.textContent = t("play.copied");
-    } catch {
-      link.select();
-      copy.textContent = t("play.copy-by-hand");
-    }
-  }
-  // Closing the system's sheet rejects the promise, which is no fault.
-  const sendLink = () => navigator.share({ url }).catch(() => {});
-  const send = "share" in navigator && h("button", { onclick: sendLink }, t("play.send"));
-  openDialog(
-    t("play.share-title"),
-    h("p", {}, t("play.share-help")),
-    link,
-    h("p", { class: "actions" }, copy, send),
-  );
+/** A second tap would end the next player's turn, whom the button now stands for. @param {HTMLElement} buttons */
+export function ignoreDoubleTaps(buttons) {
+  let last = { id: "", at: 0 };
+  /** @param {MouseEvent} event */
+  const screen = (event) => {
+    const id = /** @type {Element} */ (event.target).closest("button")?.id ?? "";
+    const isRepeat = id === last.id && event.timeStamp - last.at < DOUBLE_TAP;
+    if (isRepeat && event.detail > 0) event.stopPropagation();
+    last = { id, at: event.timeStamp };
+  };
+  buttons.addEventListener("click", screen, { capture: true });
 }

@@ -1,5 +1,5 @@
 // The form that describes a new game.
-import { byId } from "../dom.js";
+import { byId, fieldOf } from "../dom.js";
 import { t } from "../strings.js";
 
 const PROSE = "melee-prose";
@@ -15,7 +15,7 @@ const USUAL_PLAYERS = {
 
 const form = /** @type {HTMLFormElement} */ (byId("set-up"));
 /** @param {string} name */
-const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+const field = (name) => fieldOf(form, name);
 /** A spreadsheet's column ends with a line feed, and a gap in it is a seat without a name. */
 const names = () =>
   field("names")

@@ -13,50 +13,42 @@ import { keyNamedBy, textOf } from "./deck.js";
 export const diffElement = (learned, now) =>
   h("p", { class: "diff", lang: "en" }, diffNodes(diffWords(learned, now)));
 
-/**
- * @param {import("./queue.js").Standing} standing
- * @param {Kept[]} unclaimed A rewording can leave a rule with no card, and it is told all the same.
- * @param {(noted: Kept[]) => void} onNoted
- */
+/** Only a rule's own cards can be checked against it. */
+const OF_A_RULE = /^(cloze|meaning|keyword|example|change):/;
+const NOTED = `noted ${pageEdition}`;
+
+/** @param {string} learned @param {string} now */
+const opensAlike = (learned, now) =>
+  diffWords(learned.split("\n")[0], now.split("\n")[0]).every(({ kind }) => kind === "same");
+
+/** A rewording can leave a rule with no card, and it is told all the same. @param {Kept} kept @param {(noted: Kept[]) => void} onNoted */
+async function withoutCard(kept, onNoted) {
+  if (!OF_A_RULE.test(kept.id) || kept.wording === NOTED) return undefined;
+  const key = keyNamedBy(kept.id);
+  const found = key ? await rule(pageEdition, key) : undefined;
+  const now = plain((found?.heading ? await rule(pageEdition, `${key}a`) : found)?.text);
+  if (now && opensAlike(kept.text, now)) return undefined;
+  const onclick = () =>
+    onNoted([{ ...kept, wording: NOTED, text: now || kept.text, seen: Date.now() }]);
+  const title = now ? ruleLink(pageEdition, key) : `${kept.key} · ${t("study.gone")}`;
+  const noted = h("button", { onclick }, t("study.noted"));
+  return h("div", {}, title, diffElement(kept.text, now), noted);
+}
+
+/** @param {import("./deck.js").Card} card @param {Kept} kept */
+async function withCard(card, kept) {
+  if (kept.wording === card.wording) return undefined;
+  return h("div", {}, ruleLink(pageEdition, card.key), diffElement(kept.text, await textOf(card)));
+}
+
+/** @param {import("./queue.js").Standing} standing @param {Kept[]} unclaimed @param {(noted: Kept[]) => void} onNoted */
 export async function newsElement(standing, unclaimed, onNoted) {
-  const items = [];
-  for (const [card, { kept }] of standing) {
-    if (kept.wording !== card.wording)
-      items.push(
-        h("div", {}, ruleLink(pageEdition, card.key), diffElement(kept.text, await textOf(card))),
-      );
-  }
   const { primer } = await library();
-  const noted = `noted ${pageEdition}`;
-  // Only a rule's own cards can be checked against it.
-  for (const kept of primer
-    ? []
-    : unclaimed.filter(
-        ({ id, wording }) =>
-          /^(cloze|meaning|keyword|example|change):/.test(id) && wording !== noted,
-      )) {
-    const key = keyNamedBy(kept.id);
-    const found = key ? await rule(pageEdition, key) : undefined;
-    const now = plain((found?.heading ? await rule(pageEdition, `${key}a`) : found)?.text);
-    if (
-      now &&
-      diffWords(kept.text.split("\n")[0], now.split("\n")[0]).every(({ kind }) => kind === "same")
-    )
-      continue;
-    const onclick = () =>
-      onNoted([{ ...kept, wording: noted, text: now || kept.text, seen: Date.now() }]);
-    const title = now ? ruleLink(pageEdition, key) : `${kept.key} · ${t("study.gone")}`;
-    items.push(
-      h("div", {}, title, diffElement(kept.text, now), h("button", { onclick }, t("study.noted"))),
-    );
-  }
-  return (
-    items.length > 0 &&
-    h(
-      "details",
-      { class: "panel" },
-      h("summary", {}, t("study.news", { count: items.length })),
-      items,
-    )
-  );
+  const told = await Promise.all([
+    ...[...standing].map(([card, { kept }]) => withCard(card, kept)),
+    ...(primer ? [] : unclaimed.map((kept) => withoutCard(kept, onNoted))),
+  ]);
+  const items = told.filter(Boolean);
+  const summary = h("summary", {}, t("study.news", { count: items.length }));
+  return items.length > 0 && h("details", { class: "panel" }, summary, items);
 }

@@ -1,42 +1,10 @@
-// An exam paper: which questions a link sets, and how they are marked.
-import { chapterOf } from "../addresses.js";
-import { h } from "../dom.js";
-import { t } from "../strings.js";
-import { cardsOn, hashOf, shuffled } from "./deck.js";
-import { gauge, grouped, topicName } from "./picture.js";
+// The questions that an exam's link sets.
+import { cardsOn } from "./deck.js";
+import { hashOf, rulesApart, shuffled } from "./shuffle.js";
 
-/** No rule is asked about twice while another is left. @param {string} topic @param {string} seed @param {number} count */
+/** `check` differs when another deck sets another paper. @param {string} topic @param {string} seed @param {number} count */
 export function paperOf(topic, seed, count) {
-  const drawn = shuffled(
-    cardsOn(topic).filter((card) => card.marked),
-    (card) => seed + card.id,
-  );
-  const taken = new Set();
-  const apart = drawn.filter((card) => !taken.has(card.key) && taken.add(card.key));
-  const cards = [...new Set([...apart, ...drawn])].slice(0, count);
+  const marked = cardsOn(topic).filter((card) => card.marked);
+  const cards = rulesApart(shuffled(marked, (card) => seed + card.id)).slice(0, count);
   return { cards, check: hashOf(cards.map((card) => card.id + card.wording).join()).toString(36) };
-}
-
-/** The score, by chapter, then each miss beside its rule. @param {import("./question.js").Question[]} questions */
-export async function resultOf(questions) {
-  const misses = questions.filter((question) => !question.isRight);
-  await Promise.all(misses.map((question) => question.reveal()));
-  const rows = grouped(questions, ({ card }) => chapterOf(card.key)).map(({ name, items }) => {
-    const [right, total] = [items.filter((question) => question.isRight).length, items.length];
-    const bar = gauge([right, 0, total - right], t("exam.score", { right, total }));
-    return h(
-      "div",
-      { class: "tally" },
-      h("span", {}, topicName(name)),
-      h("span", { class: "n" }, `${right}/${total}`),
-      bar,
-    );
-  });
-  const score = { right: questions.length - misses.length, total: questions.length };
-  return [
-    h("h2", { id: "score", tabindex: "-1" }, t("exam.score", score)),
-    ...rows,
-    misses.length > 0 && h("h2", {}, t("exam.misses")),
-    ...misses.map((question) => question.element),
-  ];
 }

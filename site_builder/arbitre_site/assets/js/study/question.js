@@ -1,46 +1,8 @@
-// One card on a page: its front, the picking of an answer, and its back.
-import { language, pageEdition } from "../addresses.js";
-import { rule } from "../data.js";
+// The picking of an answer to one card.
 import { fill, h } from "../dom.js";
-import { ruleLink } from "../rich-text.js";
-import { ruleTexts } from "../rule-texts.js";
 import { t } from "../strings.js";
-import { drawTable } from "../table/draw.js";
-import { diffNodes } from "../word-diff.js";
-import { shuffled } from "./deck.js";
-
-const BLANK = "_____";
-const SHORT = 45;
-
-/** @param {import("./deck.js").Worded} worded @param {string} look */
-function paragraph([text, lang], look) {
-  const pieces = text
-    .split(BLANK)
-    .flatMap((piece, i) => (i ? [h("span", { class: "gap" }, BLANK), piece] : [piece]));
-  const looks = [look, text.length < SHORT && "short", lang !== language && "foreign"];
-  return h("p", { class: looks.filter(Boolean).join(" "), lang }, pieces);
-}
-
-/** @param {string} key */
-async function ruleElement(key) {
-  const found = await rule(pageEdition, key);
-  return (
-    found &&
-    h(
-      "div",
-      { class: "rule" },
-      h("b", {}, ruleLink(pageEdition, key)),
-      await ruleTexts(pageEdition, found),
-    )
-  );
-}
-
-/** A primer lacks some of the rules that the engine runs. @param {string} key */
-const citation = async (key) => ((await rule(pageEdition, key)) ? ruleLink(pageEdition, key) : key);
-
-/** Life and cards matter only with objects or teams, and a game not yet begun has none. @param {import("../table/snapshot.js").Snapshot} table */
-const needsDetail = ({ turns, objects, seats }) =>
-  turns.length > 0 && (objects.length > 0 || !!seats[0].team);
+import { backOf, frontOf } from "./faces.js";
+import { shuffled } from "./shuffle.js";
 
 export class Question {
   /** Positions in the face's options, in the order picked. @type {number[]} */
@@ -66,12 +28,7 @@ export class Question {
     this.element = h(
       "article",
       { class: "card", tabindex: "-1", "data-card": card.id },
-      h("h2", {}, label, [face.ask, face.topic].filter(Boolean).join(" · ")),
-      paragraph(face.prompt, "prompt"),
-      face.table &&
-        drawTable(face.table, {
-          turnsOnly: !needsDetail(face.table),
-        }),
+      frontOf(face, label),
       options.length > 0 && h("div", { class: "options" }, this.buttons),
     );
     this.draw();
@@ -115,44 +72,8 @@ export class Question {
       if (!isOrder)
         button.append(h("small", {}, t(isRight ? "study.right-option" : "study.your-option")));
     });
-    const trace = await Promise.all(
-      (face.trace ?? []).map(async ([said, keys]) =>
-        h(
-          "li",
-          {},
-          said,
-          (await Promise.all(keys.map(citation))).flatMap((link) => [" ", link]),
-        ),
-      ),
-    );
-    const back = h(
-      "div",
-      { class: "back", tabindex: "-1" },
-      card.marked &&
-        h(
-          "p",
-          { class: `verdict${this.isRight ? " right" : ""}` },
-          t(this.isRight ? "study.right" : "study.wrong"),
-        ),
-      first,
-      face.answer && paragraph(face.answer, "answer"),
-      isOrder &&
-        h(
-          "ol",
-          {},
-          face.options?.map(([text]) => h("li", {}, text)),
-        ),
-      face.changes && h("p", { class: "diff", lang: "en" }, diffNodes(face.changes)),
-      trace.length > 0 && h("ol", {}, trace),
-      await Promise.all(card.rules.map(ruleElement)),
-      h(
-        "p",
-        { class: "credit" },
-        !card.rules.length && ruleLink(pageEdition, card.key),
-        " ",
-        face.credit,
-      ),
-    );
+    const miss = this.picked.length ? "wrong" : "unanswered";
+    const back = await backOf(card, face, this.isRight ? "right" : miss, first);
     this.element.append(back);
     return back;
   }

@@ -1,7 +1,8 @@
-// Where each card stands, and what a day's round holds.
-import { cards, shuffled } from "./deck.js";
+// What a day's round holds, given where each card stands.
+import { cards } from "./deck.js";
 import { memoryOf } from "./fsrs.js";
 import { merged } from "./progress-file.js";
+import { rulesApart, shuffled } from "./shuffle.js";
 
 /** @import { Card } from "./deck.js" */
 /** @import { Kept } from "./progress-file.js" */
@@ -43,12 +44,7 @@ export function today(topic, standing, extra = 0) {
     topic.filter((card) => !standing.has(card)),
     (card) => card.id,
   );
-  // Two cards on one rule would answer each other, so second ones wait at the back.
-  const taken = new Set([...due, ...begun].map((card) => card.key));
-  const apart = unseen.filter((card) => !taken.has(card.key) && taken.add(card.key));
-  const fresh = [...new Set([...apart, ...unseen])].slice(
-    0,
-    extra || Math.max(0, NEW_A_DAY - begun.length),
-  );
+  const room = extra || Math.max(0, NEW_A_DAY - begun.length);
+  const fresh = rulesApart(unseen, [...due, ...begun]).slice(0, room);
   return { changed, due, fresh, unseen: unseen.length };
 }

@@ -1,9 +1,9 @@
-// The objects in front of a seat, and the stacks.
+// The objects in front of a seat.
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { keywordName, nameOf, word } from "./snapshot.js";
+import { keywordName, nameOf } from "./snapshot.js";
 
-/** @import { Seat, Snapshot, Thing, Turn } from "./snapshot.js" */
+/** @import { Seat, Snapshot, Thing } from "./snapshot.js" */
 
 /** @param {Snapshot} table @param {Seat} seat */
 export function drawObjects(table, seat) {
@@ -13,7 +13,7 @@ export function drawObjects(table, seat) {
   );
   held.sort((a, b) => Number(b.zone === "battlefield") - Number(a.zone === "battlefield"));
   const things = held.map((thing) => drawThing(table, thing));
-  return held.length > 0 && h("ul", { class: "things" }, things);
+  return held.length > 0 && h("ul", {}, things);
 }
 
 /** @param {Snapshot} table @param {Thing} thing */
@@ -41,37 +41,5 @@ function drawThing(table, thing) {
     notes.length > 0 && h("small", {}, ` ${notes.join(", ")}`),
     !!attacked && h("em", {}, ` ${t("table.attacks", { other: nameOf(table, attacked) })}`),
     !!blocked && h("em", {}, ` ${t("table.blocks", { other: nameOf(table, blocked) })}`),
-  );
-}
-
-/** Where a turn stands, with its stack from the top down. @param {Snapshot} table @param {Turn} turn */
-export function drawTurn(table, turn) {
-  const plays = turn.stack.toReversed().map(({ name, kind, controller, targets }) => {
-    const aims = targets.flatMap((target) => (target ? [nameOf(table, target)] : []));
-    const source = nameOf(table, name);
-    const isAbility = kind === "ability" && name !== kind;
-    return h(
-      "li",
-      {},
-      h("b", {}, isAbility ? t("table.ability", { source }) : source),
-      ` · ${nameOf(table, controller)}`,
-      aims.length > 0 && ` → ${aims.join(", ")}`,
-    );
-  });
-  const player = nameOf(table, turn.seat);
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "p",
-      {},
-      table.markers.length > 0 && h("span", { class: "marker" }, String(turn.number)),
-      t("table.turn", { player, step: word(turn.step) }),
-      !!turn.priority &&
-        turn.priority !== turn.seat &&
-        ` ${t("table.priority", { player: nameOf(table, turn.priority) })}`,
-    ),
-    plays.length > 0 && h("p", { class: "quiet" }, t("table.stack")),
-    plays.length > 0 && h("ol", {}, plays),
   );
 }

@@ -12,7 +12,7 @@ import { language, root } from "../addresses.js";
  * @property {string | null} result
  * @property {number} life
  * @property {number} poison
- * @property {number} hand
+ * @property {number} hand The objects there included.
  * @property {number | null} library
  * @property {number | null} range
  * @property {number[] | null} in_range Null when the range is unlimited.

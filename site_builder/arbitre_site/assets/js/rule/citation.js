@@ -1,8 +1,8 @@
 // A dated citation of a rule, as plain text.
-import { chapterOf, isSubruleOf, permanent } from "./addresses.js";
-import * as data from "./data.js";
-import { translationsOf } from "./rule-texts.js";
-import { editionName, t } from "./strings.js";
+import { chapterOf, isSubruleOf, permanent } from "../addresses.js";
+import * as data from "../data.js";
+import { editionName, isDated, t } from "../strings.js";
+import { translationsOf } from "./texts.js";
 
 /** @typedef {{view: string, subrules: boolean, examples: boolean}} CitationOptions `view` is `en`, `fr` or `fr+en`. */
 
@@ -34,8 +34,7 @@ export async function citation(edition, key, options) {
     if (wanted.includes("en") || found?.status !== "current")
       quoted.push(...lines(rule, number, "en", options));
   }
-  const source = t(primer ? "rule.cited-from-primer" : "rule.cited-from", {
-    edition: editionName(edition),
-  });
+  const standing = isDated(edition) ? "rule.cited-from" : "rule.cited-from-unofficial";
+  const source = t(primer ? "rule.cited-from-primer" : standing, { edition: editionName(edition) });
   return [...quoted, `— ${source}`, permanent(edition, key)].join("\n");
 }

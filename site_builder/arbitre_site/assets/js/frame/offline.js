@@ -1,8 +1,9 @@
-// The "keep offline" buttons, and the message that a new build has replaced the copy.
-import { root } from "./addresses.js";
-import { h } from "./dom.js";
-import { prefer, preference } from "./preferences.js";
-import { editionName, t } from "./strings.js";
+// The page's side of the offline copy, which `worker/service-worker.js` keeps.
+import { root } from "../addresses.js";
+import { h } from "../dom.js";
+import { prefer, preference } from "../preferences.js";
+import { editionName, t } from "../strings.js";
+import { announce } from "./toast.js";
 
 const SEEN = `build ${root.pathname}`;
 /** Absent on plain http. @type {ServiceWorkerContainer | undefined} */
@@ -13,18 +14,6 @@ let downloading = false;
 /** @param {string} role */
 const buttons = (role) =>
   /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(`[data-offline=${role}]`)]);
-
-/** @param {...import("./dom.js").Child} content */
-function announce(...content) {
-  document.querySelector(".toast")?.remove();
-  const close = h(
-    "button",
-    { class: "close", "aria-label": t("frame.close"), onclick: () => toast.remove() },
-    "×",
-  );
-  const toast = h("div", { class: "toast", role: "status" }, ...content, close);
-  document.body.append(toast);
-}
 
 /** @param {"keep" | "busy" | "kept"} state */
 function showState(state, progress = 0) {

@@ -1,26 +1,15 @@
-// A diff arranged for reading, as `reports/outline.py` arranges it.
-import { fill, h } from "../dom.js";
-import { titleNodes } from "../rule-texts.js";
+// What a report says before its sections, as `templates/parts/report.html` says it.
+import { h } from "../dom.js";
 import { editionName, t } from "../strings.js";
 import { changeElement } from "./change.js";
-import { append } from "./descent.js";
+import { fold } from "./fold.js";
+import { recurringEdits } from "./recurring.js";
 
 /** @typedef {import("./editions.js").EditionDiff} EditionDiff */
 /** @typedef {import("./content.js").Difference} Difference */
-/** @typedef {import("../dom.js").Child} Child */
 
 const COUNTED = "added removed split merged reworded examples citations heading term".split(" ");
-// Past this, a phone would stall on the word diffs, so each section waits until it is opened.
-const MOST_AT_ONCE = 300;
 const MOST_NAMED = 20;
-
-/** @param {Child[]} label @param {() => Child[]} content */
-function fold(label, content) {
-  const details = h("details", { class: "fold lazy" }, h("summary", {}, label));
-  const draw = () => fill(details, details.firstElementChild, content());
-  details.addEventListener("toggle", draw, { once: true });
-  return details;
-}
 
 /** @param {EditionDiff} diff */
 function notices(diff) {
@@ -60,6 +49,21 @@ function folds(diff) {
 }
 
 /** @param {EditionDiff} diff */
+function recurring(diff) {
+  const items = recurringEdits(diff).map(([old, next, count]) =>
+    h(
+      "li",
+      {},
+      old && [h("del", {}, old), " "],
+      next && [h("ins", {}, next), " "],
+      h("span", { class: "n" }, `×${count}`),
+    ),
+  );
+  const list = h("ul", { class: "recurring", lang: "en" }, items);
+  return items.length ? [h("p", { class: "quiet" }, t("diff.recurring")), list] : [];
+}
+
+/** @param {EditionDiff} diff */
 export function summaryNodes(diff) {
   const counted = diff.differences
     .filter(({ folded }) => !folded)
@@ -75,32 +79,8 @@ export function summaryNodes(diff) {
     counts.length
       ? h("ul", { class: "counts" }, counts)
       : h("p", {}, t(folded.length ? "diff.no-substance" : "diff.nothing")),
+    ...recurring(diff),
     folded.length > 0 && h("h3", {}, t("diff.folded")),
     ...folded,
   ];
-}
-
-/** @param {EditionDiff} diff @param {Difference} found @returns {Child[]} */
-function sectionName(diff, { section, sectionIsGone }) {
-  if (section === "glossary") return [t("words.glossary")];
-  if (!section) return [t("rule.untitled")];
-  const { text = "", french } = (sectionIsGone ? diff.old : diff.next).rules.get(section) ?? {};
-  const title = titleNodes({ key: section, text: [text], french });
-  return [h("span", { class: "n" }, section), " ", ...title];
-}
-
-/** The changes of substance, by section. @param {EditionDiff} diff */
-export function sectionNodes(diff) {
-  const substance = diff.differences.filter(({ folded }) => !folded);
-  /** @type {Map<string, Difference[]>} */
-  const sections = new Map();
-  for (const found of substance) append(sections, `${found.section} ${found.sectionIsGone}`, found);
-  return [...sections.values()].flatMap(
-    /** @returns {HTMLElement[]} */ (rows) => {
-      const heading = h("h2", { class: "part" }, sectionName(diff, rows[0]));
-      const content = () => rows.map((row) => changeElement(diff, row));
-      if (substance.length <= MOST_AT_ONCE) return [heading, ...content()];
-      return [fold([heading, " ", h("span", { class: "n" }, `(${rows.length})`)], content)];
-    },
-  );
 }

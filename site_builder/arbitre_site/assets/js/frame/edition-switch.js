@@ -1,11 +1,11 @@
 // Changing edition while staying on the same rule, whatever its number there.
-import { address, pageEdition, permanent, short } from "./addresses.js";
-import { library } from "./data.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
-import { Lineage } from "./lineage.js";
-import { currentKey } from "./place.js";
-import { editionName, t } from "./strings.js";
+import { address, pageEdition, permanent, short } from "../addresses.js";
+import { library } from "../data.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { Lineage } from "../lineage.js";
+import { currentKey } from "../place.js";
+import { editionName, t } from "../strings.js";
 
 /** @param {string} edition */
 export async function switchTo(edition, key = currentKey()) {
@@ -19,14 +19,8 @@ export async function switchTo(edition, key = currentKey()) {
   if (links.length === 1) return location.assign(links[0].href);
   const values = { number: key, edition: editionName(edition) };
   if (!links.length) links.push(h("a", { class: "button", href: front }, t("rule.open-anyway")));
-  const message = t(
-    reaches.length
-      ? "rule.several-in-edition"
-      : known
-        ? "rule.not-in-edition"
-        : "rule.unknown-in-edition",
-    values,
-  );
+  const absence = known ? "rule.not-in-edition" : "rule.unknown-in-edition";
+  const message = t(reaches.length ? "rule.several-in-edition" : absence, values);
   openDialog(values.edition, h("p", {}, message), h("p", { class: "actions" }, links));
 }
 

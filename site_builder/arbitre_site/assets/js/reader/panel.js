@@ -1,13 +1,13 @@
-// What a permanent page says under the chosen rule: what it is today, its life, its backlinks, its code.
-import { address, glossaryEntry, permanent, rulePage } from "./addresses.js";
-import * as data from "./data.js";
-import { h } from "./dom.js";
-import { Lineage } from "./lineage.js";
-import { ruleLink } from "./rich-text.js";
-import { ruleActions } from "./rule-actions.js";
-import { editionName, t } from "./strings.js";
+// The panel that a permanent page opens under the chosen rule.
+import { address, glossaryEntry, permanent, rulePage } from "../addresses.js";
+import * as data from "../data.js";
+import { h, withCommas } from "../dom.js";
+import { Lineage } from "../lineage.js";
+import { ruleLink } from "../rich-text.js";
+import { ruleActions } from "../rule/actions.js";
+import { editionName, t } from "../strings.js";
 
-/** @param {import("./dom.js").Child[]} items */
+/** @param {import("../dom.js").Child[]} items */
 const spaced = (items) => items.flatMap((item) => [" ", item]);
 
 /** @param {string} edition @param {string[]} keys @param {string[]} changes */
@@ -23,6 +23,15 @@ const event = (edition, keys, changes) =>
       spaced(changes.map((change) => h("span", { class: `tag ${change}` }, t(`change.${change}`)))),
     ),
   );
+
+/** @param {data.Annotations["code"][string]} code */
+function codeLine([status, ...functions]) {
+  const tag = h("span", { class: `tag ${status}` }, t(`code.${status}`));
+  const links = functions.map((path) =>
+    h("a", { href: address(path) }, h("code", {}, path.split("#")[1])),
+  );
+  return h("p", {}, h("b", {}, t("code.title")), " ", tag, " ", withCommas(links));
+}
 
 /** @param {string} edition @param {data.Rule} rule */
 export async function rulePanel(edition, rule) {
@@ -50,7 +59,6 @@ export async function rulePanel(edition, rule) {
       h("a", { href: glossaryEntry(term, edition), "data-term": term, lang: "en" }, term),
     ),
   ];
-  const [status, ...functions] = code[rule.key] ?? [];
   return h(
     "div",
     { class: "panel", id: "panel" },
@@ -58,22 +66,12 @@ export async function rulePanel(edition, rule) {
       "p",
       {},
       h("b", {}, t("rule.today")),
-      spaced(today.length ? today : [t(later.known ? "rule.gone" : "rule.unknown")]),
+      " ",
+      today.length ? withCommas(today) : t(later.known ? "rule.gone" : "rule.unknown"),
     ),
     rule.lastChanged && h("p", {}, t("rule.last-changed", { date: editionName(rule.lastChanged) })),
-    citing.length > 0 && h("p", {}, h("b", {}, t("rule.cited-by")), spaced(citing)),
-    status &&
-      h(
-        "p",
-        {},
-        h("b", {}, t("code.title")),
-        spaced([h("span", { class: `tag ${status}` }, t(`code.${status}`))]),
-        spaced(
-          functions.map((path) =>
-            h("a", { href: address(path) }, h("code", {}, path.split("#")[1])),
-          ),
-        ),
-      ),
+    citing.length > 0 && h("p", {}, h("b", {}, t("rule.cited-by")), " ", withCommas(citing)),
+    rule.key in code && codeLine(code[rule.key]),
     events.length > 0 &&
       h("details", {}, h("summary", {}, t("rule.history")), h("ol", { class: "timeline" }, events)),
     lineage.editions.includes(edition) &&

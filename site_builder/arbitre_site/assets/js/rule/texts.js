@@ -1,10 +1,10 @@
 // A rule of any edition with its translations and note, as `templates/parts/rule.html` shows it.
-import { language } from "./addresses.js";
-import * as data from "./data.js";
-import { h } from "./dom.js";
-import { passage } from "./rich-text.js";
-import { editionName, t } from "./strings.js";
-import { diffNodes, diffWords } from "./word-diff.js";
+import { language } from "../addresses.js";
+import * as data from "../data.js";
+import { h } from "../dom.js";
+import { passage } from "../rich-text.js";
+import { editionName, t } from "../strings.js";
+import { diffNodes, diffWords } from "../word-diff.js";
 
 /** @typedef {{language: string, status: string, edition: string, rules: data.Rule[]}} Translation */
 
@@ -32,8 +32,15 @@ export async function translationsOf(edition, key) {
   );
 }
 
-/** @param {Translation} found @param {data.Rule} rule */
-async function translationElement(found, rule) {
+/** @param {data.Rule} rule @param {boolean} isBrief */
+const shown = (rule, isBrief) => (isBrief ? { text: rule.text } : rule);
+
+/** @param {Translation} found @param {string} edition @param {data.Rule} rule @param {boolean} isBrief */
+async function translationElement(found, edition, rule, isBrief) {
+  const { latest, primer } = await data.library();
+  // Beside an old rule, "up to date" would pass the translation off as today's.
+  const standing = edition === latest ? found.status : "outdated";
+  const caution = t(edition === latest ? "rule.outdated" : "rule.outdated-here");
   const keys = found.rules.map(({ key }) => key);
   const source = (await data.editionInfo(found.edition))?.sources[found.language] ?? "";
   const credit = { number: keys.join(", "), edition: editionName(found.edition), source };
@@ -47,10 +54,12 @@ async function translationElement(found, rule) {
       lang: found.language,
       hidden: found.language !== language,
     },
-    changes && h("p", { class: "caution", lang: language }, t("rule.outdated-here")),
-    found.rules.flatMap((translated) => passage(translated, found.edition, found.language)),
-    !(await data.library()).primer &&
-      h("p", { class: "credit", lang: language }, t(`rule.translation-${found.status}`, credit)),
+    changes && h("p", { class: "caution", lang: language }, caution),
+    found.rules.flatMap((translated) =>
+      passage(shown(translated, isBrief), found.edition, found.language),
+    ),
+    !primer &&
+      h("p", { class: "credit", lang: language }, t(`rule.translation-${standing}`, credit)),
     changes &&
       h(
         "details",
@@ -79,8 +88,11 @@ async function noteElement(edition, key) {
   );
 }
 
-/** @param {string} edition @param {data.Rule} rule @param {string} [textLanguage] Of `rule`, for an edition held only in translation. */
-export async function ruleTexts(edition, rule, textLanguage = "en") {
+/**
+ * `isBrief` leaves the examples out. `textLanguage` is that of an edition held only in translation.
+ * @param {string} edition @param {data.Rule} rule
+ */
+export async function ruleTexts(edition, rule, { isBrief = false, textLanguage = "en" } = {}) {
   const translations = await translationsOf(edition, rule.key);
   const untranslated =
     textLanguage === "en" &&
@@ -89,11 +101,13 @@ export async function ruleTexts(edition, rule, textLanguage = "en") {
   const texts = h(
     "div",
     { class: "texts" },
-    await Promise.all(translations.map((found) => translationElement(found, rule))),
+    await Promise.all(
+      translations.map((found) => translationElement(found, edition, rule, isBrief)),
+    ),
     h(
       "div",
       { class: `original${untranslated ? " untranslated" : ""}`, lang: textLanguage },
-      passage(rule, edition, textLanguage),
+      passage(shown(rule, isBrief), edition, textLanguage),
     ),
   );
   return [texts, await noteElement(edition, rule.key)];
@@ -102,6 +116,7 @@ export async function ruleTexts(edition, rule, textLanguage = "en") {
 /** A title in the page's language, with its English. @param {data.Rule} heading */
 export function titleNodes(heading) {
   const english = data.plain(heading.text);
-  if (language !== "fr" || !heading.french) return [h("span", { lang: "en" }, english)];
-  return [heading.french, " ", h("small", { class: "english", lang: "en" }, english)];
+  const french = language === "fr" && heading.french !== english && heading.french;
+  if (!french) return [h("span", { lang: "en" }, english)];
+  return [french, " ", h("small", { class: "english", lang: "en" }, english)];
 }

@@ -1,8 +1,8 @@
 // The box that `/` opens on any page.
-import { address, pageEdition } from "./addresses.js";
-import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
-import { t } from "./strings.js";
+import { address, pageEdition } from "../addresses.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { t } from "../strings.js";
 
 export async function openSearchBox() {
   const input = h("input", {
@@ -20,6 +20,6 @@ export async function openSearchBox() {
   });
   // The box opens before the search loads, so that no keystroke is lost.
   openDialog(t("search.title"), input, results, h("p", {}, more)).classList.add("search-box");
-  const { attachSearch } = await import("./search-results.js");
+  const { attachSearch } = await import("../search-results.js");
   await attachSearch(input, results, () => ({ edition: pageEdition, limit: 8 }))();
 }

@@ -1,10 +1,11 @@
 // A reference or a term, shown in place on hover, tap or Enter.
-import { chapterOf, isSubruleOf, language, pageEdition, sectionOf } from "./addresses.js";
-import * as data from "./data.js";
-import { h } from "./dom.js";
-import { richText } from "./rich-text.js";
-import { ruleTexts, titleNodes } from "./rule-texts.js";
-import { t } from "./strings.js";
+import { chapterOf, isSubruleOf, language, pageEdition, sectionOf } from "../addresses.js";
+import { closeButton } from "../controls.js";
+import * as data from "../data.js";
+import { h } from "../dom.js";
+import { richText } from "../rich-text.js";
+import { ruleTexts, titleNodes } from "../rule/texts.js";
+import { t } from "../strings.js";
 
 /** @type {{link: HTMLAnchorElement, box?: HTMLElement, pinned: boolean} | undefined} */
 let open;
@@ -20,7 +21,8 @@ async function ruleContent(edition, key) {
   const shown = rule.heading ? rules.find((other) => isUnder(other) && !other.heading) : rule;
   return [
     h("p", { class: "preview-title" }, h("b", {}, key), " ", rule.heading && titleNodes(rule)),
-    ...(shown ? await ruleTexts(edition, { ...shown, examples: [] }) : []),
+    shown && shown !== rule && h("b", { class: "n" }, shown.key),
+    ...(shown ? await ruleTexts(edition, shown, { isBrief: true }) : []),
   ];
 }
 
@@ -53,11 +55,7 @@ export async function showPreview(link, pinned) {
     { class: "button primary", href: link.href, onclick: () => hidePreview() },
     t("rule.open"),
   );
-  const close = h(
-    "button",
-    { class: "close", "aria-label": t("frame.close"), onclick: () => hidePreview(true) },
-    "×",
-  );
+  const close = closeButton(() => hidePreview(true));
   const box = h(
     "div",
     { class: "preview", role: "dialog", "aria-label": term ?? rule },

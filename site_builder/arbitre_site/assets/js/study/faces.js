@@ -1,0 +1,79 @@
+// What is written on the two sides of a card.
+import { language, pageEdition } from "../addresses.js";
+import { rule } from "../data.js";
+import { h } from "../dom.js";
+import { ruleLink } from "../rich-text.js";
+import { ruleTexts } from "../rule/texts.js";
+import { t } from "../strings.js";
+import { drawTable } from "../table/draw.js";
+import { diffNodes } from "../word-diff.js";
+
+/** @import { Card, Face } from "./deck.js" */
+
+const BLANK = "_____";
+const SHORT = 45;
+
+/** @param {import("./deck.js").Worded} worded @param {string} look */
+function paragraph([text, lang], look) {
+  const pieces = text
+    .split(BLANK)
+    .flatMap((piece, i) => (i ? [h("span", { class: "gap" }, BLANK), piece] : [piece]));
+  const looks = [look, text.length < SHORT && "short", lang !== language && "foreign"];
+  return h("p", { class: looks.filter(Boolean).join(" "), lang }, pieces);
+}
+
+/** Life and cards matter only with objects or teams, and a game not yet begun has none. @param {import("../table/snapshot.js").Snapshot} table */
+const needsDetail = ({ turns, objects, seats }) =>
+  turns.length > 0 && (objects.length > 0 || !!seats[0].team);
+
+/** @param {Face} face @param {string} label Before its heading. */
+export const frontOf = (face, label) => [
+  h("h2", {}, label, [face.ask, face.topic].filter(Boolean).join(" · ")),
+  paragraph(face.prompt, "prompt"),
+  face.table && drawTable(face.table, { turnsOnly: !needsDetail(face.table) }),
+];
+
+/** @param {string} key */
+async function ruleElement(key) {
+  const found = await rule(pageEdition, key);
+  return (
+    found &&
+    h(
+      "div",
+      { class: "rule" },
+      h("b", {}, ruleLink(pageEdition, key)),
+      await ruleTexts(pageEdition, found),
+    )
+  );
+}
+
+/** A primer lacks some of the rules that the engine runs. @param {string} key */
+const citation = async (key) => ((await rule(pageEdition, key)) ? ruleLink(pageEdition, key) : key);
+
+/** @param {NonNullable<Face["trace"]>[number]} event */
+async function traceLine([said, keys]) {
+  const links = await Promise.all(keys.map(citation));
+  return h("li", {}, said, ...links.flatMap((link) => [" ", link]));
+}
+
+/**
+ * The answer with its rules.
+ * @param {Card} card @param {Face} face @param {"right" | "wrong" | "unanswered"} verdict @param {import("../dom.js").Child} first
+ */
+export async function backOf(card, face, verdict, first) {
+  const steps = (card.kind === "order" && face.options?.map(([text]) => h("li", {}, text))) || [];
+  const trace = await Promise.all((face.trace ?? []).map(traceLine));
+  const cited = !card.rules.length && ruleLink(pageEdition, card.key);
+  return h(
+    "div",
+    { class: "back", tabindex: "-1" },
+    card.marked && h("p", { class: `verdict ${verdict}` }, t(`study.${verdict}`)),
+    first,
+    face.answer && paragraph(face.answer, "answer"),
+    steps.length > 0 && h("ol", {}, steps),
+    face.changes && h("p", { class: "diff", lang: "en" }, diffNodes(face.changes)),
+    trace.length > 0 && h("ol", {}, trace),
+    await Promise.all(card.rules.map(ruleElement)),
+    h("p", { class: "credit" }, cited, " ", face.credit),
+  );
+}
