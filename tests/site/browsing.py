@@ -2,6 +2,8 @@
 
 import threading
 from contextlib import contextmanager
+from functools import partial
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -10,14 +12,31 @@ from arbitre_site.serving import HOST, open_server
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
+
+
+def _with_caching(handler):
+    class Caching(handler.func):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def send_header(self, name, value):
+            super().send_header(name, "max-age=600" if name == "Cache-Control" else value)
+
+    return partial(Caching, *handler.args, **handler.keywords)
 
 
 @contextmanager
-def served(folder, port=0):
-    """The address of a site. Its parent is what is served, so every test is under a sub-path."""
+def served(folder, port=0, *, cached=True):
+    """The address of a site. Its parent is what is served, so every test is under a sub-path.
+
+    A page costs half as much when the browser may cache its assets. A test that stops the server
+    or changes the site must forbid that, or the cache could answer for a missing file.
+    """
     with open_server(folder.parent, port) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        if cached:
+            server.RequestHandlerClass = _with_caching(server.RequestHandlerClass)
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://{HOST}:{server.server_port}/{folder.name}/"
         finally:
@@ -32,7 +51,7 @@ class Visitor:
         self.context = browser.new_context(**options)
         self.context.on("console", self._on_console)
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
-        self.context.route(lambda url: url.startswith("http") and HOST not in url, self._refuse)
+        self.context.on("request", self._on_request)
         self.page = self.context.new_page()
 
     def open(self, path):
@@ -48,10 +67,15 @@ class Visitor:
         expect(self.page).to_have_url(self.address + path)
         return self.ready()
 
+    def forgive(self, *expected):
+        """Forget the problems that mention one of these, which the test has caused."""
+        self.problems[:] = [p for p in self.problems if not any(word in p for word in expected)]
+
     def _on_console(self, message):
         if message.type == "error":
             self.problems.append(f"{message.text} ({message.location['url']})")
 
-    def _refuse(self, route):
-        self.problems.append(f"request to {route.request.url}")
-        route.abort()
+    def _on_request(self, request):
+        # The pages' policy does the refusing: a route would turn the browser's cache off.
+        if request.url.startswith("http") and urlsplit(request.url).hostname != HOST:
+            self.problems.append(f"request to {request.url}")

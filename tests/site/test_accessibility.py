@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.needs import ROOT, need
+from tests.site.auditing import faults
 from tests.site.browsing import DESKTOP, PHONE
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PAGES = [
     "index.html",
     "introduction.html",
@@ -14,8 +13,8 @@ PAGES = [
     "rule/800.4a.html",
     "rule/107.4e.html",
     "2008-02-01/index.html",
-    "2008-02-01/index.html#608.4c",
     "melee-prose/index.html#overview",
+    "2008-02-01/index.html#608.4c",
     "keywords.html",
     "editions.html",
     "sources.html",
@@ -26,49 +25,44 @@ PAGES = [
     "changes/index.html",
     "changes/2026-08-07.html",
     "grand-melee.html",
+    "glossary.html",
+    "terms-fr.html",
 ]
-# Long lists repeat one pattern, which axe takes minutes to confirm.
-LISTS = ["glossary.html", "terms-fr.html"]
-SETTINGS = {
-    "phone-french-dark": ("fr", PHONE | {"color_scheme": "dark"}),
-    "desktop-english-light": ("en", DESKTOP),
+OVERLAYS = {
+    ".menu summary": ".menu nav",
+    "#edition-switch": "dialog",
+    "#open-search": "dialog [role=combobox]",
+    ".texts a[data-rule]:visible": ".preview",
 }
+in_both_settings = pytest.mark.parametrize(
+    ("language", "options"),
+    [("fr", PHONE | {"color_scheme": "dark"}), ("en", DESKTOP)],
+    ids=["phone-french-dark", "desktop-english-light"],
+)
 
 
-def faults(page):
-    need(AXE.is_file(), "axe-core is not installed: run `npm install`")
-    page.evaluate(AXE.read_text("utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-    sideways = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    return [(each["id"], each["nodes"][0]["html"]) for each in found] + ["sideways"] * sideways
-
-
-@pytest.mark.parametrize(("language", "options"), SETTINGS.values(), ids=SETTINGS)
+@in_both_settings
 def test_every_kind_of_page(visit, real_site, language, options):
-    visitor, found = visit(real_site, **options), {}
-    for path in PAGES + LISTS:
-        visitor.page.goto("about:blank")
-        page = visitor.open(f"{language}/{path}")
-        if path in LISTS:
-            page.evaluate(
-                "[...document.querySelectorAll('.letter')].slice(2).map((e) => e.remove())"
-            )
-        found[path] = faults(page)
+    visitor = visit(real_site, **options)
+    found = {path: faults(visitor.open(f"{language}/{path}")) for path in PAGES}
     assert {path: each for path, each in found.items() if each} == {}
 
 
-@pytest.mark.parametrize(("language", "options"), SETTINGS.values(), ids=SETTINGS)
-@pytest.mark.parametrize(
-    ("opener", "opened"),
-    [
-        (".menu summary", ".menu nav"),
-        ("#edition-switch", "dialog"),
-        ("#open-search", "dialog [role=combobox]"),
-        (".texts a[data-rule]:visible", ".preview"),
-    ],
-)
-def test_every_overlay(visit, primer_site, language, options, opener, opened):
+@in_both_settings
+def test_every_overlay(visit, primer_site, language, options):
     page = visit(primer_site, **options).open(f"{language}/807.html")
-    page.locator(opener).first.press("Enter")
-    page.wait_for_selector(opened)
-    assert faults(page) == []
+    for opener, opened in OVERLAYS.items():
+        page.locator(opener).first.press("Enter")
+        page.wait_for_selector(opened)
+        assert faults(page) == [], opened
+        page.keyboard.press("Escape")
+        page.wait_for_selector(opened, state="hidden")
+
+
+def test_the_audit_notices_one_bad_item_in_a_long_list(visit, pocket_site):
+    page = visit(pocket_site, **PHONE).open("en/offline.html")
+    items = '<li><a href="#main">Top</a></li>' * 50 + '<li><a href="#main"></a></li>'
+    page.eval_on_selector("main", "(main, html) => main.innerHTML += html", f"<ul>{items}</ul>")
+    page.eval_on_selector("main ul", "list => list.style.width = '200vw'")
+    assert {fault.split(":")[0] for fault in faults(page)} >= {"link-name", "sideways"}
+    assert page.locator("main li").count() == 51

@@ -1,45 +1,30 @@
-"""`arbitre diff` and the pages of changes, on a library of a few editions."""
+"""The pages of changes, on a library of a few editions."""
 
 import json
+from dataclasses import asdict
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from arbitre import open_graph
 from arbitre.diff import diff_editions
+from arbitre.diff.words import diff_words
 from arbitre_site.pages import assets, changes, compare, data, draft, grand_melee, lineage, numbers
-from arbitre_site.site import Site
+from arbitre_site.reports.outline import report_of
 from tests.conftest import Arbitre
-from tests.needs import ROOT
+from tests.site.auditing import faults
 from tests.site.browsing import PHONE
+from tests.site.partial_site import write_pages
 
-PAGES = [
-    "changes/index.html",
-    "compare.html",
-    "number.html#608.4",
-    "draft.html",
-    "grand-melee.html",
-]
+ENDS = [("2009-05-01", "2009-07-11"), ("2009-07-11", "2004-06-01"), ("2004-draft", "2011-09-30")]
+PAGES = ["compare.html", "number.html#608.4", "draft.html"]
 FINDINGS = """async ([root, old, next]) => {
   const { diffEditions } = await import(`${root}assets/js/compare/editions.js`);
   const diff = await diffEditions(old, next);
   const rows = diff.differences.map((d) => [d.old, d.new, d.changes, d.folded, d.swaps, d.section]);
-  return [rows, ...[diff.unknownOld, diff.unknownNew, diff.unknownTerms].map((k) => k.sort())];
+  const unknown = [diff.unknownOld, diff.unknownNew, diff.unknownTerms];
+  return [JSON.stringify(rows), ...unknown.map((keys) => keys.sort())];
 }"""
-
-
-def write_pages(library, folder):
-    graph = open_graph(library)
-    site = Site(graph)
-    for module in (assets, data, lineage, changes, compare, numbers, draft, grand_melee):
-        for part in module.parts(site):
-            for name, content in part.files() if part.name != "annotations" else ():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(content)
-    for language in ("en", "fr"):
-        (folder / language / "manifest.json").write_text("{}")
-    return graph, folder
 
 
 @pytest.fixture(scope="module")
@@ -48,40 +33,70 @@ def small(shared, tmp_path_factory):
     editions = [f"editions/{day}.txt" for day in ("2004-06-01", "2009-05-01", "2009-07-11")]
     paths = [shared / "corpus" / name for name in (*editions, "excerpts")]
     Arbitre(folder / "library").succeed("add", *paths)
-    return write_pages(folder / "library", folder / "site")
+    modules = (assets, data, lineage, changes, compare, numbers, draft, grand_melee)
+    return write_pages(folder / "library", folder / "site", *modules), folder / "site"
 
 
-@pytest.mark.parametrize(
-    "ends",
-    [("2009-05-01", "2009-07-11"), ("2009-07-11", "2004-06-01"), ("2004-draft", "2011-09-30")],
-)
-def test_the_browser_finds_what_python_finds(small, visit, ends):
+def test_the_browser_finds_what_python_finds(small, visit):
     graph, folder = small
-    visitor = visit(folder, service_workers="block")
-    found = visitor.open("en/compare.html").evaluate(FINDINGS, [visitor.address, *ends])
-    diff = diff_editions(graph, *ends)
-    rows = [[d.old, d.new, d.changes, d.folded, d.swaps, d.section] for d in diff.differences]
-    assert rows
-    assert sorted(found[0]) == sorted(json.loads(json.dumps(rows)))
-    assert found[1:] == [*map(sorted, (diff.unknown_old, diff.unknown_new, diff.unknown_terms))]
+    visitor = visit(folder)
+    page = visitor.open("en/number.html")
+    for ends in ENDS:
+        found = page.evaluate(FINDINGS, [visitor.address, *ends])
+        diff = diff_editions(graph, *ends)
+        rows = [[d.old, d.new, d.changes, d.folded, d.swaps, d.section] for d in diff.differences]
+        assert rows
+        assert sorted(json.loads(found[0])) == sorted(json.loads(json.dumps(rows)))
+        assert found[1:] == [*map(sorted, (diff.unknown_old, diff.unknown_new, diff.unknown_terms))]
+
+
+def test_the_browser_marks_the_words_that_python_marks(small, visit):
+    graph, folder = small
+    pairs = [(d.old_text, d.new_text) for d in diff_editions(graph, *ENDS[1]).differences]
+    script = """async (pairs) => {
+      const { diffWords } = await import("../assets/js/word-diff.js");
+      return JSON.stringify(JSON.parse(pairs).map((pair) => diffWords(...pair)));
+    }"""
+    found = json.loads(visit(folder).open("en/number.html").evaluate(script, json.dumps(pairs)))
+    assert len(pairs) > 1000
+    for pair, pieces in zip(pairs, found, strict=True):
+        assert pieces == list(map(asdict, diff_words(*pair)))
+
+
+def test_a_comparison_reads_as_the_release_s_report(small, visit):
+    graph, folder = small
+    old, new = ENDS[0]
+    report = report_of(diff_editions(graph, old, new), graph.edition(old), graph.edition(new))
+    page = visit(folder).open(f"en/compare.html?old={old}&new={new}")
+    # "Leaves play" is house style, which Python's patterns cannot tell from the one word changed.
+    edits = [
+        " ".join(f"{gone} {come} ×{count}".split())
+        for gone, come, count in report.recurring
+        if (gone, come) != ("play", "the battlefield")
+    ]
+    assert len(edits) > 3
+    assert page.locator(".recurring li").all_text_contents()[: len(edits)] == edits
+    headings = page.locator(".part .n").all_inner_texts()
+    assert "110" in headings
+    assert [number for number in headings if "." in number] == []
+    page.locator("details:has(.part)", has_text="Permanents").first.click()
+    expect(page.locator(".change .removed").first).to_have_text("removed or rewritten")
 
 
 def test_a_reused_number_shows_each_meaning(small, visit):
-    page = visit(small[1], service_workers="block").open("en/number.html")
+    page = visit(small[1]).open("en/number.html")
     page.fill("#number", "CR 608,4")
     page.keyboard.press("Enter")
     expect(page.locator("#meanings li", has_text="Grand Melee").first).to_contain_text("808.4")
+    expect(page.locator("#meanings h3").last).to_have_text("Draft of 2004 (never in force)")
+    # The latest text of this library is an excerpt, which cannot say that a number is free.
+    expect(page.locator("#status .notice")).to_have_count(0)
 
 
 def test_pages_fit_a_phone_and_pass_axe(small, visit):
-    visitor = visit(small[1], **PHONE, service_workers="block")
-    axe = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+    visitor = visit(small[1], **PHONE)
     for path in PAGES:
-        page = visitor.open(f"fr/{path}")
-        page.evaluate(axe)
-        found = page.evaluate("axe.run({preload: false})")["violations"]
-        assert [violation["id"] for violation in found] == [], path
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        assert faults(visitor.open(f"fr/{path}")) == [], path
 
 
 def test_the_feed_leads_to_reports_anchored_by_new_key(small):
@@ -97,21 +112,6 @@ def test_the_draft_shows_placeholders_as_such(small):
     assert "<ins>" in page
 
 
-def test_the_primer_has_every_page_and_says_what_it_lacks(tmp_path):
-    _, folder = write_pages(tmp_path / "library", tmp_path / "site")
-    assert "does not hold the draft" in (folder / "en/draft.html").read_text("utf-8")
-    assert "not quotations" in (folder / "en/grand-melee.html").read_text("utf-8")
-
-
-@pytest.mark.parametrize("format", ["text", "markdown", "html"])
-def test_a_file_stays_text_and_is_not_added(arbitre, tmp_path, format):
-    for name, ending in (("a", "twice"), ("b", "<script>x</script> \x1b[31m")):
-        rules = (
-            f"100. Kites\n\n100.1. The player with the kite hums {ending}.\n\n100.2. It is red.\n"
-        )
-        (tmp_path / f"{name}.txt").write_text(rules, "utf-8")
-    report = arbitre.succeed("diff", tmp_path / "a.txt", tmp_path / "b.txt", "--format", format)
-    assert "1 rule reworded" in report
-    assert "\x1b" not in report
-    assert format == "text" or "<script>" not in report
-    assert not (arbitre.library / "manifest.json").exists()
+def test_the_primer_has_every_page_and_says_what_it_lacks(primer_site):
+    assert "does not hold the draft" in (primer_site / "en/draft.html").read_text("utf-8")
+    assert "not quotations" in (primer_site / "en/grand-melee.html").read_text("utf-8")

@@ -7,13 +7,18 @@ from playwright.sync_api import expect
 
 from tests.site.browsing import DESKTOP, PHONE
 
+# Far down a section, heights are guesses that the browser corrects over a few frames.
+SCROLL_TO = """async key => {
+  const rule = document.getElementById(key);
+  for (let frame = 0; frame < 8; frame++) {
+    rule.scrollIntoView();
+    await new Promise(requestAnimationFrame);
+  }
+}"""
 on_both_screens = pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
 
-@on_both_screens
-@pytest.mark.parametrize("language", ["en", "fr"])
-def test_from_a_search_to_history_code_and_french(visit, real_site, screen, language):
-    visitor = visit(real_site, **screen)
+def search_to_history_and_code(visitor, language):
     page = visitor.open(f"{language}/index.html")
     page.fill(".hero input", "turn marker")
     page.keyboard.press("Enter")
@@ -32,27 +37,33 @@ def test_from_a_search_to_history_code_and_french(visit, real_site, screen, lang
     expect(page).to_have_url(re.compile("/code/.*#"))
     expect(page.locator("main")).to_contain_text("608.4c")
 
-    visitor.open("fr/800.html#800.4a")
+
+@on_both_screens
+def test_from_a_search_to_history_code_and_french(visit, real_site, screen):
+    visitor = visit(real_site, **screen)
+    for language in ("en", "fr"):
+        search_to_history_and_code(visitor, language)
+    page = visitor.open("fr/800.html#800.4a")
     rule = page.locator('[id="800.4a"]')
     expect(rule.locator(".translation[lang=fr]")).to_contain_text("Quand un joueur quitte")
     expect(rule.locator(".caution")).to_be_visible()
     expect(rule.locator(".original")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("language", "query", "place"),
-    [("en", "CR 702,19 B", "702.html#702.19b"), ("fr", "piétinement", "702.html#702.19")],
-)
-def test_the_keyboard_alone_finds_a_rule(visit, real_site, language, query, place):
+def test_the_keyboard_alone_finds_a_rule(visit, real_site):
     visitor = visit(real_site)
-    page = visitor.open(f"{language}/100.html")
-    page.keyboard.press("/")
-    page.keyboard.type(query)
-    expect(page.locator(".hit").first).to_contain_text("702.19")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowUp")
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile(re.escape(f"{language}/{place}")))
+    for language, query, place in [
+        ("en", "CR 702,19 B", "702.html#702.19b"),
+        ("fr", "piétinement", "702.html#702.19"),
+    ]:
+        page = visitor.open(f"{language}/100.html")
+        page.keyboard.press("/")
+        page.keyboard.type(query)
+        expect(page.locator(".hit").first).to_contain_text("702.19")
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("ArrowUp")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(re.escape(f"{language}/{place}")))
 
 
 def test_a_search_of_all_history_dates_each_wording(visit, real_site):
@@ -62,23 +73,36 @@ def test_a_search_of_all_history_dates_each_wording(visit, real_site):
     expect(page.locator("#reading")).to_contain_text(re.compile("spell range", re.IGNORECASE))
 
 
-@pytest.mark.parametrize("gesture", ["hover", "tap", "keyboard"])
-def test_a_reference_opens_in_place(visit, real_site, gesture):
-    visitor = visit(real_site, **(PHONE if gesture == "tap" else DESKTOP))
-    page = visitor.open("en/807.html")
+def test_a_citation_of_the_draft_says_that_it_was_never_the_rules(visit, real_site):
+    visitor = visit(real_site, permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.open("en/2004-draft/index.html#607.7a")
+    page.get_by_role("button", name="Copy citation").click()
+    expect(page.locator("#panel [role=status]")).to_have_text("Copied.")
+    source = page.evaluate("navigator.clipboard.readText()").split("\n")[-2]
+    assert source == "— Draft of 2004 (never part of the Comprehensive Rules)"
+    page.locator(".turn .after a").click()
+    expect(page.locator("#reading h1")).to_contain_text("608")
+
+
+@pytest.mark.parametrize(
+    ("screen", "gestures"), [(PHONE, ["tap"]), (DESKTOP, ["Enter", "hover"])], ids=["tap", "desk"]
+)
+def test_a_reference_opens_in_place(visit, real_site, screen, gestures):
+    page = visit(real_site, **screen).open("en/807.html")
     link = page.locator('[id="807.2b"] a[data-rule="803"]').first
-    link.press("Enter") if gesture == "keyboard" else getattr(link, gesture)()
-    expect(page.locator(".preview")).to_contain_text("Attack Left")
-    assert page.url.endswith("807.html")
-    page.keyboard.press("Escape")
-    expect(page.locator(".preview")).to_have_count(0)
-    if gesture == "keyboard":
-        expect(link).to_be_focused()
+    for gesture in gestures:
+        link.press(gesture) if gesture == "Enter" else getattr(link, gesture)()
+        expect(page.locator(".preview")).to_contain_text(re.compile("Attack Left.*803.1"))
+        assert page.url.endswith("807.html")
+        page.keyboard.press("Escape")
+        expect(page.locator(".preview")).to_have_count(0)
+        if gesture == "Enter":
+            expect(link).to_be_focused()
 
 
 def test_an_untranslated_rule_gives_the_french_of_its_terms(visit, real_site):
-    page = visit(real_site, **PHONE).open("fr/702.html#702.19b")
-    rule = page.locator('[id="702.19b"]')
+    page = visit(real_site, **PHONE).open("fr/120.html#120.10")
+    rule = page.locator('[id="120.10"]')
     expect(rule.locator(".untranslated")).to_have_attribute("lang", "en")
     rule.locator('[data-term="Lethal Damage"]').tap()
     expect(page.locator(".preview")).to_contain_text(re.compile("non officiel.*lessures mortelles"))
@@ -101,22 +125,29 @@ def test_the_edition_switch_follows_lineage(visit, real_site):
     expect(page.locator("dialog .actions a")).to_have_text(["807.4c", "807.4d"])
 
 
+def wait_until_under_the_bar(page, key):
+    page.wait_for_function(
+        "key => Math.abs(document.getElementById(key).getBoundingClientRect().top - 64) < 3",
+        arg=key,
+    )
+
+
 @on_both_screens
-def test_the_language_switch_keeps_the_place(visit, real_site, screen):
+def test_the_longest_section_keeps_the_reader_s_place(visit, real_site, screen):
     visitor = visit(real_site, **screen)
-    page = visitor.open("en/702.html")
-    page.evaluate("document.getElementById('702.90').scrollIntoView()")
+    page = visitor.open("en/702.html#702.19b")
+    wait_until_under_the_bar(page, "702.19b")
+    page.evaluate(SCROLL_TO, "702.90")
+    if screen is DESKTOP:
+        current = page.locator(".contents [aria-current=location]")
+        expect(current).to_contain_text("702.90")
+        expect(current).to_be_in_viewport()
     page.click("#language-switch")
     visitor.arrive("fr/702.html#702.90")
-    expect(page.locator('[id="702.90"]')).to_be_in_viewport()
-
-
-def test_the_contents_panel_follows_the_reader(visit, real_site):
-    page = visit(real_site).open("en/702.html")
-    page.evaluate("document.getElementById('702.90b').scrollIntoView()")
-    current = page.locator(".contents [aria-current=location]")
-    expect(current).to_contain_text("702.90")
-    expect(current).to_be_in_viewport()
+    wait_until_under_the_bar(page, "702.90")
+    page.go_back()
+    visitor.arrive("en/702.html#702.19b")
+    wait_until_under_the_bar(page, "702.90")
 
 
 def test_the_latest_rules_read_from_disk_and_with_scripts_off(visit, real_site):

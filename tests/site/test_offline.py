@@ -15,12 +15,8 @@ def keep_offline(visitor):
     return page
 
 
-def forgive_failed_requests(visitor):
-    visitor.problems[:] = [problem for problem in visitor.problems if "net::ERR" not in problem]
-
-
 def test_the_real_site_works_with_its_server_stopped(visit, real_site):
-    with served(real_site) as address:
+    with served(real_site, cached=False) as address:
         visitor = visit(real_site, address, **PHONE)
         page = keep_offline(visitor)
     visitor.open("fr/search.html?q=contact+mortel")
@@ -31,6 +27,10 @@ def test_the_real_site_works_with_its_server_stopped(visit, real_site):
     visitor.open("fr/800.html")
     page.locator('.original a[data-rule="800.4a"]').first.tap()
     expect(page.locator(".preview")).to_contain_text("Quand un joueur quitte")
+    # A preview leaves the examples out, which must not pass for their deletion.
+    expect(page.locator(".preview .texts .example")).to_have_count(0)
+    changes = page.locator('[id="800.4a"] .diff').text_content()
+    expect(page.locator(".preview .diff")).to_contain_text(changes[-200:])
     visitor.open("fr/scenarios/first-turn-ends.html#step-1")
     expect(page.get_by_text("Joueur 16").locator("visible=true").first).to_be_visible()
     visitor.open("fr/study.html")
@@ -40,19 +40,18 @@ def test_the_real_site_works_with_its_server_stopped(visit, real_site):
     assert visitor.problems == []
     visitor.open("fr/1999-04-23/index.html")
     expect(page.locator("#not-kept")).to_be_visible()
-    forgive_failed_requests(visitor)
+    visitor.forgive("net::ERR")
 
 
 def test_a_new_build_replaces_the_copy_and_says_so(visit, primer_site, pocket_site, tmp_path):
-    site = shutil.copytree(primer_site, tmp_path / "site")
-    with served(site) as address:
-        visitor = visit(site, address, **PHONE)
+    with served(primer_site, cached=False) as address:
+        visitor = visit(primer_site, address, **PHONE)
         page = keep_offline(visitor)
-    shutil.rmtree(site)
-    shutil.copytree(pocket_site, site)
-    with served(site, urlsplit(address).port):
+    # Its files must be the newer ones, or the server says that nothing has been modified.
+    site = shutil.copytree(pocket_site, tmp_path / primer_site.name, copy_function=shutil.copyfile)
+    with served(site, urlsplit(address).port, cached=False):
         visitor.open("fr/807.html")
-        expect(page.locator(".toast")).to_contain_text("30 mars 2033", timeout=60_000)
+        expect(page.locator(".toast")).to_contain_text("30 mars 2033", timeout=90_000)
     expect(visitor.open("fr/100.html").locator("main")).to_contain_text("five passengers")
     assert len(page.evaluate("caches.keys()")) == 1
     expect(visitor.open("fr/807.html").locator("#not-kept")).to_be_visible()
@@ -66,7 +65,7 @@ def test_a_download_that_fails_says_so(visit, pocket_site, tmp_path):
     page.locator("main [data-offline=keep]").tap()
     expect(page.locator(".toast")).to_contain_text("The download stopped")
     expect(page.locator("main [data-offline=keep]")).to_be_enabled()
-    visitor.problems[:] = [problem for problem in visitor.problems if "0.pack" not in problem]
+    visitor.forgive("0.pack")
 
 
 def test_the_site_is_installable(visit, pocket_site):

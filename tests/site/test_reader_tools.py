@@ -1,8 +1,11 @@
-"""Views, citations and bookmarks, on the pocket rulebook."""
+"""The reader's tools, on the pocket rulebook."""
 
-import pytest
+import re
+from pathlib import Path
+
 from playwright.sync_api import expect
 
+import arbitre_site
 from tests.pocket_rules import FIRST, HOSTILE, SECOND, THIRD
 
 
@@ -18,6 +21,7 @@ def test_the_french_view_never_hides_english_that_has_changed(visit, pocket_site
 def test_an_old_edition_shows_its_french_through_lineage(visit, pocket_site):
     page = visit(pocket_site).open(f"fr/{SECOND}/index.html#100.4")
     expect(page.locator(".chosen .translation.current")).to_contain_text("pièce de cuivre")
+    expect(page.locator(".chosen .credit")).to_have_text(re.compile("^Traduction de la règle"))
     cited = page.locator(".chosen .translation a").get_attribute("href")
     assert cited.endswith(f"{FIRST}/index.html#100.2")
     page.click("#go-latest")
@@ -25,8 +29,12 @@ def test_an_old_edition_shows_its_french_through_lineage(visit, pocket_site):
 
 
 def test_a_number_that_an_edition_lacks_is_said_to_be_absent(visit, pocket_site):
-    page = visit(pocket_site).open(f"en/{FIRST}/index.html#100.9")
-    expect(page.locator("#reading .notice")).to_contain_text("100.9")
+    visitor = visit(pocket_site)
+    page = visitor.open(f"en/{FIRST}/index.html#100.5")
+    page.locator("#reading .notice", has_text="nothing numbered 100.5").get_by_role("link").click()
+    visitor.arrive("en/number.html#100.5")
+    expect(page.locator("#status .notice")).to_contain_text("latest edition has nothing")
+    expect(page.locator("#meanings h3")).to_have_text("Edition of February 20, 2032")
 
 
 def test_a_citation_is_dated_and_flags_an_outdated_translation(visit, pocket_site):
@@ -51,31 +59,57 @@ def test_a_bookmark_follows_its_rule_to_the_latest_edition(visit, pocket_site):
     expect(page.get_by_role("button", name="Bookmark")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize(
-    ("stored", "shown"),
-    [
-        (f'{{"format":1,"items":[{{"edition":"{FIRST}","key":"100.3"}}]}}', "copper coin"),
-        ('{"format":2,"items":[]}', "newer version"),
-        ("{broken", "damaged"),
-    ],
-)
-def test_stored_bookmarks_open_or_are_left_untouched(visit, pocket_site, stored, shown):
+def test_stored_bookmarks_open_or_are_left_untouched(visit, pocket_site):
     visitor = visit(pocket_site)
-    page = visitor.open("en/index.html")
-    page.evaluate("text => localStorage.setItem('arbitre.bookmarks', text)", stored)
-    visitor.open("en/bookmarks.html")
-    expect(page.locator("#bookmarks")).to_contain_text(shown)
-    assert page.evaluate("localStorage.getItem('arbitre.bookmarks')") == stored
+    page = visitor.open("fr/bookmarks.html")
+    for stored, shown in [
+        (f'{{"format":1,"items":[{{"edition":"{FIRST}","key":"100.3"}}]}}', "pièce de cuivre"),
+        ('{"format":2,"items":[]}', "version plus récente"),
+        ("{broken", "endommagés"),
+    ]:
+        page.evaluate("text => localStorage.setItem('arbitre.bookmarks', text)", stored)
+        visitor.open("fr/bookmarks.html")
+        expect(page.locator("#bookmarks")).to_contain_text(shown)
+        assert page.evaluate("localStorage.getItem('arbitre.bookmarks')") == stored
 
 
-@pytest.mark.parametrize(
-    "path",
-    ["100.html", "rule/100.4.html", f"{FIRST}/index.html#100.4", "search.html?q=sign+chalk"],
-)
-def test_markup_in_a_source_stays_text(visit, pocket_site, path):
-    page = visit(pocket_site).open(f"en/{path}")
-    expect(page.locator("main")).to_contain_text(HOSTILE)
-    expect(page.locator("main :is(script, img)")).to_have_count(0)
+def test_a_bookmark_that_cannot_load_gets_a_sentence(visit, pocket_site):
+    visitor = visit(pocket_site)
+    page = visitor.open("en/rule/100.2.html")
+    page.get_by_role("button", name="Bookmark").click()
+    expect(page.get_by_role("button", name="Bookmark")).to_have_attribute("aria-pressed", "true")
+    page.route("**/en-1.json", lambda route: route.abort())
+    expect(visitor.open("en/bookmarks.html").locator("#bookmarks")).to_contain_text("be offline")
+    visitor.forgive("net::ERR")
+
+
+def test_markup_in_a_source_stays_text(visit, pocket_site):
+    visitor = visit(pocket_site)
+    for path in [
+        "100.html",
+        "rule/100.4.html",
+        f"{FIRST}/index.html#100.4",
+        "search.html?q=sign+chalk",
+        "number.html#100.4",
+    ]:
+        page = visitor.open(f"en/{path}")
+        expect(page.locator("main")).to_contain_text(HOSTILE)
+        expect(page.locator("main :is(script, img)")).to_have_count(0)
+
+
+def test_no_script_turns_a_string_into_markup():
+    sinks = re.compile(r"(inner|outer|Adjacent|set|parse)HTML|document\.write|DOMParser|srcdoc")
+    scripts = list(Path(arbitre_site.__file__).parent.rglob("*.js"))
+    assert scripts
+    assert [path.name for path in scripts if sinks.search(path.read_text("utf-8"))] == []
+
+
+def test_the_lexicon_is_filtered_by_its_terms_alone(visit, pocket_site):
+    page = visit(pocket_site).open("fr/terms-fr.html")
+    page.fill("#filter", "PIETINEMENT")
+    expect(page.locator(".entry:visible").first).to_contain_text("rample")
+    page.fill("#filter", "rédigé par")
+    expect(page.locator("main [role=status]")).to_have_text("Aucun résultat.")
 
 
 def test_the_entrance_leads_to_the_browser_s_language(visit, pocket_site):

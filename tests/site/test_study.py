@@ -8,30 +8,14 @@ import fsrs
 import pytest
 from playwright.sync_api import expect
 
-from arbitre import open_graph
 from arbitre_site.pages import assets, data, study, table
-from arbitre_site.site import Site
 from tests.conftest import Arbitre
-from tests.needs import ROOT, need
+from tests.needs import ROOT
+from tests.site.auditing import faults
 from tests.site.browsing import PHONE, served
+from tests.site.partial_site import write_pages
 
 STORED = ROOT / "tests/data/progress-1.json"
-
-
-def build(library, out):
-    """Only the parts that the study pages load."""
-    site = Site(open_graph(library))
-    for part in (part for module in (assets, data, study, table) for part in module.parts(site)):
-        for name, content in part.files():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(content)
-    return out
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("study")
-    return build(folder / "library", folder / "site")
 
 
 def answer(page):
@@ -57,7 +41,7 @@ def bring(page, text):
     page.set_input_files("#file", file)
 
 
-def test_scheduling_agrees_with_the_fsrs_package(visit, site):
+def test_scheduling_agrees_with_the_fsrs_package(visit, primer_site):
     dice, scheduler = Random(8), fsrs.Scheduler(enable_fuzzing=False)
     histories, expected = [], []
     for _ in range(300):
@@ -68,15 +52,15 @@ def test_scheduling_agrees_with_the_fsrs_package(visit, site):
             card, _ = scheduler.review_card(card, fsrs.Rating(history[-1][1]), now)
         histories.append(history)
         expected += [card.stability, card.difficulty, card.due.timestamp()]
-    script = """async histories => histories
+    script = """async histories => JSON.parse(histories)
         .map((await import("../assets/js/study/fsrs.js")).memoryOf)
         .flatMap(memory => [memory.stability, memory.difficulty, memory.due / 1000])"""
-    found = visit(site).open("en/study.html").evaluate(script, histories)
+    found = visit(primer_site).open("en/study.html").evaluate(script, json.dumps(histories))
     assert found == pytest.approx(expected, rel=1e-9)
 
 
-def test_rounds_in_two_tabs_both_outlast_a_reload(visit, site):
-    visitor = visit(site, **PHONE)
+def test_rounds_in_two_tabs_both_outlast_a_reload(visit, primer_site):
+    visitor = visit(primer_site, **PHONE)
     first, second = visitor.open("fr/study.html?topic=807"), visitor.context.new_page()
     second.goto(visitor.address + "en/study.html?topic=800")
     for page in (first, second):
@@ -87,8 +71,8 @@ def test_rounds_in_two_tabs_both_outlast_a_reload(visit, site):
     expect(first.locator("#count-new")).to_have_text("10")
 
 
-def test_a_stored_file_is_read_and_a_bad_one_loses_nothing(visit, site):
-    page, text = visit(site).open("en/study.html"), STORED.read_text()
+def test_a_stored_file_is_read_and_a_bad_one_loses_nothing(visit, primer_site):
+    page, text = visit(primer_site).open("en/study.html"), STORED.read_text()
     for content, said in [
         (text, "1 card was merged"),
         (text[:-30], "damaged"),
@@ -100,8 +84,8 @@ def test_a_stored_file_is_read_and_a_bad_one_loses_nothing(visit, site):
     assert list(exported(page).values()) == json.loads(text)["cards"]
 
 
-def test_blocked_storage_is_explained_and_study_goes_on(visit, site):
-    visitor = visit(site)
+def test_blocked_storage_is_explained_and_study_goes_on(visit, primer_site):
+    visitor = visit(primer_site)
     visitor.context.add_init_script("indexedDB.open = () => { throw new DOMException(); }")
     page = visitor.open("en/study.html?topic=807")
     expect(page.locator("#trouble")).to_contain_text("blocked")
@@ -114,7 +98,8 @@ def test_blocked_storage_is_explained_and_study_goes_on(visit, site):
 def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
     def publish(edition):
         Arbitre(tmp_path / edition).succeed("add", shared / f"corpus/editions/{edition}.txt")
-        return build(tmp_path / edition, tmp_path / "site")
+        write_pages(tmp_path / edition, tmp_path / "site", assets, data, study, table)
+        return tmp_path / "site"
 
     learn = """async ids => {
         const { cards, textOf } = await import("../assets/js/study/deck.js");
@@ -123,7 +108,7 @@ def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
         for (const card of cards.filter(card => ids.includes(card.id))) await progress.add([
             {...card, aliases: [], reviews: [[1, 4]], text: await textOf(card), seen: 1}]);
     }"""
-    with served(publish("2023-04-14")) as address:
+    with served(publish("2023-04-14"), cached=False) as address:
         visitor = visit(None, address)
         page = visitor.open("en/study.html")
         page.evaluate(learn, ["meaning:701.17", "meaning:702.79", "meaning:702.92"])
@@ -139,11 +124,10 @@ def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
         expect(page.locator(".back del")).to_contain_text("the battlefield")
 
 
-def test_a_link_sets_one_timed_paper_in_both_languages(visit, site):
-    papers = []
+def test_a_link_sets_one_timed_paper_in_both_languages(visit, primer_site):
+    visitor, papers = visit(primer_site, **PHONE), []
+    visitor.page.clock.install()
     for language in ("fr", "en"):
-        visitor = visit(site, **PHONE)
-        visitor.page.clock.install()
         page = visitor.open(f"{language}/exam.html?seed=lyon&questions=8&minutes=5")
         papers.append(page.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
     assert papers[0] == papers[1]
@@ -157,21 +141,18 @@ def test_a_link_sets_one_timed_paper_in_both_languages(visit, site):
     page.clock.fast_forward("05:01")
     right = int(page.inner_text("#score").split()[1])
     expect(page.locator(".card .back")).to_have_count(8 - right)
+    expect(page.get_by_text("Not answered.")).to_have_count(7)
 
 
-def test_every_screen_passes_axe_and_fits_a_phone(visit, site):
-    axe = ROOT / "node_modules/axe-core/axe.min.js"
-    need(axe.is_file(), "axe-core is not installed")
-    visitor = visit(site, **PHONE)
+def test_every_screen_passes_axe_and_fits_a_phone(visit, primer_site):
+    visitor = visit(primer_site, **PHONE)
     visitor.page.on("dialog", lambda dialog: dialog.accept())
     for path, clicks in [
         ("fr/study.html?topic=situations", ["#today button", ".options button"]),
         ("en/exam.html?seed=a&questions=5", ["#choice .primary", ".round-bar button"]),
     ]:
         page = visitor.open(path)
-        page.evaluate(axe.read_text())
         for click, shown in zip(["h1", *clicks], ["h1", ".card", ".back"], strict=True):
             page.locator(click).first.click()
             page.wait_for_selector(shown)
-            assert page.evaluate("axe.run({preload: false})")["violations"] == []
-            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+            assert faults(page) == []
