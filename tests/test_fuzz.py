@@ -22,20 +22,8 @@ from tests.corpus import rulebooks as books
 SCRAPS = [
     *("100.1", "100.1a ", "999.999zz", "\n", "\r", "\0", "Example:", "Glossary", "Credits", "|"),
     *("<p>", "</table>", "<!--", "{\\", "\\u-1", "Change ", "- 100.1 - ", "[CompRules 9999/99/99]"),
-    *(
-        "February 30, 2031",
-        "1er",
-        "« ",
-        '"',
-        "*",
-        "+1/+1",
-        "{T}",
-        "–",
-        "²",
-        "\u202e",
-        "ferry",
-        "bac",
-    ),
+    *("February 30, 2031", "1er", "« ", '"', "*", "+1/+1", "{T}", "–", "²", "\u202e"),
+    *("ferry", "bac", "\f", "&#xD800;", "\n> ", '100.2,"', "MIME-Version: 1\n"),
 ]
 scraps = st.sampled_from(SCRAPS) | st.text(max_size=8)
 edits = st.lists(
@@ -74,7 +62,8 @@ def slots(node):
 def test_a_damaged_source_is_read_or_refused(source, changes):
     with suppress(ArbitreError):
         for document in read_bytes(damaged(source, changes), "rules", Flags()).documents:
-            assert len({rule.key for rule in document.rules}) == len(document.rules) > 0
+            assert len({rule.key for rule in document.rules}) == len(document.rules)
+            assert document.rules or document.glossary
 
 
 @given(st.sampled_from(SCENARIOS), edits)

@@ -14,7 +14,8 @@ from arbitre_corpus.atomic import write_atomically
 
 Value = TypeVar("Value")
 
-across_editions = lru_cache(maxsize=100_000)
+REMEMBERED_LINES = 100_000
+across_editions = lru_cache(maxsize=REMEMBERED_LINES)
 """An edition repeats nearly every line of the one before, so work on a line is remembered."""
 
 

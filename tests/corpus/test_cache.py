@@ -1,6 +1,11 @@
 """The cache hands back what was computed, and notices damage and new versions."""
 
+from dataclasses import replace
+
 from arbitre_corpus.cache import Cache
+from arbitre_corpus.document import Amendment, Diagnostic, Extent, Rule
+from arbitre_corpus.library import packing
+from tests.corpus.rulebooks import ENGLISH, FRENCH
 
 
 def remember(folder, version, value):
@@ -19,3 +24,17 @@ def test_one_changed_letter_is_noticed(tmp_path):
     (path,) = tmp_path.glob("kind/*")
     path.write_bytes(path.read_bytes().replace(b"pebble", b"bubble"))
     assert remember(tmp_path, "1", {"lantern"}) == {"lantern"}
+
+
+def test_packed_documents_come_back_equal_and_share_their_rules():
+    draft = replace(
+        ENGLISH,
+        extent=Extent(False, ("100", "101.1")),
+        rules=(ENGLISH.rules[1], Rule("bag", "A\u2028\n“bag”", (), 2, "Bag", "2031-03-05")),
+        glossary=(),
+        amendments=(Amendment("add", ("100.1",), "late", placeholder=True),),
+        diagnostics=(Diagnostic("placeholder", 3, "None yet."),),
+    )
+    documents = packing.unpack(packing.pack((ENGLISH, draft, FRENCH)))
+    assert documents == (ENGLISH, draft, FRENCH)
+    assert documents[0].rules[1] is documents[1].rules[0]

@@ -2,7 +2,10 @@
 
 import pytest
 
+from arbitre_corpus.flags import Flags
 from arbitre_corpus.library import Library
+from arbitre_corpus.library.adding import add_target
+from arbitre_corpus.library.targets import targets_in
 from tests.corpus.rulebooks import ENGLISH, FRENCH, as_html, as_text
 
 
@@ -15,6 +18,11 @@ def folder(tmp_path):
     for litter in (".DS_Store", "logo.PNG", "règles_files/advert.html"):
         (folder / litter).write_bytes(b"\0")
     return folder
+
+
+def stock(arbitre, folder):
+    for target in targets_in(str(folder), arbitre.library):
+        add_target(Library(arbitre.library), target, Flags())
 
 
 def languages(arbitre):
@@ -58,7 +66,7 @@ def test_a_disagreement_is_told_when_it_arrives(arbitre, folder):
     ],
 )
 def test_remove_undoes_add(arbitre, folder, arguments, left):
-    arbitre.succeed("add", folder)
+    stock(arbitre, folder)
     arbitre.succeed("remove", *(argument.format(folder) for argument in arguments))
     assert languages(arbitre) == left
     assert len(list((arbitre.library / "originals").iterdir())) == len(left)
@@ -66,7 +74,7 @@ def test_remove_undoes_add(arbitre, folder, arguments, left):
 
 
 def test_one_unknown_name_removes_nothing(arbitre, folder):
-    arbitre.succeed("add", folder)
+    stock(arbitre, folder)
     result = arbitre("remove", "rules.TXT", "other.txt")
     assert (result.returncode, languages(arbitre)) == (1, ["en", "fr"])
     assert "other.txt" in result.stderr

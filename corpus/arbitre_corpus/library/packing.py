@@ -5,12 +5,13 @@ and its documents share the rule that the line stands for.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import astuple, fields
 from itertools import chain, islice
 from operator import attrgetter
+from typing import Any, TypeVar, cast
 
-from arbitre_corpus.cache import across_editions
+from arbitre_corpus.cache import REMEMBERED_LINES, across_editions
 from arbitre_corpus.document import (
     Amendment,
     Diagnostic,
@@ -21,9 +22,11 @@ from arbitre_corpus.document import (
     Rule,
 )
 
+Item = TypeVar("Item")
+
 _RULE_FIELDS = attrgetter(*(field.name for field in fields(Rule)))
 _ENTRY_FIELDS = attrgetter(*(field.name for field in fields(GlossaryEntry)))
-_parse = json.JSONDecoder().raw_decode
+_parsed: dict[bytes, object] = {}
 
 
 def pack(documents: tuple[Document, ...]) -> bytes:
@@ -61,9 +64,9 @@ def _document(head: bytes, lines: Iterator[bytes]) -> Document:
         edition,
         language,
         Extent(extent[0], tuple(extent[1]), extent[2]),
-        tuple(map(_rule, islice(lines, rules))),
+        _items(list(islice(lines, rules)), _rule),
         tuple(Heading(*row) for row in headings),
-        tuple(map(_entry, islice(lines, entries))),
+        _items(list(islice(lines, entries)), GlossaryEntry),
         introduction,
         tuple(Amendment(row[0], tuple(row[1]), *row[2:]) for row in amendments),
         tuple(Diagnostic(*row) for row in notes),
@@ -75,12 +78,17 @@ def _line(values: tuple[object, ...]) -> bytes:
     return json.dumps(values).encode()
 
 
-@across_editions
-def _rule(line: bytes) -> Rule:
-    number, text, examples, *rest = _parse(line.decode())[0]
+def _rule(number: str, text: str, examples: list[str], *rest: Any) -> Rule:
     return Rule(number, text, tuple(examples), *rest)
 
 
-@across_editions
-def _entry(line: bytes) -> GlossaryEntry:
-    return GlossaryEntry(*_parse(line.decode())[0])
+def _items(lines: list[bytes], make: Callable[..., Item]) -> tuple[Item, ...]:
+    """What each line stands for. New lines are parsed together, which is quicker."""
+    items = list(map(_parsed.get, lines))
+    new = [index for index, item in enumerate(items) if item is None]
+    rows = json.loads(b"[%s]" % b",".join([lines[index] for index in new]))
+    if len(_parsed) > REMEMBERED_LINES:
+        _parsed.clear()
+    for index, row in zip(new, rows, strict=True):
+        items[index] = _parsed[lines[index]] = make(*row)
+    return cast("tuple[Item, ...]", tuple(items))

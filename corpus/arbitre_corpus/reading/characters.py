@@ -32,9 +32,6 @@ _STARRED = re.compile(r"\*(?<![\w*/+\\]\*)(\*{0,2})(?=\w)([^*\n]{2,2000})(?<![ /
 _QUESTION_MARK = re.compile(r"\?(?<=[^\W_]\?)(?=(?:s|t|re|ve|ll|d)\b)")
 _ELISION = re.compile(r"\?(?:(?<=\b[cdjlmnst]\?)|(?<=qu\?))(?=[aeiouyhàâéèêîôœ])", re.IGNORECASE)
 _OPENING_QUOTE = re.compile(r"‘(?<=\w‘)(?=\w)")
-_LOST_ACCENT = re.compile(r"\?(?<=[a-z]\?)[a-z]++(?!=)")
-SIGNS_OF_LOSS = ("\ufffd", "Ã©", "â€")
-"""The replacement character, and UTF-8 that was once taken for Windows text."""
 
 Mending = tuple[tuple[str, re.Pattern[str], str], ...]
 _ACROSS_ROWS: Mending = (
@@ -69,11 +66,6 @@ def plain(row: str) -> str:
         row = _ENTITY.sub(lambda entity: html.unescape(entity[0]).replace("\n", " "), row)
     row = _ODD.sub(lambda odd: _REPLACEMENTS.get(odd[0], "\ufffd"), row)
     return _mended(unicodedata.normalize("NFC", row), _IN_A_ROW)
-
-
-def has_lost_characters(row: str, *, accented: bool) -> bool:
-    """Saving as ASCII leaves `?` for an accent, which shows only in a language that has them."""
-    return any(sign in row for sign in SIGNS_OF_LOSS) or bool(accented and _LOST_ACCENT.search(row))
 
 
 def _mended(text: str, mending: Mending) -> str:

@@ -9,11 +9,11 @@ from arbitre_corpus.document import Diagnostic, Document
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import CONTAINERS, LAYOUTS, Flags, checked_flags
 from arbitre_corpus.limits import read_limited, refuse_oversize
-from arbitre_corpus.reading.characters import SIGNS_OF_LOSS, has_lost_characters
 from arbitre_corpus.reading.containers import extract
 from arbitre_corpus.reading.digest import STAMP, read_digest
 from arbitre_corpus.reading.draft import AMENDMENT, read_draft
 from arbitre_corpus.reading.lines import Line, lines_of
+from arbitre_corpus.reading.losses import with_losses
 from arbitre_corpus.reading.prose import known_prose, read_prose
 from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
 from arbitre_corpus.reading.unwrapping import unwrap
@@ -81,8 +81,9 @@ def _read(data: bytes, flags: Flags) -> Reading:
             "it holds no numbered rule, such as 100.1; "
             "for rules without numbers, add --format prose and --edition."
         )
-    noted = (_with_losses(each, text, lines) for each in documents)
-    return Reading(layout or container, tuple(_flagged(each, flags) for each in noted))
+    if not entry or flags.encoding:
+        documents = tuple(with_losses(each, lines) for each in documents)
+    return Reading(layout or container, tuple(_flagged(each, flags) for each in documents))
 
 
 def _layout(lines: list[Line]) -> str:
@@ -92,17 +93,6 @@ def _layout(lines: list[Line]) -> str:
     if len(AMENDMENT.findall(text)) >= 2:
         return "draft"
     return "prose" if known_prose(text) else ""
-
-
-def _with_losses(document: Document, text: str, lines: list[Line]) -> Document:
-    accented = document.language != "en"
-    suspects = lines if accented or any(sign in text for sign in SIGNS_OF_LOSS) else []
-    lost = next((x for x in suspects if has_lost_characters(x.text, accented=accented)), None)
-    if lost is None:
-        return document
-    message = "Some characters were lost before this file was saved, or need --encoding."
-    note = Diagnostic("lost-characters", lost.number, message)
-    return replace(document, diagnostics=(note, *document.diagnostics))
 
 
 def _flagged(document: Document, flags: Flags) -> Document:
