@@ -1,36 +1,39 @@
 """The whole graph as the JSON that `docs/export.md` describes."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import count, pairwise
+from functools import partial
+from itertools import islice, pairwise
+from pathlib import Path
+from typing import TypeVar
 
-from arbitre.diff.glossary import print_of
+from arbitre.diff import glossary
 from arbitre.edition import Edition
 from arbitre.edition_names import age_order, is_dated
 from arbitre.fingerprints import fingerprints_of
 from arbitre.graph import RuleGraph
 from arbitre.lineage.curated import reason_for
 from arbitre.lineage.store import Lineage
+from arbitre_corpus.cache import code_digest, digest_of
 
 FORMAT, VERSION = "arbitre-graph", 1
 
+Item = TypeVar("Item")
 _Passage = tuple[str, str, tuple[str, ...], str, str]
 """A title, a text, its examples, the name of its wording, and the numbers that they cite."""
 
 
+class _Table(dict[Item, int]):
+    """Gives an item the next index when it is first looked up."""
+
+    def __missing__(self, item: Item) -> int:
+        return self.setdefault(item, len(self))
+
+
 def export_graph(graph: RuleGraph) -> dict[str, object]:
     """Every text and every link. One library always gives the same value."""
-    # Each gives an item the next index when it is first looked up.
-    passages: dict[_Passage, int] = defaultdict(count().__next__)
-    texts: dict[str, int] = defaultdict(count().__next__)
-    editions = [
-        {
-            "id": info.id,
-            "set_code": info.set_code,
-            "documents": [_document(graph, info.id, lang, passages) for lang in info.languages],
-        }
-        for info in graph.editions
-    ]
+    passages: _Table[_Passage] = _Table()
+    texts: _Table[str] = _Table()
+    editions = list(_editions(graph, passages))
     described = [_passage(passage, texts) for passage in passages]
     return {
         "format": FORMAT,
@@ -44,9 +47,29 @@ def export_graph(graph: RuleGraph) -> dict[str, object]:
     }
 
 
+def _editions(graph: RuleGraph, passages: _Table[_Passage]) -> Iterator[dict[str, object]]:
+    """A document depends only on those before it, so a new edition leaves the others cached."""
+    version = digest_of(
+        code_digest(Path(__file__), Path(glossary.__file__)), graph.lineage.version()
+    )
+    for info in graph.editions:
+        documents = []
+        for language, held in graph.holdings(info.id).items():
+            version = digest_of(version, info.id, language, held.digest)
+            describe = partial(_document, graph, info.id, language, passages)
+            name = f"export/{info.id}-{language}"
+            document, first_used = graph.corpus.cache.remember(name, version, describe)
+            for title, text, examples, wording, cited in first_used:
+                passages.setdefault((title, text, tuple(examples), wording, cited), len(passages))
+            documents.append(document)
+        yield {"id": info.id, "set_code": info.set_code, "documents": documents}
+
+
 def _document(
-    graph: RuleGraph, edition_id: str, language: str, passages: dict[_Passage, int]
-) -> dict[str, object]:
+    graph: RuleGraph, edition_id: str, language: str, passages: _Table[_Passage]
+) -> tuple[dict[str, object], list[_Passage]]:
+    """A document, with the passages that it is the first to use."""
+    known = len(passages)
     edition = graph.edition(edition_id, language)
     is_english = language == "en"
     prints = graph.lineage.fingerprints(edition_id) if is_english else fingerprints_of(edition)
@@ -57,22 +80,23 @@ def _document(
         else:
             rules.append([key, passages["", edition.titles[key], (), wording, cited]])
     extent = edition.document.extent
-    return {
+    document: dict[str, object] = {
         "language": language,
         "whole": extent.whole,
         "covers": list(extent.numbers),
         "rules": rules,
         "glossary": [passages[entry] for entry in _glossary(edition)],
     }
+    return document, list(islice(passages, known, None))
 
 
 def _glossary(edition: Edition) -> Iterator[_Passage]:
     for entry in edition.document.glossary:
-        wording, _, cited = print_of(edition, entry.definition)
+        wording, _, cited = glossary.print_of(edition, entry.definition)
         yield entry.term, entry.definition, (), wording, cited
 
 
-def _passage(passage: _Passage, texts: dict[str, int]) -> dict[str, object]:
+def _passage(passage: _Passage, texts: _Table[str]) -> dict[str, object]:
     title, text, examples, wording, cited = passage
     optional = {
         "title": title,

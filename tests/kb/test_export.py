@@ -2,7 +2,6 @@
 
 import json
 
-from arbitre import open_graph
 from arbitre.export import export_graph
 from tests.kb.rulebooks import FERRY, graph_of
 
@@ -29,9 +28,11 @@ def test_its_shape(tmp_path):
     ]
 
 
-def test_a_cold_and_a_cached_export_are_the_same(tmp_path):
-    cold, cached = (json.dumps(export_graph(open_graph(tmp_path))) for _ in range(2))
-    assert cold == cached
+def test_a_cached_export_is_the_same_as_a_cold_one_whichever_edition_changed(tmp_path):
+    other = FERRY | {"101.3": "Geese cross for free."}
+    for number, books in enumerate([[FERRY], [FERRY, other], [other, other], [other, other]]):
+        cached, cold = (graph_of(tmp_path / name, *books) for name in ("kept", str(number)))
+        assert export_graph(cached) == export_graph(cold)
 
 
 def test_the_full_graph_is_small_and_gives_its_reasons(real_graph):
