@@ -14,9 +14,13 @@ _IGNORED = re.compile(r"[\u0300-\u036f'‘’!.®™]")
 def names(entry: GlossaryEntry) -> tuple[str, ...]:
     """The head, the head without quotes or a remark in brackets, then each form that it lists."""
     bare = " ".join(_QUOTES.sub("", _REMARK.sub("", entry.term)).split())
-    forms = [form for part in bare.split(",") if (form := part.strip())]
-    listed = forms if _are_alternatives(forms) else []
-    return tuple(name for name in dict.fromkeys([entry.term, bare, *listed]) if name)
+    return tuple(name for name in dict.fromkeys([entry.term, bare, *senses(bare)]) if name)
+
+
+def senses(head: str) -> list[str]:
+    """Both of "Control, Controller", but a long name with a comma in it stays whole."""
+    forms = [form for part in head.split(",") if (form := part.strip())]
+    return forms if _are_alternatives(forms) else [head]
 
 
 def look_up(entries: Iterable[GlossaryEntry], term: str) -> GlossaryEntry | None:

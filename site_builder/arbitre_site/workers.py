@@ -4,9 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from arbitre_corpus.errors import ArbitreError
@@ -34,7 +35,8 @@ def run_jobs(
         return [job() for job in watch(jobs, label)]
     pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
     try:
-        futures = [pool.submit(_run, number) for number in range(len(jobs))]
+        with _holding_back_ctrl_c():
+            futures = [pool.submit(_run, number) for number in range(len(jobs))]
         meanwhile()
         return [future.result() for future in watch(futures, label)]
     except BrokenProcessPool:
@@ -43,10 +45,21 @@ def run_jobs(
         pool.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """During a fork, Python would print the interruption as a traceback and then ignore it."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
+
+
 def _start(jobs: Sequence[Callable[[], Any]]) -> None:
     global _jobs
     _jobs = jobs
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
     threading.Thread(target=_follow_the_parent, daemon=True).start()
 
 

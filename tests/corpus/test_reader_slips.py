@@ -60,3 +60,8 @@ def test_an_entity_left_in_a_text_is_read_unless_it_could_make_markup():
 @pytest.mark.parametrize("nul", [b"\0", b"\\'00", b"\\u0?"])
 def test_a_nul_in_rich_text_is_dropped(nul):
     assert read(as_rtf(ENGLISH).replace(b"pebble", b"peb" + nul + b"ble")) == ENGLISH
+
+
+def test_a_section_may_pass_its_thousandth_rule():
+    document = around("214.999. It is of cloth.\n\n214.1000. It has a string.")
+    assert [rule.number for rule in document.rules[1:3]] == ["214.999", "214.1000"]

@@ -39,7 +39,9 @@ def test_the_shell_completes_commands_and_flags(typed, offered):
     assert run(_ARBITRE_COMPLETE="complete_bash", **asked).stdout.split() == [offered]
 
 
-@pytest.mark.parametrize("words", [("search", "rivière")])
+@pytest.mark.parametrize(
+    "words", [("search", "rivière"), ("show", "règle 100.2"), ("trace", "règle 100.2")]
+)
 def test_accents_may_be_typed_under_an_ascii_locale(pocket_arbitre, words):
     ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     result = run(*words, "--library", pocket_arbitre.library, **ascii_locale)

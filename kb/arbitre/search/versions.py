@@ -9,7 +9,8 @@ from arbitre_corpus.cache import code_digest, digest_of
 
 _KB = Path(__file__).parent.parent
 _PARTS = ("search", "termbase", "anchors", "translations.py", "typed_numbers.py")
-_CODE = (*(_KB / name for name in _PARTS), Path(arbitre_corpus.__file__).with_name("primer"))
+_CORPUS = Path(arbitre_corpus.__file__).parent
+_CODE = (*(_KB / name for name in _PARTS), _CORPUS / "primer", _CORPUS / "glossary.py")
 
 
 def version_of(graph: RuleGraph, editions: Container[str] | None = None) -> str:

@@ -1,5 +1,6 @@
 """The entry point of the `arbitre` command."""
 
+import atexit
 import gc
 import inspect
 import io
@@ -55,8 +56,9 @@ def _arbitre(
 def main() -> None:
     """Run one command, and tell a failure in one sentence."""
     # A command builds millions of objects that last and form no cycles. At its usual pace the
-    # collector would spend a fifth of the time going over them again.
+    # collector would spend a fifth of the time going over them again, and once more on exit.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -6,8 +6,6 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.termbase import Term, term_for
 
-_LONGEST_KEYWORD = 45
-
 
 @dataclass(frozen=True, slots=True)
 class Title:
@@ -25,13 +23,6 @@ class Title:
     def language(self, wanted: str) -> str:
         """The language that `text` is in."""
         return "fr" if wanted == "fr" and self.french else "en"
-
-
-def is_keyword(edition: Edition, key: str) -> bool:
-    """Whether a rule is only a name above its subrules, as each keyword's is."""
-    text = edition.text_of(key)
-    is_name = len(text) < _LONGEST_KEYWORD and not text.endswith((".", ":", "”", '"', ")"))
-    return key in edition.rules and is_name and bool(edition.children(key))
 
 
 def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:

@@ -3,14 +3,10 @@
 import re
 from functools import cache
 
+from arbitre_corpus.glossary import senses
+
 _ASIDE = re.compile(r"\s*\((?:obsolete|informal)[^)]*\)", re.IGNORECASE)
 _CLASSIFIER = re.compile(r"^Handling | (?:Rule|Variant|Options?|Clause|Order|Cards|Step)$")
-
-
-def senses(head: str) -> list[str]:
-    """Both of "Control, Controller". A head with a longer part is one term with a comma in it."""
-    parts = head.split(", ")
-    return parts if all(len(part.split()) <= 2 for part in parts) else [head]
 
 
 @cache

@@ -6,8 +6,9 @@ from typing import Any
 
 from arbitre import termbase
 from arbitre.search.analysis import Analyzer
-from arbitre.search.indexing.heads import names, senses
+from arbitre.search.indexing.heads import names
 from arbitre.search.settings import DATA
+from arbitre_corpus.glossary import senses
 
 Link = tuple[str, str, str, float]
 """A language, a phrase in it, English that it may mean, and how surely."""

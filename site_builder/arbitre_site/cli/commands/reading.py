@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, say_json
+from arbitre_site.cli.terminal import as_typed, say, say_json
 
 commands = typer.Typer()
 
@@ -40,7 +40,7 @@ def show(
     from arbitre_site.cli.opening import open_library
     from arbitre_site.cli.rule_sheet import rule_lines, rule_sheet
 
-    sheet = rule_sheet(open_library(library), edition, " ".join(number), language)
+    sheet = rule_sheet(open_library(library), edition, as_typed(" ".join(number)), language)
     if as_json:
         say_json(sheet)
     else:
@@ -60,7 +60,7 @@ def trace(
 
     graph = open_library(library)
     edition, to = graph.resolve(edition), graph.resolve(to)
-    traces = [(graph.find(edition, n), graph.trace(edition, n, to)) for n in numbers]
+    traces = [(graph.find(edition, n), graph.trace(edition, n, to)) for n in map(as_typed, numbers)]
     if as_json:
         say_json([{"number": n, "edition": edition, "to": to, **asdict(t)} for n, t in traces])
         return
