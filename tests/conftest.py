@@ -26,10 +26,10 @@ class Arbitre:
     def __init__(self, library):
         self.library = library
 
-    def __call__(self, *arguments, **options):
+    def __call__(self, *arguments, env=None, **options):
         return subprocess.run(
             [Path(sys.executable).with_name("arbitre"), *map(str, arguments)],
-            env={**os.environ, "ARBITRE_LIBRARY": str(self.library)},
+            env={**os.environ, "ARBITRE_LIBRARY": str(self.library), **(env or {})},
             capture_output=True,
             encoding="utf-8",
             check=False,

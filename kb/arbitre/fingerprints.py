@@ -62,7 +62,9 @@ def from_columns(columns: list[str]) -> dict[str, Fingerprint]:
 def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
     """One for each chapter, section and rule, in reading order."""
     examples = {key: rule.examples for key, rule in edition.rules.items() if rule.examples}
-    found = map(_fingerprint, edition.texts.values(), map(examples.get, edition.keys, repeat(())))
+    found = map(
+        print_in_any_edition, edition.texts.values(), map(examples.get, edition.keys, repeat(()))
+    )
     return {
         key: each or _with_ranges(edition, key)
         for key, each in zip(edition.keys, found, strict=True)
@@ -70,7 +72,7 @@ def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
 
 
 @cache
-def _fingerprint(text: str, examples: tuple[str, ...]) -> Fingerprint | None:
+def print_in_any_edition(text: str, examples: tuple[str, ...]) -> Fingerprint | None:
     """None for a rule that cites a range, since what a range holds depends on the edition."""
     citations = [found for each in (text, *examples) for found in find_citations(each)]
     if any(found.first != found.last for found in citations):

@@ -23,7 +23,11 @@ def killed_after(command, seconds, *arguments):
 
 def with_room_for(size):
     """Options for a command whose writes fail past this size, as on a full disk."""
-    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))}
+    return {
+        "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        # Python would leave its own bytecode cut short.
+        "env": {"PYTHONDONTWRITEBYTECODE": "1"},
+    }
 
 
 def is_whole(folder):

@@ -14,6 +14,8 @@ from benchmarking.table import line, row, verdict
 _STEPS_FOR_ONE_SAMPLED = 13
 _SCALE_RUNS = 3
 _ABOUT_TENFOLD = 11
+# The edition just before it has the most rules of which none keeps its number.
+_GREAT_RENUMBERING = "2009-07"
 _GENERATED = ("2031-01-01", "2032-01-01")
 
 
@@ -44,11 +46,14 @@ def _primer(bench: Bench) -> Iterator[str]:
 
 def _commands(bench: Bench) -> Iterator[str]:
     first, before_last, last = bench.chain[0], *bench.chain[-2:]
+    hardest = max((each for each in bench.chain if each < _GREAT_RENUMBERING), default=first)
     for command, seconds in (
         ("show 704.5a", 0.5),
         (f"trace 100.1 --edition {first}", 0.5),
         ("search deathtouch trample", 0.5),
         (f"diff {first} {last}", 1.5),
+        (f"diff {hardest} {last}", 1.5),
+        (f"diff {hardest} {last} --format html", 1.5),
         (f"diff {before_last} {last}", 1.5),
         ("--help", 0.2),
     ):

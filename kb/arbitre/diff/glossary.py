@@ -7,9 +7,8 @@ from arbitre.diff.findings import GLOSSARY, RENAMED, Difference
 from arbitre.diff.pairing import best_pairs, likeness, words_in
 from arbitre.diff.rules import with_swaps
 from arbitre.edition import Edition
-from arbitre.fingerprints import Change, Fingerprint, compare
+from arbitre.fingerprints import Change, Fingerprint, compare, print_in_any_edition
 from arbitre.lineage.step import Pair
-from arbitre.references.grammar import find_citations
 from arbitre.wording import wording_of
 from arbitre_corpus.document import GlossaryEntry
 from arbitre_corpus.glossary import names
@@ -36,19 +35,9 @@ def names_of(term: str) -> tuple[str, ...]:
 
 def print_of(edition: Edition, definition: str) -> Fingerprint:
     """The fingerprint of a definition."""
-    return _print_in_any_edition(definition) or Fingerprint(
+    return print_in_any_edition(definition, ()) or Fingerprint(
         wording_of(definition), "", " ".join(edition.targets.cited_in([definition]))
     )
-
-
-@lru_cache(maxsize=16_384)
-def _print_in_any_edition(definition: str) -> Fingerprint | None:
-    """None if it cites a range, since what a range holds depends on the edition."""
-    citations = find_citations(definition)
-    if any(found.first != found.last for found in citations):
-        return None
-    cited = dict.fromkeys(found.first for found in citations)
-    return Fingerprint(wording_of(definition), "", " ".join(cited))
 
 
 def diff_glossaries(

@@ -9,6 +9,8 @@ from arbitre.scoring import Score
 from arbitre_site.cli.terminal import say
 
 _PLACES = {"rule": "{}", "example": "An example of {}", "glossary": 'The glossary entry "{}"'}
+# A rule with no successor often lives on in other words.
+_FINDINGS = {"removed": "removed or rewritten"}
 
 
 def check_lines(found: Findings) -> Iterator[str]:
@@ -40,7 +42,8 @@ def renumber_lines(cited: Sequence[Cited], start: str, end: str) -> Iterator[str
         change = each.old if each.new == each.old else f"{each.old} -> {each.new}"
         choices = f"; see {', '.join(each.reaches)}" if each.reaches else ""
         left = "" if each.carried else f" (left as it was{choices})"
-        yield f"line {each.line}: {' '.join(change.split())}: {', '.join(each.findings)}{left}"
+        findings = ", ".join(_FINDINGS.get(finding, finding) for finding in each.findings)
+        yield f"line {each.line}: {' '.join(change.split())}: {findings}{left}"
     renumbered = sum(each.new != each.old for each in cited)
     yield (
         f"From {start} to {end}: {len(cited)} cited, {renumbered} renumbered, "

@@ -1,9 +1,18 @@
 """The options that commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+
+class Language(StrEnum):
+    """A language that Arbitre's own words come in."""
+
+    EN = "en"
+    FR = "fr"
+
 
 LibraryOption = Annotated[
     Path | None,

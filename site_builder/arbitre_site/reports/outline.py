@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from arbitre.diff import Difference, EditionDiff
 from arbitre.diff.findings import GLOSSARY
@@ -21,7 +22,7 @@ _RECURS, _MOST_RECURRING, _LONGEST_RECURRING = 5, 8, 60
 _WORD = re.compile(r"[^\W\d_]{2}")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """A difference with what it takes to show it."""
 
@@ -29,7 +30,11 @@ class Row:
     anchors: tuple[str, ...]
     keyword: str
     """The keyword that a subrule belongs to, which its own text may never name."""
-    passages: list[Passage]
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """Marked on demand, since a plain report only counts the folded rows."""
+        return passages_of(self.found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +80,6 @@ def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = Tr
         found,
         tuple(name if found.new else f"old-{name}" for name in names if anchored),
         edition.text_of(parent) if parent in edition.rules and edition.is_title(parent) else "",
-        passages_of(found),
     )
 
 

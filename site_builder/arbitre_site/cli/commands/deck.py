@@ -1,23 +1,15 @@
 """The command that writes an Anki deck."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from arbitre_corpus.errors import ArbitreError
-from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.options import JsonOption, Language, LibraryOption
 from arbitre_site.cli.terminal import say, say_json
 
 commands = typer.Typer()
-
-
-class Language(StrEnum):
-    """The languages of a card's frame."""
-
-    EN = "en"
-    FR = "fr"
 
 
 _TOPIC = (

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from arbitre_corpus.errors import ArbitreError
-from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.options import JsonOption, Language, LibraryOption
 
 if TYPE_CHECKING:
     from arbitre.diff.rules import End
@@ -26,11 +26,6 @@ class Format(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
     HTML = "html"
-
-
-class Language(StrEnum):
-    EN = "en"
-    FR = "fr"
 
 
 _BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".md": Format.MARKDOWN}

@@ -87,15 +87,12 @@ def export(
 ) -> None:
     """Write every edition and its lineage as versioned JSON."""
     from arbitre.export import export_graph
-    from arbitre_corpus.atomic import write_atomically
-    from arbitre_corpus.errors import ArbitreError
     from arbitre_site.cli.opening import open_library
+    from arbitre_site.cli.out_file import write_out
 
-    if out.exists() and not out.is_file():
-        raise ArbitreError(f"{out} is not a file: name one, such as graph.json.")
     graph = open_library(library)
     data = json.dumps(export_graph(graph), ensure_ascii=False, separators=(",", ":")).encode()
-    write_atomically(out.resolve(), data + b"\n")
+    write_out(out, data + b"\n")
     if as_json:
         say_json({"out": str(out), "editions": len(graph.editions)})
     else:
