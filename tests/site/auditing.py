@@ -3,25 +3,23 @@
 from tests.needs import ROOT, need
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-# Long lists repeat a few patterns, which axe takes minutes to confirm. Among the children of an
-# element, all but the first two of each shape are taken out for the audit, then put back.
+# Long lists repeat a few patterns, which axe takes minutes to confirm. An item is taken out for the
+# audit, then put back, if every kind of element in it has been seen twice in the same place.
 AUDIT = """async () => {
   const sideways = document.documentElement.scrollWidth > innerWidth;
   const held = [...document.querySelectorAll(":target, :checked, :focus")];
-  const out = [];
-  const thin = (element) => {
-    const seen = new Map();
-    for (const child of [...element.children]) {
-      const shape = thin(child);
-      seen.set(shape, (seen.get(shape) ?? 0) + 1);
-      if (seen.get(shape) > 2 && !held.some((each) => child.contains(each))) out.push(child);
-    }
+  const [seen, out] = [new Map(), []];
+  const isNew = (element, above) => {
     const filled = [...element.attributes].map(({ name, value }) => name + !value);
     const looks = ["class", "lang", "role", "data-symbol"].map((n) => element.getAttribute(n));
-    const isBlank = !element.textContent.trim();
-    return `${element.tagName} ${looks} ${filled} ${isBlank} (${[...seen.keys()].sort()})`;
+    const place = `${above} > ${element.tagName} ${looks} ${filled} ${!element.textContent.trim()}`;
+    const count = (seen.get(place) ?? 0) + 1;
+    seen.set(place, count);
+    const repeats = [...element.children].filter((child) => !isNew(child, place));
+    if (element.children.length > 8) out.push(...repeats);
+    return count <= 2 || held.includes(element) || repeats.length < element.children.length;
   };
-  thin(document.querySelector("main"));
+  isNew(document.body, "");
   const places = out.map(() => new Comment());
   out.forEach((element, i) => element.replaceWith(places[i]));
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
