@@ -11,6 +11,13 @@ from tests.needs import ROOT, need
 from tests.site.browsing import DESKTOP, Visitor, served
 
 PYODIDE = ROOT / "node_modules/pyodide"
+# Chromium's own toolbar is made of web pages, which cost as much as the site's. This list
+# replaces Playwright's, so it repeats the last five.
+UNUSED_FEATURES = (
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "SpareRendererForSitePerProcess,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,"
+    "Translate"
+)
 
 
 def build(command, out):
@@ -42,7 +49,8 @@ def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     need(chromium, "Chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        flags = [f"--disable-features={UNUSED_FEATURES}"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture

@@ -93,6 +93,19 @@ def test_a_reused_number_shows_each_meaning(small, visit):
     expect(page.locator("#status .notice")).to_have_count(0)
 
 
+def test_an_excerpt_joins_the_entry_of_the_same_rule(small):
+    def spans(number):
+        meanings = json.loads((small[1] / f"data/numbers/{number[:3]}.json").read_bytes())[number]
+        return [(meaning["first"], meaning["last"]) for meaning in meanings]
+
+    assert spans("608.4") == [
+        ("2009-07-11", "2009-07-11"),
+        ("2008-02-01", "2009-05-01"),
+        ("2004-draft", "2004-draft"),
+    ]
+    assert "2004-draft" not in {first for first, _ in spans("100.1")}
+
+
 def test_pages_fit_a_phone_and_pass_axe(small, visit):
     visitor = visit(small[1], **PHONE)
     for path in PAGES:

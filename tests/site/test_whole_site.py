@@ -5,6 +5,7 @@ import random
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.site.conftest import build
 from tests.site.crawling import dead_links
@@ -39,6 +40,12 @@ def test_the_real_site_fits_a_free_host(real_site):
     assert len(sizes) <= 20_000
     assert sum(sizes) <= 400_000_000
     assert max(sizes) <= 25 * 2**20
+
+
+def test_a_keywords_page_gives_its_subrules_whole(real_site, real_graph):
+    page = BeautifulSoup((real_site / "en/rule/702.19.html").read_bytes(), "html.parser")
+    shown = page.find(id="702.19b").select_one(".original p").text
+    assert shown == real_graph.edition().text_of("702.19b")
 
 
 def test_a_usual_section_is_light(visit, real_site):

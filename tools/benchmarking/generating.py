@@ -34,7 +34,6 @@ class Shape:
 # The ways of being so many times larger.
 WAYS: dict[str, Callable[[int], Shape]] = {
     "more sections": lambda times: Shape(sections=80 * times),
-    # A section's numbers end at 999.
     "one huge section": lambda times: Shape(1, rules_in_a_section=99 * times, subrules=24),
     "near copies, all reworded": lambda times: Shape(80 * times, near_copies=times, reworded=1),
     "longer rules": lambda times: Shape(sentences=2 * times),

@@ -112,8 +112,10 @@ def added(edition: Edition, key: str) -> Difference:
 
 def _removed(edition: Edition, key: str, descent: Descent) -> Difference:
     section = section_of(key) or chapter_of(key)
+    # A section can have become a single rule, which is no place to list anything.
+    heir = (*descent.follow(section), section)[0]
     return Difference(
-        _kind(edition, key), (key,), (), (Change.REMOVED,), (*descent.follow(section), section)[0],
+        _kind(edition, key), (key,), (), (Change.REMOVED,), section_of(heir) or heir,
         old_text=edition.text_of(key), old_examples=edition.examples_of(key),
         section_is_gone=not descent.heirs.get(section),
     )  # fmt: skip

@@ -44,7 +44,7 @@ def _prints(graph: RuleGraph, id_: str) -> Iterator[File]:
 
 
 def _styles(texts: dict[str, str]) -> dict[str, object]:
-    """Only for texts that use an old form. `styleOf` in `compare/swaps.js` knows the others'."""
+    """Only for texts that use an old form. `styleOf` in `compare/content.js` knows the others'."""
     styles: dict[str, object] = {}
     for key, text in texts.items():
         if uses := style_of(text).uses:

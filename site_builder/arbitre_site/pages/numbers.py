@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from arbitre import typed_numbers
+from arbitre.edition_names import days_between, is_dated
 from arbitre.graph import RuleGraph
+from arbitre.lineage.store import Lineage
 from arbitre_corpus.numbers import chapter_of, parent_of, section_of
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site, json_file
@@ -24,12 +26,26 @@ def parts(site: Site) -> Iterator[Part]:
 
 
 def _tenures(graph: RuleGraph) -> Iterator[Tenure]:
-    """A tenure ends when the rule is removed or takes another number."""
+    """A text outside the chain has a tenure of its own only for a rule that has no other."""
     lineage = graph.lineage
+    spans: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for key, first, last in _along_the_chain(lineage):
+        spans[key].append((first, last))
+    for edition in (id_ for id_ in lineage.editions if id_ not in lineage.routes.chain):
+        for key in lineage.fingerprints(edition):
+            dated = [span for span in spans[key] if is_dated(span[0])]
+            same = [span for span in dated if key in lineage.reach(edition, key, span[0])]
+            if not same:
+                spans[key].append((edition, edition))
+            elif is_dated(edition):
+                near = min(same, key=lambda span: min(days_between(edition, end) for end in span))
+                spans[key][spans[key].index(near)] = min(edition, *near), max(edition, *near)
+    return ((key, *span) for key in spans for span in spans[key])
+
+
+def _along_the_chain(lineage: Lineage) -> Iterator[Tenure]:
+    """A tenure ends when the rule has no successor or takes another number."""
     chain = lineage.routes.chain
-    for edition in lineage.editions:
-        if edition not in chain:
-            yield from ((key, edition, edition) for key in lineage.fingerprints(edition))
     since = dict.fromkeys(lineage.fingerprints(chain[0]), chain[0]) if chain else {}
     for old, new in pairwise(chain):
         for key, heirs in lineage.step(old, new).moves.items():

@@ -42,15 +42,19 @@ def _files(site: Site) -> Iterator[File]:
         cites = [number for number in edition.cites(key) if number in edition]
         backlinks, parent = edition.cited_by(key), parent_of(key)
         mentions = plain_mentions(edition.text_of(key), site.mentions[key])
+        # A keyword's own text is only its name, so its page gives its subrules whole.
+        children = edition.children(key)
+        whole, listed = (children, ()) if view.heading else ((), children)
         context = {
             "rule": view,
+            "under": [views[child] for child in whole],
             "section": section_of(key),
             "section_title": title_of(graph, edition, section_of(key)),
             "keyword": title_of(graph, edition, parent)
             if parent in views and edition.is_title(parent)
             else None,
             "parent": parent if parent in views else "",
-            "subrules": _neighbours(edition, edition.children(key)),
+            "subrules": _neighbours(edition, listed),
             "cites": _neighbours(edition, cites),
             "cited_by": _neighbours(edition, backlinks.rules),
             "cited_by_glossary": [term_title(graph, term) for term in backlinks.glossary],

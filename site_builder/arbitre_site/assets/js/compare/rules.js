@@ -1,4 +1,5 @@
 // The differences between the rules and headings of two editions, as `diff/rules.py` finds them.
+import { sectionOf } from "../addresses.js";
 import { order } from "../search/numbers.js";
 import { contentChanges, folding } from "./content.js";
 import { append } from "./descent.js";
@@ -63,6 +64,7 @@ export function diffRules(old, next, { heirs, unknownOld, unknownNew }, swapName
         : [after.length ? "added" : "removed"];
     const key = after[0] ?? before[0];
     const section = /^(\d{3}|\d)(?=\.\d|$)/.exec(key)?.[0] ?? "";
+    const heir = follow(section)[0] ?? section;
     const moved = [
       ...before.flatMap((k) => follow(k).flatMap((to) => (after.includes(to) ? [] : [[k, to]]))),
       ...after.flatMap((k) => sourcesOf(k).flatMap((of) => (before.includes(of) ? [] : [[of, k]]))),
@@ -73,7 +75,7 @@ export function diffRules(old, next, { heirs, unknownOld, unknownNew }, swapName
       new: after,
       changes,
       ...folding(changes, was, is, swapNames),
-      section: after.length ? section : (follow(section)[0] ?? section),
+      section: after.length ? section : sectionOf(heir) || heir,
       sectionIsGone: !after.length && !heirs.get(section)?.length,
       moved,
     };

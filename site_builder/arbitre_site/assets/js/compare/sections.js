@@ -1,5 +1,4 @@
 // The changes of substance by section, as `reports/outline.py` arranges them.
-import { sectionOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { titleNodes } from "../rule/texts.js";
 import { t } from "../strings.js";
@@ -14,16 +13,11 @@ import { fold } from "./fold.js";
 // Past this, a phone would stall on the word diffs, so each section waits until it is opened.
 const MOST_AT_ONCE = 300;
 
-/** An old section can have become a single rule, which is no heading. @param {Difference} found */
-const placeOf = ({ section }) => sectionOf(section) || section;
-
 /** @param {EditionDiff} diff @param {Difference} found @returns {Child[]} */
-function sectionName(diff, found) {
-  const section = placeOf(found);
+function sectionName(diff, { section, sectionIsGone }) {
   if (section === "glossary") return [t("words.glossary")];
   if (!section) return [t("rule.untitled")];
-  const { text = "", french } =
-    (found.sectionIsGone ? diff.old : diff.next).rules.get(section) ?? {};
+  const { text = "", french } = (sectionIsGone ? diff.old : diff.next).rules.get(section) ?? {};
   const title = titleNodes({ key: section, text: [text], french });
   return [h("span", { class: "n" }, section), " ", ...title];
 }
@@ -33,8 +27,7 @@ export function sectionNodes(diff) {
   const substance = diff.differences.filter(({ folded }) => !folded);
   /** @type {Map<string, Difference[]>} */
   const sections = new Map();
-  for (const found of substance)
-    append(sections, `${placeOf(found)} ${found.sectionIsGone}`, found);
+  for (const found of substance) append(sections, `${found.section} ${found.sectionIsGone}`, found);
   return [...sections.values()].flatMap(
     /** @returns {HTMLElement[]} */ (rows) => {
       const heading = h("h2", { class: "part" }, sectionName(diff, rows[0]));
