@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from datetime import date
+from functools import cache
 
 from arbitre_corpus.catalogue import CATALOGUE
 from arbitre_corpus.errors import ArbitreError
@@ -26,6 +27,7 @@ def age_order(edition: str) -> tuple[str, str]:
     return _SORTS_AS.get(edition, edition), edition
 
 
+@cache
 def days_between(one: str, other: str) -> int:
     """How far apart two editions are."""
     first, second = (date.fromisoformat(age_order(edition)[0]) for edition in (one, other))

@@ -7,6 +7,7 @@ from arbitre.references.grammar import find_citations
 from arbitre_corpus.typography import fold
 
 CITATION_MASK = "§"
+WORDING_LENGTH = 12
 
 
 @cache
@@ -27,4 +28,4 @@ def wording_of(text: str) -> str:
 
 @cache
 def _name_of(masked: str) -> str:
-    return blake2b(fold(masked).encode(), digest_size=6).hexdigest()
+    return blake2b(fold(masked).encode(), digest_size=WORDING_LENGTH // 2).hexdigest()

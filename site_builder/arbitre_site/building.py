@@ -44,8 +44,7 @@ def build_site(
 
 def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
     staging, code = site_folder.staging_for(out), code_digest(*_CODE)
-    # The short jobs, which are those with a version, go last so that the workers end together.
-    parts = sorted(_parts(site), key=lambda part: bool(part.version))
+    parts = sorted(_parts(site), key=lambda part: (not part.is_long, bool(part.version)))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
 
     def make(part: Part) -> Checksums:

@@ -1,10 +1,29 @@
-"""Jinja2 without two general costs, which are a third of the time of a small page."""
+"""Jinja2 without three general costs, which are nearly half of the time of a small page."""
 
 from collections.abc import Callable, MutableMapping
+from functools import lru_cache
 from typing import Any
 
 import jinja2
 from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+_escaped = lru_cache(maxsize=16_384)(escape)
+
+
+def _escape(value: object) -> Markup:
+    """Most of what pages print is the same few thousand addresses, numbers and labels."""
+    if type(value) is str:
+        return _escaped(value)
+    return value if type(value) is Markup else escape(value)
+
+
+class _Template(jinja2.Template):
+    @classmethod
+    def from_code(cls, *args: Any, **kwargs: Any) -> jinja2.Template:
+        template = super().from_code(*args, **kwargs)
+        template.root_render_func.__globals__["escape"] = _escape
+        return template
 
 
 class _Context(Context):
@@ -19,6 +38,7 @@ class QuickEnvironment(jinja2.Environment):
     """Its globals must be set before a template is loaded."""
 
     context_class = _Context
+    template_class = _Template
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """A copy, since each import of a macro would walk Jinja2's live view key by key."""

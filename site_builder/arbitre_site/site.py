@@ -23,6 +23,8 @@ class Part:
     files: Callable[[], Iterable[File]]
     version: str = ""
     """If given, the files of the last build are kept while this and the code stay the same."""
+    is_long: bool = False
+    """It starts among the first, so that the workers end together."""
 
 
 @dataclass(frozen=True)

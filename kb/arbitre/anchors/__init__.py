@@ -6,17 +6,17 @@ of each of its rules. `tools/record_wordings.py` writes those files.
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from arbitre.fingerprints import Fingerprint
 from arbitre.graph import RuleGraph
+from arbitre.wording import WORDING_LENGTH
 from arbitre_corpus.numbers import section_of
 
 
-@dataclass(frozen=True, slots=True)
-class Located:
+class Located(NamedTuple):
     """A rule that a cited one leads to."""
 
     key: str
@@ -24,6 +24,8 @@ class Located:
     """Its whole wording is the cited rule's."""
 
 
+# The primer and the engine ask for the same rules, one after the other.
+@lru_cache(maxsize=8192)
 def locate(graph: RuleGraph, edition: str, key: str, target: str) -> tuple[Located, ...]:
     """What a rule of `edition` is in `target`."""
     lineage = graph.lineage
@@ -36,9 +38,9 @@ def locate(graph: RuleGraph, edition: str, key: str, target: str) -> tuple[Locat
     if lineage.joins(edition) and key in (here := lineage.fingerprints(edition)):
         wording, reached = here[key].wording, lineage.reach(edition, key, target)
         if reached or graph.holdings(edition)["en"].whole:
-            same = tuple(Located(k, same=True) for k in reached if there[k].wording == wording)
-            return same or tuple(Located(k, same=False) for k in reached)
-    twins = _by_wording(graph, target).get(recorded(edition).get(key, ""), [])
+            same = [Located(k, same=True) for k in reached if there[k].wording == wording]
+            return tuple(same or [Located(k, same=False) for k in reached])
+    twins = _by_wording(graph, edition, target).get(recorded(edition).get(key, ""), [])
     if len(twins) > 1:
         twins = [twin for twin in twins if twin == key]
     return tuple(Located(twin, same=True) for twin in twins)
@@ -59,9 +61,11 @@ def recorded(edition: str) -> dict[str, str]:
 
 
 @cache
-def _by_wording(graph: RuleGraph, edition: str) -> dict[str, list[str]]:
-    fingerprints = graph.lineage.fingerprints(edition)
+def _by_wording(graph: RuleGraph, edition: str, target: str) -> dict[str, list[str]]:
+    """The keys of `target` that may have a wording recorded for `edition`."""
+    fingerprints = graph.lineage.fingerprints(target)
+    bare = {wording[:WORDING_LENGTH] for wording in recorded(edition).values()}
     found = defaultdict(list)
-    for key in fingerprints:
+    for key in [key for key, each in fingerprints.items() if each.wording in bare]:
         found[wording_in_context(fingerprints, key)].append(key)
     return dict(found)

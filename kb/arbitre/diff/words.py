@@ -67,6 +67,8 @@ def _after_commas(parts: list[_Part]) -> list[_Part]:
     return parts
 
 
+# In a history, each wording is first the new text and then the old.
+@lru_cache(maxsize=64)
 def _tokens(text: str) -> tuple[list[str], list[str]]:
     """What is compared, and what is shown. A mark that folds away joins the next word."""
     keys: list[str] = []

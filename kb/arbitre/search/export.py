@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from operator import sub
 from typing import Any
 
 from arbitre.graph import RuleGraph
@@ -41,20 +42,22 @@ def _files(graph: RuleGraph) -> dict[str, str]:
 
 def _postings(passages: Sequence[dict[str, list[int]]]) -> dict[str, list[str]]:
     """Three columns: each term, the gaps between its passages, and its positions in each."""
-    gaps: dict[str, list[int]] = defaultdict(list)
-    positions: dict[str, list[str]] = defaultdict(list)
-    last: dict[str, int] = {}
+    holders: dict[str, list[int]] = defaultdict(list)
     for passage, terms in enumerate(passages):
-        for term, found in terms.items():
-            gaps[term].append(passage - last.get(term, 0))
-            positions[term].append(",".join(map(str, found)))
-            last[term] = passage
-    ordered = sorted(gaps)
-    return {
-        "terms": ordered,
-        "gaps": [" ".join(map(str, gaps[term])) for term in ordered],
-        "positions": [" ".join(positions[term]) for term in ordered],
-    }
+        for term in terms:
+            holders[term].append(passage)
+    columns: dict[str, list[str]] = {"terms": sorted(holders), "gaps": [], "positions": []}
+    for term in columns["terms"]:
+        held = holders[term]
+        columns["gaps"].append(_spaced(list(map(sub, held, [0, *held]))))
+        columns["positions"].append(_spaced([passages[passage][term] for passage in held]))
+    return columns
+
+
+def _spaced(items: list[int] | list[list[int]]) -> str:
+    """`1 2` for numbers, and `1 2,3` for lists of them."""
+    text = _json(items)
+    return text[2:-2].replace("],[", " ") if text[1] == "[" else text[1:-1].replace(",", " ")
 
 
 def _parts(rows: Sequence[Any]) -> Iterator[str]:

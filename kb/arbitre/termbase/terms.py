@@ -1,7 +1,7 @@
 """Terms of the rules, each with its French."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arbitre.termbase.tables import items, rows
@@ -39,6 +39,7 @@ def entries() -> tuple[Term, ...]:
     )
 
 
+@lru_cache(maxsize=8192)
 def term_for(english: str, kind: str = "") -> Term | None:
     """The entry for a title, keyword or glossary head, however an edition typesets it.
 

@@ -31,7 +31,7 @@ class Neighbour:
 
 def parts(site: Site) -> Iterator[Part]:
     """These pages read with JavaScript off."""
-    yield Part("rules", lambda: _files(site))
+    yield Part("rules", lambda: _files(site), is_long=True)
 
 
 def _files(site: Site) -> Iterator[File]:

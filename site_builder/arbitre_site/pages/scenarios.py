@@ -17,7 +17,7 @@ from arbitre_site.voice import LANGUAGES, Voice
 
 def parts(site: Site) -> Iterator[Part]:
     """With JavaScript off these pages keep their narration, without the drawn table."""
-    yield Part("scenarios", lambda: _files(site), links_version(site.graph))
+    yield Part("scenarios", lambda: _files(site), links_version(site.graph), is_long=True)
 
 
 def _files(site: Site) -> Iterator[File]:

@@ -10,7 +10,7 @@ from arbitre_site.voice import LANGUAGES, Voice
 
 def parts(site: Site) -> Iterator[Part]:
     """The search needs no server."""
-    yield Part("search", lambda: _files(site))
+    yield Part("search", lambda: _files(site), is_long=True)
 
 
 def _files(site: Site) -> Iterator[File]:

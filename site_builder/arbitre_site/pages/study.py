@@ -13,7 +13,7 @@ from arbitre_site.voice import LANGUAGES, Voice
 
 def parts(site: Site) -> Iterator[Part]:
     """A small index lists the cards. What they say is fetched a chapter at a time."""
-    yield Part("study", lambda: _files(site), site.graph.version)
+    yield Part("study", lambda: _files(site), site.graph.version, is_long=True)
 
 
 def _files(site: Site) -> Iterator[File]:

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
+import pygments
 from pygments.lexers import PythonLexer
 from pygments.token import Token
 
 from arbitre import engine
 from arbitre.graph import RuleGraph
+from arbitre_corpus.cache import code_digest, digest_of
 from arbitre_site.views.engine_links import rule_href
 
 _STYLES = {
@@ -26,6 +29,9 @@ _STYLES = {
     Token.Name.Decorator: "d",
 }
 _LEXER = PythonLexer()
+
+_Mark = tuple[str, str, str]
+"""A style, a text and, if that text is a cited number, its edition."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +65,14 @@ def engine_modules() -> dict[str, str]:
 @lru_cache(maxsize=256)
 def blocks_of(graph: RuleGraph, module: str) -> tuple[Block, ...]:
     """A whole module, in order."""
+    source = engine_modules()[module]
+    stored = graph.corpus.cache.remember(
+        f"highlighting/{module}",
+        digest_of(code_digest(Path(__file__)), pygments.__version__, source),
+        lambda: [(name, _joined(_marks(text))) for name, text in _cut(source) if text],
+    )
     return tuple(
-        Block(name, tuple(_joined(_spans(graph, text))))
-        for name, text in _cut(engine_modules()[module])
-        if text
+        Block(name, tuple([_span(graph, *mark) for mark in marks])) for name, marks in stored
     )
 
 
@@ -77,16 +87,19 @@ def _cut(source: str) -> Iterator[tuple[str, str]]:
     yield "", "".join(lines[done:])
 
 
-def _spans(graph: RuleGraph, source: str) -> Iterator[Span]:
+def _span(graph: RuleGraph, style: str, text: str, edition: str) -> Span:
+    return Span(style, text, edition and rule_href(graph, edition, text))
+
+
+def _marks(source: str) -> Iterator[_Mark]:
     citing, edition = False, ""
     for _, kind, text in _LEXER.get_tokens_unprocessed(source):
-        href = ""
+        cited_in = ""
         if text in ("@implements", ")"):
             citing, edition = text != ")", ""
         elif citing and kind in Token.String and text != '"':
-            href = rule_href(graph, edition, text) if edition else ""
-            edition = edition or text
-        yield Span(_style(kind), text, href)
+            cited_in, edition = edition, edition or text
+        yield _style(kind), text, cited_in
 
 
 @cache
@@ -94,6 +107,6 @@ def _style(kind: tuple[str, ...]) -> str:
     return next((style for family, style in _STYLES.items() if kind[: len(family)] == family), "")
 
 
-def _joined(spans: Iterator[Span]) -> Iterator[Span]:
-    for (style, href), alike in groupby(spans, lambda span: (span.style, span.href)):
-        yield Span(style, "".join(span.text for span in alike), href)
+def _joined(marks: Iterator[_Mark]) -> list[_Mark]:
+    runs = groupby(marks, itemgetter(0, 2))
+    return [(style, "".join(mark[1] for mark in alike), cited) for (style, cited), alike in runs]
