@@ -50,7 +50,8 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
     def make(part: Part) -> Checksums:
         unchanged = part.version and last.versions.get(part.name) == versions[part.name]
         if unchanged and last.is_intact(out, part.name):
-            return _write(((n, (out / n).read_bytes()) for n in last.files[part.name]), staging)
+            site_folder.keep(last.files[part.name], out)
+            return last.files[part.name]
         return _write(part.files(), staging)
 
     def tag() -> None:

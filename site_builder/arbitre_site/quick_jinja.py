@@ -1,10 +1,12 @@
-"""Jinja2 without three general costs, which are nearly half of the time of a small page."""
+"""Jinja2 without the general costs that are half the time of a small page."""
 
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
@@ -32,6 +34,22 @@ class _Context(Context):
         kwargs.pop("_block_vars", None)
         kwargs.pop("_loop_vars", None)
         return function(*args, **kwargs)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Each language and depth has an environment, and a template's code is the same in all."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._codes.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._codes[bucket.key] = bucket.code
+
+
+COMPILED = _Compiled()
 
 
 class QuickEnvironment(jinja2.Environment):

@@ -9,7 +9,7 @@ import jinja2
 from arbitre.edition_names import is_dated
 from arbitre_corpus.catalogue import CATALOGUE
 from arbitre_site import urls
-from arbitre_site.quick_jinja import QuickEnvironment
+from arbitre_site.quick_jinja import COMPILED, QuickEnvironment
 from arbitre_site.voice import LANGUAGES, Voice
 
 File = tuple[str, bytes]
@@ -66,6 +66,7 @@ def environment(language: str, depth: int = 0) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=COMPILED,
     )
     here = "../" * depth
     templates.globals.update(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
+from arbitre.terms.linking import plain_mentions
 from arbitre.terms.tagging import Mention, mentions_in
 from arbitre_site.rendering import File, Frame, Page
 from arbitre_site.views.annotations import Annotations, annotations_of
@@ -52,8 +53,9 @@ class Site:
 
     @cached_property
     def mentions(self) -> dict[str, list[Mention]]:
-        """The glossary terms in each rule of the latest edition."""
-        return mentions_in(self.graph, self.graph.latest)
+        """The glossary terms that each rule of the latest edition uses as such."""
+        found = mentions_in(self.graph, self.graph.latest)
+        return {key: plain_mentions(self.latest.text_of(key), found[key]) for key in found}
 
     def frame(self, edition: str = "") -> Frame:
         """The frame of a page about this edition, by default the latest."""

@@ -2,7 +2,7 @@
 
 import posixpath
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
@@ -43,6 +43,18 @@ def discard_if_unrecorded(cached: Path) -> None:
 def staging_for(folder: Path) -> Path:
     """Where the next site is written until it is complete."""
     return _beside(folder, "new")
+
+
+def keep(names: Iterable[str], folder: Path) -> None:
+    """Put these files of the site into the next one too."""
+    for name in names:
+        target = staging_for(folder) / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            target.hardlink_to(folder / name)
+        except OSError:
+            # A memory card or a shared folder may have no links.
+            shutil.copyfile(folder / name, target)
 
 
 def replace_with_staged(folder: Path, last: Record) -> None:

@@ -38,6 +38,8 @@ class Voice:
 
     def __call__(self, name: str, /, **values: object) -> str:
         text = strings(self.language)[name]
+        if not values and isinstance(text, str) and "{" not in text:
+            return text
         count = values.get("count")
         if isinstance(text, list):
             text = text[0 if count == 1 or (count == 0 and self.language == "fr") else 1]

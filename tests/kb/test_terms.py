@@ -26,7 +26,9 @@ def test_a_term_is_not_linked_where_it_is_defined():
 
 def test_the_latest_rules_are_linked_sparingly(real_graph):
     mentions = mentions_in(real_graph, real_graph.latest)
-    links = links_in(real_graph.edition(), mentions)
+    edition = real_graph.edition()
+    plain = {key: plain_mentions(edition.text_of(key), found) for key, found in mentions.items()}
+    links = links_in(edition, plain)
     assert "Lethal Damage" in {mention.term for mention in links["702.19b"]}
     assert "Player" in {mention.term for mention in mentions["800.4a"]}
     assert "Player" not in {mention.term for found in links.values() for mention in found}

@@ -31,9 +31,8 @@ def plain_mentions(text: str, mentions: list[Mention]) -> list[Mention]:
     return list(first.values())
 
 
-def links_in(edition: Edition, mentions: Mapping[str, list[Mention]]) -> dict[str, list[Mention]]:
-    """In each rule, its rarest terms, unless the rule is where the term is defined."""
-    plain = {key: plain_mentions(edition.text_of(key), found) for key, found in mentions.items()}
+def links_in(edition: Edition, plain: Mapping[str, list[Mention]]) -> dict[str, list[Mention]]:
+    """Of each rule's `plain_mentions` the rarest, unless the rule is where the term is defined."""
     uses = Counter(mention.term for found in plain.values() for mention in found)
     common = max(_FEWEST_TO_BE_COMMON, _COMMON_SHARE * len(plain))
     homes = {

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from arbitre.edition import Edition
-from arbitre.terms.linking import plain_mentions
 from arbitre_corpus.numbers import parent_of, section_of
 from arbitre_site import urls
 from arbitre_site.rendering import File
@@ -41,7 +40,6 @@ def _files(site: Site) -> Iterator[File]:
     for position, (key, view) in enumerate(views.items()):
         cites = [number for number in edition.cites(key) if number in edition]
         backlinks, parent = edition.cited_by(key), parent_of(key)
-        mentions = plain_mentions(edition.text_of(key), site.mentions[key])
         # A keyword's own text is only its name, so its page gives its subrules whole.
         children = edition.children(key)
         whole, listed = (children, ()) if view.heading else ((), children)
@@ -59,7 +57,7 @@ def _files(site: Site) -> Iterator[File]:
             "cited_by": _neighbours(edition, backlinks.rules),
             "cited_by_glossary": [term_title(graph, term) for term in backlinks.glossary],
             "picture": _picture(key, backlinks.rules, cites),
-            "vocabulary": [term_title(graph, mention.term) for mention in mentions],
+            "vocabulary": [term_title(graph, mention.term) for mention in site.mentions[key]],
             "timeline": timeline_of(graph, key),
             "code": code_view(site, key),
             "before": keys[position - 1] if position else "",

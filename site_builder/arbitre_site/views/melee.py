@@ -7,7 +7,7 @@ from arbitre.diff import diff_editions
 from arbitre.edition_names import PROSE, is_dated
 from arbitre.graph import RuleGraph
 from arbitre_corpus.document import Rule
-from arbitre_corpus.numbers import is_within, section_of
+from arbitre_corpus.numbers import is_within
 from arbitre_site.reports.outline import Row, counts_of, row_of
 
 
@@ -37,8 +37,7 @@ def stages_of(graph: RuleGraph) -> list[Stage]:
     """Oldest first."""
     stages: list[Stage] = []
     previous, former, last_prints = "", "", None
-    for edition, section in _holders(graph):
-        keys = [k for k in graph.edition(edition).rules if not section or is_within(k, section)]
+    for edition, section, keys in _holders(graph):
         prints = {key: graph.lineage.fingerprints(edition)[key] for key in keys}
         if prints != last_prints:
             stage = _stage(graph, edition, section, keys, previous, former)
@@ -60,14 +59,15 @@ def threads_of(graph: RuleGraph, stages: list[Stage]) -> tuple[list[Stage], list
     ]
 
 
-def _holders(graph: RuleGraph) -> Iterator[tuple[str, str]]:
+def _holders(graph: RuleGraph) -> Iterator[tuple[str, str, list[str]]]:
+    """Each edition that has the variant, with its section and its rules."""
     for id_ in graph.lineage.editions:
         edition = graph.edition(id_)
         titled = [n for n, title in edition.titles.items() if "grand melee" in title.lower()]
         if id_ == PROSE:
-            yield id_, ""
-        elif titled and section_of(titled[0]) and edition.children(titled[0]):
-            yield id_, titled[0]
+            yield id_, "", list(edition.rules)
+        elif titled and (keys := [k for k in edition.rules if k[:3] == titled[0]]):
+            yield id_, titled[0], keys
 
 
 def _stage(
