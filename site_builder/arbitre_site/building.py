@@ -44,6 +44,7 @@ def build_site(
 
 def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
     staging, code = site_folder.staging_for(out), code_digest(*_CODE)
+    run_jobs(alignment_jobs(site.graph), watch, "Aligning")
     parts = sorted(_parts(site), key=lambda part: (not part.is_long, bool(part.version)))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
 
@@ -58,12 +59,11 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
         mentions_in(site.graph, site.graph.latest)
 
     # What many parts need is done first, or both workers would do it.
-    run_jobs(alignment_jobs(site.graph), watch, "Aligning")
     run_jobs([tag], watch, "Reading", meanwhile=partial(_load_shared, site))
     made = run_jobs([partial(make, part) for part in parts], watch, "Building")
     files = {part.name: written for part, written in zip(parts, made, strict=True)}
     names = [name for written in made for name in written]
-    files["offline"] = _write(offline_files(site.graph, staging, names), staging)
+    files["offline"] = _write(offline_files(site.graph, staging, names, watch), staging)
     record = Record(stamp, versions, files)
     record.save(staging)
     return record

@@ -5,7 +5,6 @@ import re
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial, reduce
 from hashlib import sha256
 from pathlib import Path
@@ -14,7 +13,7 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
 from arbitre_site.rendering import File
 from arbitre_site.site import json_file
-from arbitre_site.workers import WORKERS
+from arbitre_site.workers import Watch, run_jobs
 
 _WORKER = Path(__file__).with_name("worker") / "service-worker.js"
 _PAGES_IN_A_PACK = 60
@@ -23,7 +22,9 @@ _FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
 _OF_AN_EDITION = re.compile(r"data/([^/]+)/|../(?:changes/([^/]+)\.html|([^/]+)/index\.html)")
 
 
-def offline_files(graph: RuleGraph, folder: Path, names: Iterable[str]) -> Iterator[File]:
+def offline_files(
+    graph: RuleGraph, folder: Path, names: Iterable[str], watch: Watch
+) -> Iterator[File]:
     """The files to add to a site that is otherwise complete."""
     kept = sorted(_kept(graph, names))
     pages = [name for name in kept if name.endswith(".html")]
@@ -32,10 +33,10 @@ def offline_files(graph: RuleGraph, folder: Path, names: Iterable[str]) -> Itera
         packs[_pack_number(name) % len(packs)].append(name)
     loose = set(kept).difference(pages)
     checksums = {name: _checksum((folder / name).read_bytes()) for name in sorted(loose)}
-    with ThreadPoolExecutor(WORKERS) as threads:
-        for number, content in enumerate(threads.map(partial(_packed, folder), packs)):
-            checksums[f"offline/{number}.pack"] = _checksum(content)
-            yield f"offline/{number}.pack", content
+    jobs = [partial(_packed, folder, pack) for pack in packs]
+    for number, content in enumerate(run_jobs(jobs, watch, "Packing")):
+        checksums[f"offline/{number}.pack"] = _checksum(content)
+        yield f"offline/{number}.pack", content
     worker = _WORKER.read_text("utf-8")
     # Pages of old editions are kept as they are visited, so they too must make a new build.
     build = digest_of(worker, graph.version, *checksums.values())

@@ -1,5 +1,6 @@
 """Jinja2 without the general costs that are half the time of a small page."""
 
+import html
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from types import CodeType
@@ -10,11 +11,11 @@ from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-_escaped = lru_cache(maxsize=16_384)(escape)
+_escaped = lru_cache(maxsize=16_384)(html.escape)
 
 
-def _escape(value: object) -> Markup:
-    """Most of what pages print is the same few thousand addresses, numbers and labels."""
+def _escape(value: object) -> str:
+    """The result goes straight into the page, so it need not be a `Markup`, which is slow."""
     if type(value) is str:
         return _escaped(value)
     return value if type(value) is Markup else escape(value)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from babel.dates import format_date
 from babel.numbers import format_decimal
@@ -13,21 +14,29 @@ from arbitre.edition_names import is_dated
 from arbitre_corpus.primer.typeset import typeset
 
 LANGUAGES = ("en", "fr")
+_STRINGS = Path(__file__).with_name("strings")
 
 
 @cache
 def strings(language: str) -> dict[str, str | list[str]]:
     """Every string of `strings/*.toml`. A list holds a singular and a plural."""
-    found: dict[str, str | list[str]] = {}
-    for path in sorted(Path(__file__).with_name("strings").glob("*.toml")):
-        for key, versions in tomllib.loads(path.read_text("utf-8")).items():
-            typed = versions[language]
-            found[f"{path.stem}.{key}"] = (
-                typeset(typed, language)
-                if isinstance(typed, str)
-                else [typeset(form, language) for form in typed]
-            )
-    return found
+    files = sorted(path.stem for path in _STRINGS.glob("*.toml"))
+    names = [f"{file}.{key}" for file in files for key in _typed(file)]
+    return {name: _string(name, language) for name in names}
+
+
+@cache
+def _string(name: str, language: str) -> str | list[str]:
+    file, _, key = name.partition(".")
+    typed = _typed(file)[key][language]
+    if isinstance(typed, str):
+        return typeset(typed, language)
+    return [typeset(form, language) for form in typed]
+
+
+@cache
+def _typed(file: str) -> dict[str, Any]:
+    return tomllib.loads((_STRINGS / f"{file}.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +46,7 @@ class Voice:
     language: str
 
     def __call__(self, name: str, /, **values: object) -> str:
-        text = strings(self.language)[name]
+        text = _string(name, self.language)
         if not values and isinstance(text, str) and "{" not in text:
             return text
         count = values.get("count")

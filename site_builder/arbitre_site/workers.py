@@ -17,7 +17,7 @@ Watch = Callable[[Sequence[Any], str], Iterable[Any]]
 """Passes items through, and may show their progress under a label."""
 
 # Each worker holds the text of every edition, so more of them would cost more memory than time.
-WORKERS = 2
+_WORKERS = 2
 _jobs: Sequence[Callable[[], Any]] = ()
 
 
@@ -33,7 +33,7 @@ def run_jobs(
     """
     if "fork" not in multiprocessing.get_all_start_methods():
         return [job() for job in watch(jobs, label)]
-    pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
+    pool = ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("fork"), _start, (jobs,))
     try:
         with _holding_back_ctrl_c():
             futures = [pool.submit(_run, number) for number in range(len(jobs))]

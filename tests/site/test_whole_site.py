@@ -7,6 +7,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.pocket_rules import FIRST, SECOND, THIRD, stock
 from tests.site.conftest import build
 from tests.site.crawling import dead_links
 
@@ -69,12 +70,15 @@ def test_every_page_names_its_language_its_twin_and_its_policy(primer_site):
             assert "Wizards of the Coast LLC" in text
 
 
-def test_two_builds_of_one_library_are_identical(pocket_arbitre, pocket_site, tmp_path):
+def test_a_site_built_again_after_a_new_edition_is_that_of_a_fresh_start(
+    pocket_arbitre, pocket_site, tmp_path
+):
     def contents(site):
         return {p.relative_to(site): p.read_bytes() for p in site.rglob("*") if p.is_file()}
 
-    twin = type(pocket_arbitre)(tmp_path / "library")
-    twin.succeed("add", pocket_arbitre.library.with_name("pocket"))
+    twin = stock(type(pocket_arbitre)(tmp_path / "library"), FIRST, SECOND, french=True)
+    build(twin, tmp_path / "site")
+    stock(twin, THIRD)
     first, second = contents(pocket_site), contents(build(twin, tmp_path / "site"))
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 

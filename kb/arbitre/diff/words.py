@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Indel, Prefix
 
 from arbitre_corpus.typography import fold
 
 _TOKEN = re.compile(r"""(?:[0-9]{3}\.[0-9]+[a-z]*|\{[^{}\s]*\}|\w+(?:['’]\w+)*|\S)\s*""")
 _SPACED_WORD = re.compile(r"\S+\s*")
+_TO_THE_LAST_PLAIN_WORD = re.compile(r".*[a-z] (?=\S)", re.DOTALL)
 _SHORTEST_KEPT = 5
 
 Mark = Literal["same", "deleted", "inserted"]
@@ -31,7 +32,10 @@ def diff_words(old: str, new: str) -> tuple[Piece, ...]:
     if old == new or not old or not new:
         whole = Piece("same" if old == new else "deleted" if old else "inserted", old or new)
         return (whole,) if whole.text else ()
-    (old_keys, before), (new_keys, after) = _tokens(old), _tokens(new)
+    # The words with which both texts open need not be taken apart.
+    opening = _TO_THE_LAST_PLAIN_WORD.match(old, 0, Prefix.similarity(old, new))
+    head = opening[0] if opening else ""
+    (old_keys, before), (new_keys, after) = _tokens(old, head), _tokens(new, head)
     blocks = Indel.opcodes(old_keys, new_keys).as_list()
     parts: list[_Part] = []
     deleted = inserted = ""
@@ -67,14 +71,11 @@ def _after_commas(parts: list[_Part]) -> list[_Part]:
     return parts
 
 
-# In a history, each wording is first the new text and then the old.
-@lru_cache(maxsize=64)
-def _tokens(text: str) -> tuple[list[str], list[str]]:
+def _tokens(text: str, head: str) -> tuple[list[str], list[str]]:
     """What is compared, and what is shown. A mark that folds away joins the next word."""
-    keys: list[str] = []
-    shown: list[str] = []
+    keys, shown = ([head], [head]) if head else ([], [])
     pending = ""
-    for word in _SPACED_WORD.findall(text):
+    for word in _SPACED_WORD.findall(text, len(head)):
         its_keys, its_shown, pending = _tokens_of_word(pending + word)
         keys += its_keys
         shown += its_shown

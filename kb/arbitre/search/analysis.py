@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -53,6 +54,7 @@ class Analyzer:
         self._letters = str.maketrans(rules["letters"])
         self._languages: dict[str, Language] = {}
         self._fold = lru_cache(maxsize=65_536)(self._folded)
+        self._content_of = cache(lambda code: lru_cache(65_536)(partial(self._content, code)))
 
     def language(self, code: str) -> Language:
         """A language without rules of its own is searched word for word."""
@@ -67,12 +69,15 @@ class Analyzer:
 
     def content(self, text: str, code: str) -> list[str]:
         """The words that are indexed. A term's position counts these."""
-        stop = self.language(code).stop
-        return [w for w in map(self._fold, self._word.findall(text)) if w and w not in stop]
+        return list(chain.from_iterable(map(self._content_of(code), text.split())))
 
     def stems(self, text: str, code: str) -> list[str]:
         """The same, stemmed."""
         return list(map(self.language(code).stem, self.content(text, code)))
+
+    def _content(self, code: str, unspaced: str) -> list[str]:
+        stop = self.language(code).stop
+        return [w for w in map(self._fold, self._word.findall(unspaced)) if w and w not in stop]
 
     def _folded(self, word: str) -> str:
         if self._citation.fullmatch(word):

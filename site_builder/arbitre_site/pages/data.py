@@ -11,19 +11,16 @@ from arbitre_corpus.numbers import chapter_of
 from arbitre_corpus.primer import notes
 from arbitre_site.rendering import File
 from arbitre_site.site import Part, Site, json_file
-from arbitre_site.views.annotations import annotations_of
-from arbitre_site.views.code import function_view
 from arbitre_site.views.rich_text import as_json, segments
 from arbitre_site.views.titles import term_title, title_of
 
 
 def parts(site: Site) -> Iterator[Part]:
-    """An edition's text stands alone. What is laid over it depends on the whole library."""
+    """An edition's text stands alone. The catalogue depends on the whole library."""
     graph = site.graph
     for info in graph.editions:
         version = repr((graph.holdings(info.id), info.id == graph.latest))
         yield Part(f"text {info.id}", partial(_texts, graph, info.id), version)
-    yield Part("annotations", lambda: (_annotations(graph, info.id) for info in graph.editions))
     yield Part("catalogue", lambda: _catalogue(graph))
 
 
@@ -71,24 +68,6 @@ def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
 
 def _french(french: str) -> dict[str, object]:
     return {"french": french} if french else {}
-
-
-def _annotations(graph: RuleGraph, edition: str) -> File:
-    found = annotations_of(graph, edition)
-    return json_file(
-        f"data/{edition}/annotations.json",
-        {
-            "translations": {
-                language: {key: [t.status, t.edition, *t.keys] for key, t in translations.items()}
-                for language, translations in found.translations.items()
-            },
-            "notes": {key: [words.note.id, words.era] for key, words in found.notes.items()},
-            "code": {
-                key: [bound.status, *(function_view(function).href for function in bound.functions)]
-                for key, bound in found.code.items()
-            },
-        },
-    )
 
 
 def _catalogue(graph: RuleGraph) -> Iterator[File]:

@@ -1,13 +1,12 @@
 """The links between editions, for `assets/js/lineage.js` and for other people's programs."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from itertools import combinations, pairwise
 
 from arbitre.export import export_graph
-from arbitre.lineage.step import Step
 from arbitre.lineage.store import Lineage
 from arbitre_site.site import Part, Site, json_file
+from arbitre_site.views.steps import step_json
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -29,17 +28,5 @@ def _routes(lineage: Lineage) -> dict[str, object]:
     return {
         "chain": routes.chain,
         "detours": {" ".join(ends): stop for ends, stop in detours.items()},
-        "steps": {" ".join(leg): _step(lineage.step(*leg)) for leg in dict.fromkeys(legs)},
-    }
-
-
-def _step(step: Step) -> dict[str, object]:
-    return {
-        "edges": [[old, new, *changes] for (old, new), changes in step.edges.items()],
-        "removed": sorted(step.removed),
-        "added": sorted(step.added),
-        "unknownAfter": sorted(step.unknown_after),
-        "unknownBefore": sorted(step.unknown_before),
-        "bridgeAfter": asdict(step.bridge_after),
-        "bridgeBefore": asdict(step.bridge_before),
+        "steps": {" ".join(leg): step_json(lineage.step(*leg)) for leg in dict.fromkeys(legs)},
     }

@@ -39,12 +39,13 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
     places, wordings = _places(runs, ranks, history=edition is None)
     settings = load_settings()
     analyzer = Analyzer(settings["analysis"])
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    seen: dict[str, list[str]] = defaultdict(list)
     for language, phrases in settings["thesaurus"].items():
-        counts[language].update(
+        seen[language].extend(
             word for links in phrases.values() for link in links for word in link[1].split()
         )
-    analysed = [_analysed(analyzer, entry, counts[entry.language]) for entry in passages.values()]
+    analysed = [_analysed(analyzer, entry, seen[entry.language]) for entry in passages.values()]
+    counts = {language: Counter(words) for language, words in seen.items()}
     tables: dict[str, Sequence[Any]] = {
         "editions": editions,
         "shapes": [shape for shape, _ in analysed],
@@ -94,7 +95,7 @@ def _heading(analyzer: Analyzer, text: str, language: str) -> list[str]:
     return analyzer.content(text, language)[: SLOT // 2]
 
 
-def _analysed(analyzer: Analyzer, entry: Entry, counts: Counter[str]) -> tuple[Shape, Terms]:
+def _analysed(analyzer: Analyzer, entry: Entry, seen: list[str]) -> tuple[Shape, Terms]:
     language = entry.language
     term_of = analyzer.language(language).term
     headings = [_heading(analyzer, text, language) for text in (*entry.contexts, *entry.names)]
@@ -102,7 +103,7 @@ def _analysed(analyzer: Analyzer, entry: Entry, counts: Counter[str]) -> tuple[S
     fields = [(-slot * SLOT, words) for slot, words in enumerate(headings, start=1)]
     terms: Terms = {}
     for start, words in [*reversed(fields), (0, text + analyzer.content(entry.examples, language))]:
-        counts.update(words)
+        seen += words
         for position, term in enumerate(map(term_of, words), start):
             terms.setdefault(term, []).append(position)
     return Shape(language, len(text), len(entry.contexts), list(map(len, headings))), terms
