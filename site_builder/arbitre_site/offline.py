@@ -56,7 +56,7 @@ def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
 def _packed(folder: Path, pages: list[str]) -> bytes:
     texts = {name: (folder / name).read_text("utf-8") for name in pages}
     # `gzip.compress` writes a header that differs between versions of Python.
-    return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), wbits=_GZIP)
+    return zlib.compress(json.dumps(texts).encode(), wbits=_GZIP)
 
 
 def _pack_number(name: str) -> int:

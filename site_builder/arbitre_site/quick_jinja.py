@@ -1,8 +1,6 @@
 """Jinja2 without the general costs that are half the time of a small page."""
 
-import html
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -11,14 +9,15 @@ from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-_escaped = lru_cache(maxsize=16_384)(html.escape)
-
 
 def _escape(value: object) -> str:
-    """The result goes straight into the page, so it need not be a `Markup`, which is slow."""
+    """Most values have nothing to escape, and making a `Markup` of each is slow."""
     if type(value) is str:
-        return _escaped(value)
-    return value if type(value) is Markup else escape(value)
+        if not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value):
+            return value
+    elif type(value) is Markup:
+        return value
+    return escape(value)
 
 
 class _Template(jinja2.Template):
