@@ -11,8 +11,7 @@ from pathlib import Path
 
 from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
-from arbitre_site.rendering import File
-from arbitre_site.site import json_file
+from arbitre_site.rendering import File, json_file
 from arbitre_site.workers import Watch, run_jobs
 
 _WORKER = Path(__file__).with_name("worker") / "service-worker.js"

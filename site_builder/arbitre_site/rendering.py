@@ -1,5 +1,6 @@
-"""Turning a page's data into HTML."""
+"""Turning data into the files of a site."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -51,6 +52,11 @@ class Page:
         """The page as a file of the site."""
         template = environment(self.language, self.path.count("/")).get_template(self.template)
         return f"{self.language}/{self.path}", template.render(self.context, page=self).encode()
+
+
+def json_file(path: str, value: object) -> File:
+    """Data for the browser."""
+    return path, json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 @cache

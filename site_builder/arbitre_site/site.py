@@ -1,6 +1,5 @@
 """What every family of pages is built from."""
 
-import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -65,8 +64,3 @@ class Site:
     def page(self, t: Voice, path: str, template: str, title: str, **context: object) -> File:
         """Render a page about the latest edition."""
         return Page(t.language, path, template, title, self.frame(), context).render()
-
-
-def json_file(path: str, value: object) -> File:
-    """Data for the browser."""
-    return path, json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

@@ -6,7 +6,7 @@ import re
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from arbitre.engine import bundled_scenarios, card_reading, era, parse_scenario, run
+from arbitre.engine import bundled_scenarios, card_reading, card_words, era, parse_scenario, run
 from arbitre.engine.rules import amounts, targets, triggers
 from arbitre_site.views.scenario_wording import Wording
 from arbitre_site.voice import Voice, strings
@@ -20,10 +20,10 @@ def read(site, path):
 
 def test_every_word_of_a_card_is_in_both_languages():
     needed = [
-        *(f"type-{name}" for name in card_reading.TYPES),
-        *(f"do-{verb}" for verb in card_reading.DETAILS),
+        *(f"type-{name}" for name in card_words.TYPES),
+        *(f"do-{verb}" for verb in card_words.DETAILS),
         *(f"who-{name}" for name in card_reading.WORDS),
-        *(f"{verb}-{what}" for verb in ("forbid", "skip") for what in card_reading.WHAT[verb]),
+        *(f"{verb}-{what}" for verb in ("forbid", "skip") for what in card_words.WHAT[verb]),
         *(f"when-{name}" for name in triggers.EVENTS),
         *(f"target-{name}" for name in targets.KINDS),
         *amounts.COMPUTED,

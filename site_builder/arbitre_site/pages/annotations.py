@@ -7,8 +7,8 @@ from itertools import pairwise
 from arbitre.edition_names import age_order
 from arbitre.engine import ERAS
 from arbitre.graph import RuleGraph
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.annotations import annotations_of
 from arbitre_site.views.code import function_view
 from arbitre_site.views.steps import step_json

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from arbitre_site.rendering import File, environment
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, environment, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.voice import LANGUAGES, strings
 
 _ASSETS = Path(__file__).parent.parent / "assets"

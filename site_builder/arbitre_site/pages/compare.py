@@ -9,8 +9,8 @@ from arbitre.diff.rules import EXAMPLE_BREAK
 from arbitre.diff.swaps import SWAPS, style_of
 from arbitre.graph import RuleGraph
 from arbitre.wording import wording_of
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.voice import LANGUAGES, Voice
 
 

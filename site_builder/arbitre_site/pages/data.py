@@ -9,8 +9,8 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of
 from arbitre_corpus.primer import notes
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.rich_text import as_json, segments
 from arbitre_site.views.titles import term_title, title_of
 

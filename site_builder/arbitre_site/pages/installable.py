@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.voice import LANGUAGES, Voice
 
 

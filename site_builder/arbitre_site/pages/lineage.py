@@ -5,7 +5,8 @@ from itertools import combinations, pairwise
 
 from arbitre.export import export_graph
 from arbitre.lineage.store import Lineage
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.steps import step_json
 
 

@@ -9,8 +9,8 @@ from arbitre.edition_names import days_between, is_dated
 from arbitre.graph import RuleGraph
 from arbitre.lineage.store import Lineage
 from arbitre_corpus.numbers import chapter_of, parent_of, section_of
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.opening import opening
 from arbitre_site.voice import LANGUAGES, Voice
 

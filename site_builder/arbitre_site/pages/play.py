@@ -13,8 +13,8 @@ from arbitre.engine.citations import CITATIONS
 from arbitre.engine.reading import MOST_PLAYERS, TEAM_VARIANTS, VARIANTS
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.narration import word_fact
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.engine_links import rule_href
 from arbitre_site.views.game_link import LONGEST_NAME
 from arbitre_site.voice import LANGUAGES, Voice

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from arbitre.study.deck import Deck, Entry, deck_of
 from arbitre_corpus.numbers import chapter_of
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.study_cards import face_of
 from arbitre_site.voice import LANGUAGES, Voice
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from arbitre.engine.card_reading import KEYWORDS
+from arbitre.engine.card_words import KEYWORDS
 from arbitre_site.narration import phrasebook
-from arbitre_site.rendering import File
-from arbitre_site.site import Part, Site, json_file
+from arbitre_site.rendering import File, json_file
+from arbitre_site.site import Part, Site
 from arbitre_site.views.scenario_wording import keyword_name
 from arbitre_site.voice import LANGUAGES, Voice
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from arbitre.engine import Scenario
-from arbitre.engine.card_reading import DETAILS
+from arbitre.engine.card_words import DETAILS
 from arbitre.engine.cards import Card, Effect, Selector
 from arbitre.termbase import term_for
 from arbitre_site.narration import object_name, word_fact
