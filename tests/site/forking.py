@@ -5,6 +5,7 @@ A kill after so many seconds mostly lands among the imports, and never twice at 
 
 import multiprocessing
 import os
+import signal
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -53,6 +54,8 @@ def start(library, *words, prepare=lambda: None, watched=False, signal_at=None):
         sys.stdout, sys.stderr = Path(os.devnull).open("w"), errors.open("w")  # noqa: SIM115
         # Aligning writes to the cache alone, and would be most of the cost.
         intake.run_jobs = lambda *_: []
+        # A suite that was started in the background inherits a Ctrl-C that is ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         prepare()
         sys.settrace(watch if watched or signal_at else None)
         try:

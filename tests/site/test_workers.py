@@ -13,6 +13,7 @@ from arbitre_site.workers import run_jobs
 CTRL_C_DURING_THE_FORK = """
 import os, signal
 from arbitre_site.workers import run_jobs
+signal.signal(signal.SIGINT, signal.default_int_handler)
 os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT) or sum(range(9)))
 try:
     run_jobs([int], lambda items, label: items, "")
