@@ -26,18 +26,19 @@ class Arbitre:
     def __init__(self, library):
         self.library = library
 
-    def __call__(self, *arguments, env=None, **options):
+    def __call__(self, *arguments, env=None, stderr=subprocess.PIPE, **options):
         return subprocess.run(
             [Path(sys.executable).with_name("arbitre"), *map(str, arguments)],
             env={**os.environ, "ARBITRE_LIBRARY": str(self.library), **(env or {})},
-            capture_output=True,
+            stdout=subprocess.PIPE,
+            stderr=stderr,
             encoding="utf-8",
             check=False,
             **options,
         )
 
-    def succeed(self, *arguments):
-        result = self(*arguments)
+    def succeed(self, *arguments, **options):
+        result = self(*arguments, **options)
         assert result.returncode == 0, result.stderr
         return result.stdout
 

@@ -1,4 +1,4 @@
-"""Jinja2 without the general costs that are half the time of a small page."""
+"""Jinja2 without the general costs that weigh most on thousands of small pages."""
 
 from collections.abc import Callable, MutableMapping
 from types import CodeType

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import Arbitre
 from tests.needs import ROOT, need
 from tests.site.browsing import DESKTOP, Visitor, served
+from tests.site.loopback import serving
 
 PYODIDE = ROOT / "node_modules/pyodide"
 # Chromium's own toolbar is made of web pages, which cost as much as the site's. This list
@@ -42,6 +43,13 @@ def pocket_site(pocket_arbitre):
 def real_site(real_arbitre):
     """The folder of the site of every edition and excerpt."""
     return build(real_arbitre, real_arbitre.library.with_name("site"))
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """The loopback server that stands in for every address that `fetch` knows."""
+    with serving(monkeypatch) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -7,13 +7,9 @@ from arbitre_corpus import downloading, limits
 from arbitre_corpus.library import Library
 from arbitre_site.cli.app import app
 from tests.corpus.rulebooks import FRENCH, as_html
-from tests.site.loopback import edition_of, serving
+from tests.site.loopback import edition_of
 
-
-@pytest.fixture(autouse=True)
-def server(monkeypatch):
-    with serving(monkeypatch) as server:
-        yield server
+pytestmark = pytest.mark.usefixtures("server")
 
 
 @pytest.fixture

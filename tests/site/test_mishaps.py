@@ -18,18 +18,15 @@ from arbitre_corpus.library import Library, folder, witnesses
 from arbitre_corpus.library.adding import add_bytes
 from tests.corpus.rulebooks import ENGLISH
 from tests.site.forking import run, start
-from tests.site.loopback import edition_of, serving
+from tests.site.loopback import edition_of
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="the commands run in forks")
+pytestmark = [
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="the commands run in forks"),
+    pytest.mark.usefixtures("server"),
+]
 
 BEFORE = ["2028", "2029"]
 AFTER = {"add": [*BEFORE, "2030", "2031"], "fetch": [*BEFORE, "2030", "2031"], "remove": ["2028"]}
-
-
-@pytest.fixture(autouse=True)
-def server(monkeypatch):
-    with serving(monkeypatch) as server:
-        yield server
 
 
 @pytest.fixture

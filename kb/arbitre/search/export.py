@@ -49,15 +49,11 @@ def _postings(passages: Sequence[dict[str, list[int]]]) -> dict[str, list[str]]:
     columns: dict[str, list[str]] = {"terms": sorted(holders), "gaps": [], "positions": []}
     for term in columns["terms"]:
         held = holders[term]
-        columns["gaps"].append(_spaced(list(map(sub, held, [0, *held]))))
-        columns["positions"].append(_spaced([passages[passage][term] for passage in held]))
+        columns["gaps"].append(" ".join(map(str, map(sub, held, [0, *held]))))
+        # `[[1],[2,3]]` becomes `1 2,3`, which is quicker than joining each list.
+        positions = _json([passages[passage][term] for passage in held])
+        columns["positions"].append(positions[2:-2].replace("],[", " "))
     return columns
-
-
-def _spaced(items: list[int] | list[list[int]]) -> str:
-    """`1 2` for numbers, and `1 2,3` for lists of them."""
-    text = _json(items)
-    return text[2:-2].replace("],[", " ") if text[1] == "[" else text[1:-1].replace(",", " ")
 
 
 def _parts(rows: Sequence[Any]) -> Iterator[str]:
