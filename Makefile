@@ -1,12 +1,13 @@
 # make serve          build the site and serve it (FETCH=1 downloads every edition first)
 # make test           run the tests
+# make quick          run the tests that take under a minute together
 # make lint           run the linters and type checkers (needs npm)
 
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve test lint
+.PHONY: serve test quick lint
 
 serve: .venv/.with-nothing
 ifeq ($(FETCH),1)
@@ -17,6 +18,9 @@ endif
 test: .venv/.with-test
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
 
+quick: .venv/.with-test
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m "not slow"
+
 lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -24,7 +28,7 @@ lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --colors=off --error-on-warnings
 	node_modules/.bin/tsc
-	node_modules/.bin/tsc --project site_builder/arbitre_site/worker
+	node_modules/.bin/tsc --project site_builder/arbitre_site/web/worker
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -19,6 +19,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"shared", "browser", "primer_site", "pocket_site", "arbitre", "pocket_arbitre"}
+"""Each reads the real corpus, builds a site or starts processes."""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
 
 class Arbitre:
     """The installed command, run as a user runs it, on one library."""

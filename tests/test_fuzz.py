@@ -12,11 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arbitre import ArbitreError, engine, open_graph
-from arbitre.engine.bundled import bundled_sources
+from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre.search import search
 from arbitre_corpus.flags import Flags
 from arbitre_corpus.reading import read_bytes
-from arbitre_site.narration import narrate
+from arbitre_site.language.narration import narrate
 from tests.corpus import rulebooks as books
 
 SCRAPS = [

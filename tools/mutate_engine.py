@@ -18,9 +18,9 @@ from typing import Any
 from unittest.mock import patch
 
 from arbitre.engine import Scenario, bundled_scenarios, era, run
-from arbitre.engine.citations import Function
-from arbitre.engine.eras import cited, is_of_an_era
-from arbitre.engine.game import Trace
+from arbitre.engine.citing.citations import Function
+from arbitre.engine.citing.eras import cited, is_of_an_era
+from arbitre.engine.model.game import Trace
 
 Case = tuple[Scenario, str]
 SECONDS_PER_RUN = 1.0
@@ -122,7 +122,7 @@ def calls_of(scenario: Scenario, edition: str) -> list[Function]:
             calls.append(function)
             super().append(function)
 
-    with patch("arbitre.engine.play.Trace", lambda: Trace(applying=Recording())):
+    with patch("arbitre.engine.scenario.play.Trace", lambda: Trace(applying=Recording())):
         run(scenario, era(edition))
     return calls
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from arbitre_site.serving import HOST, open_server
+from arbitre_site.build.serving import HOST, open_server
 
 SLOWDOWN = 4
 SCROLL = """async () => {

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,17 +22,6 @@ across_editions = lru_cache(maxsize=REMEMBERED_LINES)
 def digest_of(*parts: str) -> str:
     """A short name for a sequence of strings."""
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:20]
-
-
-@cache
-def code_digest(*paths: Path) -> str:
-    """A name for the code and data at these paths, so that new code misses old entries."""
-    hashed = hashlib.sha256()
-    for path in paths:
-        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-            if file.is_file() and "__pycache__" not in file.parts:
-                hashed.update(file.read_bytes())
-    return hashed.hexdigest()[:20]
 
 
 @dataclass(frozen=True, slots=True)

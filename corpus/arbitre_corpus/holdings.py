@@ -1,6 +1,8 @@
 """What the graph asks of a body of texts, be it a user's library or the primer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from arbitre_corpus.cache import Cache
@@ -40,6 +42,18 @@ class Corpus(Protocol):
     @property
     def cache(self) -> Cache:
         """Where work derived from these texts is kept."""
+
+    @property
+    def is_primer(self) -> bool:
+        """Whether its texts are the project's own notes, and not the rules."""
+
+    @property
+    def given_links(self) -> Callable[[str, str], list[tuple[str, str]]] | None:
+        """The links from one edition to the next, where they are known and need no aligning."""
+
+    @property
+    def folder(self) -> Path | None:
+        """Where a user keeps files of their own, such as `links.toml`."""
 
     def holdings(self) -> tuple[Holding, ...]:
         """Everything held, in no set order."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from arbitre import edition_names
 from arbitre.edition import Edition
 from arbitre.lineage import walk
 from arbitre.lineage.store import Lineage
-from arbitre.typed_numbers import typed_key
+from arbitre.text import edition_names
+from arbitre.text.typed_numbers import typed_key
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.errors import ArbitreError
@@ -33,14 +33,13 @@ class RuleGraph:
     """Editions, references and lineage. Get one from `open_graph`."""
 
     def __init__(self, corpus: Corpus) -> None:
-        links = getattr(corpus, "links", None)
         self.corpus = corpus
-        self.is_primer = links is not None
+        self.is_primer = corpus.is_primer
         self._held: dict[str, dict[str, Holding]] = {}
         for holding in sorted(corpus.holdings(), key=_oldest_and_english_first):
             self._held.setdefault(holding.edition, {})[holding.language] = holding
         self._indexed = cache(self._index)
-        self.lineage = Lineage(corpus, self.edition, links, getattr(corpus, "folder", None))
+        self.lineage = Lineage(corpus, self.edition)
         self.editions = tuple(map(self._describe, self._held))
         self.latest = (self.lineage.routes.chain or list(self._held))[-1]
 

@@ -6,9 +6,9 @@ from enum import StrEnum
 from functools import cache, lru_cache, partial
 
 from arbitre.diff.descent import Origins
-from arbitre.edition_names import days_between
-from arbitre.fingerprints import COSMETIC, Fingerprint, compare
 from arbitre.graph import RuleGraph
+from arbitre.lineage.fingerprints import COSMETIC, Fingerprint, compare
+from arbitre.text.edition_names import days_between
 from arbitre_corpus.numbers import order
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from arbitre.engine.citations import CITATIONS
+from arbitre.engine.citing.citations import CITATIONS
 from arbitre_corpus.cache import Cache
 from arbitre_corpus.numbers import chapter_of, is_within, order, parent_of, parts, section_of
 from arbitre_corpus.primer import Primer, notes
@@ -81,7 +81,7 @@ def test_both_languages_are_complete_and_give_the_same_figures():
 def test_a_citation_means_the_same_rule_in_every_era_of_its_note():
     citations = [(note, key) for note in notes() for key in CITATION.findall(wording(note, "en"))]
     assert citations
-    links = cache(Primer.links)
+    links = cache(Primer.given_links)
     for note, key in citations:
         eras = sorted(note.rules, key=ERAS.index)
         assert all(key in keys_of(era) for era in eras), (note.id, key)
@@ -120,24 +120,27 @@ def test_a_document_reads_like_a_small_rulebook(primer, era, language):
 
 
 def test_links_follow_splits_merges_and_renumbering():
-    assert {new for old, new in Primer.links(*ERAS[2:4]) if old == "608.4c"} == {"807.4c", "807.4d"}
-    assert {old for old, new in Primer.links(*ERAS[:2]) if new == "607.7c"} == {
+    assert {new for old, new in Primer.given_links(*ERAS[2:4]) if old == "608.4c"} == {
+        "807.4c",
+        "807.4d",
+    }
+    assert {old for old, new in Primer.given_links(*ERAS[:2]) if new == "607.7c"} == {
         "reducing-turns",
         "removing-a-turn",
     }
-    assert [new for old, new in Primer.links(*ERAS[3:]) if old == "800.4d"] == ["800.4e"]
+    assert [new for old, new in Primer.given_links(*ERAS[3:]) if old == "800.4d"] == ["800.4e"]
 
 
 @pytest.mark.parametrize(("old", "new"), list(pairwise(ERAS)))
 def test_links_are_listed_once(old, new):
-    links = Primer.links(old, new)
+    links = Primer.given_links(old, new)
     assert links
     assert len(links) == len(set(links))
 
 
 def test_links_are_refused_between_eras_that_are_not_neighbours():
     with pytest.raises(ValueError, match="next era"):
-        Primer.links("2004-draft", "2011-09-30")
+        Primer.given_links("2004-draft", "2011-09-30")
 
 
 def test_typed_text_is_unwrapped_and_given_its_languages_typography():

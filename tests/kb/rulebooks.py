@@ -39,6 +39,8 @@ def without(texts, *keys):
 class Shelf:
     folder: Path
     documents: tuple
+    is_primer = False
+    given_links = None
 
     @property
     def cache(self):

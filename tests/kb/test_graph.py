@@ -3,7 +3,7 @@
 import pytest
 
 from arbitre import ArbitreError, open_graph
-from arbitre.typed_numbers import typed_number
+from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
 from tests.pocket_rules import FIRST, THIRD
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from arbitre import open_graph
+from arbitre.text.wording import wording_of
 from arbitre.translations import Translation, translation_of, translations_in
-from arbitre.wording import wording_of
 from tests.pocket_rules import FIRST, SECOND, THIRD, stock
 
 

@@ -6,7 +6,7 @@ import re
 from html import unescape
 from urllib.parse import unquote, urlsplit
 
-from arbitre_site.urls import PROSE_PAGE, slug
+from arbitre_site.web.urls import PROSE_PAGE, slug
 
 # Templates quote every attribute, and source text has its quotes and brackets escaped.
 _ADDRESS = re.compile(r' (?:href|src|action)="([^"]*)"')

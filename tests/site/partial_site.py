@@ -1,12 +1,12 @@
 """Some pages of a site, for a library whose whole site would take too long to build."""
 
 from arbitre import open_graph
-from arbitre_site.pages import installable
-from arbitre_site.site import Site
+from arbitre_site.web.pages import installable
+from arbitre_site.web.site import Site
 
 
 def write_pages(library, folder, *modules):
-    """Write what these modules of `arbitre_site.pages` make, and give the library's graph."""
+    """Write what these modules of `arbitre_site.web.pages` make, and give the library's graph."""
     graph = open_graph(library)
     site = Site(graph)
     for part in (part for module in (installable, *modules) for part in module.parts(site)):

@@ -37,7 +37,7 @@ def spread(milliseconds: list[float]) -> str:
 
 def time_browser(library: Path, queries: list[str]) -> None:
     served = {f"search/{name}": data for name, data in browser_files(open_graph(library))}
-    for script in files("arbitre_site").joinpath("assets/js/search").iterdir():
+    for script in files("arbitre_site.web").joinpath("assets/js/search").iterdir():
         served[f"js/{script.name}"] = script.read_bytes()
     loaded: list[bytes] = []
 

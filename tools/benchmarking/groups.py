@@ -75,7 +75,7 @@ def _release(bench: Bench) -> Iterator[str]:
     day = date.fromisoformat(bench.chain[-1]) + timedelta(days=60)
     bench.once(bench.library, "add", text, "--edition", day)
     name = "Full site after adding an edition, 1 rule in 50 reworded"
-    yield row(name, bench.once(bench.library, *build), wall=30)
+    yield row(name, bench.once(bench.library, *build))
 
 
 def _scale(bench: Bench) -> Iterator[str]:

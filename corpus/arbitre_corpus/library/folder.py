@@ -10,7 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from arbitre_corpus.atomic import write_atomically
-from arbitre_corpus.cache import Cache, code_digest, digest_of
+from arbitre_corpus.cache import Cache, digest_of
+from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.document import Document
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Holding
@@ -20,21 +21,12 @@ from arbitre_corpus.library.merging import merge
 from arbitre_corpus.library.packing import pack, unpack
 from arbitre_corpus.library.witnesses import Witness, by_holding, describe
 
-_CODE = tuple(
-    Path(__file__).parents[1] / part
-    for part in (
-        "reading",
-        "library",
-        "catalogue.tsv",
-        "document.py",
-        "numbers.py",
-        "typography.py",
-    )
-)
-
 
 class Library:
     """The texts that a user has added. Opening a library that does not exist creates nothing."""
+
+    is_primer = False
+    given_links = None
 
     def __init__(self, folder: Path | None = None) -> None:
         chosen = folder or os.environ.get("ARBITRE_LIBRARY")
@@ -57,7 +49,7 @@ class Library:
 
     def holdings(self) -> tuple[Holding, ...]:
         """Everything held, from the manifest alone."""
-        code = code_digest(*_CODE)
+        code = code_digest(__name__)
         return tuple(describe(group, code) for group in self._witnesses().values())
 
     def document(self, edition: str, language: str) -> Document:
@@ -69,7 +61,7 @@ class Library:
             return self._testimony(witnesses[0])
         return self.cache.remember_bytes(
             f"merged/{edition}-{language}",
-            describe(witnesses, code_digest(*_CODE)).digest,
+            describe(witnesses, code_digest(__name__)).digest,
             lambda: (merge([(w.source.name, self._testimony(w)) for w in witnesses]),),
             pack,
             unpack,
@@ -151,5 +143,5 @@ class Library:
     def _remember(
         self, source: Source, read: Callable[[], tuple[Document, ...]]
     ) -> tuple[Document, ...]:
-        version = digest_of(code_digest(*_CODE), str(source.flags))
+        version = digest_of(code_digest(__name__), str(source.flags))
         return self.cache.remember_bytes(f"documents/{source.sha256}", version, read, pack, unpack)

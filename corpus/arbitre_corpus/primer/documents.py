@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from arbitre_corpus.cache import Cache, code_digest, digest_of
+from arbitre_corpus.cache import Cache, digest_of
+from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.document import Document, Extent, GlossaryEntry, Heading, Rule
 from arbitre_corpus.holdings import Holding, Provenance
 from arbitre_corpus.numbers import chapter_of, order, parts, section_of
 from arbitre_corpus.primer.content import (
-    FOLDER,
     LANGUAGES,
     Note,
     definitions,
@@ -25,6 +25,8 @@ class Primer:
     """One document for each era and language, whose rules are the notes."""
 
     cache: Cache
+    is_primer = True
+    folder = None
 
     def holdings(self) -> tuple[Holding, ...]:
         """Every era, in English and in French."""
@@ -55,7 +57,7 @@ class Primer:
         )
 
     @staticmethod
-    def links(old_edition: str, new_edition: str) -> list[tuple[str, str]]:
+    def given_links(old_edition: str, new_edition: str) -> list[tuple[str, str]]:
         """Pairs of (old key, new key) from one era to the next.
 
         They are stated because notes are worded afresh, so that likeness of text shows nothing.
@@ -78,7 +80,7 @@ def _notes_of(edition: str) -> list[Note]:
 
 
 def _holding(edition: str, language: str) -> Holding:
-    digest = digest_of(code_digest(FOLDER), edition, language)
+    digest = digest_of(code_digest(__name__), edition, language)
     # No file lies behind the primer, so its witness has no checksum.
     witness = Provenance(name="primer", sha256="", format="primer", official=False)
     return Holding(edition, language, False, len(_notes_of(edition)), digest, (witness,))

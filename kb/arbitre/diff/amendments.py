@@ -6,10 +6,10 @@ from arbitre.diff.descent import Descent
 from arbitre.diff.editions import diff_editions, end_of
 from arbitre.diff.findings import GLOSSARY, Difference
 from arbitre.diff.rules import End, added, compared
-from arbitre.edition_names import AMENDED_BY_DRAFT, DRAFT
-from arbitre.fingerprints import Change
 from arbitre.graph import RuleGraph
-from arbitre.wording import wording_of
+from arbitre.lineage.fingerprints import Change
+from arbitre.text.edition_names import AMENDED_BY_DRAFT, DRAFT
+from arbitre.text.wording import wording_of
 from arbitre_corpus.document import Amendment
 from arbitre_corpus.glossary import look_up
 from arbitre_corpus.numbers import is_within, parts, section_of

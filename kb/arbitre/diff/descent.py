@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
 
-from arbitre.fingerprints import Fingerprint
+from arbitre.lineage.fingerprints import Fingerprint
 from arbitre.lineage.step import Step
 
 _UNKNOWN = frozenset({""})

@@ -7,8 +7,8 @@ from arbitre.diff.editions import diff_ends, end_of
 from arbitre.diff.findings import EditionDiff
 from arbitre.diff.rules import End
 from arbitre.edition import Edition
-from arbitre.fingerprints import fingerprints_of
 from arbitre.graph import RuleGraph
+from arbitre.lineage.fingerprints import fingerprints_of
 from arbitre.lineage.records import Side, read_step, record_step
 from arbitre.lineage.step import Step
 from arbitre_corpus.errors import ArbitreError
@@ -53,7 +53,7 @@ def _is_held(graph: RuleGraph, end: End) -> bool:
 
 
 def _aligned(old: End, new: End) -> Step:
-    from arbitre.lineage.align import align
+    from arbitre.lineage.aligner.align import align
 
     before, after = (Side(end.prints, end.edition.document.extent) for end in (old, new))
     record = record_step(before, after, align(old.edition, new.edition))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from arbitre.fingerprints import COSMETIC, Change
+from arbitre.lineage.fingerprints import COSMETIC, Change
 from arbitre_corpus.numbers import is_within
 
 GLOSSARY = "glossary"

@@ -7,9 +7,9 @@ from arbitre.diff.findings import GLOSSARY, RENAMED, Difference
 from arbitre.diff.pairing import best_pairs, likeness, words_in
 from arbitre.diff.rules import with_swaps
 from arbitre.edition import Edition
-from arbitre.fingerprints import Change, Fingerprint, compare, print_in_any_edition
+from arbitre.lineage.fingerprints import Change, Fingerprint, compare, print_in_any_edition
 from arbitre.lineage.step import Pair
-from arbitre.wording import wording_of
+from arbitre.text.wording import wording_of
 from arbitre_corpus.document import GlossaryEntry
 from arbitre_corpus.glossary import names
 from arbitre_corpus.typography import fold

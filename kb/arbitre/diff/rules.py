@@ -9,7 +9,7 @@ from arbitre.diff.findings import Difference, Kind
 from arbitre.diff.pairing import groups_of, likeness
 from arbitre.diff.swaps import swaps_between
 from arbitre.edition import Edition
-from arbitre.fingerprints import COSMETIC, Change, Fingerprint, compare
+from arbitre.lineage.fingerprints import COSMETIC, Change, Fingerprint, compare
 from arbitre_corpus.numbers import chapter_of, order, section_of
 
 _WORDING = frozenset({Change.REWORDED, Change.EXAMPLES})

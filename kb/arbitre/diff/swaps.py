@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from arbitre.wording import wording_of
+from arbitre.text.wording import wording_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter, itemgetter
 
-from arbitre.fingerprints import Fingerprint
+from arbitre.lineage.fingerprints import Fingerprint
 from arbitre.lineage.step import Bridge, Pair
 from arbitre_corpus.numbers import parent_of
 

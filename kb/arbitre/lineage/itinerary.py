@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from arbitre.edition_names import FIRST_MULTIPLAYER, is_dated
+from arbitre.text.edition_names import FIRST_MULTIPLAYER, is_dated
 
 Stops = tuple[str, ...]
 

@@ -5,14 +5,15 @@ from functools import lru_cache
 from operator import itemgetter
 
 from arbitre.edition import Edition
-from arbitre.edition_names import DRAFT, age_order, is_dated
 from arbitre.lineage import curated
-from arbitre.lineage.align import align
+from arbitre.lineage.aligner.align import align
 from arbitre.lineage.gaps import Prints, bridge, holes, returns
+from arbitre.lineage.recorded import LAST_RECORDED
 from arbitre.lineage.records import Side, record_step
 from arbitre.lineage.route import Routes
 from arbitre.lineage.stated import StatedLink
 from arbitre.lineage.step import Pair
+from arbitre.text.edition_names import DRAFT, age_order, is_dated
 from arbitre_corpus.errors import ArbitreError
 
 
@@ -46,7 +47,7 @@ class Linker:
         if there == DRAFT and age_order(here) < age_order(DRAFT):
             # The draft was never in force, so it removed nothing.
             return Side(prints, extent, doubtful=prints)
-        if here == DRAFT and is_dated(there) and there > curated.last_recorded():
+        if here == DRAFT and is_dated(there) and there > LAST_RECORDED:
             # A rule may live on there in a wording that nobody has recorded.
             return Side(prints, extent, doubtful=curated.adopted())
         if not (extent.whole and self._edition(there).document.extent.whole):

@@ -8,7 +8,7 @@ from itertools import filterfalse
 from operator import itemgetter
 from typing import Any
 
-from arbitre.fingerprints import Change, Fingerprint, compare
+from arbitre.lineage.fingerprints import Change, Fingerprint, compare
 from arbitre.lineage.step import Bridge, Pair, Step
 from arbitre_corpus.document import Extent
 from arbitre_corpus.numbers import order, section_of

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arbitre.edition_names import AMENDED_BY_DRAFT, DRAFT, FIRST_MULTIPLAYER, PROSE, age_order
+from arbitre.text.edition_names import AMENDED_BY_DRAFT, DRAFT, FIRST_MULTIPLAYER, PROSE, age_order
 
 
 @dataclass(frozen=True, slots=True)

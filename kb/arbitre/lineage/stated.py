@@ -8,9 +8,9 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from arbitre.edition_names import DRAFT, PROSE, age_order
 from arbitre.lineage.route import Routes
-from arbitre.typed_numbers import typed_key
+from arbitre.text.edition_names import DRAFT, PROSE, age_order
+from arbitre.text.typed_numbers import typed_key
 from arbitre_corpus.errors import ArbitreError
 
 _FILE_NAME = "links.toml"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from arbitre.fingerprints import Change
+from arbitre.lineage.fingerprints import Change
 
 Pair = tuple[str, str]
 Keys = tuple[str, ...]

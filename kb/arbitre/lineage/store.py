@@ -3,26 +3,23 @@
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import pairwise, zip_longest
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arbitre.edition import Edition
-from arbitre.edition_names import DRAFT, age_order, is_dated
-from arbitre.fingerprints import Fingerprint, fingerprints_of, from_columns, to_columns
+from arbitre.lineage.fingerprints import Fingerprint, fingerprints_of, from_columns, to_columns
 from arbitre.lineage.records import read_step
 from arbitre.lineage.route import Routes
 from arbitre.lineage.stated import StatedLink, own_links
-from arbitre.lineage.step import Pair, Step
+from arbitre.lineage.step import Step
 from arbitre.lineage.trails import Trails
-from arbitre_corpus.cache import code_digest, digest_of
+from arbitre.text.edition_names import DRAFT, age_order, is_dated
+from arbitre_corpus.cache import digest_of
+from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Corpus
 
 if TYPE_CHECKING:
     from arbitre.lineage.linking import Linker
-
-_KB = Path(__file__).parent.parent
-_TEXT_CODE = tuple(_KB / n for n in ("references", "wording.py", "fingerprints.py", "edition.py"))
 
 
 class Lineage:
@@ -32,24 +29,22 @@ class Lineage:
         self,
         corpus: Corpus,
         edition: Callable[[str], Edition],
-        given_links: Callable[[str, str], list[Pair]] | None = None,
-        folder: Path | None = None,
         *,
         use_citations: bool = True,
+        use_stated: bool = True,
     ) -> None:
-        """`given_links` stands in for alignment where the corpus knows its own links.
-
-        `folder` is where a user may have put `links.toml`. Without `use_citations` the aligner
-        ignores where citations moved, which keeps a test set drawn from them fair.
+        """Without `use_citations` the aligner ignores where citations moved, which keeps a test
+        set drawn from them fair. Without `use_stated` the user's `links.toml` plays no part.
         """
         self._cache, self._edition = corpus.cache, edition
-        self._given_links, self._folder = given_links, folder
+        self.given_links = corpus.given_links
+        self._folder = corpus.folder if use_stated else None
         self._use_citations = use_citations
         self._held = {item.edition: item for item in corpus.holdings() if item.language == "en"}
         self.editions = tuple(sorted(self._held, key=age_order))
         dated = list(filter(is_dated, self.editions))
         whole = [id_ for id_ in dated if self._held[id_].whole]
-        self.routes = Routes(whole or dated, DRAFT in self._held, bool(whole or given_links))
+        self.routes = Routes(whole or dated, DRAFT in self._held, bool(whole) or corpus.is_primer)
         self.fingerprints = cache(self._fingerprints)
         self.step = cache(self._step)
         self.legs = cache(self._legs)
@@ -75,7 +70,8 @@ class Lineage:
     def version(self, *editions: str) -> str:
         """Changes whenever anything derived from these editions' text or their links could."""
         if len(editions) < 2:
-            return digest_of(code_digest(*_TEXT_CODE), *(self._held[e].digest for e in editions))
+            code = code_digest(fingerprints_of.__module__)
+            return digest_of(code, *(self._held[e].digest for e in editions))
         ordered = sorted(editions, key=age_order)
         steps = (self._step_version(*pair) for pair in pairwise(ordered))
         return digest_of(*editions, *steps, repr(self.own_links))
@@ -113,7 +109,7 @@ class Lineage:
         # The neighbours tell whether a rule that vanishes comes back.
         editions = [start, end, *filter(None, self.routes.around(start, end))]
         stated = [link for link in self.own_links if link.old_edition in editions]
-        code = code_digest(_KB / "lineage", *_TEXT_CODE)
+        code = code_digest(__name__)
         return digest_of(code, repr(stated), *(self._held[id_].digest for id_ in editions))
 
     @cached_property
@@ -126,6 +122,6 @@ class Lineage:
             self.fingerprints,
             self.routes,
             self.own_links,
-            self._given_links,
+            self.given_links,
             use_citations=self._use_citations,
         )

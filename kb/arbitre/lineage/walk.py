@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arbitre.edition_names import age_order
-from arbitre.fingerprints import Change, compare
+from arbitre.lineage.fingerprints import Change, compare
 from arbitre.lineage.itinerary import Stops, itinerary
 from arbitre.lineage.step import Keys, Step
 from arbitre.lineage.store import Lineage
+from arbitre.text.edition_names import age_order
 from arbitre_corpus.numbers import order
 
 _CHANGES = tuple(Change)

@@ -9,7 +9,7 @@ from arbitre.search.index import Scope
 from arbitre.search.ranking import Ranked, identity, ranked
 from arbitre.search.snippets import Piece, snippet
 from arbitre.search.whoosh_store import open_store
-from arbitre.typed_numbers import typed_number
+from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.errors import ArbitreError
 
 

@@ -9,7 +9,7 @@ from arbitre.search.index import Place, Scope
 from arbitre.search.query import Query, parse
 from arbitre.search.readings import readings_of
 from arbitre.search.scoring import matches, rounded
-from arbitre.typed_numbers import typed_number
+from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
 
 

@@ -13,9 +13,9 @@ def load_settings() -> Settings:
     """Analysis rules, weights and thesaurus, as the JSON that goes with every index."""
     import tomllib
 
-    from arbitre import typed_numbers
     from arbitre.search.analysis import Analyzer
     from arbitre.search.indexing.thesaurus import thesaurus
+    from arbitre.text import typed_numbers
 
     analysis, weights = (
         tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))

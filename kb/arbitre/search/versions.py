@@ -1,16 +1,13 @@
 """Telling whether something cached for search is still good."""
 
 from collections.abc import Container
-from pathlib import Path
 
-import arbitre_corpus
 from arbitre.graph import RuleGraph
-from arbitre_corpus.cache import code_digest, digest_of
+from arbitre_corpus.cache import digest_of
+from arbitre_corpus.code_files import code_digest
 
-_KB = Path(__file__).parent.parent
-_PARTS = ("search", "termbase", "anchors", "translations.py", "typed_numbers.py")
-_CORPUS = Path(arbitre_corpus.__file__).parent
-_CODE = (*(_KB / name for name in _PARTS), _CORPUS / "primer", _CORPUS / "glossary.py")
+_CODE = ("arbitre.search", "arbitre.search.export")
+"""The two ways in: the command line's and the browser's."""
 
 
 def version_of(graph: RuleGraph, editions: Container[str] | None = None) -> str:

@@ -4,14 +4,11 @@ An index is one zip file, written atomically. So two processes can build it at o
 the zip's checksums give damage away before Whoosh reads a byte.
 """
 
-import functools
 import io
 import json
-import sys
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +21,6 @@ from arbitre.search.versions import version_of
 from arbitre_corpus.atomic import write_atomically
 
 _TABLES = "tables.json"
-
-# Whoosh takes `cached_property` from a backport that loads asyncio: a tenth of a whole search.
-if "cached_property" not in sys.modules:
-    sys.modules["cached_property"] = functools
-    try:
-        import_module("whoosh.reading")
-    finally:
-        del sys.modules["cached_property"]
 
 
 class _AnalysedTerms(fields.FieldType):  # type: ignore[misc]

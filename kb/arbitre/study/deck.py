@@ -15,7 +15,7 @@ from arbitre.study.ordering import order_cards
 from arbitre.study.releases import change_cards
 from arbitre.study.situations.asking import situation_cards
 from arbitre.study.terms import term_cards
-from arbitre.wording import wording_of
+from arbitre.text.wording import wording_of
 from arbitre_corpus.numbers import chapter_of, is_within, order
 
 PATHS = ("fundamentals", "keywords", "multiplayer", "situations", "vocabulary", "releases")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material, named
 from arbitre.study.sentences import statements
-from arbitre.termbase import term_for
+from arbitre.vocabulary.termbase import term_for
 from arbitre_corpus.document import GlossaryEntry
 
 # These glossary entries say where a thing is printed or ruled, and not what it is.

@@ -5,11 +5,11 @@ from collections import Counter
 from functools import cached_property
 
 from arbitre.graph import RuleGraph
-from arbitre.lineage.similarity import Vocabulary
 from arbitre.study.cards import Text
 from arbitre.study.naming import names_in
-from arbitre.termbase import term_for
+from arbitre.text.similarity import Vocabulary
 from arbitre.translations import Status, translations_in
+from arbitre.vocabulary.termbase import term_for
 from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import parent_of, section_of
 

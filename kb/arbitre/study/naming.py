@@ -1,23 +1,21 @@
 """Names for rules that outlast renumbering and rewording, whichever editions a library holds.
 
-A rule is named by its number in one fixed edition. `data/names.tsv` gives that name for every
-wording that the rule has had, so an edition's text alone is enough to name its rules.
+A rule is named by its number in one fixed edition. `lineage/recorded/` has every wording that
+the rule has had, so an edition's text alone is enough to name its rules.
 """
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache
 from hashlib import blake2b
 from itertools import groupby
-from pathlib import Path
 
-from arbitre.fingerprints import Fingerprint
 from arbitre.graph import RuleGraph
+from arbitre.lineage.fingerprints import Fingerprint
+from arbitre.lineage.recorded import matches, recorded
 from arbitre_corpus.numbers import parent_of, section_of
 
 NAMING_EDITION = "2026-08-07"
 """Stored progress and Anki notes depend on this. It never changes."""
-NAMES = Path(__file__).with_name("data") / "names.tsv"
 
 
 def names_in(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
@@ -54,38 +52,39 @@ def names_in(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
 
 def names_alone(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
     """The names that an edition's text gives, with no other edition at hand."""
-    marks = marks_of(fingerprints)
     names: dict[str, str] = {}
     taken: set[str] = set()
-    for key, mark in marks.items():
-        if name := next((name for name in _recorded()[0].get(mark, ()) if name not in taken), ""):
+    for key, found in matches(NAMING_EDITION, fingerprints).items():
+        # A wording that is a rule's last belongs to it before any rule that once had it.
+        ranked = sorted(found, key=lambda match: not match.same)
+        if name := next((m.key for m in ranked if m.exact and m.key not in taken), ""):
             names[key] = name
             taken.add(name)
-    _name_by_neighbours(list(marks), names, taken)
-    for key, mark in marks.items():
+    _name_by_neighbours(list(fingerprints), names, taken)
+    for key, name in _names_of_wordings(fingerprints).items():
         if key not in names:
             parent = parent_of(key)
             # A new keyword keeps its title while its subrules are being reworded.
             is_under_new = "." in parent and names.get(parent, "").startswith("~")
-            names[key] = names[parent] + key[len(parent) :] if is_under_new else f"~{mark}"
+            names[key] = names[parent] + key[len(parent) :] if is_under_new else name
     return names
 
 
-def marks_of(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
-    """A mark for each wording under its section's title. Twins are told apart by their order."""
+def _names_of_wordings(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
+    """The name of a rule that the naming edition lacks: a hash of its wording and its section."""
     seen: Counter[str] = Counter()
-    marks = {}
+    names = {}
     for key, found in fingerprints.items():
         title = fingerprints.get(section_of(key))
         wording = found.wording + (title.wording if title else "")
         seen[wording] += 1
-        marks[key] = blake2b(f"{wording}{seen[wording]}".encode(), digest_size=5).hexdigest()
-    return marks
+        names[key] = "~" + blake2b(f"{wording}{seen[wording]}".encode(), digest_size=5).hexdigest()
+    return names
 
 
 def _name_by_neighbours(keys: list[str], names: dict[str, str], taken: set[str]) -> None:
     """Unknown wordings that exactly fill the gap between two known rules are rewordings."""
-    order = _recorded()[1]
+    order = list(recorded(NAMING_EDITION))
     place = {name: index for index, name in enumerate(order)}
     runs = [list(run) for _, run in groupby(keys, names.__contains__)]
     for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
@@ -94,19 +93,3 @@ def _name_by_neighbours(keys: list[str], names: dict[str, str], taken: set[str])
             if len(gap) == len(run) and taken.isdisjoint(gap):
                 names.update(zip(run, gap, strict=True))
                 taken.update(gap)
-
-
-@cache
-def _recorded() -> tuple[dict[str, list[str]], list[str]]:
-    """The names for each mark, and the naming edition's in reading order."""
-    by_mark: dict[str, list[str]] = {}
-    order = []
-    for line in NAMES.read_text("utf-8").splitlines():
-        name, *marks = line.split("\t")
-        for rank, mark in enumerate(marks):
-            # A wording that is a rule's last belongs to it before any rule that once had it.
-            names = by_mark.setdefault(mark, [])
-            names.insert(0 if rank == 0 and name[0] != "~" else len(names), name)
-        if name[0] != "~":
-            order.append(name)
-    return by_mark, order

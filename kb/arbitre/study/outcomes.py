@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from arbitre.lineage.similarity import words_of
 from arbitre.references.grammar import find_citations
 from arbitre.study.cards import BLANK, Card, Kind, Text
 from arbitre.study.material import Material
 from arbitre.study.sentences import statements
+from arbitre.text.similarity import words_of
 
 _QUOTED_OR_ASIDE = re.compile(r"“[^”]*?(?=,?”)|\([^)]*\)")
 _NEXT_CLAUSE = re.compile(

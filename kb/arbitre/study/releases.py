@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from arbitre.diff.swaps import swaps_between
 from arbitre.diff.words import Piece, diff_words
-from arbitre.fingerprints import Change
 from arbitre.graph import RuleGraph
-from arbitre.lineage.similarity import words_of
+from arbitre.lineage.fingerprints import Change
 from arbitre.study.cards import BLANK, Card, Kind, Text
 from arbitre.study.material import Material
 from arbitre.study.outcomes import outcome_start, stands_alone
 from arbitre.study.sentences import statements
-from arbitre.termbase import term_for
+from arbitre.text.similarity import words_of
+from arbitre.vocabulary.termbase import term_for
 from arbitre_corpus.catalogue import CATALOGUE
 
 _RELEASES = 18

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from rapidfuzz.fuzz import ratio
 
-from arbitre import termbase
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.glossary import subject_of
 from arbitre.study.material import Material
-from arbitre.termbase import Term
+from arbitre.vocabulary import termbase
+from arbitre.vocabulary.termbase import Term
 
 _KEYWORD_KINDS = frozenset({"ability", "action", "ability-word"})
 _SAME_WORD, _KINDRED_WORD = 66, 61

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from arbitre.checking import Findings
+from arbitre.lineage.scoring import Score
+from arbitre.references.checking import Findings
 from arbitre.renumbering.notes import Cited
-from arbitre.scoring import Score
 from arbitre_site.cli.terminal import say
 
 _PLACES = {"rule": "{}", "example": "An example of {}", "glossary": 'The glossary entry "{}"'}

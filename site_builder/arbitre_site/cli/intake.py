@@ -12,9 +12,9 @@ from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.library import Library
 from arbitre_corpus.library.adding import Addition, disagreements
 from arbitre_corpus.library.locking import UnwritableError
-from arbitre_site.aligning import alignment_jobs
+from arbitre_site.build.aligning import alignment_jobs
+from arbitre_site.build.workers import run_jobs
 from arbitre_site.cli.terminal import say, say_json, warn, with_progress
-from arbitre_site.workers import run_jobs
 
 _SHOWN_DIAGNOSTICS = 5
 

@@ -1,13 +1,13 @@
 """Everything that `arbitre show` says of a rule."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.translations import Status, translated_languages, translation_of
-from arbitre_corpus.cache import code_digest, digest_of
+from arbitre_corpus.cache import digest_of
+from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.errors import ArbitreError
 
 Sheet = dict[str, Any]
@@ -43,7 +43,7 @@ def _relations(graph: RuleGraph, edition: Edition) -> dict[str, list[list[str]]]
         rows = {k: (edition.children(k), by.rules, by.glossary) for k, by in backlinks.items()}
         return {key: row for key, row in rows.items() if any(row)}
 
-    version = digest_of(code_digest(Path(__file__)), graph.lineage.version(edition.id))
+    version = digest_of(code_digest(__name__), graph.lineage.version(edition.id))
     return dict(graph.corpus.cache.remember(f"relations/{edition.id}", version, find))
 
 

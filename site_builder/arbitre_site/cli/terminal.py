@@ -1,19 +1,13 @@
 """The terminal's edge: what a user typed, and what a command prints, made harmless."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from arbitre_site.language.safe_text import harmless
+
 Item = TypeVar("Item")
-
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def harmless(text: str) -> str:
-    """The text with each character that could drive a terminal spelt out."""
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def as_typed(argument: str) -> str:

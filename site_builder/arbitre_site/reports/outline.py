@@ -10,12 +10,12 @@ from arbitre.diff import Difference, EditionDiff
 from arbitre.diff.findings import GLOSSARY
 from arbitre.diff.swaps import SWAPS, Swap, swaps_between
 from arbitre.edition import Edition
-from arbitre.fingerprints import COSMETIC, Change
-from arbitre.termbase import term_for
+from arbitre.lineage.fingerprints import COSMETIC, Change
+from arbitre.vocabulary.termbase import term_for
 from arbitre_corpus.numbers import parent_of
+from arbitre_site.language.slugs import slug
+from arbitre_site.language.titles import Title
 from arbitre_site.reports.passages import Passage, edits_in, passages_of
-from arbitre_site.urls import slug
-from arbitre_site.views.titles import Title
 
 _COUNTED = [change.value for change in Change if change not in COSMETIC]
 _RECURS, _MOST_RECURRING, _LONGEST_RECURRING = 5, 8, 60

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from arbitre.diff.findings import GLOSSARY
 from arbitre.diff.words import Piece
-from arbitre_site.cli.terminal import harmless
+from arbitre_site.language.safe_text import harmless
+from arbitre_site.language.strings import Strings
+from arbitre_site.reports.framing import Cover, change_names, moves
 from arbitre_site.reports.outline import Report, Row
-from arbitre_site.reports.wording import Cover, change_names, moves
-from arbitre_site.voice import Voice
 
 _LINE = re.compile(r"\S(?:.*\S)?")
 _SPACES = re.compile("  +")
@@ -52,7 +52,7 @@ MARKDOWN = Markup(
 )  # fmt: skip
 
 
-def lines_of(t: Voice, cover: Cover, report: Report, m: Markup, *, unfold: bool) -> Iterator[str]:
+def lines_of(t: Strings, cover: Cover, report: Report, m: Markup, *, unfold: bool) -> Iterator[str]:
     """With `unfold`, what is folded is listed too, not only counted."""
     yield m.title.format(m.text(cover.title))
     yield from (f"{m.text(notice)}\n" for notice in cover.notices)
@@ -89,7 +89,7 @@ def lines_of(t: Voice, cover: Cover, report: Report, m: Markup, *, unfold: bool)
             yield m.fold_end
 
 
-def _row(t: Voice, row: Row, m: Markup, language: str) -> Iterator[str]:
+def _row(t: Strings, row: Row, m: Markup, language: str) -> Iterator[str]:
     found = row.found
     keys = " → ".join(", ".join(side) for side in dict.fromkeys([found.old, found.new]) if side)
     if not row.passages:

@@ -1,7 +1,6 @@
 """A file's bytes as text, one paragraph or printed line a line, whatever holds them."""
 
 import re
-from importlib import import_module
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.reading.containers.decoding import decode, is_garbled
@@ -30,8 +29,15 @@ def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
         if data.startswith(signature):
             raise ArbitreError(refusal)
     container = container or next((k for k, sign in _SIGNATURES.items() if sign.match(data)), "")
-    if container in ("docx", "pdf"):
-        return _text_of(container, data), container
+    # Each format's library takes long to load, so only the one needed is.
+    if container == "docx":
+        from arbitre_corpus.reading.containers import docx
+
+        return docx.text_of(data), container
+    if container == "pdf":
+        from arbitre_corpus.reading.containers import pdf
+
+        return pdf.text_of(data), container
     if _MESSAGE.match(data[:20_000]):
         from arbitre_corpus.reading.containers.mime import body_of
 
@@ -47,9 +53,18 @@ def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
     return text, container
 
 
-def _text_of(container: str, content: bytes | str) -> str:
-    # Each format's library takes long to load, so only the one needed is.
-    return str(import_module(f"{__name__}.{container}").text_of(content))
+def _text_of(container: str, source: str) -> str:
+    if container == "html":
+        from arbitre_corpus.reading.containers import html
+
+        return html.text_of(source)
+    if container == "rtf":
+        from arbitre_corpus.reading.containers import rtf
+
+        return rtf.text_of(source)
+    from arbitre_corpus.reading.containers import text
+
+    return text.text_of(source)
 
 
 def _kind_of(text: str) -> str:

@@ -1,9 +1,9 @@
 """Whether a player is in a position to act at all."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import order
-from arbitre.engine.state import Player, Turn
 
 
 @implements("2004-draft", "102.1")

@@ -1,9 +1,10 @@
 """Activating abilities."""
 
-from arbitre.engine.cards import Card, Effect
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
 from arbitre.engine.rules import (
     amounts,
     attacking,
@@ -14,7 +15,6 @@ from arbitre.engine.rules import (
     targets,
     team_resources,
 )
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 
 @implements("2026-08-07", "602.2", "602.2a", "602.5d")

@@ -1,8 +1,9 @@
 """The numbers that an effect looks up in the game."""
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing
 from arbitre.engine.rules import (
     departed,
     hands,
@@ -12,7 +13,6 @@ from arbitre.engine.rules import (
     shared_life,
     shared_poison,
 )
-from arbitre.engine.state import Entity, Play, Player, Thing
 
 FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
 COMPUTED = (*FACTS, "half-life-up", "half-life-down", "lowest-life", "opponents-poison", "kin")

@@ -1,10 +1,10 @@
 """What an Aura or an Equipment may be attached to."""
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Entity, Play, Player, Thing
 from arbitre.engine.rules import choices, influence, selectors, state_based, targets, zones
-from arbitre.engine.state import Arrival, Entity, Play, Player, Thing
 
 
 def _fits(game: Game, thing: Thing, host: Entity | None) -> bool:

@@ -1,9 +1,9 @@
 """Whom a player may attack."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Player, Turn
 from arbitre.engine.rules import defenders, draft_formats, influence
-from arbitre.engine.state import Entity, Player, Turn
 
 
 @implements("2004-draft", "602.3")

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from arbitre.engine.citations import implements
-from arbitre.engine.events import Illegal
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Illegal
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Player, Thing, Turn
 from arbitre.engine.rules import attack_options, continuous, defenders, order, triggers
-from arbitre.engine.state import Entity, Player, Thing, Turn
 
 
 @implements("2026-08-07", "508.1", "508.1k")

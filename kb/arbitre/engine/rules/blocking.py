@@ -1,10 +1,10 @@
 """Declaring blockers."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.events import ScenarioError
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Combat, Player, Thing, Turn
 from arbitre.engine.rules import continuous, defenders, order, triggers
-from arbitre.engine.state import Combat, Player, Thing, Turn
 
 
 @implements("2026-08-07", "509.1")

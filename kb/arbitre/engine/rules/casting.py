@@ -1,7 +1,8 @@
 """Casting spells."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
 from arbitre.engine.rules import (
     continuous,
     order,
@@ -12,7 +13,6 @@ from arbitre.engine.rules import (
     triggers,
     zones,
 )
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 
 def take_priority(

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from arbitre.engine.cards import Effect, Selector
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect, Selector
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player
 from arbitre.engine.rules import (
     amounts,
     departed,
@@ -19,7 +20,6 @@ from arbitre.engine.rules import (
     shared_life,
     targets,
 )
-from arbitre.engine.state import Entity, Play, Player
 
 
 def chooser(game: Game, play: Play, selector: Selector) -> Player | None:

@@ -1,9 +1,9 @@
 """The combat damage step."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Combat, Entity, Hit, Play, Player, Thing, Turn
 from arbitre.engine.rules import continuous, damage, damage_division, departed, order
-from arbitre.engine.state import Combat, Entity, Hit, Play, Player, Thing, Turn
 
 
 @implements("2004-06-01", "310.1")

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Lasting, Play, Player, Thing
 from arbitre.engine.rules import amounts, control, influence, selectors, zones
-from arbitre.engine.state import Entity, Lasting, Play, Player, Thing
 
 
 def in_force(game: Game, *verbs: str) -> list[Lasting]:

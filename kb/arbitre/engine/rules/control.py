@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Lasting, Player, Thing
 from arbitre.engine.rules import continuous, departed
-from arbitre.engine.state import Lasting, Player, Thing
 
 
 @implements("2026-08-07", "110.2", "613.1b", "613.7")

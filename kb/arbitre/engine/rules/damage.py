@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import answers, implements, question, silent_in, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, silent_in, unless_silent
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Hit, Play, Player, Thing
 from arbitre.engine.rules import continuous, life, prevention, triggers
-from arbitre.engine.state import Entity, Hit, Play, Player, Thing
 
 
 def deal_together(game: Game, hits: Iterable[Hit]) -> None:

@@ -1,9 +1,9 @@
 """How one creature's combat damage is divided."""
 
-from arbitre.engine.citations import holds, implements, silent_in, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import holds, implements, silent_in, where_written
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Combat, Entity, Player, Thing
 from arbitre.engine.rules import continuous, defenders
-from arbitre.engine.state import Combat, Entity, Player, Thing
 
 
 @implements("2026-08-07", "510.1a", "510.1b", "510.1d", "302.4a")

@@ -1,9 +1,9 @@
 """Which players defend against an attack."""
 
-from arbitre.engine.citations import implements, silent_in, unless_silent, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, silent_in, unless_silent, where_written
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
 from arbitre.engine.rules import departed, order, selectors, variants
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 
 def defender_of(game: Game, attacked: Entity) -> Player:

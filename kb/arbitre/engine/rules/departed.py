@@ -1,10 +1,16 @@
 """What happens when the game calls on a player who has left it."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import (
+    answers,
+    implements,
+    question,
+    unless_silent,
+    where_written,
+)
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
 from arbitre.engine.rules import continuous, influence, order, zones
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 
 @unless_silent("control-to-departed")

@@ -1,9 +1,9 @@
 """The formats that only the 2004 draft describes."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import ending, order, variants
-from arbitre.engine.state import Player
 
 
 @unless_silent("no-such-variant")

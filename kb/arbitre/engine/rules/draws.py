@@ -1,9 +1,9 @@
 """The ways in which a game is drawn without anyone losing."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import ending, influence
-from arbitre.engine.state import Player
 
 
 @implements("2026-08-07", "104.4c")

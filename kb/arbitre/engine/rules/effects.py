@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Play
 from arbitre.engine.rules import (
     attachments,
     choices,
@@ -18,7 +19,6 @@ from arbitre.engine.rules import (
     starting,
     triggers,
 )
-from arbitre.engine.state import Play
 
 
 def apply(game: Game, play: Play, effect: Effect) -> None:

@@ -1,10 +1,10 @@
 """How an Emperor game is set up."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, unless_silent
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import order, seating, variants
-from arbitre.engine.state import Player
 
 
 @question

@@ -1,9 +1,9 @@
 """How players go out of a game, until it ends."""
 
-from arbitre.engine.citations import implements, unless_silent, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent, where_written
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import continuous, draft_formats, leaving, order, shared_life
-from arbitre.engine.state import Player
 
 
 @implements("2004-draft", "102.5")

@@ -1,10 +1,17 @@
 """Extra turns, with one turn going round the table or with several."""
 
-from arbitre.engine.citations import answers, holds, implements, question, silent_in, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import (
+    answers,
+    holds,
+    implements,
+    question,
+    silent_in,
+    unless_silent,
+)
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import markers, order
-from arbitre.engine.state import Player, Turn
 
 
 def grant(game: Game, player: Player) -> None:

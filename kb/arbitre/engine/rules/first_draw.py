@@ -1,10 +1,10 @@
 """Who draws on the first turn of a game."""
 
-from arbitre.engine.citations import holds, implements, silent_in, where_written
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import holds, implements, silent_in, where_written
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import order, variants
-from arbitre.engine.state import Player
 
 
 def skips_draw(game: Game) -> bool:

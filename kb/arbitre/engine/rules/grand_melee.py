@@ -1,8 +1,8 @@
 """How a Grand Melee game is set up."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
 from arbitre.engine.rules import variants
 
 

@@ -1,9 +1,9 @@
 """Hands and libraries, which hold a count of unnamed cards beside the scenario's own."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Thing
 from arbitre.engine.rules import zones
-from arbitre.engine.state import Player, Thing
 
 
 def named(game: Game, player: Player, zone: str) -> list[Thing]:

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 
-from arbitre.engine.citations import answers, implements, question, unless_silent, where_written
-from arbitre.engine.game import Game
-from arbitre.engine.state import Entity, Play, Player, Thing
+from arbitre.engine.citing.citations import (
+    answers,
+    implements,
+    question,
+    unless_silent,
+    where_written,
+)
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing
 
 
 def measure(game: Game) -> None:

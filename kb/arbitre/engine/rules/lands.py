@@ -1,9 +1,9 @@
 """Playing a land."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Player, Thing
 from arbitre.engine.rules import casting, order, priority, zones
-from arbitre.engine.state import Arrival, Player, Thing
 
 
 @implements("2026-08-07", "305.1", "305.2", "305.2a", "305.2b", "505.6b")

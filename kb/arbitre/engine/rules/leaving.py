@@ -1,8 +1,9 @@
 """What a player takes along on leaving the game."""
 
-from arbitre.engine.citations import answers, holds, implements, question, where_written
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, holds, implements, question, where_written
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Thing, Turn
 from arbitre.engine.rules import (
     amounts,
     control,
@@ -16,7 +17,6 @@ from arbitre.engine.rules import (
     variants,
     zones,
 )
-from arbitre.engine.state import Player, Thing, Turn
 
 
 @implements("2008-02-01", "600.4")

@@ -1,7 +1,8 @@
 """Gaining, losing, paying and setting life."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import (
     amounts,
     continuous,
@@ -10,7 +11,6 @@ from arbitre.engine.rules import (
     shared_poison,
     triggers,
 )
-from arbitre.engine.state import Player
 
 
 @implements("2026-08-07", "119.7")

@@ -1,9 +1,9 @@
 """The state-based actions by which a player loses."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import continuous, ending, shared_life, state_based
-from arbitre.engine.state import Player
 
 
 def loses(game: Game, player: Player) -> bool:

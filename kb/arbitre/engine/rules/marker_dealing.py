@@ -1,9 +1,9 @@
 """How Grand Melee's turn markers are handed out."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
-from arbitre.engine.state import Player, Turn
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 
 
 @question

@@ -1,10 +1,10 @@
 """How Grand Melee loses turn markers as it loses players."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import extra_turns, influence, marker_dealing, steps
-from arbitre.engine.state import Player, Turn
 
 
 @question

@@ -1,10 +1,17 @@
 """Opening hands."""
 
-from arbitre.engine.citations import answers, holds, implements, question, silent_in, where_written
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import (
+    answers,
+    holds,
+    implements,
+    question,
+    silent_in,
+    where_written,
+)
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import order, steps, variants
-from arbitre.engine.state import Player
 
 
 def opening_hands(game: Game, first: Player) -> None:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from arbitre.engine.cards import Effect, Selector
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect, Selector
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Play, Player, Thing
 from arbitre.engine.rules import (
     amounts,
     attachments,
@@ -14,7 +15,6 @@ from arbitre.engine.rules import (
     selectors,
     zones,
 )
-from arbitre.engine.state import Arrival, Play, Player, Thing
 
 
 @implements("2026-08-07", "701.8a")

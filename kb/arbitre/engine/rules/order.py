@@ -1,9 +1,9 @@
 """Who is on whose side, and in what order they act."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import draft_formats
-from arbitre.engine.state import Player, Turn
 
 
 @implements("2004-draft", "200.3", "200.3a")

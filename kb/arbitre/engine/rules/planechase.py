@@ -1,8 +1,8 @@
 """Who controls the planes."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
-from arbitre.engine.state import Player
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 
 
 @unless_silent("no-planechase")

@@ -1,9 +1,10 @@
 """Effects on players."""
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Hit, Play, Player
 from arbitre.engine.rules import (
     amounts,
     damage,
@@ -15,7 +16,6 @@ from arbitre.engine.rules import (
     selectors,
     winning,
 )
-from arbitre.engine.state import Hit, Play, Player
 
 
 def _amounts(game: Game, play: Play, effect: Effect) -> dict[Player, int]:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import answers, holds, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, holds, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Hit, Lasting, Play
 from arbitre.engine.rules import amounts, continuous, damage, influence, selectors
-from arbitre.engine.state import Entity, Hit, Lasting, Play
 
 
 @implements("2026-08-07", "615.7", "615.11")

@@ -1,7 +1,8 @@
 """The play loop: who may act, and what happens when nobody does."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import (
     markers,
     order,
@@ -12,7 +13,6 @@ from arbitre.engine.rules import (
     trigger_order,
     turns,
 )
-from arbitre.engine.state import Player, Turn
 
 
 def proceed(game: Game) -> None:

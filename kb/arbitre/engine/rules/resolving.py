@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Play, Thing
 from arbitre.engine.rules import (
     combat_damage,
     control,
@@ -14,7 +15,6 @@ from arbitre.engine.rules import (
     triggers,
     zones,
 )
-from arbitre.engine.state import Arrival, Play, Thing
 
 
 def resolve(game: Game, play: Play) -> None:

@@ -1,9 +1,9 @@
 """Where teams sit."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import variants
-from arbitre.engine.state import Player
 
 
 def _teams(game: Game, alternating: bool) -> list[tuple[int, ...]]:

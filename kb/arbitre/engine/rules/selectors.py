@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from arbitre.engine.cards import Selector
-from arbitre.engine.citations import implements, silent_in, unless_silent, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, silent_in, unless_silent, where_written
+from arbitre.engine.model.cards import Selector
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing
 from arbitre.engine.rules import defenders, influence, order
-from arbitre.engine.state import Entity, Play, Player, Thing
 
 
 def _creature(entity: Entity) -> bool:

@@ -1,10 +1,10 @@
 """Effects that set a life total in Two-Headed Giant."""
 
-from arbitre.engine.citations import answers, implements, question
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import life, order, shared_life, triggers
-from arbitre.engine.state import Player
 
 
 def set_totals(game: Game, totals: dict[Player, int]) -> None:

@@ -1,6 +1,6 @@
 """The life total that a Two-Headed Giant team shares."""
 
-from arbitre.engine.citations import (
+from arbitre.engine.citing.citations import (
     answers,
     holds,
     implements,
@@ -8,10 +8,10 @@ from arbitre.engine.citations import (
     unless_silent,
     where_written,
 )
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Pool
 from arbitre.engine.rules import continuous, order, shared_poison
-from arbitre.engine.state import Player, Pool
 
 
 def set_up(game: Game) -> None:

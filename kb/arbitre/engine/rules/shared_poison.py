@@ -1,9 +1,9 @@
 """The poison counters that a Two-Headed Giant team shares."""
 
-from arbitre.engine.citations import implements, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, where_written
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Pool
 from arbitre.engine.rules import order, shared_life
-from arbitre.engine.state import Player, Pool
 
 
 @where_written

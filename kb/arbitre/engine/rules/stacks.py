@@ -1,10 +1,10 @@
 """Grand Melee's several stacks."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, unless_silent
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Turn
 from arbitre.engine.rules import priority
-from arbitre.engine.state import Entity, Play, Player, Turn
 
 
 @question

@@ -1,8 +1,9 @@
 """The start of a game."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.events import ScenarioError
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Player, Pool, Thing
 from arbitre.engine.rules import (
     attachments,
     hands,
@@ -15,7 +16,6 @@ from arbitre.engine.rules import (
     variants,
     zones,
 )
-from arbitre.engine.state import Arrival, Player, Pool, Thing
 
 
 def start(game: Game) -> None:

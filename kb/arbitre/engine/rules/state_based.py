@@ -1,7 +1,8 @@
 """State-based actions."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Thing
 from arbitre.engine.rules import (
     attachments,
     continuous,
@@ -12,7 +13,6 @@ from arbitre.engine.rules import (
     uniqueness,
     zones,
 )
-from arbitre.engine.state import Entity, Thing
 
 
 @implements("2026-08-07", "704.3")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import holds, implements, where_written
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import holds, implements, where_written
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Combat, Play, Turn
 from arbitre.engine.rules import (
     attacking,
     blocking,
@@ -18,7 +19,6 @@ from arbitre.engine.rules import (
     triggers,
     turns,
 )
-from arbitre.engine.state import Combat, Play, Turn
 
 STEPS = (
     "untap",

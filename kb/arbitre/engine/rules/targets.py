@@ -1,10 +1,16 @@
 """What a spell or ability may target."""
 
-from arbitre.engine.citations import holds, implements, silent_in, unless_silent, where_written
-from arbitre.engine.events import Illegal
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import (
+    holds,
+    implements,
+    silent_in,
+    unless_silent,
+    where_written,
+)
+from arbitre.engine.citing.events import Illegal
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing
 from arbitre.engine.rules import choices, continuous, influence, order
-from arbitre.engine.state import Entity, Play, Player, Thing
 
 KINDS = (
     "any",

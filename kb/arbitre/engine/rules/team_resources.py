@@ -1,8 +1,8 @@
 """What teammates may do with one another's cards."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
-from arbitre.engine.state import Player
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 
 
 def keep_hands_off(game: Game, player: Player, holder: Player) -> None:

@@ -1,9 +1,9 @@
 """How a Team vs. Team game is set up."""
 
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import seating, variants
-from arbitre.engine.state import Player
 
 
 @unless_silent("no-such-variant")

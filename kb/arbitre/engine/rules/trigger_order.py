@@ -1,9 +1,9 @@
 """How abilities that have triggered are put on a stack."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Play, Player
 from arbitre.engine.rules import choices, departed, order, stacks, targets
-from arbitre.engine.state import Play, Player
 
 
 @implements("2004-draft", "410.3")

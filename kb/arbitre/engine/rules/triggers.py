@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from arbitre.engine.cards import Effect
-from arbitre.engine.citations import implements, unless_silent
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
 from arbitre.engine.rules import amounts, influence, order, selectors, zones
-from arbitre.engine.state import Entity, Play, Player, Thing, Turn
 
 EVENTS = (
     "enters",

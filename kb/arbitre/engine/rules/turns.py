@@ -1,7 +1,8 @@
 """How a turn begins, and who takes the next."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import (
     continuous,
     control,
@@ -15,7 +16,6 @@ from arbitre.engine.rules import (
     planechase,
     steps,
 )
-from arbitre.engine.state import Player, Turn
 
 
 @implements("2004-draft", "101.5")

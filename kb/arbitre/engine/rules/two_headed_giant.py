@@ -1,10 +1,10 @@
 """How a Two-Headed Giant game is set up."""
 
-from arbitre.engine.citations import answers, implements, question, where_written
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, where_written
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import seating, variants
-from arbitre.engine.state import Player
 
 
 @question

@@ -1,10 +1,10 @@
 """The legend rule and the world rule."""
 
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, unless_silent
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Thing
 from arbitre.engine.rules import influence, order
-from arbitre.engine.state import Thing
 
 
 def surplus(game: Game) -> list[Thing]:

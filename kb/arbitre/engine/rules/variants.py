@@ -1,7 +1,8 @@
 """The options of a game, as its variant or its players settle them."""
 
-from arbitre.engine.citations import implements
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import (
     alternating_teams,
     draft_formats,
@@ -13,7 +14,6 @@ from arbitre.engine.rules import (
     team_vs_team,
     two_headed_giant,
 )
-from arbitre.engine.state import Player
 
 
 def set_up(game: Game) -> Player:

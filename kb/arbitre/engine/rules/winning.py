@@ -1,10 +1,10 @@
 """Effects that say that a player wins."""
 
-from arbitre.engine.citations import answers, implements, question, silent_in, unless_silent
-from arbitre.engine.events import Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, silent_in, unless_silent
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player
 from arbitre.engine.rules import ending, influence, order
-from arbitre.engine.state import Player
 
 
 @unless_silent("teammates-of-winner")

@@ -1,11 +1,11 @@
 """Objects and the zones that they move between."""
 
-from arbitre.engine.cards import Card
-from arbitre.engine.citations import answers, implements, question, unless_silent
-from arbitre.engine.events import ScenarioError, Undetermined
-from arbitre.engine.game import Game
+from arbitre.engine.citing.citations import answers, implements, question, unless_silent
+from arbitre.engine.citing.events import ScenarioError, Undetermined
+from arbitre.engine.model.cards import Card
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, Play, Player, Thing
 from arbitre.engine.rules import continuous, control, triggers
-from arbitre.engine.state import Arrival, Play, Player, Thing
 
 MOST_OBJECTS = 300
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arbitre.edition import Edition
 from arbitre.search.indexing.glossary import defining_rules, narrowed
 from arbitre.search.indexing.heads import names
-from arbitre.wording import wording_of
+from arbitre.text.wording import wording_of
 from arbitre_corpus.numbers import parent_of
 
 # The weight of a place, and what is added to it. A question that names no keyword or variant

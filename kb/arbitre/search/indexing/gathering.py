@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from arbitre.anchors import locate
+from arbitre.binding.locating import locate
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.search.indexing.entries import INDEXED, Entry, entries_of

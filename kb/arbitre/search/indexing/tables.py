@@ -12,7 +12,7 @@ from arbitre.search.index import SLOT, Place, Shape
 from arbitre.search.indexing.entries import INDEXED, Entry
 from arbitre.search.indexing.runs import Run, runs_of_edition, runs_of_history
 from arbitre.search.settings import load_settings
-from arbitre.wording import wording_of
+from arbitre.text.wording import wording_of
 
 Terms = dict[str, list[int]]
 

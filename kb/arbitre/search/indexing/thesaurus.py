@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from arbitre import termbase
 from arbitre.search.analysis import Analyzer
 from arbitre.search.indexing.heads import names
 from arbitre.search.settings import DATA
+from arbitre.vocabulary import termbase
 from arbitre_corpus.glossary import senses
 
 Link = tuple[str, str, str, float]

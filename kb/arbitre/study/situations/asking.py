@@ -6,9 +6,9 @@ from hashlib import blake2b
 from random import Random
 from typing import Any
 
-from arbitre.binding import bind, era_for
+from arbitre.binding.code import bind, era_for
 from arbitre.engine import Era, read_scenario, run
-from arbitre.engine.events import ROUTINE
+from arbitre.engine.citing.events import ROUTINE
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material
 from arbitre.study.situations import duels, tables, variants

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from arbitre.engine.runs import Run
+from arbitre.engine.scenario.runs import Run
 from arbitre.study.situations.situation import Fact, Puzzle, object_after, seat, seat_after, thing
 
 _RULES = {

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arbitre.engine.events import Event
-from arbitre.engine.runs import Run
+from arbitre.engine.citing.events import Event
+from arbitre.engine.scenario.runs import Run
 
 Fact = Any
 """As in an event: a number, a word, `{"seat": n}`, `{"object": name}` or a list of those."""

@@ -30,12 +30,12 @@ def deck(
 ) -> None:
     """Write the study cards of the latest edition as an Anki deck."""
     from arbitre.study.deck import PATHS, deck_of
-    from arbitre.typed_numbers import typed_number
+    from arbitre.text.typed_numbers import typed_number
     from arbitre_corpus.numbers import is_within
-    from arbitre_site.anki import package
     from arbitre_site.cli.opening import open_library
     from arbitre_site.cli.out_file import write_out
-    from arbitre_site.voice import Voice
+    from arbitre_site.language.strings import Strings
+    from arbitre_site.reports.anki import package
 
     graph = open_library(library)
     topics = [name.strip().lower() for name in topic or ()]
@@ -54,7 +54,7 @@ def deck(
     ]
     if not entries:
         raise ArbitreError(f"This library gives no card on {', '.join(topics) or 'any topic'}.")
-    write_out(out, package(made.material, entries, Voice(lang.value)))
+    write_out(out, package(made.material, entries, Strings(lang.value)))
     if as_json:
         say_json({"out": str(out), "edition": graph.latest, "cards": len(entries)})
     else:

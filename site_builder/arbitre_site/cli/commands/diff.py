@@ -15,9 +15,9 @@ from arbitre_site.cli.options import JsonOption, Language, LibraryOption
 if TYPE_CHECKING:
     from arbitre.diff.rules import End
     from arbitre.graph import RuleGraph
+    from arbitre_site.language.strings import Strings
+    from arbitre_site.reports.framing import Cover
     from arbitre_site.reports.outline import Report
-    from arbitre_site.reports.wording import Cover
-    from arbitre_site.voice import Voice
 
 commands = typer.Typer()
 
@@ -54,8 +54,8 @@ def diff(
     """Say what changed between two editions or files, word by word."""
     from arbitre.diff.files import diff_texts
     from arbitre.graph import open_graph
-    from arbitre_site.reports import data, outline, wording
-    from arbitre_site.voice import Voice
+    from arbitre_site.language.strings import Strings
+    from arbitre_site.reports import data, framing, outline
 
     if as_json and format:
         raise typer.BadParameter("give --json or --format, not both.")
@@ -68,9 +68,9 @@ def diff(
     section = _section(section, before, after) if section else ""
     found = diff_texts(graph, before, after)
     found = found.within(section) if section else found
-    t = Voice(language)
+    t = Strings(language)
     names = [os.fsencode(Path(f).name).decode("utf-8", "replace") for f in (old_file, new_file)]
-    cover = wording.cover_of(t, found, (names[0], names[1]), section)
+    cover = framing.cover_of(t, found, (names[0], names[1]), section)
     is_primer = graph.is_primer and not old_file
     if is_primer:
         cover.notices.insert(0, t("frame.primer"))
@@ -85,10 +85,10 @@ def diff(
 
 
 def _written(
-    t: "Voice", cover: "Cover", report: "Report", format: Format, *, unfold: bool, coloured: bool
+    t: "Strings", cover: "Cover", report: "Report", format: Format, *, unfold: bool, coloured: bool
 ) -> str:
     if format is Format.HTML:
-        from arbitre_site.reports.document import html_of
+        from arbitre_site.web.report_file import html_of
 
         return html_of(t, cover, report)
     from arbitre_site.reports import plain
@@ -113,7 +113,7 @@ def _text(graph: "RuleGraph", name: str) -> tuple["End", str]:
 
 
 def _section(typed: str, *ends: "End") -> str:
-    from arbitre.typed_numbers import typed_number
+    from arbitre.text.typed_numbers import typed_number
     from arbitre_corpus.numbers import is_within
 
     key = typed_number(typed) or typed.strip().lower()

@@ -43,7 +43,7 @@ def run(
 ) -> None:
     """Play a scenario under one edition's rules, citing the rule for each event."""
     from arbitre import engine, open_graph
-    from arbitre.binding import era_for, own_era
+    from arbitre.binding.code import era_for, own_era
 
     if not scenario:
         _list_bundled(language, as_json)
@@ -79,8 +79,8 @@ def _list_bundled(language: str, as_json: bool) -> None:
 def _load(name: str) -> "Scenario":
     from difflib import get_close_matches
 
-    from arbitre.engine.bundled import bundled_sources
-    from arbitre.engine.reading import MOST_BYTES, parse_scenario
+    from arbitre.engine.scenario.bundled import bundled_sources
+    from arbitre.engine.scenario.reading import MOST_BYTES, parse_scenario
 
     path = Path(name)
     if name in bundled_sources() and not path.is_file():
@@ -94,8 +94,8 @@ def _load(name: str) -> "Scenario":
 
 
 def _tell(played: "Run", scenario: "Scenario", language: str) -> None:
-    from arbitre.engine.events import ROUTINE
-    from arbitre_site.narration import narrate, phrasebook, word_fact
+    from arbitre.engine.citing.events import ROUTINE
+    from arbitre_site.language.narration import narrate, phrasebook, word_fact
 
     words = phrasebook(language)["words"]
     say(" · ".join(filter(None, [scenario.title.get(language), played.edition])))
@@ -130,7 +130,7 @@ def coverage(
 ) -> None:
     """Show which rules the engine runs, and which of those a bundled scenario exercises."""
     from arbitre import open_graph
-    from arbitre.coverage import STATUSES, coverage_of
+    from arbitre.binding.coverage import STATUSES, coverage_of
 
     graph = open_graph(library)
     rows = coverage_of(graph, edition)

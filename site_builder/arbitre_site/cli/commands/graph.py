@@ -21,14 +21,14 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """List the references that lead nowhere, and what the readers found amiss."""
-    from arbitre.checking import check_edition
+    from arbitre.references.checking import check_document
     from arbitre_site.cli.graph_reports import check_lines
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
     chosen = [info.id for info in graph.editions] if every else [graph.resolve(edition)]
     results = [
-        check_edition(graph, id_, language)
+        check_document(graph.edition(id_, language).document, graph.edition(id_).document)
         for id_ in with_progress(chosen, "Checking")
         for language in graph.holdings(id_)
     ]
@@ -109,10 +109,12 @@ def score_lineage(
     as_json: JsonOption = False,
 ) -> None:
     """Score the lineage against labelled traces."""
-    from arbitre import open_graph, scoring
+    from arbitre import open_graph
+    from arbitre.lineage import scoring
     from arbitre_site.cli.graph_reports import score_lines
 
-    scores = scoring.score_lineage(open_graph(library), folder, use_citations=citations)
+    graph = open_graph(library)
+    scores = scoring.score_lineage(graph.corpus, graph.edition, folder, use_citations=citations)
     if as_json:
         say_json([asdict(score) for score in scores])
     else:

@@ -23,7 +23,7 @@ PyodideOption = Annotated[
 
 
 def _build(library: Path | None, out: Path, pyodide: Path | None) -> int:
-    from arbitre_site.building import build_site
+    from arbitre_site.build.building import build_site
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
@@ -54,8 +54,8 @@ def serve(
 ) -> None:
     """Build the site, and serve it to this machine."""
     from arbitre_corpus.library import Library
-    from arbitre_site.serving import HOST, open_server
-    from arbitre_site.site_folder import discard_if_unrecorded
+    from arbitre_site.build.serving import HOST, open_server
+    from arbitre_site.build.site_folder import discard_if_unrecorded
 
     out = Library(library).cache.folder / "site"
     with open_server(out, port) as server:

@@ -1,0 +1,1 @@
+"""How the engine names the rules that it runs."""

@@ -1,0 +1,152 @@
+"""The one state type, which every rule function takes first."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from arbitre.engine.citing.citations import Function
+from arbitre.engine.citing.eras import Era
+from arbitre.engine.citing.events import Event, Illegal, ScenarioError
+from arbitre.engine.citing.scope import Scope
+from arbitre.engine.model.cards import Effect, Selector
+from arbitre.engine.model.scenario import Scenario
+from arbitre.engine.model.state import Entity, Hit, Lasting, Play, Player, Thing, Turn
+
+Option = TypeVar("Option")
+MOST_EVENTS = 20_000
+"""In one step."""
+
+
+@dataclass(eq=False)
+class Trace:
+    """What the current step has done so far."""
+
+    events: list[Event] = field(default_factory=list)
+    applying: list[Function] = field(default_factory=list)
+    consulted: dict[Function, None] = field(default_factory=dict)
+    """The rules that gave an answer other than no, none or nothing."""
+    resolving_on: Turn | None = None
+    applied: list[Effect | Lasting] = field(default_factory=list)
+    """The shields that have already changed the damage being dealt."""
+    lifelinked: list[Hit] = field(default_factory=list)
+    """Damage dealt at this moment, for which life is still to be gained."""
+
+
+@dataclass(eq=False)
+class Game:
+    scenario: Scenario
+    era: Era
+    players: list[Player]
+    current: Turn
+    """The turn in which things are happening."""
+    trace: Trace = field(default_factory=Trace)
+    options: dict[str, Any] = field(default_factory=dict)
+    turns: list[Turn] = field(default_factory=list)
+    objects: dict[str, Thing] = field(default_factory=dict)
+    lasting: list[Lasting] = field(default_factory=list)
+    triggered: list[Play] = field(default_factory=list)
+    delayed: list[Play] = field(default_factory=list)
+    extra_turns: list[Player] = field(default_factory=list)
+    resume_after: Player | None = None
+    """Whose turn the extra turns interrupted."""
+    planar_controller: Player | None = None
+    choices: dict[str, list[Selector]] = field(default_factory=dict)
+    turns_begun: int = 0
+    clock: int = 0
+    over: bool = False
+
+    def player(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def giants(self) -> bool:
+        return self.scenario.variant == "two-headed-giant"
+
+    def remaining(self) -> list[Player]:
+        return [player for player in self.players if player.in_game]
+
+    def leftward(self, player: Player) -> list[Player]:
+        """Every other seat, taken or not, starting on this player's left."""
+        return self.players[player.seat :] + self.players[: player.seat - 1]
+
+    def left_of(self, player: Player) -> Player:
+        return next((other for other in self.leftward(player) if other.in_game), player)
+
+    def right_of(self, player: Player) -> Player:
+        return next((other for other in self.leftward(player)[::-1] if other.in_game), player)
+
+    def battlefield(self, *types: str) -> list[Thing]:
+        permanents = [thing for thing in self.objects.values() if thing.zone == "battlefield"]
+        return [thing for thing in permanents if not types or thing.card.type in types]
+
+    def exists(self, entity: Entity | None) -> bool:
+        if isinstance(entity, Thing):
+            return self.objects[entity.card.name] is entity and entity.zone != "gone"
+        return entity is not None and entity.in_game
+
+    def find(self, name: Selector) -> Entity:
+        if isinstance(name, int):
+            return self.player(name)
+        if name not in self.objects:
+            raise ScenarioError(f"`{name}` has not been created yet; name an object that exists")
+        return self.objects[name]
+
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
+
+    def scope(self) -> Scope:
+        return Scope(
+            multiplayer=self.scenario.variant != "two-player",
+            limited_range=any(player.range for player in self.players),
+            attack_multiple=self.options.get("attack") == "multiple",
+        )
+
+    def say(self, kind: str, /, **facts: object) -> None:
+        """Record an event under the rule being applied."""
+        if len(self.trace.events) >= MOST_EVENTS:
+            raise ScenarioError(f"it causes over {MOST_EVENTS} events; make it do less")
+        self.trace.events.append(self._event(kind, facts, "event"))
+
+    def illegal(self, kind: str, /, **facts: object) -> Illegal:
+        """A refusal under the rule being applied, for the caller to raise."""
+        return Illegal(self._event(kind, facts, "illegal"))
+
+    def _event(self, kind: str, facts: dict[str, object], category: str) -> Event:
+        scope, innermost_first = self.scope(), reversed(self.trace.applying)
+        in_use = (scope.keep(self.era.references[rule]) for rule in innermost_first)
+        references = next(filter(None, in_use), ())
+        return Event(kind, {key: _fact(fact) for key, fact in facts.items()}, references, category)
+
+    def choose(self, player: Player, topic: str, options: Sequence[Option]) -> Option:
+        """The step's next choice on this topic, or failing that the first option."""
+        chosen = options[0]
+        if self.choices.get(topic):
+            wanted = self.choices[topic].pop(0)
+            found = [option for option in options if label(option) == wanted]
+            if not found:
+                raise self.illegal("not-an-option", player=player)
+            chosen = found[0]
+        self.say("chooses", player=player.controller or player, topic=topic, choice=chosen)
+        return chosen
+
+
+def label(entity: object) -> Any:
+    """What a scenario calls a player or an object."""
+    if isinstance(entity, Play):
+        return label(entity.source) or entity.kind
+    if isinstance(entity, Thing):
+        return entity.card.name
+    return entity.seat if isinstance(entity, Player) else entity
+
+
+def _fact(value: object) -> Any:
+    if isinstance(value, Player):
+        return {"seat": value.seat}
+    if isinstance(value, Thing | Play):
+        return {"object": label(value)}
+    if isinstance(value, Turn):
+        return value.number
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return [_fact(item) for item in value]
+    return value

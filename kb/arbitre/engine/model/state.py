@@ -1,0 +1,165 @@
+"""The parts of a game in progress."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from arbitre.engine.model.cards import Card, Effect
+
+
+@dataclass(eq=False)
+class Pool:
+    """A life total or a count of poison counters, which teammates may share."""
+
+    total: int = 0
+
+
+@dataclass(eq=False)
+class Player:
+    seat: int
+    life: Pool = field(default_factory=Pool)
+    poison: Pool = field(default_factory=Pool)
+    team: tuple[int, ...] = ()
+    """The seats of the whole team, from its right to its left."""
+    emperor: bool = False
+    range: int | None = None
+    in_range: frozenset[int] = frozenset()
+    in_game: bool = True
+    seated: bool = True
+    """The seat still counts for distance, as it does for a while after its player leaves."""
+    result: str | None = None
+    hand: int = 0
+    """Unnamed cards only."""
+    library: int | None = None
+    """Unnamed cards only, and uncounted unless the scenario gives a number."""
+    drew_from_nothing: bool = False
+    lands_played: int = 0
+    last_attackers: int = 0
+    extra_turns: int = 0
+    owed_turns: int = 0
+    """Extra turns put off until just before this player's next turn."""
+    skips: list[str] = field(default_factory=list)
+    controller: "Player | None" = None
+    next_controller: "Player | None" = None
+    last_known: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Thing:
+    """An object. One that changes zones is replaced, and lives on as last known information."""
+
+    card: Card
+    owner: Player
+    zone: str
+    controller: Player
+    default_controller: Player
+    timestamp: int
+    token: bool = False
+    tapped: bool = False
+    summoning_sick: bool = True
+    attached: "Entity | None" = None
+    damage: dict[int, int] = field(default_factory=dict)
+    """By the number of the turn marker under which it was dealt."""
+    deathtouched: bool = False
+    counters: int = 0
+    """Loyalty, defense, or on a creature +1/+1 counters less -1/-1 counters."""
+    successor: "Thing | None" = None
+    """The new object that it became."""
+    last_granted: frozenset[str] = frozenset()
+    """The keywords that effects were giving it as it left the battlefield."""
+
+
+Entity = Player | Thing
+
+
+class Arrival(NamedTuple):
+    """An object about to enter the battlefield."""
+
+    thing: Thing
+    controller: Player
+    host: Entity | None = None
+
+
+@dataclass(frozen=True)
+class Hit:
+    """Damage about to be dealt."""
+
+    source: Thing | None
+    controller: Player
+    recipient: Entity
+    amount: int
+    combat: bool = False
+
+
+@dataclass(eq=False)
+class Play:
+    """A spell, an ability or combat damage, with all that its effects refer to."""
+
+    source: Thing | None
+    controller: Player
+    effects: tuple[Effect, ...] = ()
+    kind: str = "ability"
+    wants: tuple[str, ...] = ()
+    targets: list[Entity | None] = field(default_factory=list)
+    that: Entity | None = None
+    if_life: int = 0
+    turn: "Turn | None" = None
+    """For a triggered ability, the stack that holds its cause."""
+    hits: tuple[Hit, ...] = ()
+    follows: tuple[Thing, ...] = ()
+    """The objects that it can still find after their next change of zone."""
+
+
+@dataclass(eq=False)
+class Lasting:
+    """A continuous effect."""
+
+    effect: Effect
+    play: Play
+    timestamp: int
+    subjects: list[Entity] | None = None
+    """None when they are worked out afresh each time."""
+    amount: int | None = None
+    turn: int = 0
+
+
+@dataclass(eq=False)
+class Combat:
+    planned_attacks: dict[Thing, Entity] = field(default_factory=dict)
+    planned_blocks: dict[Thing, Thing] = field(default_factory=dict)
+    planned_damage: dict[Thing, dict[Entity, int]] = field(default_factory=dict)
+    band: list[Thing] = field(default_factory=list)
+    defenders: list[Player] = field(default_factory=list)
+    attacks: dict[Thing, Entity] = field(default_factory=dict)
+    facing: dict[Thing, Player] = field(default_factory=dict)
+    """Each attacker's defending player, who stays the same whatever happens to a planeswalker."""
+    blocks: dict[Thing, Thing] = field(default_factory=dict)
+    blocked: list[Thing] = field(default_factory=list)
+    removed: list[Thing] = field(default_factory=list)
+    struck_first: list[Thing] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Turn:
+    """The turn going round the table. Grand Melee has one for each turn marker."""
+
+    number: int
+    player: Player
+    taking: bool = False
+    passing: bool = False
+    """Its holder has finished, and the next player cannot take it yet."""
+    owed: bool = False
+    """This is a put-off extra turn, so the holder's own turn follows."""
+    kept: bool = False
+    """Its holder has kept it for an extra turn."""
+    told: bool = False
+    """Its wait has been reported."""
+    removals: int = 0
+    since: int = 0
+    finished: int = 0
+    step: str = ""
+    step_over: bool = False
+    upcoming: list[str] = field(default_factory=list)
+    stack: list[Play] = field(default_factory=list)
+    priority: Player | None = None
+    passed: list[Player] = field(default_factory=list)
+    combat: Combat = field(default_factory=Combat)

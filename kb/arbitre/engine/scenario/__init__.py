@@ -1,0 +1,1 @@
+"""Reading a scenario and playing it through."""

@@ -1,0 +1,105 @@
+"""Playing a scenario, whole or a step at a time."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+
+from arbitre.engine.citing.eras import Era
+from arbitre.engine.citing.events import Event, ScenarioError, Stop
+from arbitre.engine.model.game import Game, Trace
+from arbitre.engine.model.scenario import EVERY_ERA, Scenario, Step
+from arbitre.engine.model.state import Player, Turn
+from arbitre.engine.rules import priority, starting
+from arbitre.engine.scenario import actions, expectations
+from arbitre.engine.scenario.runs import Frame, Run
+from arbitre.engine.scenario.snapshot import snapshot
+
+
+class Session:
+    """A table set up as a scenario says, waiting for steps."""
+
+    def __init__(self, scenario: Scenario, era: Era) -> None:
+        players = [Player(seat) for seat in range(1, scenario.players + 1)]
+        self._game = Game(scenario, era, players, Turn(1, players[0]))
+        self.frames: list[Frame] = []
+        self.stop: Event | None = None
+        """The refusal or open question that ended play."""
+        self.take(Step("start", None), 0)
+
+    def attempt(self, step: Step) -> Event | None:
+        """Take a step, or else return what stops it and leave the session as it was."""
+        if self.stop:
+            return self.stop
+        game, frames = _copy(self._game), list(self.frames)
+        try:
+            self.take(step, frames[-1].step + 1)
+        finally:
+            stop, self.stop = self.stop, None
+            if stop or len(self.frames) == len(frames):
+                self._game, self.frames = game, frames
+        return stop
+
+    def take(self, step: Step, number: int) -> Event | None:
+        """Take a step and return any refusal. Play goes on only after one that the step expects."""
+        game = self._game
+        before = _copy(game) if step.refused else None
+        stop = _perform(game, step, number)
+        refusal = stop if stop and stop.category == "illegal" else None
+        # An illegal action is undone, so nothing that led up to it has happened.
+        table = self.frames[-1].table if refusal and self.frames else snapshot(game)
+        events = (refusal,) if refusal else (*game.trace.events, *filter(None, [stop]))
+        consulted = game.scope().keep(
+            rule for function in game.trace.consulted for rule in game.era.references[function]
+        )
+        self.frames.append(
+            Frame(number, step.action, events, tuple(dict.fromkeys(consulted)), table)
+        )
+        self._game, self.stop = (before, None) if before and refusal else (game, stop)
+        return refusal
+
+
+def run(scenario: Scenario, era: Era) -> Run:
+    """The same scenario and era always give the same run."""
+    session = Session(scenario, era)
+    unmet: list[str] = []
+    for number, step in enumerate(scenario.steps, 1):
+        if session.stop:
+            break
+        if step.action != "expect":
+            refusal = session.take(step, number)
+            if step.refused and not session.stop:
+                unmet += _compare(f"steps[{number}].refused", step.refused, refusal, era)
+        elif not step.eras or era.edition in step.eras:
+            found = expectations.mismatches(step.value, session.frames[-1])
+            unmet += [f"steps[{number}]: {mismatch}" for mismatch in found]
+    if scenario.eras or scenario.stops or any(step.action == "expect" for step in scenario.steps):
+        unmet += _compare("stops", scenario.stops, session.stop, era)
+    checked = not scenario.eras or era.edition in scenario.eras
+    return Run(era.edition, tuple(session.frames), session.stop, tuple(unmet) if checked else ())
+
+
+def _copy(game: Game) -> Game:
+    ranges = (player.in_range for player in game.players)
+    fixed = (game.era, game.scenario, game.trace, *game.scenario.objects, *ranges)
+    return deepcopy(game, {id(part): part for part in fixed})
+
+
+def _perform(game: Game, step: Step, number: int) -> Event | None:
+    game.trace = Trace()
+    try:
+        if number:
+            actions.perform(game, step)
+        else:
+            starting.start(game)
+            priority.proceed(game)
+    except Stop as stop:
+        return stop.event
+    except (ScenarioError, RecursionError) as error:
+        place = f"`steps[{number}]`" if number else "Setting up"
+        fix = error if isinstance(error, ScenarioError) else "too many effects chain; use fewer"
+        raise ScenarioError(f"{place}: {fix}.") from None
+    return None
+
+
+def _compare(key: str, by_era: Mapping[str, str], event: Event | None, era: Era) -> list[str]:
+    wanted, found = by_era.get(era.edition, by_era.get(EVERY_ERA)), event and event.kind
+    return [] if wanted == found else [f"{key} is {found or 'nothing'}, not {wanted or 'nothing'}"]

@@ -1,0 +1,74 @@
+"""The record of a run."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from arbitre.engine.citing.events import ROUTINE, Event, Reference
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """One step, with the table after it."""
+
+    step: int
+    """Its position in the scenario, from 1. Setting up is 0."""
+    action: str
+    events: tuple[Event, ...]
+    consulted: tuple[Reference, ...]
+    """Rules that gave the step an answer, whether or not an event shows it."""
+    table: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    edition: str
+    frames: tuple[Frame, ...]
+    stop: Event | None
+    """The refusal or open question that ended the run early."""
+    mismatches: tuple[str, ...]
+    """The scenario's expectations that were not met."""
+
+    @property
+    def outcome(self) -> str:
+        return self.stop.category if self.stop else "completed"
+
+    @property
+    def references(self) -> set[Reference]:
+        """Every rule that decided something."""
+        cited = {
+            rule for frame in self.frames for event in frame.events for rule in event.references
+        }
+        return cited.union(*(frame.consulted for frame in self.frames))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "version": 1,
+            "edition": self.edition,
+            "outcome": self.outcome,
+            "markers": self.frames[-1].table["markers"],
+            "events": [
+                self._event(event, frame.step) for frame in self.frames for event in frame.events
+            ],
+            "steps": [{"step": f.step, "action": f.action, "table": f.table} for f in self.frames],
+            "mismatches": list(self.mismatches),
+        }
+
+    def _event(self, event: Event, step: int) -> dict[str, Any]:
+        return {
+            "step": step,
+            "category": event.category,
+            "kind": event.kind,
+            "facts": dict(event.facts),
+            "routine": event.kind in ROUTINE,
+            "rules": [rule.number for rule in event.references if rule.edition == self.edition],
+            "citations": [
+                {
+                    "edition": r.edition,
+                    "key": r.key,
+                    "status": r.status,
+                    "cited_edition": r.cited_edition,
+                    "cited_number": r.cited_number,
+                }
+                for r in event.references
+            ],
+        }

@@ -1,0 +1,114 @@
+"""The table at one moment, as plain data for drawing."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from arbitre.engine.citing.events import Stop
+from arbitre.engine.model.game import Game, Trace, label
+from arbitre.engine.model.state import Player, Thing, Turn
+from arbitre.engine.rules import continuous
+
+Table = dict[str, Any]
+
+
+def snapshot(game: Game) -> Table:
+    teams = list(dict.fromkeys(player.team for player in game.players if player.team))
+    markers = game.turns if game.options.get("markers") else []
+    # Looking at the table must leave no mark on the trace.
+    onlooker = replace(game, trace=Trace(), choices={})
+    named = Counter((thing.owner, thing.zone) for thing in game.objects.values())
+    return {
+        "over": game.over,
+        "options": {name: value for name, value in game.options.items() if value},
+        "seats": [_seat(game, player, teams, named) for player in game.players],
+        "markers": [
+            {
+                "number": m.number,
+                "seat": m.player.seat,
+                "state": "taking-turn" if m.taking else "waiting",
+                "removals": m.removals,
+            }
+            for m in markers
+        ],
+        "turns": [_turn(turn) for turn in game.turns if turn.taking and not game.over],
+        "objects": [_object(onlooker, thing) for thing in game.objects.values()],
+        "planar_controller": label(game.planar_controller),
+    }
+
+
+def _seat(
+    game: Game, player: Player, teams: list[tuple[int, ...]], named: Counter[tuple[Player, str]]
+) -> Table:
+    names = game.scenario.names
+    return {
+        "seat": player.seat,
+        "name": names[player.seat - 1] if player.seat <= len(names) else None,
+        "team": teams.index(player.team) + 1 if player.team else None,
+        "emperor": player.emperor,
+        "in_game": player.in_game,
+        "result": player.result,
+        "life": player.life.total,
+        "poison": player.poison.total,
+        "hand": player.hand + named[player, "hand"],
+        "library": None if player.library is None else player.library + named[player, "library"],
+        "range": player.range,
+        "in_range": sorted(player.in_range) if player.range and player.in_game else None,
+        "extra_turns": player.extra_turns + player.owed_turns + game.extra_turns.count(player),
+        "controlled_by": label(player.controller),
+    }
+
+
+def _turn(turn: Turn) -> Table:
+    combat = turn.combat
+    return {
+        "number": turn.number,
+        "seat": turn.player.seat,
+        "step": turn.step,
+        "priority": label(turn.priority),
+        "stack": [
+            {
+                "name": label(play),
+                "kind": play.kind,
+                "controller": play.controller.seat,
+                "targets": [label(t) for t in play.targets] if play.wants else [],
+            }
+            for play in turn.stack
+        ],
+        "attacks": {
+            label(c): label(whom) for c, whom in combat.attacks.items() if c not in combat.removed
+        },
+        "blocks": {
+            label(c): label(whom) for c, whom in combat.blocks.items() if c not in combat.removed
+        },
+    }
+
+
+def _object(game: Game, thing: Thing) -> Table:
+    return {
+        "name": thing.card.name,
+        "type": thing.card.type,
+        "token": thing.token,
+        "zone": thing.zone,
+        "owner": thing.owner.seat,
+        "controller": thing.controller.seat
+        if thing.zone in ("battlefield", "stack", "command")
+        else None,
+        "tapped": thing.tapped,
+        "attached": label(thing.attached),
+        "size": _size(game, thing),
+        "damage": sum(thing.damage.values()),
+        "counters": thing.counters,
+        "keywords": list(thing.card.keywords),
+    }
+
+
+def _size(game: Game, thing: Thing) -> list[int] | None:
+    if thing.card.type != "creature":
+        return None
+    try:
+        return list(
+            continuous.size(game, thing) if thing.zone == "battlefield" else thing.card.size
+        )
+    except Stop:
+        return None

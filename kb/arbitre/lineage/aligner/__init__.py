@@ -1,0 +1,1 @@
+"""Matching the rules of two editions by their text."""

@@ -1,1 +1,0 @@
-"""Glossary terms in the text of rules."""

@@ -1,0 +1,67 @@
+"""What a phone keeps of a built site, and the service worker that keeps it."""
+
+import json
+import re
+import zlib
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from functools import partial, reduce
+from hashlib import sha256
+from pathlib import Path
+
+from arbitre.graph import RuleGraph
+from arbitre_corpus.cache import digest_of
+from arbitre_site.build.workers import Watch, run_jobs
+from arbitre_site.web.rendering import File, json_file
+
+_WORKER = Path(__file__).parents[1] / "web/worker/service-worker.js"
+_PAGES_IN_A_PACK = 60
+_GZIP = 31
+_FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
+_OF_AN_EDITION = re.compile(r"data/([^/]+)/|../(?:changes/([^/]+)\.html|([^/]+)/index\.html)")
+
+
+def offline_files(
+    graph: RuleGraph, folder: Path, names: Iterable[str], watch: Watch
+) -> Iterator[File]:
+    """The files to add to a site that is otherwise complete."""
+    kept = sorted(_kept(graph, names))
+    pages = [name for name in kept if name.endswith(".html")]
+    packs: list[list[str]] = [[] for _ in range(len(pages) // _PAGES_IN_A_PACK + 1)]
+    for name in pages:
+        packs[_pack_number(name) % len(packs)].append(name)
+    loose = set(kept).difference(pages)
+    checksums = {name: _checksum((folder / name).read_bytes()) for name in sorted(loose)}
+    jobs = [partial(_packed, folder, pack) for pack in packs]
+    for number, content in enumerate(run_jobs(jobs, watch, "Packing")):
+        checksums[f"offline/{number}.pack"] = _checksum(content)
+        yield f"offline/{number}.pack", content
+    worker = _WORKER.read_text("utf-8")
+    # Pages of old editions are kept as they are visited, so they too must make a new build.
+    build = digest_of(worker, graph.version, *checksums.values())
+    yield json_file(f"offline/{build}.json", {"packs": len(packs), "files": checksums})
+    yield _WORKER.name, worker.replace('BUILD = ""', f'BUILD = "{build}"').encode()
+
+
+def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
+    """Of the old editions, only those that a translation renders are kept."""
+    left_out = {info.id for info in graph.editions if info.languages == ("en",)} - {graph.latest}
+    for name in names:
+        edition = _OF_AN_EDITION.match(name)
+        if not _FETCHED_ON_USE.match(name) and not (edition and left_out & {*edition.groups()}):
+            yield name
+
+
+def _packed(folder: Path, pages: list[str]) -> bytes:
+    texts = {name: (folder / name).read_text("utf-8") for name in pages}
+    # `gzip.compress` writes a header that differs between versions of Python.
+    return zlib.compress(json.dumps(texts).encode(), wbits=_GZIP)
+
+
+def _pack_number(name: str) -> int:
+    """As the service worker computes it."""
+    return reduce(lambda total, letter: (total * 31 + ord(letter)) % 65521, name, 0)
+
+
+def _checksum(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()

@@ -1,0 +1,61 @@
+"""The engine's events in English or French, worded from the data beside this file."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from arbitre.engine.citing.events import Event
+
+LANGUAGES = ("en", "fr")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def phrasebook(language: str) -> dict[str, dict[str, str]]:
+    """Plain data that a browser can use too.
+
+    `event`, `illegal` and `undetermined` hold sentences by kind, in which `{name}` stands for
+    that fact. `words` holds the facts that are words, and `objects` the bundled objects' names.
+    """
+    book = {}
+    for path in sorted(Path(__file__).parent.glob("*.toml")):
+        entries = tomllib.loads(path.read_text("utf-8"))
+        book[path.stem] = {key: pair[LANGUAGES.index(language)] for key, pair in entries.items()}
+    return book
+
+
+def narrate(event: Event, language: str, names: Sequence[str] = ()) -> str:
+    """One event as plain text. `names` are the players', by seat."""
+    sentence = phrasebook(language)[event.category][event.kind]
+    if "(s)" in sentence:
+        sentence = sentence.replace("(s)", "s" if abs(event.facts["amount"]) > 1 else "")
+    text = PLACEHOLDER.sub(
+        lambda found: word_fact(event.facts[found[1]], language, names), sentence
+    )
+    return text[:1].upper() + text[1:]
+
+
+def word_fact(fact: Any, language: str, names: Sequence[str] = ()) -> str:
+    """A number, a word, a seat, an object or a list of those."""
+    words = phrasebook(language)["words"]
+    if isinstance(fact, list):
+        parts = [word_fact(part, language, names) for part in fact]
+        return words["and"].join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    if isinstance(fact, dict) and "seat" in fact:
+        seat = fact["seat"]
+        return names[seat - 1] if seat <= len(names) else words["seat"].format(seat)
+    if isinstance(fact, dict):
+        return words["object"].format(object_name(fact["object"], language))
+    return words.get(fact, str(fact))
+
+
+def object_name(name: str, language: str) -> str:
+    """`bear-2` is `Bear 2` or `Ours 2`. A name of the user's own stays as it is."""
+    known = phrasebook(language)["objects"]
+    stem, _, number = name.rpartition("-")
+    return (
+        f"{known[stem]} {number}" if number.isdecimal() and stem in known else known.get(name, name)
+    )

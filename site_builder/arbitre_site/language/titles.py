@@ -1,0 +1,56 @@
+"""The titles of chapters, sections, keywords and glossary entries, in the reader's language."""
+
+from dataclasses import dataclass
+
+from arbitre.edition import Edition
+from arbitre.graph import RuleGraph
+from arbitre.vocabulary.termbase import Term, term_for
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """An English title with the project's French for it, which is never official."""
+
+    english: str
+    french: str = ""
+    attested: bool = False
+    uncertain: bool = False
+
+    def text(self, language: str) -> str:
+        """The best that there is in this language."""
+        return self.french if language == "fr" and self.french else self.english
+
+    def language(self, wanted: str) -> str:
+        """The language that `text` is in."""
+        return "fr" if wanted == "fr" and self.french else "en"
+
+
+def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:
+    """The title of a chapter, a section or a keyword; blank when an excerpt gives none."""
+    if key not in edition:
+        return Title("")
+    english = edition.text_of(key)
+    if graph.is_primer:
+        return Title(english, graph.edition(edition.id, "fr").text_of(key))
+    if key in edition.titles:
+        kind = "chapter" if len(key) == 1 else "section"
+    else:
+        kind = "action" if "Action" in edition.titles.get(key[:3], "") else "ability"
+    return _with_french(english, term_for(english, kind))
+
+
+def term_title(graph: RuleGraph, term: str) -> Title:
+    """The head of an entry of the latest glossary."""
+    if graph.is_primer:
+        english, french = (graph.edition("latest", code).document.glossary for code in ("en", "fr"))
+        return Title(
+            term, next(b.term for a, b in zip(english, french, strict=True) if a.term == term)
+        )
+    return _with_french(term, term_for(term, "glossary"))
+
+
+def _with_french(english: str, term: Term | None) -> Title:
+    if term is None:
+        return Title(english)
+    french = term.french[:1].upper() + term.french[1:]
+    return Title(english, french, bool(term.attested_by), term.uncertain)

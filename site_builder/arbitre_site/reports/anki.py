@@ -1,0 +1,140 @@
+"""The study cards as an Anki package."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from contextlib import closing
+from datetime import UTC, datetime
+from hashlib import blake2b
+from html import escape
+from io import BytesIO
+from itertools import count
+from random import Random
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import genanki
+
+from arbitre.study.cards import Kind, Text
+from arbitre.study.deck import Entry
+from arbitre.study.material import Material, named
+from arbitre.text.edition_names import age_order
+from arbitre_corpus.numbers import section_of
+from arbitre_site.language.narration import object_name
+from arbitre_site.language.safe_text import harmless
+from arbitre_site.language.strings import Strings
+from arbitre_site.language.study_cards import Worded, face_of
+
+# Anki updates a note only while its model keeps this id and these fields.
+_MODEL = genanki.Model(
+    1807400421,
+    "Arbitre",
+    fields=[{"name": "Front"}, {"name": "Back"}, {"name": "Id"}],
+    templates=[{"name": "Card", "qfmt": "{{Front}}", "afmt": '{{Front}}<hr id="answer">{{Back}}'}],
+    css=".card { font: 18px/1.5 sans-serif; max-width: 40em; margin: 1em auto; padding: 0 1em }"
+    " small { opacity: 0.75 } p { white-space: pre-line }",
+)
+
+
+def package(material: Material, entries: Iterable[Entry], t: Strings) -> bytes:
+    """One deck for a language, so that topics imported one by one add up without doubles."""
+    name = f"Arbitre ({t.language.upper()})"
+    if material.graph.is_primer:
+        name += f" · {t('study.primer')}"
+    deck = genanki.Deck(int(blake2b(name.encode(), digest_size=4).hexdigest(), 16), name)
+    for entry in entries:
+        section = section_of(entry.card.key) or "text"
+        tags = [f"arbitre::{tag}" for tag in (f"section::{section}", *entry.paths)]
+        fields = [*_sides(material, entry, t), escape(entry.ids[0])]
+        guid = genanki.guid_for("arbitre", t.language, entry.ids[0])
+        deck.add_note(genanki.Note(_MODEL, fields, tags=tags, guid=guid))
+    return _packed(deck, _modified(material))
+
+
+def _modified(material: Material) -> int:
+    """Anki takes a note that is newer than its own. The clock would make each deck differ."""
+    day = datetime.fromisoformat(age_order(material.edition.id)[0]).replace(tzinfo=UTC)
+    return max(int(day.timestamp()), 1) + len(material.french)
+
+
+def _packed(deck: genanki.Deck, modified: int) -> bytes:
+    """genanki's own writer stamps the archive with the clock, and leaves a temporary file."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        genanki.Package(deck).write_to_db(database.cursor(), modified, count(modified * 1000))
+        database.commit()
+        members = {"collection.anki2": database.serialize(), "media": b"{}"}
+    written = BytesIO()
+    with ZipFile(written, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    return written.getvalue()
+
+
+def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
+    card, face = entry.card, face_of(material, entry, t)
+
+    def text(worded: Worded) -> str:
+        mark = "" if worded[1] == t.language else f"<small>[{worded[1].upper()}]</small> "
+        return f'{mark}<span lang="{worded[1]}">{_plain(worded[0])}</span>'
+
+    options = list(map(text, face.options))
+    shuffled = Random(entry.ids[0]).sample(options, len(options))
+    if card.kind is Kind.ORDER and shuffled == options:
+        shuffled.reverse()
+    front = f"<small>{_plain(' · '.join(filter(None, [face.ask, face.topic])))}</small>"
+    if card.situation:
+        front += _list("ul", map(_plain, _seats(card.situation.table, t)))
+    front += f"<p><b>{text(face.prompt)}</b></p>{_list('ul', shuffled)}"
+    answers = [text(face.answer)] if face.answer else options[:1]
+    if card.kind is Kind.ORDER:
+        back = _list("ol", options)
+    else:
+        back = "".join(f"<p><b>{answer}</b></p>" for answer in answers)
+    marks = {"same": "span", "deleted": "del", "inserted": "ins"}
+    back += "".join(f"<{marks[p.kind]}>{_plain(p.text)}</{marks[p.kind]}>" for p in card.changes)
+    back += _list("ol", (_plain(f"{said} {', '.join(keys)}") for said, keys in face.trace))
+    for key in card.rules:
+        french = material.french[key].text if key in material.french else ""
+        rule = Text(material.edition.text_of(key), french).read_in(t.language)
+        back += f"<p><b>{_plain(key)}</b> {text(rule)}</p>"
+    notes = [f"{card.key} · {t.edition(material.edition.id)}", face.credit]
+    notes += [t("frame.primer")] * material.graph.is_primer
+    return front, f"{back}<p><small>{_plain(' · '.join(filter(None, notes)))}</small></p>"
+
+
+def _seats(table: Mapping[str, Any], t: Strings) -> list[str]:
+    """The table in words, since a deck holds no drawing."""
+    lines = [t("table.seats", count=len(table["seats"]))]
+    for seat in table["seats"]:
+        number = seat["seat"]
+        notes = [
+            f"{seat['life']} {t('table.life')}" if seat["in_game"] else t("situation.zone-gone")
+        ]
+        notes += [t("table.team", team=seat["team"])] * bool(seat["team"])
+        notes += [t("table.emperor")] * bool(seat["emperor"])
+        notes += [
+            t("table.marker", number=m["number"], state=t(f"table.{m['state']}"))
+            for m in table["markers"]
+            if m["seat"] == number
+        ]
+        for thing in table["objects"]:
+            if thing["zone"] == "battlefield" and thing["controller"] == number:
+                words = [_keyword(keyword, t.language) for keyword in thing["keywords"]]
+                size = "/".join(map(str, thing["size"]))
+                name = object_name(thing["name"], t.language)
+                notes.append(f"{name} {size} {', '.join(words)}".strip())
+        lines.append(f"{seat['name']} — {' · '.join(notes)}")
+    return lines
+
+
+def _keyword(keyword: str, language: str) -> str:
+    return named(keyword.replace("-", " "), "ability").read_in(language)[0]
+
+
+def _list(tag: str, items: Iterable[str]) -> str:
+    inner = "".join(f"<li>{item}</li>" for item in items)
+    return inner and f"<{tag}>{inner}</{tag}>"
+
+
+def _plain(text: str) -> str:
+    """Anki also reads `[sound:…]`, `[latex]` and `\\(` in a field, and splits fields at U+001F."""
+    return escape(harmless(text)).replace("[", "&#91;").replace("\\", "&#92;")

@@ -1,0 +1,28 @@
+"""What the project lays over the English text of an edition."""
+
+from dataclasses import dataclass
+
+from arbitre.binding.code import RuleBinding, bind
+from arbitre.binding.notes import PlainWords, plain_words_in
+from arbitre.graph import RuleGraph
+from arbitre.translations import Translation, translated_languages, translations_in
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    """Each is by rule key, and lists only the rules that have one."""
+
+    translations: dict[str, dict[str, Translation]]
+    """By language first."""
+    notes: dict[str, PlainWords]
+    code: dict[str, RuleBinding]
+
+
+def annotations_of(graph: RuleGraph, edition: str) -> Annotations:
+    """Gather them for one edition."""
+    languages = translated_languages(graph)
+    return Annotations(
+        {language: translations_in(graph, edition, language) for language in languages},
+        plain_words_in(graph, edition),
+        bind(graph, edition),
+    )

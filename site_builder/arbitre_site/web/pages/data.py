@@ -1,0 +1,92 @@
+"""The texts as the browser reads them. `assets/js/data.js` describes each file."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby
+
+from arbitre.edition import Edition
+from arbitre.graph import RuleGraph
+from arbitre_corpus.numbers import chapter_of
+from arbitre_corpus.primer import notes
+from arbitre_site.language.titles import term_title, title_of
+from arbitre_site.web.rendering import File, json_file
+from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.rich_text import as_json, segments
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """An edition's text stands alone. The catalogue depends on the whole library."""
+    graph = site.graph
+    for info in graph.editions:
+        version = repr((graph.holdings(info.id), info.id == graph.latest))
+        yield Part(f"text {info.id}", partial(_texts, graph, info.id), version)
+    yield Part("catalogue", lambda: _catalogue(graph))
+
+
+def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
+    for language in graph.holdings(id_):
+        edition = graph.edition(id_, language)
+        for chapter, keys in groupby(edition.keys, chapter_of):
+            rules = [_rule(graph, edition, key) for key in keys]
+            yield json_file(f"data/{id_}/{language}-{chapter or 0}.json", rules)
+        document = edition.document
+        glossary = [
+            {"term": entry.term, "text": as_json(segments(entry.definition, edition.targets))}
+            | (
+                _french(term_title(graph, entry.term).french)
+                if id_ == graph.latest and language == "en"
+                else {}
+            )
+            for entry in document.glossary
+        ]
+        introduction = as_json(segments(document.introduction, edition.targets))
+        yield json_file(
+            f"data/{id_}/{language}-words.json",
+            {"introduction": introduction, "glossary": glossary},
+        )
+
+
+def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
+    is_english = edition.document.language == "en"
+    is_heading = edition.is_title(key)
+    backlinks, rule = edition.cited_by(key), edition.rules.get(key)
+    fields = {
+        "key": key,
+        "text": as_json(segments(edition.text_of(key), edition.targets)),
+        "examples": [as_json(segments(text, edition.targets)) for text in edition.examples_of(key)],
+        "heading": is_heading,
+        "french": is_heading and is_english and title_of(graph, edition, key).french,
+        "title": rule and rule.title,
+        "lastChanged": rule and rule.last_changed,
+        "citedBy": backlinks.rules,
+        "citedByGlossary": backlinks.glossary,
+        "print": is_english and "|".join(graph.lineage.fingerprints(edition.id)[key]),
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _french(french: str) -> dict[str, object]:
+    return {"french": french} if french else {}
+
+
+def _catalogue(graph: RuleGraph) -> Iterator[File]:
+    editions = [
+        asdict(info)
+        | {
+            "sources": {
+                code: held.witnesses[0].name for code, held in graph.holdings(info.id).items()
+            }
+        }
+        | {"chapters": {code: _chapters(graph.edition(info.id, code)) for code in info.languages}}
+        for info in graph.editions
+    ]
+    library = {"latest": graph.latest, "primer": graph.is_primer, "editions": editions}
+    yield json_file("data/library.json", library)
+    yield json_file(
+        "data/primer.json", {n.id: {"text": n.text, "examples": n.examples} for n in notes()}
+    )
+
+
+def _chapters(edition: Edition) -> str:
+    return "".join(dict.fromkeys(chapter_of(key) or "0" for key in edition.keys))

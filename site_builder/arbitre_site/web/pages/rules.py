@@ -1,0 +1,82 @@
+"""A page for each rule of the latest edition: its text, references, history and code."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from arbitre.edition import Edition
+from arbitre_corpus.numbers import parent_of, section_of
+from arbitre_site.language.strings import LANGUAGES, Strings
+from arbitre_site.language.titles import term_title, title_of
+from arbitre_site.web import urls
+from arbitre_site.web.rendering import File
+from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.code import code_view
+from arbitre_site.web.views.diagram import Diagram, Node, diagram
+from arbitre_site.web.views.first_words import first_words
+from arbitre_site.web.views.rules import rule_views
+from arbitre_site.web.views.timeline import timeline_of
+
+_MOST_DRAWN = 6
+_OPENING = 110
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    """A rule at the other end of a reference."""
+
+    key: str
+    first_words: str
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """These pages read with JavaScript off."""
+    yield Part("rules", lambda: _files(site), is_long=True)
+
+
+def _files(site: Site) -> Iterator[File]:
+    graph, edition = site.graph, site.latest
+    views = rule_views(site)
+    keys = list(views)
+    for position, (key, view) in enumerate(views.items()):
+        cites = [number for number in edition.cites(key) if number in edition]
+        backlinks, parent = edition.cited_by(key), parent_of(key)
+        # A keyword's own text is only its name, so its page gives its subrules whole.
+        children = edition.children(key)
+        whole, listed = (children, ()) if view.heading else ((), children)
+        context = {
+            "rule": view,
+            "under": [views[child] for child in whole],
+            "section": section_of(key),
+            "section_title": title_of(graph, edition, section_of(key)),
+            "keyword": title_of(graph, edition, parent)
+            if parent in views and edition.is_title(parent)
+            else None,
+            "parent": parent if parent in views else "",
+            "subrules": _neighbours(edition, listed),
+            "cites": _neighbours(edition, cites),
+            "cited_by": _neighbours(edition, backlinks.rules),
+            "cited_by_glossary": [term_title(graph, term) for term in backlinks.glossary],
+            "picture": _picture(key, backlinks.rules, cites),
+            "vocabulary": [term_title(graph, mention.term) for mention in site.mentions[key]],
+            "timeline": timeline_of(graph, key),
+            "code": code_view(site, key),
+            "before": keys[position - 1] if position else "",
+            "after": keys[position + 1] if position + 1 < len(keys) else "",
+        }
+        for t in map(Strings, LANGUAGES):
+            title = view.title or t("rule.title", number=view.number)
+            yield site.page(t, urls.rule_page(key), "rule.html", title, **context)
+
+
+def _neighbours(edition: Edition, keys: Sequence[str]) -> list[Neighbour]:
+    return [Neighbour(key, first_words(edition.text_of(key), _OPENING)) for key in keys]
+
+
+def _picture(key: str, cited_by: Sequence[str], cites: Sequence[str]) -> Diagram | None:
+    def column(keys: Sequence[str]) -> list[Node]:
+        nodes = [Node(other, urls.short(other)) for other in keys]
+        if len(nodes) > _MOST_DRAWN:
+            nodes[_MOST_DRAWN - 1 :] = [Node(f"+{len(nodes) - _MOST_DRAWN + 1}")]
+        return nodes
+
+    return diagram([column(cited_by), [Node(key)], column(cites)]) if cited_by or cites else None

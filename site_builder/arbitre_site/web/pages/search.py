@@ -1,0 +1,20 @@
+"""The search page, and the index that the browser searches."""
+
+from collections.abc import Iterator
+
+from arbitre.search.export import browser_files
+from arbitre_site.language.strings import LANGUAGES, Strings
+from arbitre_site.web.rendering import File
+from arbitre_site.web.site import Part, Site
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """The search needs no server."""
+    yield Part("search", lambda: _files(site), is_long=True)
+
+
+def _files(site: Site) -> Iterator[File]:
+    yield from ((f"search/{name}", content) for name, content in browser_files(site.graph))
+    context = {"editions": site.graph.editions[::-1], "outline": site.outline}
+    for t in map(Strings, LANGUAGES):
+        yield site.page(t, "search.html", "search.html", t("search.title"), **context)

@@ -1,0 +1,79 @@
+"""Turning data into the files of a site."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+import jinja2
+
+from arbitre.text.edition_names import is_dated
+from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_site.language.strings import LANGUAGES, Strings
+from arbitre_site.web import urls
+
+File = tuple[str, bytes]
+"""A path from the site's root, and its content."""
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What the header and footer of a page say."""
+
+    edition: str
+    is_old: bool
+    is_primer: bool
+
+    @property
+    def is_dated(self) -> bool:
+        """Whether the edition was ever in force, unlike the prose and the draft."""
+        return is_dated(self.edition)
+
+    @property
+    def is_superseded(self) -> bool:
+        """Whether a later edition exists, held or not."""
+        return self.is_old or not self.is_dated or self.edition < CATALOGUE[-1].edition
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One page in one language. The same path exists in each language."""
+
+    language: str
+    path: str
+    """From the language's folder."""
+    template: str
+    title: str
+    frame: Frame
+    context: Mapping[str, object] = field(default_factory=dict)
+
+    def render(self) -> File:
+        """The page as a file of the site."""
+        template = environment(self.language, self.path.count("/")).get_template(self.template)
+        return f"{self.language}/{self.path}", template.render(self.context, page=self).encode()
+
+
+def json_file(path: str, value: object) -> File:
+    """Data for the browser."""
+    return path, json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+@cache
+def environment(language: str, depth: int = 0) -> jinja2.Environment:
+    """Templates for pages that lie `depth` folders below their language's.
+
+    They get `t`, a `Strings`; `urls`; `here`, the way up to the language's folder; and `root`.
+    """
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("arbitre_site.web"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    here = "../" * depth
+    templates.globals.update(
+        t=Strings(language), urls=urls, here=here, root=f"{here}../", languages=LANGUAGES
+    )
+    return templates

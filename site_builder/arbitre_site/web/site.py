@@ -1,0 +1,66 @@
+"""What every family of pages is built from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from arbitre.edition import Edition
+from arbitre.graph import RuleGraph
+from arbitre.vocabulary.linking import plain_mentions
+from arbitre.vocabulary.tagging import Mention, mentions_in
+from arbitre_site.language.strings import Strings
+from arbitre_site.web.annotations import Annotations, annotations_of
+from arbitre_site.web.outline import Chapter, outline_of
+from arbitre_site.web.rendering import File, Frame, Page
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Files that are made together."""
+
+    name: str
+    files: Callable[[], Iterable[File]]
+    version: str = ""
+    """If given, the files of the last build are kept while this and the code stay the same."""
+    is_long: bool = False
+    """It starts among the first, so that the workers end together."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """A graph, with the work that several families of pages share."""
+
+    graph: RuleGraph
+    pyodide: Path | None = None
+    """A copy of Pyodide to publish, in place of its CDN."""
+
+    @cached_property
+    def latest(self) -> Edition:
+        """The edition that the short addresses show."""
+        return self.graph.edition(self.graph.latest)
+
+    @cached_property
+    def outline(self) -> list[Chapter]:
+        """The contents of the latest edition."""
+        return outline_of(self.graph, self.latest)
+
+    @cached_property
+    def annotations(self) -> Annotations:
+        """The translations, notes and code of the latest edition."""
+        return annotations_of(self.graph, self.graph.latest)
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Mention]]:
+        """The glossary terms that each rule of the latest edition uses as such."""
+        found = mentions_in(self.graph, self.graph.latest)
+        return {key: plain_mentions(self.latest.text_of(key), found[key]) for key in found}
+
+    def frame(self, edition: str = "") -> Frame:
+        """The frame of a page about this edition, by default the latest."""
+        edition = edition or self.graph.latest
+        return Frame(edition, edition != self.graph.latest, self.graph.is_primer)
+
+    def page(self, t: Strings, path: str, template: str, title: str, **context: object) -> File:
+        """Render a page about the latest edition."""
+        return Page(t.language, path, template, title, self.frame(), context).render()

@@ -1,0 +1,39 @@
+"""The address of each kind of page, relative to its language's folder. These never change."""
+
+from arbitre_corpus.numbers import parts, section_of
+from arbitre_site.language.slugs import slug
+
+PROSE_PAGE = "text"
+
+
+def section_page(key: str) -> str:
+    """The page of the latest edition that holds a rule or section."""
+    return f"{section_of(key) or PROSE_PAGE}.html"
+
+
+def short(key: str) -> str:
+    """A chapter, section or rule of the latest edition, in its place in the text."""
+    found = parts(key)
+    if found and not found.section:
+        return f"index.html#chapter-{key}"
+    return section_page(key) if key == section_of(key) else f"{section_page(key)}#{key}"
+
+
+def rule_page(key: str) -> str:
+    """A rule of the latest edition with its history, references and code."""
+    return f"rule/{key}.html"
+
+
+def permanent(edition: str, key: str = "") -> str:
+    """An edition, or one of its rules, whichever edition is the latest."""
+    return f"{edition}/index.html#{key}" if key else f"{edition}/index.html"
+
+
+def glossary_entry(term: str) -> str:
+    """An entry of the latest glossary."""
+    return f"glossary.html#{slug(term)}"
+
+
+def report(edition: str) -> str:
+    """What a release changed."""
+    return f"changes/{edition}.html"

@@ -1,0 +1,56 @@
+"""Plain text cut into the pieces that a page shows differently."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from arbitre.references.grammar import find_citations
+from arbitre.references.resolution import Resolution, Targets
+from arbitre.vocabulary.tagging import Mention
+
+_SYMBOL = re.compile(r"\{o?([WUBRGCSXYZTQE]|[0-9]{1,2}|[WUBRGC2]/[WUBRGP]|[WUBRG]/[WUBRG]/P)\}")
+
+
+class Segment(NamedTuple):
+    """A stretch of text. The segments of a text, joined, give it back."""
+
+    kind: Literal["text", "reference", "outside", "dangling", "term", "symbol"]
+    text: str
+    target: str = ""
+    """The number cited, the glossary head, or the symbol without its braces."""
+    edition: str = ""
+    """Of the number cited, where that is not the page's."""
+    now: str = ""
+    """What the page's edition calls it, where the text prints another number."""
+
+
+def segments(text: str, targets: Targets, terms: Sequence[Mention] = ()) -> list[Segment]:
+    """Cut a text at its citations, its symbols and these terms."""
+    if not terms and "{" not in text and not find_citations(text):
+        return [Segment("text", text)] if text else []
+    spans = [
+        (found.start, found.end, _cited(text[found.start : found.end], found.first, targets))
+        for found in find_citations(text)
+    ]
+    spans += [
+        (*found.span(), Segment("symbol", found[0], found[1])) for found in _SYMBOL.finditer(text)
+    ]
+    spans += [(start, end, Segment("term", text[start:end], term)) for start, end, term in terms]
+    pieces, position = [], 0
+    for start, end, segment in sorted(spans, key=lambda span: span[0]):
+        if start >= position:
+            pieces += [Segment("text", text[position:start]), segment]
+            position = end
+    return [piece for piece in [*pieces, Segment("text", text[position:])] if piece.text]
+
+
+def _cited(printed: str, number: str, targets: Targets) -> Segment:
+    resolution = targets.resolution(number)
+    if resolution is Resolution.RESOLVED:
+        return Segment("reference", printed, number)
+    return Segment("outside" if resolution is Resolution.OUTSIDE else "dangling", printed, number)
+
+
+def as_json(pieces: Iterable[Segment]) -> list[str | list[str]]:
+    """For `assets/js/rich-text.js`: a string for plain text, else kind, text and target."""
+    return [p.text if p.kind == "text" else [p.kind, p.text, p.target] for p in pieces]

@@ -1,0 +1,25 @@
+"""Each rule keeps the name that its study cards were released under."""
+
+import hashlib
+import json
+
+import pytest
+
+from arbitre.study.naming import names_alone
+
+# Digests of the names that commit 142ef17 gives.
+RELEASED = {
+    "1999-04-23": "8a8aee3cea9e522c",
+    "2005-08-01": "ba38756d63a42656",
+    "2009-07-11": "608b493c86456826",
+    "2011-09-30": "4ee98a4d07b27113",
+    "2025-11-14": "8325f6884bedd2d1",
+    "2026-08-07": "4648a446a9935bb0",
+}
+
+
+@pytest.mark.parametrize("edition", RELEASED)
+def test_an_edition_alone_names_its_rules_as_it_did(real_graph, edition):
+    names = names_alone(real_graph.lineage.fingerprints(edition))
+    of_rules = json.dumps({key: names[key] for key in names if "." in key}, sort_keys=True)
+    assert hashlib.sha256(of_rules.encode()).hexdigest()[:16] == RELEASED[edition]

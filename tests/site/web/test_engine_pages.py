@@ -1,0 +1,89 @@
+"""A rule shows its status and its code, which links back."""
+
+from bs4 import BeautifulSoup
+
+from arbitre import open_graph
+from arbitre.binding.coverage import coverage_of
+from arbitre_site.web.pages import scenarios
+from arbitre_site.web.rendering import environment
+from arbitre_site.web.site import Site
+from arbitre_site.web.views.code import code_view
+from arbitre_site.web.views.source import blocks_of, engine_modules
+from tests.site.auditing import faults
+from tests.site.browsing import PHONE
+
+
+def read(site, path):
+    return BeautifulSoup((site / path).read_text("utf-8"), "html.parser")
+
+
+def site_of(arbitre, *files):
+    arbitre.succeed("add", *files)
+    return Site(open_graph(arbitre.library))
+
+
+def code_part(site, key):
+    macros = environment("en", 1).get_template("parts/code.html").module
+    return BeautifulSoup(macros.code_of(code_view(site, key)), "html.parser")
+
+
+def test_a_rule_leads_to_its_function_and_the_function_leads_back(primer_site):
+    listing = read(primer_site, "en/rule/807.4a.html").select_one(".listing")
+    page, name = listing.select_one("p a")["href"].removeprefix("../").split("#")
+    function = read(primer_site, f"en/{page}").find(id=name)
+    assert function.text == listing.pre.text
+    assert {a.text: a["href"] for a in function.select("a")}.items() >= {
+        "807.4a": "../rule/807.4a.html",
+        "608.4a": "../2008-02-01/index.html#608.4a",
+    }.items()
+
+
+def test_highlighting_keeps_every_character(tmp_path):
+    graph = open_graph(tmp_path)
+    for module in ("citations", "rules.markers"):
+        spans = [span for block in blocks_of(graph, module) for span in block.spans]
+        assert "".join(span.text for span in spans) == engine_modules()[module]
+
+
+def test_statuses_agree_with_the_coverage_command(real_graph):
+    site, rows = Site(real_graph), coverage_of(real_graph)
+    views = [code_view(site, row.key) for row in rows]
+    assert [(v.status, v.reason) for v in views] == [(row.status, row.reason) for row in rows]
+    assert {view.status for view in views} >= {"executable", "descriptive", "not-modelled"}
+    assert [
+        r.key for r, v in zip(rows, views, strict=True) if r.exercised != bool(v.scenarios)
+    ] == []
+
+
+def test_a_rule_without_code_gives_its_reason(real_graph):
+    assert "descriptive It introduces" in " ".join(
+        code_part(Site(real_graph), "104.2").text.split()
+    )
+
+
+def test_an_old_edition_alone_links_nothing_that_it_lacks(arbitre, shared):
+    part = code_part(site_of(arbitre, shared / "corpus/editions/2015-01-23.txt"), "807.4a")
+    assert part.select_one(".tag").text == "executable"
+    assert part.select("pre a") == []
+    assert "?era=2011-09-30#step-" in part.select_one("li a")["href"]
+
+
+def test_a_rewording_in_a_newer_edition_is_unverified_everywhere(arbitre, shared, tmp_path):
+    latest = shared / "corpus/editions/2026-08-07.txt"
+    text = latest.read_text("utf-8").replace("August 7, 2026", "March 5, 2031")
+    (tmp_path / "next.txt").write_text(text.replace("each full four", "each full five"), "utf-8")
+    site = site_of(arbitre, latest, tmp_path / "next.txt")
+    part = code_part(site, "807.4a")
+    assert part.select_one(".tag").text == "unverified"
+    assert [part.select_one(tag).text.strip() for tag in ("del", "ins")] == ["four", "five"]
+    files = next(scenarios.parts(site)).files()
+    page = next(content for name, content in files if name == "en/scenarios/first-turn-ends.html")
+    in_era = BeautifulSoup(page, "html.parser").select_one('.step-account[data-era="2031-03-05"]')
+    assert [tag.find_previous("a").text for tag in in_era.select(".unverified")] == ["807.4a"]
+
+
+def test_no_page_has_an_accessibility_fault(visit, primer_site):
+    visitor = visit(primer_site, **PHONE)
+    assert faults(visitor.open("fr/code/index.html")) == []
+    visitor.page.emulate_media(color_scheme="dark")
+    assert faults(visitor.open("en/code/rules.stacks.html#near_marker_or_stack")) == []

@@ -1,0 +1,86 @@
+"""The browser's search gives the hits of the command line, down to the highlights."""
+
+import json
+import random
+import shutil
+import subprocess
+from dataclasses import asdict
+
+import pytest
+
+from arbitre import open_graph
+from arbitre.search import search
+from arbitre.search.export import browser_files
+from tests.needs import ROOT, need
+from tests.pocket_rules import FIRST, SECOND
+from tools.score_search import labelled
+
+ODDITIES = [
+    *["", " ", "the", '"', '""', "*", "a*", "protec*", "constructor", "__proto__ toString", "∞"],
+    *["702.6", "7", "807,4A", "règle 807.4 a", "702.30d~2", "999.9", "see 702.19b and 510.1c mana"],
+    *["{T}", "+1/+1", "−1/−1", "*/*", "ｆｌｙｉｎｇ", "İß œuvre", "😀 vol", "飛行", "de\u0301"],
+    *['"can\'t be countered"', "« contact mortel »", '"of the" player', "<script>", "death touch"],
+]
+
+
+def compare(graph, folder, searches):
+    need(shutil.which("node"), "Node.js is not on PATH")
+    for name, content in browser_files(graph):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    result = subprocess.run(
+        ["node", ROOT / "tests/site/web/search_runner.js", folder],
+        input=json.dumps(searches).encode(),
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    answers = json.loads(result.stdout)
+    assert any(answers)
+    for (query, options), in_browser in zip(searches, answers, strict=True):
+        expected = [asdict(hit) for hit in search(graph, query, **options)]
+        for hit in expected:
+            hit |= {"from": hit.pop("first"), "to": hit.pop("last"), "snippet": [*hit["snippet"]]}
+        assert in_browser == expected, (query, options)
+
+
+@pytest.fixture(scope="module")
+def queries(shared):
+    paths = (shared / "checks/queries.tsv", ROOT / "tests/data/queries.tsv")
+    return [row["query"] for path in paths for row in labelled(path)]
+
+
+def test_the_latest_edition(real_graph, queries, tmp_path):
+    chance = random.Random(5)
+    words = " ".join([*queries, *ODDITIES]).split()
+    jumbled = [
+        " ".join(chance.choices(words, k=chance.choice([2, 5, 30])))[:300] for _ in range(40)
+    ]
+    cuts = [(query, chance.randrange(len(query))) for query in queries[::3]]
+    unfinished = [query[:at] for query, at in cuts]
+    mistyped = [query[:at] + query[at + 1 :] for query, at in cuts]
+    searches = [
+        (query, {"language": chance.choice(["en", "fr", None]), "section": section})
+        for query in [*queries, *ODDITIES, *jumbled, *unfinished, *mistyped]
+        for section in chance.choices(["", "7", "603", "702.19"], [9, 1, 1, 1])
+    ]
+    compare(real_graph, tmp_path, searches)
+
+
+def test_history_and_old_editions(real_graph, queries, tmp_path):
+    asked = ["mana burn", "spell range", "608.4c", "phasing", "turn marker", *queries[:12]]
+    options = [{"history": True}, {"edition": "2022-06-10"}, {"edition": "melee-prose"}]
+    compare(real_graph, tmp_path, [(query, option) for option in options for query in asked])
+
+
+def test_translations(pocket_arbitre, tmp_path):
+    asked = ["rivière", "pièce de cuivre", "velours", "boatman", "100", *ODDITIES]
+    options = [{"language": "fr"}, {"edition": FIRST}, {"edition": SECOND}, {"history": True}]
+    searches = [(query, option) for option in options for query in asked]
+    compare(open_graph(pocket_arbitre.library), tmp_path, searches)
+
+
+def test_the_primer(tmp_path):
+    asked = ["turn marker", "marqueur de tour", "un joueur quitte la partie", "807.4", "portée"]
+    options = [{}, {"language": "fr"}, {"edition": "2008-02-01"}, {"history": True}]
+    searches = [(query, option) for option in options for query in asked]
+    compare(open_graph(tmp_path / "library"), tmp_path / "search", searches)
