@@ -14,10 +14,13 @@
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: manifest }),
   );
-  // Every other module waits for the strings, so they are asked for while the page still loads.
-  import("./strings.js");
+  // Every other module needs the strings, so they are asked for while the page still loads.
+  const strings = import("./strings.js").then(({ loadStrings }) => loadStrings());
   const page = script.dataset.page;
   document.addEventListener("DOMContentLoaded", async () => {
+    await strings;
+    // When two imports reach one top-level `await`, WebKit runs the second too early (its bug
+    // 242740). So the page's is the only `import()` of the site that may reach one.
     await Promise.all([import("./frame.js"), page && import(`./pages/${page}.js`)]);
     html.dataset.ready = "";
   });

@@ -1,6 +1,7 @@
 // What the header does on every page.
 import { language } from "./addresses.js";
 import { library } from "./data.js";
+import { unfoldForPrinting } from "./details.js";
 import { byId, h } from "./dom.js";
 import { watchOffline } from "./frame/offline.js";
 import { watchPreviews } from "./frame/preview-triggers.js";
@@ -63,3 +64,4 @@ document.addEventListener("keydown", (event) => {
 prefer("language", language);
 watchPreviews();
 watchOffline();
+unfoldForPrinting();

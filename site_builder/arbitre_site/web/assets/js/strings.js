@@ -2,7 +2,12 @@
 import { language, root } from "./addresses.js";
 
 /** @type {Record<string, string | string[]>} */
-const strings = await (await fetch(new URL(`assets/strings-${language}.json`, root))).json();
+let strings = {};
+
+/** `boot.js` waits for this before it runs any other module. */
+export async function loadStrings() {
+  strings = await (await fetch(new URL(`assets/strings-${language}.json`, root))).json();
+}
 
 /** @param {string} name @param {Record<string, string | number>} [values] */
 export function t(name, values = {}) {
