@@ -5,7 +5,7 @@ from itertools import pairwise
 from arbitre.graph import RuleGraph
 from arbitre.lineage.reasons import reason_for
 from arbitre.lineage.store import Lineage
-from arbitre.text.edition_names import age_order, is_dated
+from arbitre.text.edition_names import age_order
 
 
 def steps_of(graph: RuleGraph) -> list[dict[str, object]]:
@@ -26,18 +26,22 @@ def _neighbours(lineage: Lineage) -> list[tuple[str, str]]:
 
 def _step(graph: RuleGraph, start: str, end: str) -> dict[str, object]:
     step = graph.lineage.step(start, end)
-    links = []
-    may_be_stated = bool(graph.lineage.own_links) or not (is_dated(start) and is_dated(end))
-    for (old, new), changes in step.edges.items():
-        link: dict[str, object] = {"old": old, "new": new, "changes": list(map(str, changes))}
-        if may_be_stated and (reason := reason_for(graph.lineage, start, old, end, new)):
-            link["reason"] = reason
-        links.append(link)
+
+    def why(old: str, new: str = "") -> dict[str, object]:
+        reason = reason_for(graph.lineage, start, old, end, new)
+        return {"reason": dict(reason), "model_labelled": reason.model_labelled} if reason else {}
+
+    links = [
+        {"old": old, "new": new, "changes": list(map(str, changes)), **why(old, new)}
+        for (old, new), changes in step.edges.items()
+    ]
+    removals = [{"old": old, **stated} for old in sorted(step.removed) if (stated := why(old))]
     return {
         "old": start,
         "new": end,
         "links": links,
         "removed": sorted(step.removed),
+        **({"removals": removals} if removals else {}),
         "added": sorted(step.added),
         "unknown_after": sorted(step.unknown_after),
         "unknown_before": sorted(step.unknown_before),

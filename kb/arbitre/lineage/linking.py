@@ -1,12 +1,13 @@
 """Working out one step, from the aligner, the curated links and the user's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 
 from arbitre.edition import Edition
 from arbitre.lineage import curated
 from arbitre.lineage.aligner.align import align
+from arbitre.lineage.curated.corrections import Correction, corrected
 from arbitre.lineage.gaps import Prints, bridge, holes, returns
 from arbitre.lineage.recorded import LAST_RECORDED
 from arbitre.lineage.records import Side, record_step
@@ -25,6 +26,7 @@ class Linker:
         edition: Callable[[str], Edition],
         fingerprints: Callable[[str], Prints],
         routes: Routes,
+        corrections: Callable[[str, str], Mapping[str, list[Correction]]],
         own_links: Sequence[StatedLink] = (),
         given_links: Callable[[str, str], list[Pair]] | None = None,
         *,
@@ -32,7 +34,7 @@ class Linker:
     ) -> None:
         self._edition, self._fingerprints, self._routes = edition, fingerprints, routes
         self._own_links, self._given_links = own_links, given_links
-        self._use_citations = use_citations
+        self._corrections, self._use_citations = corrections, use_citations
         # A damaged edition has its step, and those that bridge it, asked for again by the next.
         self._forward = lru_cache(maxsize=8)(self._find_links)
 
@@ -74,7 +76,8 @@ class Linker:
             known = curated.links_between(start, end, self._fingerprints(end))
             pairs = [(before, after) for before, after in known if before in old and after in new]
         else:
-            pairs = align(old, new, use_citations=self._use_citations)
+            aligned = align(old, new, use_citations=self._use_citations)
+            pairs = corrected(aligned, self._corrections(start, end))
         own = [k for k in self._own_links if (k.old_edition, k.new_edition) == (start, end)]
         for link in own:
             for edition, key in [(old, link.old), *((new, key) for key in link.new)]:

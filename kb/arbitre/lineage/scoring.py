@@ -46,7 +46,12 @@ class Score:
 
 
 def score_lineage(
-    corpus: Corpus, edition: Callable[[str], Edition], folder: Path, *, use_citations: bool = True
+    corpus: Corpus,
+    edition: Callable[[str], Edition],
+    folder: Path,
+    *,
+    use_citations: bool = True,
+    use_corrections: bool = False,
 ) -> list[Score]:
     """One score for each set in the folder. The user's own links play no part."""
     names = [name for name in _SETS if (folder / name).is_file()]
@@ -54,7 +59,13 @@ def score_lineage(
         raise ArbitreError(f"{folder} holds neither {' nor '.join(_SETS)}.")
     if corpus.is_primer:
         raise ArbitreError("The library is empty: get the rules with `arbitre fetch --all`.")
-    lineage = Lineage(corpus, edition, use_citations=use_citations, use_stated=False)
+    lineage = Lineage(
+        corpus,
+        edition,
+        use_citations=use_citations,
+        use_stated=False,
+        use_corrections=use_corrections,
+    )
     scores = []
     for name in names:
         cases = list(_cases(lineage, folder / name))

@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 from typing import TYPE_CHECKING
 
 from arbitre.edition import Edition
+from arbitre.lineage.curated.corrections import Correction, corrections_between
 from arbitre.lineage.fingerprints import Fingerprint, fingerprints_of, from_columns, to_columns
 from arbitre.lineage.records import read_step
 from arbitre.lineage.route import Routes
@@ -32,20 +33,23 @@ class Lineage:
         *,
         use_citations: bool = True,
         use_stated: bool = True,
+        use_corrections: bool = True,
     ) -> None:
         """Without `use_citations` the aligner ignores where citations moved, which keeps a test
-        set drawn from them fair. Without `use_stated` the user's `links.toml` plays no part.
+        set drawn from them fair. Without `use_stated` the user's `links.toml` plays no part, and
+        without `use_corrections` the official editions are joined by the aligner alone.
         """
         self._cache, self._edition = corpus.cache, edition
         self.given_links = corpus.given_links
         self._folder = corpus.folder if use_stated else None
-        self._use_citations = use_citations
+        self._use_citations, self._use_corrections = use_citations, use_corrections
         self._held = {item.edition: item for item in corpus.holdings() if item.language == "en"}
         self.editions = tuple(sorted(self._held, key=age_order))
         dated = list(filter(is_dated, self.editions))
         whole = [id_ for id_ in dated if self._held[id_].whole]
         self.routes = Routes(whole or dated, DRAFT in self._held, bool(whole) or corpus.is_primer)
         self.fingerprints = cache(self._fingerprints)
+        self.corrections = cache(self._corrections)
         self.step = cache(self._step)
         self.legs = cache(self._legs)
         self._trails = Trails(self.routes, self.step)
@@ -95,11 +99,18 @@ class Lineage:
             from_columns,
         )
 
+    def _corrections(self, start: str, end: str) -> dict[str, list[Correction]]:
+        if not (self._use_corrections and self.joins(start) and self.joins(end)):
+            return {}
+        return corrections_between(start, end, self.fingerprints)
+
     def _step(self, start: str, end: str) -> Step:
         if age_order(start) > age_order(end):
             return self.step(end, start).backwards
+        uncited = "" if self._use_citations else "-uncited"
+        uncorrected = "" if self._use_corrections else "-uncorrected"
         record = self._cache.remember(
-            f"{'steps' if self._use_citations else 'steps-uncited'}/{start}_{end}",
+            f"steps{uncited}{uncorrected}/{start}_{end}",
             self._step_version(start, end),
             lambda: self._linker.record(start, end),
         )
@@ -121,6 +132,7 @@ class Lineage:
             self._edition,
             self.fingerprints,
             self.routes,
+            self.corrections,
             self.own_links,
             self.given_links,
             use_citations=self._use_citations,

@@ -40,3 +40,8 @@ def test_the_full_graph_is_small_and_gives_its_reasons(real_graph):
     assert len(json.dumps(exported, separators=(",", ":"))) < 20 * 2**20
     steps = {(step["old"], step["new"]): step for step in exported["steps"]}
     assert all("reason" in link for link in steps["2004-draft", "2005-08-01"]["links"])
+    rewrite = steps["2009-05-01", "2009-07-11"]
+    assert [removal["old"] for removal in rewrite["removals"]] == rewrite["removed"]
+    (token,) = (link for link in rewrite["links"] if link["old"] == "200.4a")
+    for stated in (token, *rewrite["removals"]):
+        assert (set(stated["reason"]), stated["model_labelled"]) == ({"en", "fr"}, True)

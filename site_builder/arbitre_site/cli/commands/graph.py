@@ -105,16 +105,21 @@ def score_lineage(
     citations: Annotated[
         bool, typer.Option(help="Let the aligner use where the rulebook's citations moved.")
     ] = True,
+    curated: Annotated[
+        bool, typer.Option(help="Apply the project's model-labelled corrections to the aligner.")
+    ] = False,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Score the lineage against labelled traces."""
+    """Score the aligner against labelled traces."""
     from arbitre import open_graph
     from arbitre.lineage import scoring
     from arbitre_site.cli.graph_reports import score_lines
 
     graph = open_graph(library)
-    scores = scoring.score_lineage(graph.corpus, graph.edition, folder, use_citations=citations)
+    scores = scoring.score_lineage(
+        graph.corpus, graph.edition, folder, use_citations=citations, use_corrections=curated
+    )
     if as_json:
         say_json([asdict(score) for score in scores])
     else:
