@@ -1,12 +1,13 @@
-"""The study cards as an Anki package."""
+"""The study cards as Anki imports them."""
 
+import csv
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from datetime import UTC, datetime
 from hashlib import blake2b
 from html import escape
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import count
 from random import Random
 from typing import Any
@@ -37,17 +38,43 @@ _MODEL = genanki.Model(
 
 def package(material: Material, entries: Iterable[Entry], t: Strings) -> bytes:
     """One deck for a language, so that topics imported one by one add up without doubles."""
-    name = f"Arbitre ({t.language.upper()})"
-    if material.graph.is_primer:
-        name += f" · {t('study.primer')}"
+    name = _deck_name(material, t)
     deck = genanki.Deck(int(blake2b(name.encode(), digest_size=4).hexdigest(), 16), name)
     for entry in entries:
-        section = section_of(entry.card.key) or "text"
-        tags = [f"arbitre::{tag}" for tag in (f"section::{section}", *entry.paths)]
-        fields = [*_sides(material, entry, t), escape(entry.ids[0])]
-        guid = genanki.guid_for("arbitre", t.language, entry.ids[0])
-        deck.add_note(genanki.Note(_MODEL, fields, tags=tags, guid=guid))
+        deck.add_note(_note(material, entry, t))
     return _packed(deck, _modified(material))
+
+
+def text_file(material: Material, entries: Iterable[Entry], t: Strings) -> bytes:
+    """The same notes without tags: no other import of Anki's leaves the user's tags alone."""
+    headers = {
+        "separator": "tab",
+        "html": "true",
+        "notetype": _MODEL.name,
+        "deck": _deck_name(material, t),
+        "guid column": "1",
+        "if matches": "update current",
+    }
+    written = StringIO()
+    written.writelines(f"#{name}:{value}\n" for name, value in headers.items())
+    notes = (_note(material, entry, t) for entry in entries)
+    # Unquoted, an id that opens with # would be read as a comment.
+    rows = csv.writer(written, delimiter="\t", quoting=csv.QUOTE_ALL, lineterminator="\n")
+    rows.writerows([note.guid, *note.fields] for note in notes)
+    return written.getvalue().encode()
+
+
+def _deck_name(material: Material, t: Strings) -> str:
+    name = f"Arbitre ({t.language.upper()})"
+    return f"{name} · {t('study.primer')}" if material.graph.is_primer else name
+
+
+def _note(material: Material, entry: Entry, t: Strings) -> genanki.Note:
+    section = section_of(entry.card.key) or "text"
+    tags = [f"arbitre::{tag}" for tag in (f"section::{section}", *entry.paths)]
+    fields = [*_sides(material, entry, t), escape(entry.ids[0])]
+    guid = genanki.guid_for("arbitre", t.language, entry.ids[0])
+    return genanki.Note(_MODEL, fields, tags=tags, guid=guid)
 
 
 def _modified(material: Material) -> int:

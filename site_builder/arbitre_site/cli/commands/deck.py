@@ -12,6 +12,10 @@ from arbitre_site.cli.terminal import say, say_json
 commands = typer.Typer()
 
 
+_OUT = (
+    "Where to write. A name that ends in .txt gives a file that updates a deck already in Anki, "
+    "and keeps your own tags."
+)
 _TOPIC = (
     "A chapter, a section, a rule, or one of fundamentals, keywords, multiplayer, situations, "
     "vocabulary and releases. Repeat it for several. By default, every card."
@@ -20,7 +24,7 @@ _TOPIC = (
 
 @commands.command()
 def deck(
-    out: Annotated[Path, typer.Option(metavar="FILE.apkg", help="Where to write.")],
+    out: Annotated[Path, typer.Option(metavar="FILE.apkg", help=_OUT)],
     lang: Annotated[
         Language, typer.Option(case_sensitive=False, help="The cards' language.")
     ] = Language.EN,
@@ -35,7 +39,7 @@ def deck(
     from arbitre_site.cli.opening import open_library
     from arbitre_site.cli.out_file import write_out
     from arbitre_site.language.strings import Strings
-    from arbitre_site.reports.anki import package
+    from arbitre_site.reports.anki import package, text_file
 
     graph = open_library(library)
     topics = [name.strip().lower() for name in topic or ()]
@@ -54,7 +58,8 @@ def deck(
     ]
     if not entries:
         raise ArbitreError(f"This library gives no card on {', '.join(topics) or 'any topic'}.")
-    write_out(out, package(made.material, entries, Strings(lang.value)))
+    write = text_file if out.suffix.lower() == ".txt" else package
+    write_out(out, write(made.material, entries, Strings(lang.value)))
     if as_json:
         say_json({"out": str(out), "edition": graph.latest, "cards": len(entries)})
     else:
