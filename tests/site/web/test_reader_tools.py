@@ -56,7 +56,7 @@ def test_a_bookmark_follows_its_rule_to_the_latest_edition(visit, pocket_site):
     expect(page.get_by_role("button", name="Bookmark")).to_have_attribute("aria-pressed", "true")
     visitor.open("en/bookmarks.html")
     page.get_by_role("link", name="100.2", exact=True).click()
-    expect(page.get_by_role("button", name="Bookmark")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("link", name="Bookmarked as 100.3")).to_be_visible()
 
 
 def test_stored_bookmarks_open_or_are_left_untouched(visit, pocket_site):

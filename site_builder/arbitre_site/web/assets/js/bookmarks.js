@@ -20,14 +20,30 @@ export function bookmarks() {
   throw new Error(t("rule.bookmarks-unreadable"));
 }
 
-/** Read, change and write at once, so that another tab's marks stay. @param {Bookmark[]} removed @param {Bookmark[]} added */
-export function changeBookmarks(removed, added) {
-  const kept = bookmarks().filter(
-    (item) => !removed.some((r) => r.edition === item.edition && r.key === item.key),
-  );
-  if (!prefer("bookmarks", JSON.stringify({ format: FORMAT, items: [...kept, ...added] }))) {
+/** A rule and its ancestor are two bookmarks. @param {Bookmark} one @param {Bookmark} other */
+export const isSame = (one, other) => one.edition === other.edition && one.key === other.key;
+
+/** @param {Bookmark[]} items Just read and changed, so that another tab's marks stay. */
+function store(items) {
+  if (!prefer("bookmarks", JSON.stringify({ format: FORMAT, items }))) {
     throw new Error(t("rule.not-stored"));
   }
+}
+
+/** @param {Bookmark} added */
+export function addBookmark({ edition, key }, place = Infinity) {
+  const items = bookmarks();
+  if (items.some((item) => isSame(item, { edition, key }))) return;
+  items.splice(place, 0, { edition, key });
+  store(items);
+}
+
+/** @param {Bookmark} removed @returns {() => void} Puts it back in its place. */
+export function removeBookmark(removed) {
+  const items = bookmarks();
+  const place = items.findIndex((item) => isSame(item, removed));
+  store(items.filter((item) => !isSame(item, removed)));
+  return () => addBookmark(removed, place < 0 ? Infinity : place);
 }
 
 /** Each bookmark, with the keys that it leads to in an edition. @param {string} edition */
