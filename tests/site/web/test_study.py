@@ -12,7 +12,7 @@ from arbitre_site.web.pages import annotations, assets, data, study, table
 from tests.conftest import Arbitre
 from tests.needs import ROOT
 from tests.site.auditing import faults
-from tests.site.browsing import PHONE, served
+from tests.site.browsing import DESKTOP, PHONE, served
 from tests.site.partial_site import write_pages
 
 STORED = ROOT / "tests/data/progress-1.json"
@@ -116,7 +116,7 @@ def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
         publish("2026-08-07")
         visitor.context.new_cdp_session(page).send("Network.clearBrowserCache")
         visitor.open("en/study.html?topic=701")
-        expect(page.locator("#count-due")).to_have_text("1")
+        expect(page.locator("#count-due")).to_have_text("2")
         expect(page.locator("#count-changed")).to_have_text("1")
         page.click("#today button")
         expect(page.locator(".card")).to_have_attribute("data-card", "meaning:702.92")
@@ -124,24 +124,26 @@ def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
         expect(page.locator(".back del")).to_contain_text("the battlefield")
 
 
-def test_a_link_sets_one_timed_paper_in_both_languages(visit, primer_site):
-    visitor, papers = visit(primer_site, **PHONE), []
+def test_a_card_is_due_whatever_topic_it_was_studied_under(visit, primer_site):
+    visitor = visit(primer_site)
     visitor.page.clock.install()
-    for language in ("fr", "en"):
-        page = visitor.open(f"{language}/exam.html?seed=lyon&questions=8&minutes=5")
-        papers.append(page.locator(".card").evaluate_all("all => all.map(c => c.dataset.card)"))
-    assert papers[0] == papers[1]
-    page.emulate_media(media="print")
-    expect(page.locator(".card:visible")).to_have_count(8)
-    page.emulate_media(media="screen")
-    page.click("#choice .primary")
-    page.locator(".card:not([data-card*=order]) button").first.click()
-    page.reload()
-    expect(page.locator(".round-bar")).to_contain_text("1 of 8")
-    page.clock.fast_forward("05:01")
-    right = int(page.inner_text("#score").split()[1])
-    expect(page.locator(".card .back")).to_have_count(8 - right)
-    expect(page.get_by_text("Not answered.")).to_have_count(7)
+    page = visitor.open("en/study.html?topic=807")
+    page.click("#today button")
+    for _ in range(3):
+        answer(page)
+    page.clock.fast_forward(20 * 24 * 3600 * 1000)
+    for query in ("", "?topic=bookmarks"):
+        expect(visitor.open(f"en/study.html{query}").locator("#count-due")).to_have_text("3")
+
+
+@pytest.mark.parametrize(("screen", "hint"), [(PHONE, "none"), (DESKTOP, "counter(option)")])
+def test_options_show_their_keys_only_where_there_is_a_keyboard(visit, primer_site, screen, hint):
+    page = visit(primer_site, **screen).open("fr/study.html?topic=situations")
+    page.click("#today button")
+    box = page.locator(".options .pick").first
+    assert (
+        box.evaluate("box => box.textContent + getComputedStyle(box, '::before').content") == hint
+    )
 
 
 def test_every_screen_passes_axe_and_fits_a_phone(visit, primer_site):

@@ -4,56 +4,99 @@ import { byId, fieldOf, fill, h } from "../dom.js";
 import { t } from "../strings.js";
 import { faceOf } from "../study/deck.js";
 import { MINUTE } from "../study/fsrs.js";
-import { paperOf } from "../study/paper.js";
+import { paperOf, paperWith } from "../study/paper.js";
+import { pastPapers } from "../study/past-papers.js";
+import { topicName } from "../study/picture.js";
 import { Question } from "../study/question.js";
-import { sit, storedSitting } from "../study/sitting.js";
+import { sit } from "../study/sitting.js";
+import { adoptTabSitting, keepSitting, newSitting, sittingOf } from "../study/sittings.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("choice"));
 const field = (/** @type {string} */ name) => fieldOf(form, name);
 const FIELDS = ["topic", "questions", "minutes", "seed"];
-const asked = new URLSearchParams(location.search);
-const newSeed = () => Math.random().toString(36).slice(2, 7);
+/** What the link asks for, until the form is changed. @type {Record<string, string>} */
+let asked = Object.fromEntries(
+  [...new URLSearchParams(location.search)].map(([name, value]) => [name, value.trim()]),
+);
+
+const settings = () => Object.fromEntries(FIELDS.map((name) => [name, field(name).value.trim()]));
+const endsAt = () => Date.now() + Number(settings().minutes) * MINUTE;
+
+/** Each way in which a paper is not what was asked for. @param {import("../study/paper.js").Paper} paper @param {string} [handedOut] Its check when the sitting began. */
+function differences({ cards, check }, handedOut = check) {
+  const used = settings();
+  const shown = { ...used, topic: topicName(used.topic) };
+  const said = Object.entries(shown)
+    .filter(([name]) => asked[name] && asked[name] !== used[name])
+    .map(([name, value]) => t(`exam.other-${name}`, { asked: asked[name], used: value }));
+  if (handedOut !== check) said.push(t("exam.updated"));
+  else if (asked.check && asked.check !== check) said.push(t("exam.differs"));
+  else if (cards.length && cards.length < Number(used.questions))
+    said.push(t("exam.fewer", { count: cards.length, asked: used.questions }));
+  return cards.length ? said : [...said, t("exam.empty")];
+}
 
 /** Lay out the paper that the form describes, ready to print, and put it in the address. */
-async function setPaper(expected = "") {
-  const [topic, count, minutes, seed] = FIELDS.map((name) => field(name).value.trim());
-  const { cards, check } = paperOf(topic, seed, Number(count));
-  history.replaceState(
-    null,
-    "",
-    `?${new URLSearchParams({ topic, questions: count, minutes, seed, check })}`,
-  );
-  const trouble = !cards.length ? "study.empty" : expected && expected !== check && "exam.differs";
-  byId("trouble").hidden = !trouble;
-  fill(byId("trouble"), trouble && t(trouble));
+async function setPaper() {
+  const used = settings();
+  const { topic, minutes, seed } = used;
+  const query = String(new URLSearchParams(used));
+  const drawn = paperOf(topic, seed, Number(used.questions));
+  adoptTabSitting(query, drawn);
+  const begun = sittingOf(query);
+  const paper = begun ? paperWith(begun.cards) : drawn;
+  // The address keeps what the link asked for, so that a reload tells the differences again.
+  const kept = Object.fromEntries(Object.entries(asked).filter(([, value]) => value));
+  const address = new URLSearchParams({ ...used, check: paper.check, ...kept });
+  history.replaceState(null, "", `?${address}`);
+  const said = differences(paper, begun?.check);
+  byId("trouble").hidden = !said.length;
+  fill(byId("trouble"), said.join(" "));
   const questions = await Promise.all(
-    cards.map(async (card, i) => new Question(card, await faceOf(card), seed, `${i + 1}. `)),
+    paper.cards.map(async (card, i) => new Question(card, await faceOf(card), seed, `${i + 1}. `)),
   );
-  const title = h("p", { class: "quiet" }, t("exam.paper", { seed, count: cards.length, minutes }));
+  const words = t("exam.paper", { seed, count: questions.length, minutes });
+  const title = h("p", { class: "quiet" }, `${words} · ${topicName(topic)}`);
+  return { ...paper, query, questions, title };
+}
+
+/** @param {Awaited<ReturnType<typeof setPaper>>} paper */
+function layOut({ title, questions }) {
   byId("paper").className = "unopened";
   fill(
     byId("paper"),
     title,
     questions.map((question) => question.element),
   );
-  return { questions, title };
 }
 
-field("seed").value = newSeed();
+/** A paper that another tab has begun goes on. @param {Awaited<ReturnType<typeof setPaper>>} paper */
+async function start(paper) {
+  layOut(paper);
+  await sit(paper, sittingOf(paper.query) ?? newSitting(paper, endsAt()), async () => {
+    const { topic, seed, questions } = settings();
+    keepSitting(paper.query, newSitting(paperOf(topic, seed, Number(questions)), endsAt()));
+    await start(await setPaper());
+  });
+}
+
+field("seed").value = Math.random().toString(36).slice(2, 7);
 for (const name of FIELDS) {
   const [input, usual] = [field(name), field(name).value];
-  input.value = asked.get(name) ?? usual;
+  input.value = asked[name] ?? usual;
   if (!input.value || !input.checkValidity()) input.value = usual;
 }
-let paper = setPaper(asked.get("check") ?? "");
+let paper = setPaper();
 form.addEventListener("change", () => {
-  if (form.checkValidity()) paper = setPaper();
+  if (!form.checkValidity()) return;
+  asked = {};
+  paper = setPaper();
+  paper.then((set) => byId("desk").hidden || layOut(set));
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const ends = Date.now() + Number(field("minutes").value) * MINUTE;
-  if ((await paper).questions.length)
-    sit(await paper, { format: 1, ends, picked: [], over: false });
+  const chosen = await setPaper();
+  if (chosen.questions.length) await start(chosen);
 });
 byId("print").addEventListener("click", () => paper.then(() => print()));
 byId("copy").addEventListener("click", async () => {
@@ -61,5 +104,7 @@ byId("copy").addEventListener("click", async () => {
   fill(byId("copied"), t(copied ? "exam.copied" : "exam.copy-yourself"));
 });
 
-const [first, begun] = [await paper, storedSitting()];
-if (begun) await sit(first, begun);
+fill(byId("past-papers"), pastPapers());
+const first = await paper;
+if (sittingOf(first.query)) await start(first);
+else layOut(first);

@@ -34,6 +34,14 @@ export const cards = index.cards.map(([ids, key, wording, paths, marked, rules])
   rules,
 }));
 
+const byId = new Map([
+  ...cards.flatMap((card) => card.ids.map((id) => /** @type {const} */ ([id, card]))),
+  ...cards.map((card) => /** @type {const} */ ([card.id, card])),
+]);
+
+/** By its own id, or one that another library gives it. @param {string} id */
+export const cardNamed = (id) => byId.get(id);
+
 /** The key in this edition of the rule that a card's id names, if any. @param {string} id */
 export function keyNamedBy(id) {
   const name = id.slice(id.indexOf(":") + 1);

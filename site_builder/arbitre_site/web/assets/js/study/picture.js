@@ -8,7 +8,7 @@ const KNOWN_DAYS = 21;
 
 /** The title of a chapter or section, as the page's list of topics gives it. @param {string} number */
 export const topicName = (number) =>
-  document.querySelector(`option[value="${number}"]`)?.textContent ?? number;
+  document.querySelector(`option[value="${CSS.escape(number)}"]`)?.textContent ?? number;
 
 /** @template T @param {T[]} items @param {(item: T) => string} nameOf */
 export const grouped = (items, nameOf) =>

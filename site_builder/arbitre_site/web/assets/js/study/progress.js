@@ -30,16 +30,15 @@ export class Progress {
         await result(this.#database.transaction("cards").objectStore("cards").getAll()),
       );
     } catch (error) {
-      const isNewer = error instanceof DOMException && error.name === "VersionError";
-      this.#onTrouble(isNewer ? "study.newer-store" : "study.blocked");
+      this.#report(error);
     }
   }
 
   /** Store all of these or none. @param {Kept[]} cards */
   async add(cards) {
     this.#remember(cards);
-    if (!this.#database) return;
     try {
+      this.#database ??= await this.#open();
       const transaction = this.#database.transaction("cards", "readwrite");
       const store = transaction.objectStore("cards");
       for (const { id } of cards) {
@@ -51,9 +50,15 @@ export class Progress {
         transaction.oncomplete = resolve;
         transaction.onabort = reject;
       });
-    } catch {
-      this.#onTrouble("study.blocked");
+    } catch (error) {
+      this.#report(error);
     }
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    const isNewer = error instanceof DOMException && error.name === "VersionError";
+    this.#onTrouble(isNewer ? "study.newer-store" : "study.blocked");
   }
 
   /** @param {Kept[]} cards */
@@ -66,6 +71,10 @@ export class Progress {
     request.onupgradeneeded = () => request.result.createObjectStore("cards", { keyPath: "id" });
     const database = await result(request);
     database.onversionchange = () => database.close();
+    // Safari drops the connection of a tab left in the background.
+    database.onclose = () => {
+      this.#database = undefined;
+    };
     return database;
   }
 }

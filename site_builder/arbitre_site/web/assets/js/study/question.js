@@ -21,7 +21,7 @@ export class Question {
       h(
         "button",
         { type: "button", onclick: () => this.pick(option) },
-        h("kbd"),
+        h("span", { class: "pick" }),
         h("span", { lang: options[option][1] }, options[option][0]),
       ),
     );
@@ -55,7 +55,7 @@ export class Question {
     this.buttons.forEach((button, i) => {
       const at = this.picked.indexOf(this.order[i]);
       button.setAttribute("aria-pressed", String(at >= 0));
-      fill(button.children[0], at < 0 ? String(i + 1) : this.needed > 1 ? `→${at + 1}` : "●");
+      fill(button.children[0], at < 0 ? "" : this.needed > 1 ? `→${at + 1}` : "●");
     });
   }
 

@@ -1,5 +1,5 @@
 // What a day's round holds, given where each card stands.
-import { cards } from "./deck.js";
+import { cardNamed } from "./deck.js";
 import { memoryOf } from "./fsrs.js";
 import { merged } from "./progress-file.js";
 import { rulesApart, shuffled } from "./shuffle.js";
@@ -9,10 +9,6 @@ import { rulesApart, shuffled } from "./shuffle.js";
 /** @typedef {Map<Card, {kept: Kept, memory: import("./fsrs.js").Memory}>} Standing */
 
 export const NEW_A_DAY = 12;
-const byId = new Map([
-  ...cards.flatMap((card) => card.ids.map((id) => /** @type {const} */ ([id, card]))),
-  ...cards.map((card) => /** @type {const} */ ([card.id, card])),
-]);
 
 /** Progress by card, and the progress that no card of this site claims. @param {Iterable<Kept>} stored */
 export function standingOf(stored) {
@@ -20,7 +16,7 @@ export function standingOf(stored) {
   const standing = new Map();
   const unclaimed = [];
   for (const each of stored) {
-    const card = [each.id, ...each.aliases].map((id) => byId.get(id)).find(Boolean);
+    const card = [each.id, ...each.aliases].map(cardNamed).find(Boolean);
     const kept = merged(card && standing.get(card)?.kept, each);
     const memory = memoryOf(kept.reviews);
     if (card && memory) standing.set(card, { kept, memory });
@@ -29,14 +25,14 @@ export function standingOf(stored) {
   return { standing, unclaimed };
 }
 
-/** A reworded card comes back whatever the topic. @param {Card[]} topic @param {Standing} standing */
+/** The topic only chooses the new cards. @param {Card[]} topic @param {Standing} standing */
 export function today(topic, standing, extra = 0) {
   const [dawn, midnight] = [0, 24].map((hour) => new Date().setHours(hour, 0, 0, 0));
   const dueAt = (/** @type {Card} */ card) => standing.get(card)?.memory.due ?? Infinity;
   const changed = [...standing]
     .filter(([card, { kept }]) => kept.wording !== card.wording)
     .map(([card]) => card);
-  const due = topic
+  const due = [...standing.keys()]
     .filter((card) => dueAt(card) < midnight && !changed.includes(card))
     .sort((a, b) => dueAt(a) - dueAt(b));
   const begun = topic.filter((card) => (standing.get(card)?.kept.reviews[0][0] ?? 0) >= dawn);

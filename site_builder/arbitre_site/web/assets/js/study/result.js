@@ -4,10 +4,14 @@ import { h } from "../dom.js";
 import { t } from "../strings.js";
 import { gauge, grouped, topicName } from "./picture.js";
 
-/** The score, by chapter, then each miss beside its rule. @param {import("./question.js").Question[]} questions */
-export async function resultOf(questions) {
+/**
+ * The score by chapter, and each question beside its rule, misses first.
+ * @param {import("./question.js").Question[]} questions @param {{right: number, total: number}} score
+ */
+export async function resultOf(questions, score) {
   const misses = questions.filter((question) => !question.isRight);
-  await Promise.all(misses.map((question) => question.reveal()));
+  const hits = questions.filter((question) => question.isRight);
+  await Promise.all(questions.map((question) => question.reveal()));
   const rows = grouped(questions, ({ card }) => chapterOf(card.key)).map(({ name, items }) => {
     const [right, total] = [items.filter((question) => question.isRight).length, items.length];
     const bar = gauge([right, 0, total - right], t("exam.score", { right, total }));
@@ -19,11 +23,10 @@ export async function resultOf(questions) {
       bar,
     );
   });
-  const score = { right: questions.length - misses.length, total: questions.length };
+  const part = (/** @type {string} */ title, /** @type {typeof questions} */ held) =>
+    held.length ? [h("h2", {}, title), ...held.map((question) => question.element)] : [];
   return [
-    h("h2", { id: "score", tabindex: "-1" }, t("exam.score", score)),
-    ...rows,
-    misses.length > 0 && h("h2", {}, t("exam.misses")),
-    ...misses.map((question) => question.element),
+    [h("h2", { id: "score", tabindex: "-1" }, t("exam.score", score)), ...rows],
+    [...part(t("exam.misses"), misses), ...part(t("exam.hits"), hits)],
   ];
 }

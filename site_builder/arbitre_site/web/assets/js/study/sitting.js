@@ -1,77 +1,77 @@
-// An exam being sat against the clock. It outlasts a reload.
+// An exam being sat against the clock. Every tab that shows it works on the one stored sitting.
 import { byId, fill, h } from "../dom.js";
 import { t } from "../strings.js";
 import { resultOf } from "./result.js";
+import { keepSitting, sittingOf } from "./sittings.js";
 
-/** @typedef {{format: 1, ends: number, picked: number[][], over: boolean}} Sitting */
-/** @typedef {{questions: import("./question.js").Question[], title: HTMLElement}} Paper */
+/** @import { Sitting } from "./sittings.js" */
+/** @typedef {{query: string, questions: import("./question.js").Question[], title: HTMLElement}} Sheet A paper on the page. */
 
-const storageName = () => `arbitre.exam${location.search}`;
-
-/** That of the paper in this page's address. @returns {Sitting | undefined} */
-export function storedSitting() {
-  try {
-    const found = JSON.parse(sessionStorage.getItem(storageName()) ?? "{}");
-    return found.format === 1 ? found : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {Sitting} sitting */
-function store(sitting) {
-  try {
-    sessionStorage.setItem(storageName(), JSON.stringify(sitting));
-  } catch {
-    // With storage blocked, the sitting lasts as long as the page.
-  }
-}
-
-/** @param {Paper} paper @param {boolean} isLate */
-async function showResult({ questions, title }, isLate) {
-  const again = new URLSearchParams(location.search);
-  for (const name of ["seed", "check"]) again.delete(name);
+/** @param {Sheet} sheet @param {Sitting} sitting @param {() => void} onResit */
+async function showResult({ query, questions, title }, sitting, onResit) {
+  const again = new URLSearchParams(query);
+  again.delete("seed");
   const actions = h(
     "p",
     { class: "actions" },
     h("a", { class: "button", href: `?${again}` }, t("exam.again")),
+    h("button", { onclick: () => confirm(t("exam.replace")) && onResit() }, t("exam.resit")),
     h("button", { onclick: () => print() }, t("exam.print")),
   );
-  const late = isLate && h("p", { class: "notice warning" }, t("exam.time-up"));
-  fill(byId("paper"), title, late, await resultOf(questions), actions);
+  const late = sitting.late && h("p", { class: "notice warning" }, t("exam.time-up"));
+  const score = { right: sitting.right ?? 0, total: sitting.cards.length };
+  const [summary, answers] = await resultOf(questions, score);
+  fill(byId("paper"), title, late, summary, actions, answers);
   byId("score").focus();
 }
 
-/** @param {Paper} paper @param {Sitting} sitting */
-export async function sit(paper, sitting) {
-  const { questions, title } = paper;
+/** @param {Sheet} sheet @param {Sitting} begun @param {() => void} onResit */
+export async function sit(sheet, begun, onResit) {
+  const { query, questions, title } = sheet;
   const [clock, tally] = [h("b", { role: "timer" }), h("span")];
   const open = () => questions.filter((question) => !question.isAnswered).length;
-  const finish = () => {
-    clearInterval(timer);
-    const isLate = !sitting.over && Date.now() >= sitting.ends;
-    sitting.over = true;
-    store(sitting);
-    return showResult(paper, isLate);
+  let sitting = begun;
+  let isShown = false;
+  const stored = () => sittingOf(query) ?? sitting;
+  const isOn = () => !stored().over && Date.now() < stored().ends;
+  /** Only what changes is written, so another tab's answers stay. @param {Partial<Sitting>} changes */
+  const change = (changes) => {
+    sitting = { ...stored(), ...changes };
+    byId("unstored").hidden = keepSitting(query, sitting);
   };
-  const tick = () => {
-    const left = Math.ceil((sitting.ends - Date.now()) / 1000);
-    if (left <= 0 || sitting.over) return finish();
-    fill(clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
-  };
-  const note = () => {
-    sitting.picked = questions.map((question) => question.picked);
-    store(sitting);
+  const draw = () => {
+    sitting = stored();
+    for (const question of questions) {
+      question.picked = [...(sitting.picked[question.card.id] ?? [])];
+      question.draw();
+    }
     fill(tally, t("exam.answered", { done: questions.length - open(), total: questions.length }));
   };
-  questions.forEach((question, i) => {
-    question.picked = sitting.picked[i] ?? [];
-    question.onPick = note;
-    question.draw();
-  });
+  const finish = async () => {
+    if (isShown) return;
+    isShown = true;
+    clearInterval(timer);
+    removeEventListener("storage", draw);
+    draw();
+    if (!sitting.over) change({ over: true, late: Date.now() >= sitting.ends });
+    change({ right: sitting.right ?? questions.filter((question) => question.isRight).length });
+    await showResult(sheet, sitting, onResit);
+  };
+  const tick = () => {
+    if (!isOn()) return finish();
+    const left = Math.ceil((sitting.ends - Date.now()) / 1000);
+    fill(clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+  };
+  for (const question of questions) {
+    question.onPick = () => {
+      if (isOn()) change({ picked: { ...stored().picked, [question.card.id]: question.picked } });
+      draw();
+    };
+  }
   const onclick = () => (!open() || confirm(t("exam.unanswered", { count: open() }))) && finish();
   const timer = setInterval(tick, 500);
-  byId("choice").hidden = true;
+  addEventListener("storage", draw);
+  byId("desk").hidden = true;
   byId("paper").className = "";
   title.after(
     h(
@@ -82,7 +82,8 @@ export async function sit(paper, sitting) {
       h("button", { class: "primary", onclick }, t("exam.hand-in")),
     ),
   );
-  note();
-  questions[0].element.focus();
+  change({});
+  draw();
+  (questions.find((question) => !question.isAnswered) ?? questions[0])?.element.focus();
   await tick();
 }
