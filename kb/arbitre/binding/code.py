@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-
-from rapidfuzz.fuzz import ratio
+from math import inf
 
 from arbitre.binding.locating import locate
 from arbitre.engine import ERAS, LATEST, Era, era
@@ -14,7 +13,6 @@ from arbitre.engine.citing.eras import (
     AMENDED,
     DRAFT_ERA,
     NUMBERED_ERAS,
-    OFFICIAL_ERAS,
     PROSE_ERA,
     borrowed,
     cited,
@@ -24,6 +22,7 @@ from arbitre.engine.citing.eras import (
 from arbitre.engine.citing.events import Reference
 from arbitre.graph import RuleGraph
 from arbitre.lineage.recorded import recorded, wording_in_context
+from arbitre.lineage.recorded.sketching import likeness, recorded_sketches, sketch_of
 from arbitre.text.edition_names import age_order, days_between
 from arbitre_corpus.errors import ArbitreError
 
@@ -71,13 +70,11 @@ def era_for(graph: RuleGraph, name: str) -> Era:
     edition = name if name in ERAS else graph.resolve(name)
     if edition in ERAS and edition not in whole:
         return own_era(edition)
-    # Without its neighbours, a reworded rule would look like one that does not exist.
-    if missing := [
-        each for each in _neighbours(edition) if each in OFFICIAL_ERAS and each not in whole
-    ]:
+    # In an excerpt, a rule that is left out would look like one that does not exist.
+    if edition not in whole:
         raise ArbitreError(
-            f"Running edition {edition} needs the full text of the editions that the engine was "
-            f"written against: get it with `arbitre fetch {' '.join(missing)}`."
+            f"Running edition {edition} needs its full English text: "
+            f"get it with `arbitre fetch {edition}`."
         )
     answers, found = _follow(graph, edition)
     return Era(edition, answers, {rule: found.get(rule) or borrowed(rule) for rule in cited()})
@@ -122,6 +119,8 @@ def _follow(graph: RuleGraph, edition: str) -> tuple[Mapping[Function, Function]
                 edition, rule.key, "executable" if rule.same else "unverified", source, number
             )
             for rule in locate(graph, source, number, edition)
+            # What the last era has dropped does not come back by a rewording.
+            if rule.same or source == LATEST or age_order(edition) < age_order(LATEST)
         )
 
     def rules_of(function: Function) -> tuple[Reference, ...]:
@@ -168,17 +167,11 @@ def _choose_answers(graph: RuleGraph, edition: str, found: Found) -> dict[Functi
         against = any(wording in _wordings_of(each) for each in neighbours if not agrees[each])
         return reference.status == "executable" or (any(agrees.values()) and not against)
 
-    def likeness(rule: Function) -> float:
-        scores = []
-        for reference in found[rule]:
-            if reference.status == "executable":
-                scores.append(100.0)
-            else:
-                then = graph.edition(reference.cited_edition).text_of(reference.cited_number)
-                scores.append(
-                    ratio(then.split(), graph.edition(edition).text_of(reference.key).split())
-                )
-        return max(scores)
+    def nearness(reference: Reference) -> float:
+        if reference.status == "executable":
+            return inf
+        then = recorded_sketches(reference.cited_edition)[reference.cited_number]
+        return likeness(then, sketch_of(graph.edition(edition).text_of(reference.key)))
 
     chosen = {}
     for asked, rules in QUESTIONS.items():
@@ -190,5 +183,5 @@ def _choose_answers(graph: RuleGraph, edition: str, found: Found) -> dict[Functi
             if any(stands(asked, rule, each) for each in found[rule])
         ]
         if able:
-            chosen[asked] = max(able, key=likeness) if able[1:] else able[0]
+            chosen[asked] = max(able, key=lambda rule: max(map(nearness, found[rule]), default=0))
     return chosen

@@ -7,11 +7,11 @@ the rule has had, so an edition's text alone is enough to name its rules.
 from collections import Counter
 from collections.abc import Mapping
 from hashlib import blake2b
-from itertools import groupby
 
 from arbitre.graph import RuleGraph
 from arbitre.lineage.fingerprints import Fingerprint
-from arbitre.lineage.recorded import matches, recorded
+from arbitre.lineage.recorded import recorded
+from arbitre.lineage.recorded.placing import gaps, known_rules
 from arbitre_corpus.numbers import parent_of, section_of
 
 NAMING_EDITION = "2026-08-07"
@@ -52,15 +52,8 @@ def names_in(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
 
 def names_alone(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str]:
     """The names that an edition's text gives, with no other edition at hand."""
-    names: dict[str, str] = {}
-    taken: set[str] = set()
-    for key, found in matches(NAMING_EDITION, fingerprints).items():
-        # A wording that is a rule's last belongs to it before any rule that once had it.
-        ranked = sorted(found, key=lambda match: not match.same)
-        if name := next((m.key for m in ranked if m.exact and m.key not in taken), ""):
-            names[key] = name
-            taken.add(name)
-    _name_by_neighbours(list(fingerprints), names, taken)
+    names = known_rules(NAMING_EDITION, fingerprints)
+    _name_by_neighbours(list(fingerprints), names)
     for key, name in _names_of_wordings(fingerprints).items():
         if key not in names:
             parent = parent_of(key)
@@ -82,14 +75,10 @@ def _names_of_wordings(fingerprints: Mapping[str, Fingerprint]) -> dict[str, str
     return names
 
 
-def _name_by_neighbours(keys: list[str], names: dict[str, str], taken: set[str]) -> None:
+def _name_by_neighbours(keys: list[str], names: dict[str, str]) -> None:
     """Unknown wordings that exactly fill the gap between two known rules are rewordings."""
-    order = list(recorded(NAMING_EDITION))
-    place = {name: index for index, name in enumerate(order)}
-    runs = [list(run) for _, run in groupby(keys, names.__contains__)]
-    for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
-        if run[0] not in names and {names[before[-1]], names[after[0]]} <= place.keys():
-            gap = order[place[names[before[-1]]] + 1 : place[names[after[0]]]]
-            if len(gap) == len(run) and taken.isdisjoint(gap):
-                names.update(zip(run, gap, strict=True))
-                taken.update(gap)
+    taken = set(names.values())
+    for run, gap in list(gaps(keys, names, list(recorded(NAMING_EDITION)))):
+        if len(gap) == len(run) and taken.isdisjoint(gap):
+            names.update(zip(run, gap, strict=True))
+            taken.update(gap)

@@ -6,6 +6,8 @@ from arbitre import ArbitreError, open_graph
 from arbitre.binding.code import bind, era_for, own_era
 from arbitre.engine import LATEST, bundled_scenarios, read_scenario, run
 from arbitre.engine.citing.citations import CITATIONS
+from arbitre_corpus.document import Extent
+from tests.kb.rulebooks import FERRY, graph_of, rulebook
 
 FIRST_STEP = read_scenario({"variant": "grand-melee", "players": 16, "steps": [{"end_turn": 1}]})
 
@@ -99,7 +101,7 @@ def test_without_a_library_an_unchanged_core_rule_has_its_eras_number():
     assert found["shroud"] == [("2011-09-30", "702.17a")]
 
 
-def test_an_edition_without_its_neighbours_is_refused(arbitre, shared):
-    arbitre.succeed("add", next((shared / "corpus/editions").glob("2009-07-11*")))
-    with pytest.raises(ArbitreError, match="arbitre fetch 2008-02-01 2011-09-30"):
-        era_for(open_graph(arbitre.library), "2009-07-11")
+def test_an_excerpt_is_not_run(tmp_path):
+    graph = graph_of(tmp_path, rulebook("2012-01-01", FERRY, Extent(whole=False)))
+    with pytest.raises(ArbitreError, match="arbitre fetch 2012-01-01"):
+        era_for(graph, "2012-01-01")

@@ -18,6 +18,11 @@ class Frame:
     """Rules that gave the step an answer, whether or not an event shows it."""
     table: dict[str, Any]
 
+    @property
+    def references(self) -> set[Reference]:
+        """Every rule that decided something in this step."""
+        return {rule for event in self.events for rule in event.references}.union(self.consulted)
+
 
 @dataclass(frozen=True, slots=True)
 class Run:
@@ -35,10 +40,7 @@ class Run:
     @property
     def references(self) -> set[Reference]:
         """Every rule that decided something."""
-        cited = {
-            rule for frame in self.frames for event in frame.events for rule in event.references
-        }
-        return cited.union(*(frame.consulted for frame in self.frames))
+        return {rule for frame in self.frames for rule in frame.references}
 
     def as_json(self) -> dict[str, Any]:
         return {

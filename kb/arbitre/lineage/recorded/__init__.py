@@ -16,6 +16,8 @@ from arbitre_corpus.numbers import parent_of, section_of
 
 LAST_RECORDED = "2026-08-07"
 """No wording of a later edition is in the tables."""
+REVISED = {"2026-08-07": "2026-08-07-revised"}
+"""The table that follows today's lineage, for an edition whose own table card ids have frozen."""
 _TITLE_LENGTH = 4
 
 
@@ -49,20 +51,23 @@ def wording_in_context(prints: Mapping[str, Fingerprint], key: str) -> str:
 @cache
 def recorded(edition: str) -> dict[str, str]:
     """The wording in context of each recorded rule of an edition, in reading order."""
-    return {key: _without_rank(own) for key, own, *_ in _rows(edition) if own}
+    return {key: _without_rank(own) for key, own, *_ in rows_of("wordings", edition) if own}
 
 
-def matches(edition: str, there: Mapping[str, Fingerprint]) -> dict[str, list[Match]]:
+def matches(
+    edition: str, there: Mapping[str, Fingerprint], former: Mapping[str, str] | None = None
+) -> dict[str, list[Match]]:
     """For each key `there`, the recorded rules of `edition` that have had its wording.
 
     An excerpt may lack the title above a rule, which then goes by its wording alone.
+    A key of `former` goes by the mark given there.
     """
     known, found = _by_wording(edition), {}
-    for key, mark in marks_of(there).items():
+    for key, mark in {**marks_of(there), **(former or {})}.items():
         context = _without_rank(mark)
         found[key] = [
             Match(owner, same, recorded_mark == mark)
-            for recorded_mark, owner, same in known.get(there[key].wording, ())
+            for recorded_mark, owner, same in known.get(mark[:WORDING_LENGTH], ())
             if recorded_mark.startswith(context)
         ]
     return found
@@ -75,14 +80,15 @@ def _without_rank(mark: str) -> str:
 @cache
 def _by_wording(edition: str) -> dict[str, list[tuple[str, str, bool]]]:
     found = defaultdict(list)
-    for key, own, *others in _rows(edition):
+    for key, own, *others in rows_of("wordings", edition):
         for mark in filter(None, (own, *others)):
             found[mark[:WORDING_LENGTH]].append((mark, key, mark == own))
     return dict(found)
 
 
 @cache
-def _rows(edition: str) -> list[list[str]]:
-    path = files(__package__).joinpath("wordings", f"{edition}.tsv")
+def rows_of(table: str, edition: str) -> list[list[str]]:
+    """The lines of an edition's table, or none if it is not recorded."""
+    path = files(__package__).joinpath(table, f"{edition}.tsv")
     lines = path.read_text("utf-8").splitlines() if path.is_file() else []
     return [line.split("\t") for line in lines]

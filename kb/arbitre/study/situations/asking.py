@@ -1,7 +1,7 @@
 """Cards from the puzzles that executable rules alone decide."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from random import Random
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from arbitre.binding.code import bind, era_for
 from arbitre.engine import Era, read_scenario, run
 from arbitre.engine.citing.events import ROUTINE
+from arbitre.engine.scenario.runs import Frame
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.material import Material
 from arbitre.study.situations import duels, tables, variants
@@ -21,10 +22,11 @@ NAMES = (
     "Léa", "Marc", "Nora", "Omar", "Paula", "Quentin", "Rosa", "Sami",
 )  # fmt: skip
 _SEEDS, _MOST_IN_A_FAMILY, _MOST_WITH_ONE_ANSWER = 16, 8, 4
+_PLAIN_TURNS = {"variant": "two-player", "players": 2, "steps": [{"end_turn": 1}, {"end_turn": 2}]}
 
 
 def situation_cards(material: Material) -> Iterator[Card]:
-    """None at all when the engine cannot run this edition from this library."""
+    """None at all from an excerpt, which the engine cannot run."""
     graph = material.graph
     try:
         era = era_for(graph, graph.latest)
@@ -45,7 +47,7 @@ def situation_cards(material: Material) -> Iterator[Card]:
 
 
 def solve(family: str, puzzle: Puzzle, era: Era) -> Situation | None:
-    """The engine's answer, unless the run is undetermined or touches a rule that has changed."""
+    """The engine's answer, unless the run is undetermined or rests on a rule that has changed."""
     steps = list(puzzle.scenario.get("steps", ()))
     names = list(NAMES[: puzzle.scenario["players"]])
     played = run(
@@ -56,7 +58,7 @@ def solve(family: str, puzzle: Puzzle, era: Era) -> Situation | None:
         played.outcome == "undetermined"
         or len(asked) < len(puzzle.then)
         or (played.stop and puzzle.answer is not is_allowed)
-        or any(rule.status != "executable" for rule in played.references)
+        or _rests_on_a_changed_rule(played.frames if puzzle.opening else asked, era)
     ):
         return None
     answer = puzzle.answer(played)
@@ -69,10 +71,18 @@ def solve(family: str, puzzle: Puzzle, era: Era) -> Situation | None:
         trace = [e for frame in played.frames for e in frame.events if e.kind in puzzle.opening]
     else:
         trace = [e for frame in asked for e in frame.events if e.kind not in ROUTINE]
+    if any(rule.status == "borrowed" for event in trace for rule in event.references):
+        return None
     table = _without_answer(played.frames[len(steps)].table, bool(puzzle.opening))
     return Situation(
         family, puzzle.question, puzzle.facts, table, (answer, *wrong[:3]), tuple(trace)
     )
+
+
+def _rests_on_a_changed_rule(frames: Sequence[Frame], era: Era) -> bool:
+    """The rules that any turn goes through decide no puzzle, unless it is about them."""
+    rules = {rule for frame in frames for rule in frame.references if rule.status != "executable"}
+    return bool(rules) and not rules <= run(read_scenario(_PLAIN_TURNS), era).references
 
 
 def _without_answer(table: dict[str, Any], is_opening: bool) -> dict[str, Any]:

@@ -56,7 +56,7 @@ def _runs(graph: RuleGraph, edition: str) -> dict[str, Run]:
     """An edition newer than the engine's last is played wherever that one is."""
     if edition in ERAS:
         rules, written_for = era(edition), edition
-    elif age_order(edition) > age_order(LATEST) and _holds_whole(graph, LATEST):
+    elif age_order(edition) > age_order(LATEST) and _holds_whole(graph, edition):
         rules, written_for = era_for(graph, edition), LATEST
     else:
         return {}
@@ -96,7 +96,7 @@ def _best_steps(played: Run) -> dict[str, tuple[int, int]]:
     best: dict[str, tuple[int, int]] = {}
     for position, frame in enumerate(played.frames):
         told = {r for event in frame.events if event.kind not in ROUTINE for r in event.references}
-        for rule in {*frame.consulted, *(r for event in frame.events for r in event.references)}:
+        for rule in frame.references:
             if rule.edition == played.edition:
                 here = (2 * (rule not in told) + (position == 0), position)
                 best[rule.key] = min(best.get(rule.key, here), here)
