@@ -3,6 +3,7 @@
 import re
 import textwrap
 
+import pypdfium2
 import pytest
 
 from arbitre_corpus.errors import ArbitreError
@@ -118,6 +119,41 @@ def test_another_format_agrees_with_the_text_word_for_word(real, name, edition, 
         sum(words(a) == words(b) for a, b in zip(other.rules, text.rules, strict=True)) == agreeing
     )
     assert len(other.glossary) == len(text.glossary)
+
+
+def test_the_text_that_pdfium_extracts_reads_as_its_pdf(real, shared):
+    pdf = pypdfium2.PdfDocument(shared / "corpus/other-formats/2026-01-16.pdf")
+    pages = [page.get_textpage().get_text_range() for page in pdf]
+    expected = list(map(words, real("2026-01-16.txt").rules))
+    for page_break in ("\n", "\n\n"):
+        assert list(map(words, read(page_break.join(pages)).rules)) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "examples"),
+    [("abridged.txt", 135, 9), ("anchors.md", 17, 0), ("bold-italic-example.md", 1, 1)],
+)
+def test_handouts_are_plain_excerpts(shared, name, rules, examples):
+    (handout,) = read_file(shared / "checks/inputs" / name)
+    assert (summary(handout)[2:], handout.extent.whole) == ((rules, examples), False)
+    assert not handout.extent.glossary
+    texts = " ".join(text for rule in handout.rules for text in rule.examples or [rule.text[:30]])
+    assert not re.search(r"\*\*|<a|\]\(|\.\*", texts)
+
+
+@pytest.mark.parametrize(
+    "dropped", [r"9[0-9]{2}\.", r"[0-9]{3}\.[0-9]+[a-z]", r"[2-9][0-9]{2}\.", r"702\.[0-9]*[05]"]
+)
+def test_an_edition_that_was_thinned_is_an_excerpt(shared, dropped):
+    text = (shared / "corpus/editions/2026-08-07.txt").read_text("utf-8-sig")
+    thinned = read(re.sub(f"(?m)^{dropped}.*(?:\n(?:Example| ).*)*", "", text))
+    assert not thinned.extent.whole
+    assert "abridged" in codes(thinned)
+
+
+def test_the_german_translators_are_credited(shared, arbitre):
+    (added,) = arbitre.json("add", shared / "corpus/other-formats/de-2025-11-14.txt")["sources"]
+    assert re.fullmatch("Sascha Klawohn .* Mario Haßler", added["credit"])
 
 
 def test_english_rules_on_a_portuguese_site(real):

@@ -28,6 +28,7 @@ from tests.corpus.rulebooks import (
     read,
 )
 
+NUMBER = r"(?m)^([0-9]{3}\.[0-9][a-z]?)\.? (?=[A-Z][a-z]* [a-z]|Shiny|Cailloux)"
 SAVINGS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "bare cr": lambda text: text.replace("\n", "\r"),
@@ -50,6 +51,14 @@ SAVINGS = {
     "markdown escapes": lambda text: re.sub(r"(?<=[0-9])\. ", r"\\. ", text),
     "markdown links": lambda text: re.sub(r"(?<=le )101\.1", "[101.1](#r101-1)", text),
     "markdown italics": lambda text: re.sub("Ex.mple ?:", r"***\g<0>***", text),
+    "markdown anchors": lambda text: re.sub(NUMBER, r'- <a id="r\1"></a>**\1** ', text),
+    "named anchors": lambda text: re.sub(NUMBER, r"<a name='\1'>\1</a> ", text),
+    "anchors on their own line": lambda text: re.sub(NUMBER, r'<a id="\1"/>\n\1 ', text),
+    "pandoc anchors": lambda text: re.sub(NUMBER, r"[]{#r\1}\1 ", text),
+    "heading anchors": lambda text: text.replace("101. Lanterns", "## 101. Lanterns {#lanterns}"),
+    "numbers as links": lambda text: re.sub(NUMBER, r"[**\1**](#\1) ", text),
+    "numbers as code": lambda text: re.sub(NUMBER, r"`\1` ", text),
+    "numbers in bold tags": lambda text: re.sub(NUMBER, r"<b>\1</b> ", text),
     "quoted in a mail": lambda text: re.sub("(?m)^", "> ", text),
     "saved mail": lambda text: as_message(text, "plain"),
     "entities": lambda text: text.encode("ascii", "xmlcharrefreplace"),

@@ -29,6 +29,12 @@ _MAC_PUNCTUATION = str.maketrans("ÒÓÔÕÐÑª¨", "“”‘’–—™®")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
 _STARRED = re.compile(r"\*(?<![\w*/+\\]\*)(\*{0,2})(?=\w)([^*\n]{2,2000})(?<![ /+])\1\*(?![*/])")
+# Emphasis that runs to a paragraph's end, around another or around a `*` of the rules' own.
+_STARRED_ROW = re.compile(
+    r"^([ >-]{0,8})(\*{1,3})((?:\*\*)?\w[^*:]{0,12}:(?:\*\*)? .+[^ *])\2(?= *$)"
+)
+_STARRED_REST = re.compile(r"^([^:]{1,24}:\** )(\*{1,2})(\w.+[^ *])\2(?= *$)")
+_UNDERLINED_ROW = re.compile(r"^([ >-]{0,8})_(?=\*\*|[^\W_])(.+\W)_(?= *$)")
 _QUESTION_MARK = re.compile(r"\?(?<=[^\W_]\?)(?=(?:s|t|re|ve|ll|d)\b)")
 _ELISION = re.compile(r"\?(?:(?<=\b[cdjlmnst]\?)|(?<=qu\?))(?=[aeiouyhàâéèêîôœ])", re.IGNORECASE)
 _OPENING_QUOTE = re.compile(r"‘(?<=\w‘)(?=\w)")
@@ -41,6 +47,11 @@ _ACROSS_ROWS: Mending = (
     ("\x1e", re.compile("\x1e"), "-"),
 )
 _IN_A_ROW: Mending = (
+    ("_", _UNDERLINED_ROW, r"\1\2"),
+    ("*", _STARRED_REST, r"\1\3"),
+    ("*", _STARRED_ROW, r"\1\3"),
+    # Twice, for one emphasis inside another.
+    ("*", _STARRED, r"\2"),
     ("*", _STARRED, r"\2"),
     ("?", _QUESTION_MARK, "’"),
     ("?", _ELISION, "’"),

@@ -1,7 +1,9 @@
 """The choice of a reader for a source."""
 
 import hashlib
+import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from arbitre_corpus.catalogue import BY_CHECKSUM
@@ -10,6 +12,7 @@ from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import CONTAINERS, LAYOUTS, Flags, checked_flags
 from arbitre_corpus.limits import read_limited, refuse_oversize
 from arbitre_corpus.reading.containers import extract
+from arbitre_corpus.reading.credits import translators
 from arbitre_corpus.reading.digest import STAMP, read_digest
 from arbitre_corpus.reading.draft import AMENDMENT, read_draft
 from arbitre_corpus.reading.lines import Line, lines_of
@@ -18,6 +21,8 @@ from arbitre_corpus.reading.prose import known_prose, read_prose
 from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
 from arbitre_corpus.reading.unwrapping import unwrap
 
+_UNREAD_RULE = re.compile(r".{0,60}[0-9]{3}\.[0-9].{40}")
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -25,6 +30,8 @@ class Reading:
 
     format: str
     documents: tuple[Document, ...]
+    credit: str = ""
+    """Who translated it, where it says."""
 
 
 def read_file(
@@ -64,6 +71,7 @@ def _read(data: bytes, flags: Flags) -> Reading:
     if not lines:
         raise ArbitreError("it is empty; save or download it again.")
     layout = flags.format if flags.format in LAYOUTS else "" if entry else _layout(lines)
+    credit = ""
     if layout == "prose":
         documents = read_prose(lines, flags.language)
     elif layout == "digest":
@@ -76,14 +84,28 @@ def _read(data: bytes, flags: Flags) -> Reading:
             layout = "page"
         page = layout == "page" or container == "html"
         documents = read_rulebook(paragraphs, flags.language, page=page)
-    if not documents:
+        if any(document.language != "en" for document in documents):
+            credit = translators(paragraphs)
+    if not any(
+        each.rules or each.amendments or _is_glossary_page(each, lines) for each in documents
+    ):
         raise ArbitreError(
             "it holds no numbered rule, such as 100.1; "
             "for rules without numbers, add --format prose and --edition."
         )
     if not entry or flags.encoding:
         documents = tuple(with_losses(each, lines) for each in documents)
-    return Reading(layout or container, tuple(_flagged(each, flags) for each in documents))
+    return Reading(layout or container, tuple(_flagged(each, flags) for each in documents), credit)
+
+
+def _is_glossary_page(document: Document, lines: list[Line]) -> bool:
+    """A translation comes a page at a time. Rules above a glossary, though, went unread."""
+    above = takewhile(lambda line: line.text != document.glossary[0].term, lines)
+    return (
+        document.language != "en"
+        and bool(document.glossary)
+        and sum(bool(_UNREAD_RULE.match(line.text)) for line in above) < 3
+    )
 
 
 def _layout(lines: list[Line]) -> str:

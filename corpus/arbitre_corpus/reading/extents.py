@@ -1,9 +1,15 @@
 """How much of its edition a run of rules speaks for."""
 
+import re
 from itertools import groupby, pairwise
 
-from arbitre_corpus.document import Extent, Rule
+from arbitre_corpus.cache import across_editions
+from arbitre_corpus.document import Extent, GlossaryEntry, Rule
 from arbitre_corpus.reading.openings import successors
+
+_CITATION = re.compile(r"(?<=[a-z] )([1-9][0-9]{2})(\.[0-9]+[a-z]{0,2}|(?=, [“\"«„]))")
+# No official edition has more than two of either flaw, and the German one has eight.
+_SLIPS = 10
 
 
 def is_whole(rules: tuple[Rule, ...], listed: set[str], headed: list[str], *, page: bool) -> bool:
@@ -20,6 +26,35 @@ def is_whole(rules: tuple[Rule, ...], listed: set[str], headed: list[str], *, pa
     missing = (listed - held - set(headed)) | beyond
     # A contents list can be a section or two out of date.
     return len(missing) <= len(listed) // 50
+
+
+def is_abridged(
+    rules: tuple[Rule, ...], headed: list[str], glossary: tuple[GlossaryEntry, ...]
+) -> bool:
+    """Whether a text that opens and closes as a rulebook does has been thinned in between.
+
+    It then cites rules that it lacks, or its numbering jumps.
+    """
+    numbers = [rule.number for rule in rules]
+    sections = {number[:3] for number in numbers}.union(headed)
+    texts = [*(rule.text for rule in rules), *(entry.definition for entry in glossary)]
+    cited = {citation for text in texts for citation in _citations(text)}
+    dead = cited - sections - set(numbers)
+    jumps = sum(
+        after not in successors(before) and not _opens_next_section(before[:3], after)
+        for before, after in pairwise(numbers)
+        if before[:3] == after[:3] or str(int(after[:3]) - 1) not in sections
+    )
+    return (
+        len({number[:3] for number in dead} - sections) >= 3
+        or len(dead) > max(_SLIPS, len(cited) // 20)
+        or jumps > max(_SLIPS, len(numbers) // 100)
+    )
+
+
+@across_editions
+def _citations(text: str) -> tuple[str, ...]:
+    return tuple(section + rest for section, rest in _CITATION.findall(text))
 
 
 def partial_extent(

@@ -9,11 +9,13 @@ from arbitre_corpus.reading.body import Body, is_furniture, read_body, unplaced
 from arbitre_corpus.reading.cues import language_of
 from arbitre_corpus.reading.dates import stated_edition
 from arbitre_corpus.reading.definitions import reaches_the_end, read_glossary
-from arbitre_corpus.reading.extents import is_whole, partial_extent
+from arbitre_corpus.reading.extents import is_abridged, is_whole, partial_extent
 from arbitre_corpus.reading.finishing import finish
 from arbitre_corpus.reading.lines import Line, ends_sentence, is_prose
 from arbitre_corpus.reading.openings import heading, rule_opening
 from arbitre_corpus.reading.outline import Outline, introduction, outline
+
+_ABRIDGED = Diagnostic("abridged", 0, "Rules are missing from this text: it is read as an excerpt.")
 
 
 def read_rulebook(paragraphs: list[Line], language: str, *, page: bool) -> tuple[Document, ...]:
@@ -40,14 +42,18 @@ def read_rulebook(paragraphs: list[Line], language: str, *, page: bool) -> tuple
     documents = []
     for place, (code, passages) in enumerate(shown.items()):
         rules, notes = finish(passages)
-        if closed and is_whole(rules, listed, headed, page=page):
-            extent = Extent(True, (), glossary_ends)
-        else:
+        if not closed or not is_whole(rules, listed, headed, page=page):
             extent = partial_extent(
                 rules, set(headed), complete=page or closed, glossary=glossary_ends
             )
+        elif is_abridged(rules, headed, glossary):
+            extent = Extent(False, tuple(rule.key for rule in rules))
+            notes.append(_ABRIDGED)
+        else:
+            extent = Extent(True, (), glossary_ends)
         notes += [*body.diagnostics, *glossary_notes, *_leftovers(parts, body)]
-        notes += _cut_short(parts, rules, glossary, extent, listed, page=page)
+        if _ABRIDGED not in notes:
+            notes += _cut_short(parts, rules, glossary, extent, listed, page=page)
         document = Document(
             stated_edition(parts.front, code)
             or stated_edition(body.trailing + parts.closing, code),

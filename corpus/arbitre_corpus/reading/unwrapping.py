@@ -34,7 +34,10 @@ def unwrap(lines: list[Line]) -> list[Line]:
     number = ""
     for index, line in enumerate(lines):
         if index and (
-            _continues(lines, index, number, wrapping) if wrapping else line.number in mended
+            _continues(lines, index, number, wrapping)
+            or _continues_example(groups[-1], line, wrapping)
+            if wrapping
+            else line.number in mended
         ):
             groups[-1].append(line)
             continue
@@ -65,7 +68,9 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: Wrapping) -
     """Whether this line carries on the paragraph before it, which is under rule `number`."""
     before, line = lines[index - 1], lines[index]
     spacing = line.number - before.number
-    if line.after_gap and not (wrapping.double_spaced and spacing <= 2):
+    marked = wrapping.spaces and before.trailing > 0
+    page_break = marked and not wrapping.gaps
+    if line.after_gap and not page_break and not (wrapping.double_spaced and spacing <= 2):
         return False
     finished = ends_sentence(before.text) and not awaits_citation(before.text)
     if EXAMPLE.match(line.text) and (finished or not line.text[0].islower()):
@@ -82,7 +87,6 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: Wrapping) -
         return not (finished or fill < 0.8 or opens_section or opening[0] in successors(number))
     if fill < 0.6:
         return False
-    marked = wrapping.spaces and before.trailing > 0
     if not finished:
         if marked or _NO_SPACE_AFTER.search(before.text[-2:]) or awaits_citation(before.text):
             return True
@@ -103,6 +107,14 @@ def _continues(lines: list[Line], index: int, number: str, wrapping: Wrapping) -
         no_room = before.indent + len(before.text) >= wrapping.width
         return wrapping.gaps and fill > 1 and (no_room or wrapping.forgetful)
     return fill > wrapping.full and not _stands_alone(lines, index, wrapping)
+
+
+def _continues_example(paragraph: list[Line], line: Line, wrapping: Wrapping) -> bool:
+    """Print sets examples narrower than rules, and without gaps only a short line ends one."""
+    if wrapping.gaps or line.after_gap or not EXAMPLE.match(paragraph[0].text):
+        return False
+    opens = EXAMPLE.match(line.text) or rule_opening(line.text) or heading(line.text)
+    return not (opens or part_opened_by(line.text)) and wrapping.fill(paragraph[-1], line) > 0.75
 
 
 def _is_head(line: Line, following: Line) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.reading.containers.hyphenation import rejoined
 from arbitre_corpus.reading.containers.pdf_lines import PrintedLine, printed_pages
 from arbitre_corpus.reading.lines import ends_sentence
 from arbitre_corpus.reading.openings import rule_opening
@@ -12,8 +13,6 @@ from arbitre_corpus.reading.openings import rule_opening
 Page = list[PrintedLine]
 
 _MARGIN_LINES = 3
-# PDFium joins the halves of a word that a line's end divided, and leaves this mark between them.
-_DIVIDED = re.compile(r"\b(\w{0,40})[\x02\ufffe](?: ?\n)?(\w{0,40})")
 
 
 def text_of(data: bytes) -> str:
@@ -27,7 +26,7 @@ def text_of(data: bytes) -> str:
     # A running head may be all that dates the edition, so one copy stays, above everything.
     heads = {_shape(x): x.text for page in pages[:2] for x in page if _shape(x) in running}
     above = "".join(f"{text}\n\n" for text in heads.values() if re.search(r"[0-9]{4}", text))
-    return above + _rejoined(_laid_out([_trimmed(page, running) for page in pages]))
+    return above + rejoined(_laid_out([_trimmed(page, running) for page in pages]))
 
 
 def _shape(line: PrintedLine) -> tuple[str, int]:
@@ -77,22 +76,3 @@ def _laid_out(pages: list[Page]) -> str:
         wrapped = above.right + below.first_word > full
         pieces += (above.text, "\n\n" if gap else " \n" if wrapped else "\n")
     return "".join(pieces) + lines[-1].text
-
-
-def _rejoined(text: str) -> str:
-    """Divided words, with or without their hyphen as the rest of the text spells them."""
-    divided = _DIVIDED.findall(text.lower()) if "\x02" in text or "\ufffe" in text else []
-    if not divided:
-        return text
-    vocabulary = set(re.findall(r"\w+(?:-\w+)?", _DIVIDED.sub(" ", text).lower()))
-    # A typesetter that does not hyphenate breaks lines only at hyphens that were there.
-    hyphenates = sum(first + second in vocabulary for first, second in divided) * 3 > len(divided)
-
-    def rejoin(halves: re.Match[str]) -> str:
-        first, second = halves[1].lower(), halves[2].lower()
-        compound = f"{first}-{second}" in vocabulary or not halves[2][:1].islower()
-        if not compound and (hyphenates or first + second in vocabulary):
-            return halves[1] + halves[2]
-        return f"{halves[1]}-{halves[2]}"
-
-    return _DIVIDED.sub(rejoin, text)

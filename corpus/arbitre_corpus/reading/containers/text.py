@@ -5,17 +5,13 @@ import io
 import re
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.reading.containers.hyphenation import rejoined
+from arbitre_corpus.reading.containers.markdown import without_markdown
 from arbitre_corpus.reading.containers.pagination import without_page_breaks
 
 _QUOTE_MARKS = re.compile(r"^(?:> ?)+", re.MULTILINE)
 _NUMBER_CELL = re.compile(r'^"?[0-9]{3}\.[0-9]{1,3}[a-z]{0,2}\.?"?([,;])(?! )', re.MULTILINE)
 _NUMBER = re.compile(r'^"?[0-9]{3}\.[0-9]', re.MULTILINE)
-_MARKDOWN = (
-    ("#", re.compile(r"^#{1,6} (?=\S)", re.MULTILINE), ""),
-    # Only a citation's link: any other is the author's to show.
-    ("]", re.compile(r"\[([^\[\]\n]{0,20}[0-9]{3}[^\[\]\n]{0,60})\]\([^()\s]{1,300}\)"), r"\1"),
-    ("\\", re.compile(r"\\([-.+*_!#()\[\]])"), r"\1"),
-)
 _SAMPLE = 20_000
 
 
@@ -26,10 +22,7 @@ def text_of(source: str) -> str:
         source = _QUOTE_MARKS.sub("", source)
     if delimiter := _delimiter(sample):
         source = _cells(source, delimiter)
-    for mark, pattern, plain in _MARKDOWN:
-        if mark in source:
-            source = pattern.sub(plain, source)
-    return without_page_breaks(source)
+    return without_page_breaks(rejoined(without_markdown(source), keep_lines=True))
 
 
 def _delimiter(sample: str) -> str:
