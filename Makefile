@@ -7,11 +7,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: serve test quick lint
+is_recent = $(shell $(1) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo yes)
+# An environment that an older Python left behind is made again.
+VENV := $(if $(call is_recent,$(BIN)/python),,venv)
+
+.PHONY: serve test quick lint venv
 
 serve: .venv/.with-nothing
 ifeq ($(FETCH),1)
-	$(BIN)/arbitre fetch --all
+# It has named what did not arrive, and the rest is worth serving. Ctrl-C still stops here.
+	$(BIN)/arbitre fetch --all || test $$? = 1
 endif
 	$(BIN)/arbitre serve --port $(PORT)
 
@@ -30,14 +35,15 @@ lint: .venv/.with-test .venv/.with-lint node_modules
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project site_builder/arbitre_site/web/worker
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+venv:
+	$(if $(call is_recent,$(PYTHON)),,$(error Arbitre needs Python 3.11 or later, which `$(PYTHON)` is not: install one and name it, as in `make serve PYTHON=python3.13`))
+	$(PYTHON) -m venv --clear .venv || { rm -rf .venv; exit 1; }
 
-.venv/.with-nothing: pyproject.toml | $(BIN)/python
+.venv/.with-nothing: pyproject.toml $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/.with-%: pyproject.toml | $(BIN)/python
+.venv/.with-%: pyproject.toml $(VENV)
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	touch $@
 
