@@ -2,23 +2,23 @@
 
 import hashlib
 import re
-import warnings
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import PurePosixPath
-from urllib.parse import urljoin, urlsplit
 
 from arbitre_corpus import catalogue
 from arbitre_corpus.catalogue import CatalogueEntry
-from arbitre_corpus.downloading import UnreachableError, download, file_name
+from arbitre_corpus.document import Document
+from arbitre_corpus.downloading import Downloader, UnreachableError, file_name
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
 from arbitre_corpus.library import Library
 from arbitre_corpus.library.adding import Addition, add_bytes
-from arbitre_corpus.library.targets import is_url
+from arbitre_corpus.library.locking import UnwritableError
+from arbitre_corpus.library.manifest import Source
+from arbitre_corpus.library.witnesses import by_holding
+from arbitre_corpus.rules_page import rulebook_link
+from arbitre_corpus.typography import fold
 
 RULES_PAGE = "https://magic.wizards.com/en/rules"
-_BEST_FIRST = (".txt", ".docx", ".pdf")
 
 
 def entries_named(names: Iterable[str]) -> list[CatalogueEntry]:
@@ -35,67 +35,85 @@ def entries_named(names: Iterable[str]) -> list[CatalogueEntry]:
     return list(dict.fromkeys(entries))
 
 
-def fetch(library: Library, entry: CatalogueEntry) -> Addition:
-    """Add an edition from the first of its addresses that gives the catalogued bytes."""
-    for source in library.sources():
-        if source.sha256 == entry.sha256 and library.intact_bytes(source) is not None:
-            return Addition(source, changed=False)
-    failures: list[ArbitreError] = []
-    for url in entry.urls:
-        try:
-            data = download(url).body
-        except ArbitreError as error:
-            failures.append(error)
-            continue
-        if hashlib.sha256(data).hexdigest() == entry.sha256:
-            return add_bytes(library, data, f"{entry.edition}.txt", url, Flags())
-        failures.append(
-            ArbitreError(
+class Fetcher:
+    """One command's downloads into one library."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._get = Downloader().get
+
+    def fetch(self, entry: CatalogueEntry) -> Addition:
+        """Add an edition from the first of its addresses that gives it."""
+        if held := self._held(entry):
+            return Addition(held, changed=False)
+        failures: list[ArbitreError] = []
+        for url in entry.urls:
+            try:
+                return self._catalogued(entry, url) if entry.sha256 else self._published(url)
+            except UnwritableError:
+                raise
+            except ArbitreError as error:
+                failures.append(error)
+        answered = [failure for failure in failures if not isinstance(failure, UnreachableError)]
+        raise answered[-1] if answered else failures[0]
+
+    def fetch_linked(self) -> Addition:
+        """Add the file that the publisher's page now links to."""
+        return self._published(rulebook_link(*self._get(RULES_PAGE)))
+
+    def fetch_again(self, entry: CatalogueEntry) -> Addition | None:
+        """Look for a correction where a file with no known checksum came from."""
+        held = None if entry.sha256 else self._held(entry)
+        return self._published(held.origin) if held and held.origin in entry.urls else None
+
+    def _held(self, entry: CatalogueEntry) -> Source | None:
+        if entry.sha256:
+            found = [s for s in self._library.sources() if s.sha256 == entry.sha256]
+        else:
+            found = [
+                source
+                for edition, source in self._official().items()
+                if entry.is_edition(edition) or source.origin in entry.urls
+            ]
+        return next((s for s in found if self._library.intact_bytes(s) is not None), None)
+
+    def _official(self) -> dict[str, Source]:
+        """The file that speaks for each edition that is held whole."""
+        ranked = by_holding(self._library.sources()).values()
+        return {best.content.edition: best.source for best, *_ in ranked if best.official}
+
+    def _catalogued(self, entry: CatalogueEntry, url: str) -> Addition:
+        data = self._get(url).body
+        if hashlib.sha256(data).hexdigest() != entry.sha256:
+            raise ArbitreError(
                 f"{url} does not match the catalogue's checksum; "
                 "`arbitre add` takes that address if you trust it."
             )
-        )
-    answered = [failure for failure in failures if not isinstance(failure, UnreachableError)]
-    if not answered:
-        raise failures[0]
-    raise ArbitreError(f"Edition {entry.edition} was not fetched: {answered[-1]}")
+        return add_bytes(self._library, data, f"{entry.edition}.txt", url, Flags())
+
+    def _published(self, url: str) -> Addition:
+        """With no checksum to go by, the text must show what it is, and which edition."""
+        from arbitre_corpus.reading import read_bytes
+
+        data = self._get(url).body
+        reading = read_bytes(data, url, Flags())
+        document = reading.documents[0]
+        extent = document.extent
+        if not (
+            document.edition and document.language == "en" and extent.whole and extent.glossary
+        ):
+            raise ArbitreError(f"{url} is not a whole, dated edition of the rules.")
+        held, reissued = self._official().get(document.edition), False
+        if held and self._library.intact_bytes(held) is not None:
+            # Copies of one text differ in their bytes, and a PDF differs from it in more.
+            known = _wording(self._library.document(document.edition, "en"))
+            if known == _wording(document) or reading.format not in ("text", held.format):
+                return Addition(held, changed=False)
+            reissued = held.format == reading.format
+        return add_bytes(self._library, data, file_name(url), url, Flags(), reissued=reissued)
 
 
-def fetch_newer(library: Library) -> Addition | None:
-    """Add the edition that the publisher now links to, if it is newer than the catalogue."""
-    from arbitre_corpus.reading import read_bytes
-
-    url = _rulebook_link(*download(RULES_PAGE))
-    data = download(url).body
-    # The date in a file's name is often not the day that it takes effect.
-    document = read_bytes(data, url, Flags()).documents[0]
-    if not document.edition or not document.extent.whole:
-        raise ArbitreError(f"{url} is not a whole, dated edition of the rules.")
-    if document.edition <= catalogue.CATALOGUE[-1].edition:
-        return None
-    return add_bytes(library, data, file_name(url), url, Flags())
-
-
-def _rulebook_link(page: bytes, address: str) -> str:
-    from bs4 import BeautifulSoup
-
-    with warnings.catch_warnings(action="ignore"):
-        anchors = BeautifulSoup(page, "html.parser").find_all("a", href=True)
-    files: dict[str, PurePosixPath] = {}
-    for anchor in anchors:
-        with suppress(ValueError):
-            url = urljoin(address, str(anchor["href"]).strip().replace(" ", "%20"))
-            path = PurePosixPath(urlsplit(url).path.lower())
-            if is_url(url) and path.suffix in _BEST_FIRST:
-                files[url] = path
-    if not files:
-        raise ArbitreError(
-            f"{address} has no link to a rules file: "
-            "download the rules in a browser and run `arbitre add FILE`."
-        )
-    return min(files, key=lambda url: _rank(files[url]))
-
-
-def _rank(file: PurePosixPath) -> tuple[bool, bool, int]:
-    """The page also links to the basic rules, and to each file in several formats."""
-    return "comp" not in file.name, "rules" not in file.name, _BEST_FIRST.index(file.suffix)
+def _wording(document: Document) -> str:
+    rules = (text for rule in document.rules for text in (rule.number, rule.text, *rule.examples))
+    glossary = (text for entry in document.glossary for text in (entry.term, entry.definition))
+    return fold(" ".join((*rules, *glossary)))

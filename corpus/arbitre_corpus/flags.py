@@ -1,5 +1,6 @@
 """What a user may say about a source, in place of what its content tells."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ LAYOUTS = ("page", "digest", "draft", "prose")
 FORMATS = CONTAINERS + LAYOUTS
 """The more faithful to the official wording, the earlier."""
 UNDATED_EDITIONS = ("2004-draft", "melee-prose")
+LONGEST_CREDIT = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Flags:
     edition: str = ""
     format: str = ""
     encoding: str = ""
+    credit: str = ""
 
 
 def checked_flags(
@@ -30,6 +33,7 @@ def checked_flags(
     edition: str | None = None,
     format: str | None = None,
     encoding: str | None = None,
+    credit: str | None = None,
 ) -> Flags:
     """The flags in their one spelling, or a refusal of the first that is wrong."""
     return Flags(
@@ -37,6 +41,7 @@ def checked_flags(
         edition_id(edition) if edition else "",
         _format(format) if format else "",
         _encoding(encoding) if encoding else "",
+        _credit(credit) if credit else "",
     )
 
 
@@ -67,6 +72,13 @@ def _format(name: str) -> str:
     if name not in FORMATS:
         raise ArbitreError(f"“{name}” names no format: give one of {', '.join(FORMATS)}.")
     return name
+
+
+def _credit(text: str) -> str:
+    if len(text) > LONGEST_CREDIT:
+        raise ArbitreError(f"A credit has at most {LONGEST_CREDIT} characters: shorten it.")
+    # An argument may be in no encoding at all, and pages will show it.
+    return " ".join(os.fsencode(text).decode("utf-8", "replace").split())
 
 
 def _encoding(name: str) -> str:

@@ -18,8 +18,10 @@ class Provenance:
     sha256: str
     format: str
     official: bool
-    """Its checksum is in the catalogue, or it is a whole English rulebook."""
+    """It is a catalogued or whole English rulebook. A translation never is."""
     url: str = ""
+    credit: str = ""
+    """Who translated it, as the user or the file says. It is plain text, on one line."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,9 +43,14 @@ def rule(document, key):
 
 
 def test_the_catalogue_holds_the_facts(facts):
-    assert [(e.edition, e.set_code, e.encoding, e.sha256, e.urls[0]) for e in CATALOGUE] == [
-        (r["effective"], r["set"], r["encoding"], r["sha256"], r["archive_url"]) for r in facts
-    ]
+    assert [
+        (e.edition, e.set_code, e.encoding, e.sha256, e.urls[0]) for e in CATALOGUE if e.sha256
+    ] == [(r["effective"], r["set"], r["encoding"], r["sha256"], r["archive_url"]) for r in facts]
+
+
+def test_the_wayback_machine_is_asked_for_the_file_as_it_was_saved():
+    archived = [url for entry in CATALOGUE for url in entry.urls if "web.archive.org" in url]
+    assert {url.split("/")[4][14:] for url in archived} == {"id_"}
 
 
 def test_each_edition_has_its_count_of_rules_or_a_reason(edition, facts):

@@ -15,7 +15,8 @@ def edition_of(year):
 
 
 class Handler(BaseHTTPRequestHandler):
-    """Gives each path's answers in turn: a body, a status, `cut` or `silent`.
+    """Gives each path's answers in turn: a body, a status, `cut`, `silent`, or a status with
+    its `Retry-After`.
 
     While the server has a `barrier`, no request is answered until another has come.
     """
@@ -28,6 +29,10 @@ class Handler(BaseHTTPRequestHandler):
         answer = answers.pop(0) if len(answers) > 1 else answers[0]
         if answer == "silent":
             self.rfile.read(1)
+        elif isinstance(answer, tuple):
+            self.send_response(answer[0])
+            self.send_header("Retry-After", answer[1])
+            self.end_headers()
         elif isinstance(answer, int):
             self.send_error(answer)
         else:
@@ -47,6 +52,7 @@ def serving(monkeypatch):
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.asked, server.barrier = [], None
         server.answers = {f"/{year}.txt": [edition_of(year)] for year in (2030, 2031)}
+        server.answers["/en/rules"] = [b'<a href="/2031.txt">The rules</a>']
         entries = tuple(
             CatalogueEntry(
                 f"{year}-03-05",
@@ -60,6 +66,11 @@ def serving(monkeypatch):
         monkeypatch.setattr(catalogue, "CATALOGUE", entries)
         monkeypatch.setattr(fetching, "RULES_PAGE", f"{server.url}/en/rules")
         monkeypatch.setattr(downloading, "RETRY_PAUSES", (0, 0))
+        server.waits = []
+        monkeypatch.setattr(downloading, "sleep", server.waits.append)
+        # A command in another process has the real catalogue: its requests end here too.
+        for scheme in ("http", "https"):
+            monkeypatch.setenv(f"{scheme}_proxy", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server

@@ -2,9 +2,10 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from arbitre_corpus.catalogue import BY_CHECKSUM
 from arbitre_corpus.document import Diagnostic, Document
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
@@ -25,13 +26,17 @@ class Addition:
     diagnostics: tuple[Diagnostic, ...] = ()
 
 
-def add_bytes(library: Library, data: bytes, name: str, origin: str, flags: Flags) -> Addition:
-    """Read a file and keep it. Bytes already held change nothing, unless under other flags."""
+def add_bytes(
+    library: Library, data: bytes, name: str, origin: str, flags: Flags, *, reissued: bool = False
+) -> Addition:
+    """Read a file and keep it. Bytes already held change nothing, unless they read otherwise."""
     sha256 = hashlib.sha256(data).hexdigest()
-    if held := next((source for source in library.sources() if source.sha256 == sha256), None):
-        # A folder added again without flags must not undo what its files were added with.
-        flags = held.flags if flags == Flags() else flags
-        if flags == held.flags and library.intact_bytes(held) is not None:
+    held = next((source for source in library.sources() if source.sha256 == sha256), None)
+    if held:
+        flags, reissued = _flags_again(held.flags, flags), reissued or held.reissued
+        if flags != held.flags or library.intact_bytes(held) is None:
+            held = None
+        elif sha256 in BY_CHECKSUM:
             return Addition(held, changed=False)
 
     from arbitre_corpus.reading import read_bytes
@@ -43,7 +48,9 @@ def add_bytes(library: Library, data: bytes, name: str, origin: str, flags: Flag
             "give that of the English rules that it follows with --edition YYYY-MM-DD."
         )
     contents = tuple(map(_content, reading.documents))
-    source = Source(sha256, name, origin, reading.format, flags, contents)
+    source = Source(sha256, name, origin, reading.format, flags, contents, reading.credit, reissued)
+    if held and held == replace(source, name=held.name, origin=held.origin):
+        return Addition(held, changed=False)
     library.keep(source, data, reading.documents)
     found = dict.fromkeys(each for document in reading.documents for each in document.diagnostics)
     return Addition(source, True, tuple(found))
@@ -74,6 +81,12 @@ def disagreements(library: Library, additions: list[Addition]) -> dict[str, list
         if key in touched and len(witnesses) > 1
     }
     return {holding: notes for holding, notes in found.items() if notes}
+
+
+def _flags_again(held: Flags, given: Flags) -> Flags:
+    """A folder added again without flags must not undo what its files were added with."""
+    reading = held if given == Flags(credit=given.credit) else given
+    return replace(reading, credit=given.credit or held.credit)
 
 
 def _content(document: Document) -> Content:

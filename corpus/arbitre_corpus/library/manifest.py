@@ -12,7 +12,8 @@ from arbitre_corpus.atomic import write_atomically
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
 
-VERSION = 1
+VERSION = 2
+"""Version 1 lacks `credit` and `reissued`, and is read as it stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,10 @@ class Source:
     format: str
     flags: Flags
     contents: tuple[Content, ...]
+    credit: str = ""
+    """The translators that it names."""
+    reissued: bool = False
+    """The publisher put it in the place of an earlier file of the same edition."""
 
 
 class Manifest:

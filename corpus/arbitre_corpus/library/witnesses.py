@@ -29,10 +29,10 @@ class Witness:
         return self.content.language == "en" and (self.catalogued or rulebook)
 
     @property
-    def authority(self) -> tuple[bool, bool, bool, int]:
+    def authority(self) -> tuple[bool, bool, bool, bool, int]:
         format = self.source.format
         fidelity = -FORMATS.index(format) if format in FORMATS else -len(FORMATS)
-        return self.catalogued, self.official, self.content.whole, fidelity
+        return self.source.reissued, self.catalogued, self.official, self.content.whole, fidelity
 
 
 def by_holding(sources: tuple[Source, ...]) -> dict[tuple[str, str], list[Witness]]:
@@ -51,7 +51,8 @@ def describe(witnesses: list[Witness], code: str) -> Holding:
     """What these witnesses make together, when read by this version of the `code`."""
     best = witnesses[0].content
     keys = {key for witness in witnesses for key in witness.content.keys.split()}
-    identities = (f"{w.source.sha256} {w.source.name} {w.source.flags}" for w in witnesses)
+    sources = (witness.source for witness in witnesses)
+    identities = (f"{s.sha256} {s.name} {s.flags} {s.credit}" for s in sources)
     return Holding(
         best.edition,
         best.language,
@@ -65,4 +66,5 @@ def describe(witnesses: list[Witness], code: str) -> Holding:
 def _provenance(witness: Witness) -> Provenance:
     source = witness.source
     url = source.origin if is_url(source.origin) else ""
-    return Provenance(source.name, source.sha256, source.format, witness.official, url)
+    credit = source.flags.credit or (source.credit if witness.content.language != "en" else "")
+    return Provenance(source.name, source.sha256, source.format, witness.official, url, credit)

@@ -26,6 +26,8 @@ class Intake:
     library: Library
     additions: list[Addition] = field(default_factory=list)
     failures: list[ArbitreError] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    """The editions that were asked for and did not arrive."""
     halted: bool = False
 
     def __post_init__(self) -> None:
@@ -33,13 +35,13 @@ class Intake:
         self.library.sources()
 
     @contextmanager
-    def attempt(self, *fatal: type[ArbitreError]) -> Iterator[None]:
+    def attempt(self) -> Iterator[None]:
         """Note a failure and go on, unless every later attempt would meet it too."""
         try:
             yield
         except ArbitreError as error:
             self.failures.append(error)
-            self.halted |= isinstance(error, (UnwritableError, *fatal))
+            self.halted |= isinstance(error, UnwritableError)
 
     def conclude(self, as_json: bool) -> None:
         """Failures come last, where they cannot scroll away, and exit with 1."""
@@ -49,7 +51,8 @@ class Intake:
         if as_json:
             told = {name: list(map(asdict, notes)) for name, notes in disagreeing.items()}
             sources, failures = list(map(_as_json, self.additions)), list(map(str, self.failures))
-            say_json({"sources": sources, "disagreements": told, "failures": failures})
+            account = {"sources": sources, "disagreements": told, "failures": failures}
+            say_json({**account, "missing": self.missing})
         else:
             _tell(self.additions, disagreeing)
         if any(addition.changed for addition in self.additions) and not self.halted:
@@ -71,6 +74,10 @@ def _tell(additions: list[Addition], disagreeing: dict[str, list[Diagnostic]]) -
         source = addition.source
         held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
         say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
+        if credit := source.flags.credit or source.credit:
+            say(f"  Credited to {credit}")
+        if addition.changed and source.reissued:
+            say("  The publisher has corrected this edition: this file replaces the earlier one.")
         _say_first(addition.diagnostics)
     for holding, notes in disagreeing.items():
         say(f"The witnesses of {holding} disagree:")
@@ -88,6 +95,7 @@ def _as_json(addition: Addition) -> dict[str, object]:
     return {
         "name": addition.source.name,
         "changed": addition.changed,
+        "credit": addition.source.flags.credit or addition.source.credit,
         "contents": [
             {"edition": each.edition, "language": each.language, "rules": each.rules}
             for each in addition.source.contents

@@ -38,7 +38,8 @@ def years(library):
 def test_fetch_brings_what_is_named_once(run, library, server, words, expected):
     assert [run("fetch", *words).exit_code for _ in range(2)] == [0, 0]
     assert years(library) == expected
-    assert len(server.asked) == len(expected)
+    assert server.asked.count("/2030.txt") == expected.count("2030")
+    assert len(library.sources()) == len(expected)
 
 
 def test_wrong_names_ask_nothing_of_the_server(run, server):
@@ -49,7 +50,7 @@ def test_wrong_names_ask_nothing_of_the_server(run, server):
 
 def test_a_passing_failure_is_retried(run, library, server):
     server.answers["/2031.txt"][:0] = [503, "cut"]
-    assert run("fetch").exit_code == 0
+    assert run("fetch", "new").exit_code == 0
     assert (years(library), server.asked) == (["2031"], ["/2031.txt"] * 3)
 
 
@@ -90,7 +91,7 @@ def test_a_proxy_that_cannot_be_used_is_one_sentence(run, server, monkeypatch):
     assert "proxy" in sentence
 
 
-@pytest.mark.parametrize(("year", "expected"), [(2032, ["2032"]), (2031, [])])
+@pytest.mark.parametrize(("year", "expected"), [(2032, ["2032"]), (2031, ["2031"])])
 def test_check_dates_the_linked_file_by_its_text(run, library, server, year, expected):
     links = (
         '<a href="basic.txt">a</a><a href="/Comp.pdf">b</a><a href="/CompRules 20990101.TXT">c</a>'

@@ -106,7 +106,7 @@ def test_a_library_that_takes_no_writes(library, words, server, code, spared, ad
     (sentence,) = ending.errors
     assert (ending.status, advice in sentence, years(library)) == (1, True, BEFORE)
     assert len(list(library.glob("originals/*"))) == len(BEFORE)
-    assert len(server.asked) <= 1
+    assert len(set(server.asked) - {"/en/rules"}) <= 1
     assert_the_next_run_succeeds(library, words)
 
 

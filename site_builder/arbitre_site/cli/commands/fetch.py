@@ -6,7 +6,7 @@ import typer
 
 from arbitre_site.cli.interruption import interruptible
 from arbitre_site.cli.options import JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, with_progress
+from arbitre_site.cli.terminal import say, warn
 
 commands = typer.Typer()
 
@@ -16,39 +16,40 @@ commands = typer.Typer()
 def fetch(
     editions: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[EDITION]...", help="Dates or set codes. By default, the latest."),
+        typer.Argument(metavar="[EDITION]...", help="Dates or set codes. By default, today's."),
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Every edition since 1999.")] = False,
     check: Annotated[
-        bool, typer.Option("--check", help="Add the publisher's edition if it is a newer one.")
+        bool, typer.Option("--check", help="Add the publisher's newer or corrected edition.")
     ] = False,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Download official English editions into the library."""
+    from datetime import date
+
     from arbitre_corpus import catalogue, fetching
-    from arbitre_corpus.downloading import UnreachableError
     from arbitre_corpus.library import Library
+    from arbitre_site.cli.fetch_run import FetchRun
     from arbitre_site.cli.intake import Intake
 
     if editions and everything:
         raise typer.BadParameter("name editions or give --all, not both.")
+    names = [name for name in editions or [] if name.strip().lower() != "latest"]
+    wants_latest = names != editions if editions else not (check or everything)
     # Newest first, so that an interrupted run has brought what matters most.
-    entries = (
-        list(reversed(catalogue.CATALOGUE))
-        if everything
-        else fetching.entries_named(editions or ([] if check else ["latest"]))
-    )
+    entries = list(reversed(catalogue.CATALOGUE)) if everything else fetching.entries_named(names)
     intake = Intake(Library(library))
-    for entry in with_progress(entries, "Fetching"):
-        with intake.attempt(UnreachableError):
-            intake.additions.append(fetching.fetch(intake.library, entry))
-        if intake.halted:
-            break
-    if check and not intake.halted:
-        with intake.attempt():
-            if newer := fetching.fetch_newer(intake.library):
-                intake.additions.append(newer)
-            elif not as_json:
-                say(f"No edition is newer than {catalogue.CATALOGUE[-1].edition}.")
+    run = FetchRun(intake)
+    linked = run.bring_linked() if wants_latest or everything or check else ""
+    if wants_latest:
+        run.bring_in_force(linked)
+    run.bring(entries)
+    if check:
+        run.bring_corrections(linked)
+    run.account(needs_page=check)
+    if linked > max(str(date.today()), catalogue.CATALOGUE[-1].edition):
+        warn(f"Edition {linked} is published, but not in force until that day.")
+    if check and linked and not as_json and not any(each.changed for each in intake.additions):
+        say(f"No edition is newer than {linked}.")
     intake.conclude(as_json)

@@ -36,6 +36,9 @@ def add(
     edition: Edition = None,
     format: Format = None,
     encoding: Encoding = None,
+    credit: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Who translated it, for pages to show.")
+    ] = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -46,7 +49,7 @@ def add(
     from arbitre_corpus.library.targets import targets_in
     from arbitre_site.cli.intake import Intake
 
-    flags = checked_flags(language, edition, format, encoding)
+    flags = checked_flags(language, edition, format, encoding, credit)
     intake = Intake(Library(library))
     targets: list[str] = []
     for path in paths:
