@@ -14,7 +14,7 @@ from arbitre.study.outcomes import outcome_start, stands_alone
 from arbitre.study.sentences import statements
 from arbitre.text.similarity import words_of
 from arbitre.vocabulary.termbase import term_for
-from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_corpus import catalogue
 
 _RELEASES = 18
 """About three years."""
@@ -52,7 +52,7 @@ def _last_changes(graph: RuleGraph) -> Iterator[tuple[str, str, str]]:
     latest = lineage.fingerprints(graph.latest)
     for old, new in pairwise(lineage.routes.chain[-_RELEASES - 1 :]):
         # With an edition missing in between, nothing tells which release made a change.
-        if graph.is_primer or any(old < entry.edition < new for entry in CATALOGUE):
+        if graph.is_primer or catalogue.between(old, new):
             continue
         step = lineage.step(old, new)
         reworded = [

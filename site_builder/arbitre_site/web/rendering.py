@@ -8,7 +8,7 @@ from functools import cache
 import jinja2
 
 from arbitre.text.edition_names import is_dated
-from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_corpus import catalogue
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 
@@ -32,7 +32,7 @@ class Frame:
     @property
     def is_superseded(self) -> bool:
         """Whether a later edition exists, held or not."""
-        return self.is_old or not self.is_dated or self.edition < CATALOGUE[-1].edition
+        return self.is_old or not self.is_dated or bool(catalogue.between(self.edition))
 
 
 @dataclass(frozen=True, slots=True)
