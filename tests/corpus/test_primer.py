@@ -97,8 +97,10 @@ def test_a_note_continues_only_notes_of_the_era_before_its_first():
             assert ERAS[first - 1] in by_id[earlier].rules, (note.id, earlier)
 
 
-def test_glossary_entries_point_at_notes():
-    assert {each for entry in definitions() for each in entry.notes} <= {n.id for n in notes()}
+@pytest.mark.parametrize("era", ERAS)
+def test_glossary_entries_point_at_notes_or_at_their_sections(era):
+    known = {"", *keys_of(era), *map(section_of, keys_of(era)), *map(chapter_of, keys_of(era))}
+    assert {entry.rules[era] for entry in definitions() if era in entry.rules} <= known
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

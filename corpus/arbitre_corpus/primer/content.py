@@ -18,6 +18,7 @@ class Note:
     """One rule in plain words, for every era in which its substance is the same."""
 
     id: str
+    """Unless the file gives one, its first edition and key, as in `2026-08-07:613.1`."""
     rules: Mapping[str, str]
     """The rule's key, by edition."""
     text: Mapping[str, str]
@@ -40,9 +41,10 @@ class Title:
 
 @dataclass(frozen=True, slots=True)
 class Definition:
-    """A glossary entry, for the eras of the notes that explain it."""
+    """A glossary entry."""
 
-    notes: tuple[str, ...]
+    rules: Mapping[str, str]
+    """For each edition that has the entry, the rule or section that explains it, or blank."""
     term: Mapping[str, str]
     text: Mapping[str, str]
 
@@ -56,35 +58,36 @@ def introductions() -> Mapping[str, Mapping[str, str]]:
 
 @cache
 def notes() -> tuple[Note, ...]:
-    """Every note of every topic."""
-    return tuple(_note(table) for table in _tables("note"))
+    """Every note of every era."""
+    return tuple(_note(table) for table in _tables("notes/*/*.toml", "note"))
 
 
 @cache
 def titles() -> tuple[Title, ...]:
-    """Every heading of every topic."""
+    """Every heading."""
     return tuple(
-        Title(table["numbers"], _in_each_language(table["title"])) for table in _tables("heading")
+        Title(table["numbers"], _in_each_language(table["title"]))
+        for table in _tables("headings.toml", "heading")
     )
 
 
 @cache
 def definitions() -> tuple[Definition, ...]:
-    """Every glossary entry of every topic."""
+    """Every glossary entry."""
     return tuple(
         Definition(
-            tuple(table["notes"]),
+            table["rules"],
             _in_each_language(table["term"]),
             _in_each_language(table["text"]),
         )
-        for table in _tables("glossary")
+        for table in _tables("glossary/*.toml", "glossary")
     )
 
 
 def _note(table: Mapping[str, Any]) -> Note:
     examples = [_in_each_language(example) for example in table.get("example", ())]
     return Note(
-        id=table["id"],
+        id=table.get("id") or ":".join(next(iter(table["rules"].items()))),
         rules=table["rules"],
         text=_in_each_language(table["text"]),
         examples={language: tuple(each[language] for each in examples) for language in LANGUAGES},
@@ -97,9 +100,8 @@ def _in_each_language(typed: Mapping[str, str]) -> dict[str, str]:
     return {language: typeset(typed[language], language) for language in LANGUAGES}
 
 
-def _tables(kind: str) -> list[Any]:
-    topics = sorted((FOLDER / "topics").glob("*.toml"))
-    return [table for path in topics for table in _read(path).get(kind, ())]
+def _tables(files: str, kind: str) -> list[Any]:
+    return [table for path in sorted(FOLDER.glob(files)) for table in _read(path)[kind]]
 
 
 @cache

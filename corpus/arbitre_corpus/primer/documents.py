@@ -97,11 +97,10 @@ def _headings(keys: tuple[str, ...], edition: str, language: str) -> tuple[Headi
 
 
 def _glossary(edition: str, language: str) -> tuple[GlossaryEntry, ...]:
-    keys = {note.id: note.rules[edition] for note in _notes_of(edition)}
     entries = []
     # Every language keeps the English order, so that entries pair up by position.
     for definition in sorted(definitions(), key=lambda each: each.term["en"].casefold()):
-        key = next((keys[note] for note in definition.notes if note in keys), None)
+        key = definition.rules.get(edition)
         if key is not None:
             pointer = _SEE_RULE[language].format(key) if parts(key) else ""
             entries.append(

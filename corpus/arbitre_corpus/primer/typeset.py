@@ -1,4 +1,4 @@
-"""From text as it is typed in a topic file to text as it is read."""
+"""From text as it is typed in a file of notes to text as it is read."""
 
 import re
 
