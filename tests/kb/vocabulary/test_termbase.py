@@ -1,6 +1,8 @@
 """The termbase covers the latest edition, and claims only what its sources say."""
 
 import csv
+import json
+import lzma
 import re
 import subprocess
 import sys
@@ -15,8 +17,9 @@ from arbitre_corpus.primer.content import definitions, titles
 
 LATEST = "2026-08-07"
 KINDS = {"chapter", "section", "action", "ability", "ability-word", "glossary", "word"}
+SOURCES = {"French cards", "Magic Set Editor", "lotusnoir.info"}
 # Where the community's French is not ours, with the reason in docs/terms.md.
-DISAGREEMENTS = {"Assist", "Parley"}
+DISAGREEMENTS = {"Assist"}
 
 
 def words(text):
@@ -28,11 +31,19 @@ def holds(text, phrase):
 
 
 def inflects(form, french):
-    """Whether the two differ only by a reflexive pronoun and the ending of their first word."""
-    (one, *rest), (other, *other_rest) = (
+    """Whether the two differ only by a reflexive pronoun and the endings of their words."""
+    ones, others = (
         [word for word in words(text) if word not in ("se", "s", "vous")] for text in (form, french)
     )
-    return rest == other_rest and one.startswith(other[: max(3, len(other) - 3)])
+    return len(ones) == len(others) and all(
+        one.startswith(other[: max(3, len(other) - 3)])
+        for one, other in zip(ones, others, strict=True)
+    )
+
+
+def paragraphs(card):
+    """The type line, then each ability, without the card's own name."""
+    return f"{card['type']}\n{card['text']}".replace(card["name"], "CARDNAME").split("\n")
 
 
 def claims(source):
@@ -52,6 +63,19 @@ def pack(shared):
         return [(row["en"], row["fr"]) for row in csv.DictReader(file, delimiter="\t")]
 
 
+@pytest.fixture(scope="module")
+def cards(shared):
+    """By English name, the English paragraphs and the French ones of each card that has both."""
+    with lzma.open(shared / "corpus/cards/AtomicCards.json.xz") as file:
+        faces = [face for card in json.load(file)["data"].values() for face in card]
+    return {
+        face["name"]: (paragraphs(face), paragraphs({"type": ""} | printed))
+        for face in faces
+        for printed in face["foreignData"]
+        if printed["language"] == "French" and "text" in printed and "text" in face
+    }
+
+
 @pytest.mark.parametrize(
     ("english", "kind", "french"),
     [
@@ -66,6 +90,7 @@ def pack(shared):
         ("counter", "word", "marqueur"),
         ("General", "section", "Généralités"),
         ("General", "glossary", "Général"),
+        ("Skip", "glossary", "Passer"),
         ("Trample", "chapter", "Piétinement"),
     ],
 )
@@ -82,7 +107,7 @@ def test_entries_are_well_formed():
     for term in entries():
         assert term.kinds, term
         assert set(term.kinds) <= KINDS, term
-        assert set(term.attested_by) <= {"Magic Set Editor", "lotusnoir.info"}, term
+        assert set(term.attested_by) <= SOURCES, term
         assert term.french not in term.french_variants, term
         for text in (term.english, term.french, *term.french_variants):
             assert re.fullmatch(r"\S(.*\S)?", text), term
@@ -98,10 +123,10 @@ def test_no_entry_hides_another_of_its_kind():
 
 def test_attested_model_written_and_guessed_french_are_told_apart():
     assert (term_for("Flying").attested_by, term_for("Flying").uncertain) == (
-        ("Magic Set Editor",),
+        ("French cards", "Magic Set Editor"),
         False,
     )
-    assert (term_for("Mill").attested_by, term_for("Mill").uncertain) == ((), False)
+    assert (term_for("Layer").attested_by, term_for("Layer").uncertain) == ((), False)
     assert (term_for("Storied").attested_by, term_for("Storied").uncertain) == ((), True)
 
 
@@ -137,6 +162,26 @@ def test_an_inflection_is_told_from_another_word():
     assert inflects("Aventurez-vous dans le donjon", "S’aventurer dans le donjon")
     assert not inflects("Manifestez", "Manifester l’effroi")
     assert not inflects("Détenez", "Détruire")
+    assert inflects("créatures non-bloquées", "Créature non-bloquée")
+    assert not inflects("Terminez la phase", "Terminer le tour")
+
+
+def test_a_cited_card_has_the_french_in_the_paragraph_where_its_english_has_the_term(cards):
+    cited = claims("French cards")
+    assert cited
+    for english, french, evidence in cited:
+        name, _, form = evidence.partition(" = ")
+        spellings = (english, f"{english}s", re.sub(r"y$", "ies", english))
+        assert any(
+            holds(printed, form or french) and any(holds(oracle, each) for each in spellings)
+            for oracle, printed in zip(*cards[name], strict=True)
+        ), (english, name)
+        assert not form or inflects(form, french), english
+
+
+def test_a_term_that_a_card_prints_is_not_uncertain():
+    printed = [term for term in entries() if "French cards" in term.attested_by]
+    assert [term.english for term in printed if term.uncertain] == []
 
 
 def test_the_community_pack_says_what_it_is_cited_for(pack):
