@@ -13,12 +13,16 @@ from functools import cache
 from pathlib import Path
 
 from arbitre import RuleGraph, open_graph
+from arbitre.binding.notes import GLOSSARY_TABLE
 from arbitre.engine.citing.citations import CITATIONS
 from arbitre.engine.citing.eras import AMENDED, ERAS
 from arbitre.lineage import curated, recorded
 from arbitre.lineage.recorded import LAST_RECORDED, REVISED
 from arbitre.lineage.recorded.sketching import sketch_of
 from arbitre.text.edition_names import DRAFT, FIRST_MULTIPLAYER
+from arbitre.text.wording import wording_of
+from arbitre_corpus.glossary import head_key
+from arbitre_corpus.primer.content import WHOLE_ERA
 
 FOLDER = Path(recorded.__file__).parent
 
@@ -34,6 +38,10 @@ def main(library: str) -> None:
         write("wordings", REVISED.get(edition, edition), rows)
         sketched = [key for key in keys if edition == LAST_RECORDED or (edition, key) in cited]
         write("sketches", edition, ([key, f"{sketch_of(texts[key]):x}"] for key in sketched))
+    glossary = graph.edition(WHOLE_ERA).document.glossary
+    write(
+        "wordings", GLOSSARY_TABLE, ([head_key(e.term), wording_of(e.definition)] for e in glossary)
+    )
 
 
 def write(table: str, edition: str, rows: Iterable[list[str]]) -> None:

@@ -25,12 +25,12 @@ def senses(head: str) -> list[str]:
 
 def look_up(entries: Iterable[GlossaryEntry], term: str) -> GlossaryEntry | None:
     """The entry that answers to `term`, whatever its case or accents. A whole head wins."""
-    wanted = _key(term)
+    wanted = head_key(term)
     answers = (
         (rank, entry)
         for entry in entries
         for rank, name in enumerate(names(entry))
-        if _key(name) == wanted
+        if head_key(name) == wanted
     )
     return min(answers, key=lambda answer: answer[0], default=(0, None))[1]
 
@@ -42,7 +42,7 @@ def _are_alternatives(forms: list[str]) -> bool:
     """
     if len(forms) != 2:
         return True
-    first, second = (_key(form).split() for form in forms)
+    first, second = (head_key(form).split() for form in forms)
     return (
         min(len(first), len(second)) < 2
         or first[0][:4] == second[0][:4]
@@ -50,6 +50,7 @@ def _are_alternatives(forms: list[str]) -> bool:
     )
 
 
-def _key(name: str) -> str:
+def head_key(name: str) -> str:
+    """What two spellings of one head share."""
     plain = _IGNORED.sub("", unicodedata.normalize("NFD", _QUOTES.sub("", name))).casefold()
     return " ".join(plain.replace("-", " ").split())

@@ -23,6 +23,11 @@ class Provenance:
     credit: str = ""
     """Who translated it, as the user or the file says. It is plain text, on one line."""
 
+    @property
+    def credited(self) -> str:
+        """Whom to name beside its text: its authors if they are known, or else the file."""
+        return self.credit or self.name
+
 
 @dataclass(frozen=True, slots=True)
 class Holding:

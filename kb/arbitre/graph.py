@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from arbitre.edition import Edition
@@ -11,6 +11,7 @@ from arbitre.lineage.store import Lineage
 from arbitre.text import edition_names
 from arbitre.text.typed_numbers import typed_key
 from arbitre_corpus.cache import digest_of
+from arbitre_corpus.corrections import Corrections, corrections_in
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.holdings import Corpus, Holding
@@ -51,7 +52,12 @@ class RuleGraph:
     def version(self) -> str:
         """Changes whenever anything in the graph could."""
         english = filter(self.lineage.joins, self._held)
-        return digest_of(repr(self._held), self.lineage.version(*english))
+        return digest_of(repr(self._held), self.lineage.version(*english), repr(self.corrections))
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        """The notes and terms that the library puts in place of the project's."""
+        return corrections_in(self.corpus.folder)
 
     def holdings(self, edition: str) -> dict[str, Holding]:
         """What is held of an edition, by language."""
@@ -113,4 +119,4 @@ def open_graph(library: str | os.PathLike[str] | None = None) -> RuleGraph:
         return RuleGraph(opened)
     from arbitre_corpus.primer import Primer
 
-    return RuleGraph(Primer(opened.cache))
+    return RuleGraph(Primer(opened.cache, opened.folder))

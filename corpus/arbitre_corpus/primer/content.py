@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,8 @@ from arbitre_corpus.primer.typeset import typeset
 
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr")
+WHOLE_ERA = "2026-08-07"
+"""The edition of which every rule and glossary entry has a note."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,8 @@ class Note:
     """Blank unless the note stands for a passage of prose."""
     continues: tuple[str, ...]
     """The ids of the earlier notes that it takes over from."""
+    corrected_by: Mapping[str, str] = field(default_factory=dict)
+    """Who wrote the text, for each language that a library corrects."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,7 @@ class Definition:
     """For each edition that has the entry, the rule or section that explains it, or blank."""
     term: Mapping[str, str]
     text: Mapping[str, str]
+    corrected_by: Mapping[str, str] = field(default_factory=dict)
 
 
 @cache

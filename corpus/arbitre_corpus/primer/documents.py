@@ -1,60 +1,56 @@
 """The primer as a body of texts, which stands in for an empty library."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, product
+from pathlib import Path
 
 from arbitre_corpus.cache import Cache, digest_of
 from arbitre_corpus.code_files import code_digest
+from arbitre_corpus.corrections import Corrections, corrections_in
 from arbitre_corpus.document import Document, Extent, GlossaryEntry, Heading, Rule
 from arbitre_corpus.holdings import Holding, Provenance
+from arbitre_corpus.library.packing import pack, unpack
 from arbitre_corpus.numbers import chapter_of, order, parts, section_of
 from arbitre_corpus.primer.content import (
     LANGUAGES,
+    Definition,
     Note,
-    definitions,
     introductions,
     notes,
     titles,
 )
+from arbitre_corpus.primer.corrected import corrected_definitions, corrected_notes
 
 _SEE_RULE = {"en": " See rule {}.", "fr": " Voir la règle {}."}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Primer:
-    """One document for each era and language, whose rules are the notes."""
+    """One document for each era and language, whose rules are the notes.
+
+    They are kept in the cache, since reading the notes takes longer than a look-up may.
+    """
 
     cache: Cache
+    folder: Path | None = None
+    """The empty library that it stands in for, whose corrections it takes."""
     is_primer = True
-    folder = None
 
     def holdings(self) -> tuple[Holding, ...]:
         """Every era, in English and in French."""
+        # No file lies behind the primer, so its witness has no checksum.
+        witness = Provenance(name="primer", sha256="", format="primer", official=False)
         return tuple(
-            _holding(edition, language) for edition in introductions() for language in LANGUAGES
+            Holding(*held, False, len(document.rules), digest_of(self._version, *held), (witness,))
+            for held, document in self._documents.items()
         )
 
     def document(self, edition: str, language: str) -> Document:
         """The notes of one era, in rulebook order, under that era's numbers."""
-        rules = tuple(
-            Rule(
-                note.rules[edition],
-                note.text[language],
-                note.examples[language],
-                title="" if parts(note.rules[edition]) else note.title[language],
-            )
-            for note in _notes_of(edition)
-        )
-        keys = tuple(rule.key for rule in rules)
-        return Document(
-            edition,
-            language,
-            Extent(whole=False, numbers=keys),
-            rules,
-            headings=_headings(keys, edition, language),
-            glossary=_glossary(edition, language),
-            introduction=introductions()[edition][language],
-        )
+        return self._documents[edition, language]
 
     @staticmethod
     def given_links(old_edition: str, new_edition: str) -> list[tuple[str, str]]:
@@ -64,26 +60,65 @@ class Primer:
         """
         if (old_edition, new_edition) not in pairwise(introductions()):
             raise ValueError(f"{new_edition} is not the primer's next era after {old_edition}")
-        found = []
-        for old in _notes_of(old_edition):
-            for new in _notes_of(new_edition):
-                # A note that split from another in an earlier era now merely lives beside it.
-                side_by_side = new_edition in old.rules and old_edition in new.rules
-                if old is new or (old.id in new.continues and not side_by_side):
-                    found.append((old.rules[old_edition], new.rules[new_edition]))
-        return found
+        later = {note.id: note for note in _notes_of(notes(), new_edition)}
+        heirs = defaultdict(list)
+        for new in later.values():
+            for id_ in (new.id, *new.continues):
+                heirs[id_].append(new)
+        return [
+            (old.rules[old_edition], new.rules[new_edition])
+            for old in _notes_of(notes(), old_edition)
+            for new in heirs[old.id]
+            # A note that split from another in an earlier era now merely lives beside it.
+            if old is new or not (old.id in later and old_edition in new.rules)
+        ]
+
+    @cached_property
+    def _corrections(self) -> Corrections:
+        return corrections_in(self.folder)
+
+    @cached_property
+    def _version(self) -> str:
+        return digest_of(code_digest(__name__), repr(self._corrections))
+
+    @cached_property
+    def _documents(self) -> dict[tuple[str, str], Document]:
+        def write() -> tuple[Document, ...]:
+            held = product(introductions(), LANGUAGES)
+            return tuple(_document(self._corrections, *each) for each in held)
+
+        documents = self.cache.remember_bytes(
+            "primer/documents", self._version, write, pack, unpack
+        )
+        return {(document.edition, document.language): document for document in documents}
 
 
-def _notes_of(edition: str) -> list[Note]:
-    held = (note for note in notes() if edition in note.rules)
+def _document(corrections: Corrections, edition: str, language: str) -> Document:
+    rules = tuple(
+        Rule(
+            note.rules[edition],
+            note.text[language],
+            note.examples[language],
+            title="" if parts(note.rules[edition]) else note.title[language],
+        )
+        for note in _notes_of(corrected_notes(corrections), edition)
+        if all(note.text.values())
+    )
+    keys = tuple(rule.key for rule in rules)
+    return Document(
+        edition,
+        language,
+        Extent(whole=False, numbers=keys),
+        rules,
+        headings=_headings(keys, edition, language),
+        glossary=_glossary(corrected_definitions(corrections), edition, language),
+        introduction=introductions()[edition][language],
+    )
+
+
+def _notes_of(every: Iterable[Note], edition: str) -> list[Note]:
+    held = (note for note in every if edition in note.rules)
     return sorted(held, key=lambda note: order(note.rules[edition]))
-
-
-def _holding(edition: str, language: str) -> Holding:
-    digest = digest_of(code_digest(__name__), edition, language)
-    # No file lies behind the primer, so its witness has no checksum.
-    witness = Provenance(name="primer", sha256="", format="primer", official=False)
-    return Holding(edition, language, False, len(_notes_of(edition)), digest, (witness,))
 
 
 def _headings(keys: tuple[str, ...], edition: str, language: str) -> tuple[Heading, ...]:
@@ -96,10 +131,12 @@ def _headings(keys: tuple[str, ...], edition: str, language: str) -> tuple[Headi
     return tuple(sorted(found, key=lambda heading: order(heading.number)))
 
 
-def _glossary(edition: str, language: str) -> tuple[GlossaryEntry, ...]:
+def _glossary(
+    definitions: Iterable[Definition], edition: str, language: str
+) -> tuple[GlossaryEntry, ...]:
     entries = []
     # Every language keeps the English order, so that entries pair up by position.
-    for definition in sorted(definitions(), key=lambda each: each.term["en"].casefold()):
+    for definition in sorted(definitions, key=lambda each: each.term["en"].casefold()):
         key = definition.rules.get(edition)
         if key is not None:
             pointer = _SEE_RULE[language].format(key) if parts(key) else ""

@@ -41,7 +41,7 @@ class Lineage:
         """
         self._cache, self._edition = corpus.cache, edition
         self.given_links = corpus.given_links
-        self._folder = corpus.folder if use_stated else None
+        self._folder = corpus.folder if use_stated and not corpus.is_primer else None
         self._use_citations, self._use_corrections = use_citations, use_corrections
         self._held = {item.edition: item for item in corpus.holdings() if item.language == "en"}
         self.editions = tuple(sorted(self._held, key=age_order))

@@ -20,4 +20,4 @@ def version_of(graph: RuleGraph, editions: Container[str] | None = None) -> str:
         if info.id in editions
         for language, holding in graph.holdings(info.id).items()
     )
-    return digest_of(code_digest(*_CODE), graph.lineage.version(), *texts)
+    return digest_of(code_digest(*_CODE), graph.lineage.version(), repr(graph.corrections), *texts)

@@ -48,7 +48,8 @@ def _checksums_of(folder: Path | None) -> list[str]:
 
 
 def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
-    staging, code = site_folder.staging_for(out), code_digest(__name__, *_PAGES)
+    staging = site_folder.staging_for(out)
+    code = digest_of(code_digest(__name__, *_PAGES), repr(site.graph.corrections))
     run_jobs(alignment_jobs(site.graph), watch, "Aligning")
     parts = sorted(_parts(site), key=lambda part: (not part.is_long, bool(part.version)))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
+from arbitre.binding.note_checks import NotesToDo
 from arbitre.lineage.scoring import Score
 from arbitre.references.checking import Findings
 from arbitre.renumbering.notes import Cited
@@ -24,6 +25,13 @@ def check_lines(found: Findings) -> Iterator[str]:
         yield f"  {_PLACES[each.kind].format(each.source)} cites {each.number}: no such rule."
     for note in found.diagnostics:
         yield f"  {f'line {note.line}: ' if note.line else ''}{note.message} [{note.code}]"
+
+
+def to_do_lines(notes: NotesToDo) -> Iterator[str]:
+    """The notes that a release calls for."""
+    for task, names in (("write", notes.to_write), ("read again", notes.to_read_again)):
+        if names:
+            yield f"Notes to {task} ({len(names)}): {'; '.join(names)}"
 
 
 def print_notes(text: str, data: bytes) -> None:

@@ -9,6 +9,7 @@ from arbitre.translations import Status, translated_languages, translation_of
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.note_sheet import note_lines, note_sheets
 
 Sheet = dict[str, Any]
 
@@ -21,6 +22,7 @@ def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -
     edition = graph.edition(name)
     key = graph.find(edition.id, number)
     children, cited_by, cited_by_glossary = _relations(graph, edition).get(key, ([], [], []))
+    notes = note_sheets(graph, edition.id)
     return {
         "number": key,
         "edition": edition.id,
@@ -30,8 +32,11 @@ def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -
         "references": edition.cites(key),
         "cited_by": cited_by,
         "cited_by_glossary": cited_by_glossary,
-        "children": [{"number": k, "text": edition.text_of(k)} for k in children],
+        "children": [
+            {"number": k, "text": edition.text_of(k), "note": notes.get(k)} for k in children
+        ],
         "translation": _translation(graph, edition.id, key, "fr" if language == "en" else language),
+        "note": notes.get(key),
     }
 
 
@@ -57,6 +62,7 @@ def _translation(graph: RuleGraph, edition: str, key: str, language: str) -> She
         "number": found.keys[0],
         "edition": found.edition,
         "source": graph.holdings(found.edition)[language].witnesses[0].name,
+        "credit": graph.holdings(found.edition)[language].witnesses[0].credited,
         "text": "\n".join(map(translated.text_of, found.keys)),
         "examples": [example for k in found.keys for example in translated.examples_of(k)],
         "english": "\n".join(map(graph.edition(found.edition).text_of, found.keys)),
@@ -64,18 +70,28 @@ def _translation(graph: RuleGraph, edition: str, key: str, language: str) -> She
 
 
 def rule_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
-    """The sheet for a terminal. A translation is shown when one is asked for or held."""
+    """The sheet for a terminal. A translation is shown when one is asked for or held.
+
+    With no current translation, a reader who asks for French gets the note first.
+    """
+    language, translation = language and language.lower(), sheet["translation"]
+    note_leads = language == "fr" and (
+        sheet["primer"] or translation["status"] is not Status.CURRENT
+    )
     yield f"{sheet['number']}  (edition {sheet['edition']})"
+    if note_leads and (french := list(note_lines(sheet, "fr"))):
+        yield from (*french, "", "[en]" if sheet["primer"] else "[en] the rule:")
     yield sheet["text"]
     yield from (f"  Example: {example}" for example in sheet["examples"])
     yield from (f"  {child['number']}  {child['text']}" for child in sheet["children"])
     if citing := [*sheet["cited_by"], *sheet["cited_by_glossary"]]:
         yield f"\nCited by: {'; '.join(citing)}"
-    translation = sheet["translation"]
     if language == "en":
-        return
-    if translation["status"] is not Status.MISSING:
-        yield from _translation_lines(translation)
+        if not sheet["primer"] and (english := list(note_lines(sheet, "en"))):
+            yield from ("", *english)
+    elif translation["status"] is not Status.MISSING:
+        if not (note_leads and sheet["primer"]):
+            yield from _translation_lines(translation)
     elif language:
         yield f"\n[{translation['language']}] missing: no translation in the library reaches it."
 
@@ -83,7 +99,7 @@ def rule_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
 def _translation_lines(translation: Sheet) -> Iterator[str]:
     yield (
         f"\n[{translation['language']}] {translation['status']}: rule {translation['number']} "
-        f"of edition {translation['edition']}, from {translation['source']}"
+        f"of edition {translation['edition']}, an unofficial translation ({translation['credit']})"
     )
     yield translation["text"]
     yield from (f"  - {example}" for example in translation["examples"])

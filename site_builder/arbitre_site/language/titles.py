@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
-from arbitre.vocabulary.termbase import Term, term_for
+from arbitre.vocabulary.library_terms import termbase_of
+from arbitre.vocabulary.termbase import Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,23 +31,25 @@ def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:
     if key not in edition:
         return Title("")
     english = edition.text_of(key)
-    if graph.is_primer:
-        return Title(english, graph.edition(edition.id, "fr").text_of(key))
     if key in edition.titles:
         kind = "chapter" if len(key) == 1 else "section"
     else:
         kind = "action" if "Action" in edition.titles.get(key[:3], "") else "ability"
-    return _with_french(english, term_for(english, kind))
+    title = _with_french(english, termbase_of(graph).term_for(english, kind))
+    if graph.is_primer and not title.french:
+        return Title(english, graph.edition(edition.id, "fr").text_of(key))
+    return title
 
 
 def term_title(graph: RuleGraph, term: str) -> Title:
     """The head of an entry of the latest glossary."""
-    if graph.is_primer:
+    title = _with_french(term, termbase_of(graph).term_for(term, "glossary"))
+    if graph.is_primer and not title.french:
         english, french = (graph.edition("latest", code).document.glossary for code in ("en", "fr"))
         return Title(
             term, next(b.term for a, b in zip(english, french, strict=True) if a.term == term)
         )
-    return _with_french(term, term_for(term, "glossary"))
+    return title
 
 
 def _with_french(english: str, term: Term | None) -> Title:

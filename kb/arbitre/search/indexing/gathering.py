@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from arbitre.binding.locating import locate
+from arbitre.binding.notes import plain_words_in
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.search.indexing.entries import INDEXED, Entry, entries_of
 from arbitre.translations import Status, translated_languages, translations_in
-from arbitre_corpus.primer import notes
 
 _SHARE_OF_WEIGHT = {"translation": 100, "outdated": 90, "primer": 70}
 _EACH_DOUBLING_OF_CITATIONS = 7
@@ -65,18 +64,14 @@ def _carried(
 def _notes(
     graph: RuleGraph, edition: str, rules: dict[str, Entry], is_latest: bool
 ) -> Iterator[Entry]:
-    newest = max(era for note in notes() for era in note.rules if era[0].isdigit())
-    for note in notes():
-        keys = [note.rules[edition]] if edition in note.rules else []
-        if not keys and is_latest and newest in note.rules:
-            located = locate(graph, newest, note.rules[newest], edition)
-            keys = [found.key for found in located if found.same]
-        for english in filter(None, map(rules.get, keys)):
+    for key, words in plain_words_in(graph, edition).items():
+        is_wanted = words.status is Status.CURRENT and (is_latest or words.era == edition)
+        if is_wanted and key in rules and (french := words.note.text["fr"]):
             # Beside the official English, only a note's French earns its place in a phone's index.
-            entry = english._replace(
-                language="fr", contexts=(), names=(), text=note.text["fr"], examples=""
+            entry = rules[key]._replace(
+                language="fr", contexts=(), names=(), text=french, examples=""
             )
-            yield _as_primer(_standing_for(entry, english, "primer"))
+            yield _as_primer(_standing_for(entry, rules[key], "primer"))
 
 
 def _standing_for(entry: Entry, english: Entry, origin: str) -> Entry:

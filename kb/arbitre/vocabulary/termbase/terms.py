@@ -1,6 +1,7 @@
 """Terms of the rules, each with its French."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -39,27 +40,39 @@ def entries() -> tuple[Term, ...]:
     )
 
 
-@lru_cache(maxsize=8192)
+class Termbase:
+    """Terms, found by their English."""
+
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self.entries = tuple(terms)
+        self._senses: dict[str, list[Term]] = {}
+        for term in self.entries:
+            self._senses.setdefault(term_key(term.english), []).append(term)
+
+    def term_for(self, english: str, kind: str = "") -> Term | None:
+        """As the function of that name."""
+        senses = self._senses.get(term_key(english), [])
+        return next((term for term in senses if kind in term.kinds), senses[0] if senses else None)
+
+
 def term_for(english: str, kind: str = "") -> Term | None:
     """The entry for a title, keyword or glossary head, however an edition typesets it.
 
     `kind` picks among several senses. When none is of that kind, the default sense is returned.
     """
-    senses = _senses().get(_key(english), [])
-    return next((term for term in senses if kind in term.kinds), senses[0] if senses else None)
+    return _shipped().term_for(english, kind)
 
 
 def _names(evidence: str) -> tuple[str, ...]:
     return tuple(item.partition(": ")[0] for item in items(evidence))
 
 
-def _key(english: str) -> str:
+@lru_cache(maxsize=8192)
+def term_key(english: str) -> str:
+    """What every way of printing a term shares."""
     return _NOT_OF_A_WORD.sub("", english.casefold().replace("(obsolete)", ""))
 
 
 @cache
-def _senses() -> dict[str, list[Term]]:
-    found: dict[str, list[Term]] = {}
-    for term in entries():
-        found.setdefault(_key(term.english), []).append(term)
-    return found
+def _shipped() -> Termbase:
+    return Termbase(entries())

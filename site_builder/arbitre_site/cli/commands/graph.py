@@ -20,9 +20,10 @@ def check(
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the references that lead nowhere, and what the readers found amiss."""
+    """List the references that lead nowhere, what the readers found amiss, and notes to do."""
+    from arbitre.binding.note_checks import idle_corrections, notes_to_do
     from arbitre.references.checking import check_document
-    from arbitre_site.cli.graph_reports import check_lines
+    from arbitre_site.cli.graph_reports import check_lines, to_do_lines
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
@@ -38,10 +39,15 @@ def check(
             graph.lineage.step(link.old_edition, link.new_edition)
         else:
             warn(f"{link.place}: the link of {link.old} is idle, for want of one of its editions.")
+    for sentence in idle_corrections(graph):
+        warn(sentence)
+    to_do = {id_: notes_to_do(graph, id_) for id_ in chosen}
     if as_json:
-        say_json([asdict(result) for result in results])
+        say_json([asdict(result) | {"notes": asdict(to_do[result.edition])} for result in results])
     else:
         say("\n".join(line for result in results for line in check_lines(result)))
+        for line in (line for notes in to_do.values() for line in to_do_lines(notes)):
+            say(line)
 
 
 @commands.command()

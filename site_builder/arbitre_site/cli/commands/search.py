@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _CAUTIONS = {
-    "translation": "translation",
-    "outdated": "outdated translation: the English has changed since",
+    "translation": "unofficial translation",
+    "outdated": "unofficial, outdated translation: the English has changed since",
     "primer": "primer: unofficial and model-written",
 }
 

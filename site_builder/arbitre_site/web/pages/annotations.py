@@ -21,7 +21,12 @@ def parts(site: Site) -> Iterator[Part]:
     """
     graph = site.graph
     ids = [info.id for info in graph.editions]
-    sources = [*ERAS, *(info.id for info in graph.editions if info.languages != ("en",))]
+    corrected = {note.edition for note in graph.corrections.notes}
+    sources = [
+        *ERAS,
+        *corrected,
+        *(info.id for info in graph.editions if info.languages != ("en",)),
+    ]
     last = max(map(age_order, sources))
     end = next((id_ for id_ in graph.lineage.routes.chain if age_order(id_) >= last), ids[-1])
     settled, later = ids[: ids.index(end) + 1], ids[ids.index(end) + 1 :]
@@ -56,7 +61,7 @@ def _file(graph: RuleGraph, edition: str) -> File:
                 language: {key: [t.status, t.edition, *t.keys] for key, t in translations.items()}
                 for language, translations in found.translations.items()
             },
-            "notes": {key: [words.note.id, words.era] for key, words in found.notes.items()},
+            "notes": {key: [w.status, w.era, w.key] for key, w in found.notes.items()},
             "code": {
                 key: [bound.status, *(function_view(function).href for function in bound.functions)]
                 for key, bound in found.code.items()

@@ -8,7 +8,6 @@ from itertools import groupby
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of
-from arbitre_corpus.primer import notes
 from arbitre_site.language.titles import term_title, title_of
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
@@ -51,12 +50,14 @@ def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
     is_english = edition.document.language == "en"
     is_heading = edition.is_title(key)
     backlinks, rule = edition.cited_by(key), edition.rules.get(key)
+    title = title_of(graph, edition, key) if is_heading and is_english else None
     fields = {
         "key": key,
         "text": as_json(segments(edition.text_of(key), edition.targets)),
         "examples": [as_json(segments(text, edition.targets)) for text in edition.examples_of(key)],
         "heading": is_heading,
-        "french": is_heading and is_english and title_of(graph, edition, key).french,
+        "french": title and title.french,
+        "uncertain": title and title.uncertain,
         "title": rule and rule.title,
         "lastChanged": rule and rule.last_changed,
         "citedBy": backlinks.rules,
@@ -75,7 +76,7 @@ def _catalogue(graph: RuleGraph) -> Iterator[File]:
         asdict(info)
         | {
             "sources": {
-                code: held.witnesses[0].name for code, held in graph.holdings(info.id).items()
+                code: held.witnesses[0].credited for code, held in graph.holdings(info.id).items()
             }
         }
         | {"chapters": {code: _chapters(graph.edition(info.id, code)) for code in info.languages}}
@@ -83,9 +84,6 @@ def _catalogue(graph: RuleGraph) -> Iterator[File]:
     ]
     library = {"latest": graph.latest, "primer": graph.is_primer, "editions": editions}
     yield json_file("data/library.json", library)
-    yield json_file(
-        "data/primer.json", {n.id: {"text": n.text, "examples": n.examples} for n in notes()}
-    )
 
 
 def _chapters(edition: Edition) -> str:

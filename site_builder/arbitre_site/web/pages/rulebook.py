@@ -1,6 +1,5 @@
 """The latest edition as a book: its contents, its introduction, and a page for each section."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from arbitre_site.language.strings import LANGUAGES, Strings
@@ -8,7 +7,7 @@ from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.rich_text import segments
-from arbitre_site.web.views.rules import rule_views
+from arbitre_site.web.views.rules import french_notices, rule_views
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -37,7 +36,7 @@ def _files(site: Site) -> Iterator[File]:
                 section=section,
                 rules=rules,
                 cited_by=site.latest.cited_by(section.number),
-                translated=Counter(found.language for rule in rules for found in rule.translations),
+                notices=french_notices(rules) if t.language == "fr" else [],
                 before=sections[position - 1] if position else None,
                 after=sections[position + 1] if position + 1 < len(sections) else None,
             )

@@ -4,21 +4,25 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from arbitre.vocabulary import termbase
+from arbitre.binding.notes import definitions_in
+from arbitre.vocabulary.library_terms import termbase_of
+from arbitre_corpus.glossary import head_key
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.language.titles import Title, term_title, title_of
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.notes import NoteView, definition_view
 from arbitre_site.web.views.rich_text import Segment, segments
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A glossary entry. Its definition is in English unless the library has it in French."""
+    """A glossary entry, with what stands beside its English on a page of one language."""
 
     title: Title
     definition: list[Segment]
-    language: str
+    translation: list[Segment]
+    note: NoteView | None
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -29,7 +33,11 @@ def parts(site: Site) -> Iterator[Part]:
 def _files(site: Site, t: Strings) -> Iterator[File]:
     graph, edition = site.graph, site.latest
     entries = _by_initial([(e.title.text(t.language), e) for e in _entries(site, t.language)])
-    yield site.page(t, "glossary.html", "glossary.html", t("words.glossary"), letters=entries)
+    translation = graph.holdings(edition.id).get(t.language)
+    yield site.page(
+        t, "glossary.html", "glossary.html", t("words.glossary"),
+        letters=entries, source=translation.witnesses[0].credited if translation else "",
+    )  # fmt: skip
     keywords = [
         (key, title_of(graph, edition, key))
         for key in edition.rules
@@ -39,22 +47,27 @@ def _files(site: Site, t: Strings) -> Iterator[File]:
     yield site.page(t, "keywords.html", "keywords.html", t("words.keywords"), letters=letters)
     defined = {entry.term for entry in edition.document.glossary}
     for path, first in (("terms.html", "english"), ("terms-fr.html", "french")):
-        terms = _by_initial([(getattr(term, first), term) for term in termbase.entries()])
+        terms = _by_initial([(getattr(term, first), term) for term in termbase_of(graph).entries])
         yield site.page(
             t, path, "terms.html", t("words.terms"), letters=terms, first=first, defined=defined
         )
 
 
-def _entries(site: Site, language: str) -> list[Entry]:
-    translated = site.graph.edition(site.latest.id, language).document.glossary
-    definitions = {entry.term.casefold(): entry.definition for entry in translated}
-    entries = []
-    for entry in site.latest.document.glossary:
-        title = term_title(site.graph, entry.term)
-        own = definitions.get(title.text(language).casefold())
-        text = segments(own or entry.definition, site.latest.targets)
-        entries.append(Entry(title, text, language if own else "en"))
-    return entries
+def _entries(site: Site, language: str) -> Iterator[Entry]:
+    graph, edition = site.graph, site.latest
+    translated = graph.edition(edition.id, language).document.glossary if language != "en" else ()
+    heads = {head_key(entry.term): entry.definition for entry in translated}
+    notes = definitions_in(graph, edition.id)
+    for place, entry in enumerate(edition.document.glossary):
+        title, found = term_title(graph, entry.term), notes.get(entry.term)
+        # The primer's two glossaries are in one order.
+        own = translated[place].definition if translated and graph.is_primer else ""
+        yield Entry(
+            title,
+            segments(entry.definition, edition.targets),
+            segments(own or heads.get(head_key(title.text(language)), ""), edition.targets),
+            definition_view(graph, entry, found, language) if found else None,
+        )
 
 
 def _by_initial(named: list[tuple[str, object]]) -> dict[str, list[object]]:

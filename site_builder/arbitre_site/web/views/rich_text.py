@@ -24,6 +24,13 @@ class Segment(NamedTuple):
     """What the page's edition calls it, where the text prints another number."""
 
 
+class Passage(NamedTuple):
+    """A text with its examples."""
+
+    text: list[Segment]
+    examples: list[list[Segment]]
+
+
 def segments(text: str, targets: Targets, terms: Sequence[Mention] = ()) -> list[Segment]:
     """Cut a text at its citations, its symbols and these terms."""
     if not terms and "{" not in text and not find_citations(text):

@@ -1,27 +1,19 @@
 """A rule of the latest edition, with everything that stands beside its text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arbitre.binding.notes import PlainWords
 from arbitre.diff.words import Piece, diff_words
 from arbitre.graph import RuleGraph
 from arbitre.translations import Status, Translation
 from arbitre.vocabulary.linking import links_in
 from arbitre_corpus.numbers import parts
 from arbitre_corpus.primer.typeset import bind_punctuation
-from arbitre_site.language.strings import LANGUAGES
 from arbitre_site.language.titles import Title, title_of
 from arbitre_site.web.site import Site
 from arbitre_site.web.views.carried_text import carried
-from arbitre_site.web.views.rich_text import Segment, segments
-
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    """A text with its examples."""
-
-    text: list[Segment]
-    examples: list[list[Segment]]
+from arbitre_site.web.views.notes import NoteView, note_views
+from arbitre_site.web.views.rich_text import Passage, segments
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +43,20 @@ class RuleView:
     """Of a passage of prose."""
     passage: Passage
     translations: list[TranslationView]
-    notes: dict[str, Passage]
-    """The primer's, by language."""
+    notes: dict[str, NoteView]
+    """By language."""
+    corrected_by: dict[str, str]
+    """On the primer, whose text is the note: who corrected it, by language."""
     code_status: str
 
     def is_translated(self, language: str) -> bool:
         """Whether there is a text in this language."""
         return language == "en" or any(t.language == language for t in self.translations)
+
+    def leads_with_note(self, language: str) -> bool:
+        """Whether the note is the best that there is in this language, and so comes first."""
+        current = {t.language for t in self.translations if t.status is Status.CURRENT}
+        return language in self.notes and language not in ("en", *current)
 
 
 def rule_views(site: Site) -> dict[str, RuleView]:
@@ -82,7 +81,12 @@ def rule_views(site: Site) -> dict[str, RuleView]:
                 for language, translations in extras.translations.items()
                 if key in translations
             ],
-            notes=_notes(graph, extras.notes[key]) if key in extras.notes else {},
+            notes=note_views(graph, key, extras.notes[key]) if key in extras.notes else {},
+            corrected_by={
+                own.language: own.by
+                for own in graph.corrections.notes
+                if graph.is_primer and (own.edition, own.rule) == (edition.id, key)
+            },
             code_status=extras.code[key].status if key in extras.code else "",
         )
     return views
@@ -102,7 +106,7 @@ def translation_view(
         found.status,
         found.edition,
         found.keys,
-        graph.holdings(found.edition)[language].witnesses[0].name,
+        graph.holdings(found.edition)[language].witnesses[0].credited,
         Passage(
             carried(graph, text, found.edition),
             [carried(graph, example, found.edition) for example in examples],
@@ -111,11 +115,13 @@ def translation_view(
     )
 
 
-def _notes(graph: RuleGraph, found: PlainWords) -> dict[str, Passage]:
-    return {
-        language: Passage(
-            carried(graph, found.note.text[language], found.era),
-            [carried(graph, example, found.era) for example in found.note.examples[language]],
-        )
-        for language in LANGUAGES
+def french_notices(rules: Sequence[RuleView]) -> list[str]:
+    """The names of the strings that say, once for a page, whose French it shows."""
+    texts = [rule for rule in rules if not rule.heading]
+    noted = [rule for rule in texts if rule.leads_with_note("fr")]
+    said = {
+        "note.leading": bool(noted),
+        "note.titles": True,
+        "note.english-only": any(not (r.is_translated("fr") or "fr" in r.notes) for r in texts),
     }
+    return [name for name, applies in said.items() if applies]

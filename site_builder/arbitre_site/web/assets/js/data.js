@@ -10,6 +10,7 @@ import { t } from "./strings.js";
  * @property {RichText[]} [examples]
  * @property {boolean} [heading] Its text is a title or a keyword's name.
  * @property {string} [french] The project's French for that heading.
+ * @property {boolean} [uncertain] The cards may use other French.
  * @property {string} [title] Of a passage of prose.
  * @property {string} [lastChanged]
  * @property {string[]} [citedBy]
@@ -23,13 +24,13 @@ import { t } from "./strings.js";
  * @property {string} set_code
  * @property {string[]} languages
  * @property {boolean} whole
- * @property {Record<string, string>} sources By language, the name of the file that wins.
+ * @property {Record<string, string>} sources By language, the credit of the file that wins.
  * @property {Record<string, string>} chapters By language, a digit for each file of rules.
  */
 /**
  * @typedef {object} Annotations Each is by rule key.
  * @property {Record<string, Record<string, [status: string, edition: string, ...keys: string[]]>>} translations By language first.
- * @property {Record<string, [id: string, era: string]>} notes
+ * @property {Record<string, [status: string, era: string, key: string]>} notes
  * @property {Record<string, [status: string, ...addresses: string[]]>} code
  */
 
@@ -62,9 +63,6 @@ export const annotations = (edition) => load(`${edition}/annotations.json`);
 
 /** @param {string} edition @returns {Promise<{introduction: RichText, glossary: GlossaryEntry[]}>} */
 export const words = (edition, language = "en") => load(`${edition}/${language}-words.json`);
-
-/** @returns {Promise<Record<string, {text: Record<string, string>, examples: Record<string, string[]>}>>} */
-export const primerNotes = () => load("primer.json");
 
 /** @param {string} edition */
 export const editionInfo = async (edition) =>

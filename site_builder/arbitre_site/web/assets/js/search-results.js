@@ -1,43 +1,15 @@
 // Results as one types, which the arrow keys walk through.
-import { address, glossaryEntry, language, permanent, root, short } from "./addresses.js";
+import { address, language, root } from "./addresses.js";
 import { library } from "./data.js";
 import { fill, h } from "./dom.js";
 import { openSearch } from "./search/index.js";
-import { editionName, t } from "./strings.js";
+import { hitElement } from "./search-hit.js";
+import { t } from "./strings.js";
 
-/** @typedef {Awaited<ReturnType<ReturnType<typeof openSearch>["search"]>>[number]} Hit */
 /** @typedef {{edition?: string, section?: string, history?: boolean, limit?: number}} Filters */
 
 /** @type {ReturnType<typeof openSearch> | undefined} */
 let index;
-
-/** @param {Hit} hit @param {string} latest @param {boolean} history @param {number} position */
-function hitElement(hit, latest, history, position) {
-  const old = hit.edition !== latest ? hit.edition : undefined;
-  const ruleAddress = () => (old ? permanent(old, hit.number) : short(hit.number));
-  const href = hit.kind === "glossary" ? glossaryEntry(hit.number, old) : ruleAddress();
-  const span = history &&
-    hit.from &&
-    hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
-  const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
-  const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
-  return h(
-    "a",
-    { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" },
-    h(
-      "span",
-      { class: "hit-head" },
-      h("b", {}, hit.number),
-      hit.kind !== "glossary" && h("span", { lang: "en" }, hit.title),
-      hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
-      ["outdated", "primer"].includes(hit.origin) &&
-        h("span", { class: `tag ${hit.origin}` }, t(`search.${hit.origin}`)),
-      span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
-      !span && old && h("span", { class: "tag outdated" }, editionName(old)),
-    ),
-    !isOnlyTitle && h("span", { lang: hit.language }, snippet),
-  );
-}
 
 /**
  * Tie an input to a list of results.

@@ -33,6 +33,13 @@ export function watchPreviews() {
   document.addEventListener("click", async (event) => {
     const { target } = event;
     if (!(target instanceof Element)) return;
+    // A phone cannot hover over a mark to read what it means.
+    const explained = target.closest("main :is(abbr, span)[title]");
+    if (explained instanceof HTMLElement) {
+      event.preventDefault();
+      (await import("./toast.js")).announce(explained.title);
+      return;
+    }
     const link = previewed(target);
     // A mouse has had its preview by hovering, so its click follows the link.
     const byMouse = event.detail > 0 && pointer === "mouse";

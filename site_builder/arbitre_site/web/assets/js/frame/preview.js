@@ -4,6 +4,7 @@ import { closeButton } from "../controls.js";
 import * as data from "../data.js";
 import { h } from "../dom.js";
 import { richText } from "../rich-text.js";
+import { definitionOf, foldedNote, leadingNote } from "../rule/notes.js";
 import { ruleTexts, titleNodes } from "../rule/texts.js";
 import { t } from "../strings.js";
 
@@ -28,14 +29,35 @@ async function ruleContent(edition, key) {
 
 /** @param {string} edition @param {string} term */
 async function termContent(edition, term) {
-  const entry = (await data.words(edition)).glossary.find((found) => found.term === term);
+  const { glossary } = await data.words(edition);
+  const entry = glossary.find((found) => found.term === term);
   if (!entry) throw new Error(`${edition} has no ${term}`);
+  const { latest, primer } = await data.library();
+  const isFrench = language === "fr";
+  const title = h("p", { class: "preview-title", lang: "en" }, h("b", {}, term));
+  const head =
+    isFrench && !!entry.french && h("p", {}, t("words.in-french"), " ", h("b", {}, entry.french));
+  if (primer) {
+    // The primer's two glossaries are in one order.
+    const { text } = (await data.words(edition, language)).glossary[glossary.indexOf(entry)];
+    const mark = h("small", { class: "mark" }, t("note.mark"));
+    return [
+      title,
+      head,
+      h("div", { class: "original" }, h("p", {}, mark, " ", richText(text, edition))),
+    ];
+  }
+  const note = edition === latest && (await definitionOf(term));
   return [
-    h("p", { class: "preview-title", lang: "en" }, h("b", {}, term)),
-    language === "fr" &&
-      !!entry.french &&
-      h("p", {}, t("words.in-french"), " ", h("b", {}, entry.french)),
-    h("div", { class: "original", lang: "en" }, h("p", {}, richText(entry.text, edition))),
+    title,
+    head,
+    note && isFrench && leadingNote(note, edition),
+    h(
+      "div",
+      { class: `original${isFrench ? " untranslated" : ""}`, lang: "en" },
+      h("p", {}, richText(entry.text, edition)),
+    ),
+    note && !isFrench && foldedNote(note, edition),
   ];
 }
 

@@ -2,6 +2,7 @@
 import { chapterOf, isSubruleOf, permanent } from "../addresses.js";
 import * as data from "../data.js";
 import { editionName, isDated, t } from "../strings.js";
+import { noteOf, standingOf } from "./notes.js";
 import { translationsOf } from "./texts.js";
 
 /** @typedef {{view: string, subrules: boolean, examples: boolean}} CitationOptions `view` is `en`, `fr` or `fr+en`. */
@@ -13,6 +14,32 @@ function lines(rule, label, textLanguage, options) {
   return [`${label} ${data.plain(rule.text)}`, ...examples.map((e) => `${cue} ${data.plain(e)}`)];
 }
 
+/**
+ * What stands for a rule in French: its current translation, or else its note, or else an old translation.
+ * @param {string} edition @param {string} key @param {string} number @param {CitationOptions} options
+ */
+async function frenchOf(edition, key, number, options) {
+  const found = (await translationsOf(edition, key)).find((each) => each.language === "fr");
+  const note = found?.status !== "current" && (await noteOf(edition, key, "fr"));
+  if (note) {
+    const standing = t("note.cited", { standing: standingOf(note) });
+    const label = note.status === "current" ? standing : t("note.cited-outdated", { standing });
+    return {
+      standsAlone: false,
+      lines: lines({ key, ...note }, `${number} [${label}]`, "fr", options),
+    };
+  }
+  if (!found) return undefined;
+  const credit = { edition: editionName(found.edition), source: found.source };
+  const label = (await data.library()).primer
+    ? number
+    : `${number} [${t(`rule.cited-${found.status}`, credit)}]`;
+  return {
+    standsAlone: found.status === "current",
+    lines: found.rules.flatMap((each) => lines(each, label, "fr", options)),
+  };
+}
+
 /** @param {string} edition @param {string} key @param {CitationOptions} options */
 export async function citation(edition, key, options) {
   const wanted = options.view.split("+");
@@ -21,20 +48,25 @@ export async function citation(edition, key, options) {
     (rule) => rule.key === key || (options.subrules && isSubruleOf(rule.key, key)),
   );
   const quoted = [];
+  let [hasFrench, hasEnglish] = [false, false];
   for (const rule of rules) {
     const number = rule.key.split("~")[0];
-    const found = (await translationsOf(edition, rule.key)).find((each) =>
-      wanted.includes(each.language),
+    const french = wanted.includes("fr")
+      ? await frenchOf(edition, rule.key, number, options)
+      : undefined;
+    const needsEnglish = wanted.includes("en") || !french?.standsAlone;
+    quoted.push(
+      ...(french?.lines ?? []),
+      ...(needsEnglish ? lines(rule, number, "en", options) : []),
     );
-    if (found) {
-      const source = t(`rule.cited-${found.status}`, { edition: editionName(found.edition) });
-      const label = primer ? number : `${number} [${source}]`;
-      quoted.push(...found.rules.flatMap((each) => lines(each, label, found.language, options)));
-    }
-    if (wanted.includes("en") || found?.status !== "current")
-      quoted.push(...lines(rule, number, "en", options));
+    hasFrench ||= !!french;
+    hasEnglish ||= needsEnglish;
   }
   const standing = isDated(edition) ? "rule.cited-from" : "rule.cited-from-unofficial";
   const source = t(primer ? "rule.cited-from-primer" : standing, { edition: editionName(edition) });
-  return [...quoted, `— ${source}`, permanent(edition, key)].join("\n");
+  const isMixed = hasFrench && !primer && isDated(edition);
+  const footer = isMixed
+    ? t(hasEnglish ? "rule.cited-with-unofficial" : "rule.cited-after", { source })
+    : source;
+  return [...quoted, `— ${footer}`, permanent(edition, key)].join("\n");
 }

@@ -5,8 +5,9 @@ import { h } from "../dom.js";
 import { passage } from "../rich-text.js";
 import { editionName, t } from "../strings.js";
 import { diffNodes, diffWords } from "../word-diff.js";
+import { foldedNote, leadingNote, noteOf } from "./notes.js";
 
-/** @typedef {{language: string, status: string, edition: string, rules: data.Rule[]}} Translation */
+/** @typedef {{language: string, status: string, edition: string, source: string, rules: data.Rule[]}} Translation */
 
 /** @param {string} edition @param {string[]} keys @param {string} textLanguage */
 async function rulesOf(edition, keys, textLanguage) {
@@ -26,6 +27,7 @@ export async function translationsOf(edition, key) {
           language: code,
           status,
           edition: source,
+          source: (await data.editionInfo(source))?.sources[code] ?? "",
           rules: await rulesOf(source, keys, code),
         };
       }),
@@ -42,8 +44,11 @@ async function translationElement(found, edition, rule, isBrief) {
   const standing = edition === latest ? found.status : "outdated";
   const caution = t(edition === latest ? "rule.outdated" : "rule.outdated-here");
   const keys = found.rules.map(({ key }) => key);
-  const source = (await data.editionInfo(found.edition))?.sources[found.language] ?? "";
-  const credit = { number: keys.join(", "), edition: editionName(found.edition), source };
+  const credit = {
+    number: keys.join(", "),
+    edition: editionName(found.edition),
+    source: found.source,
+  };
   const then = found.status === "outdated" && (await rulesOf(found.edition, keys, "en"));
   const changes =
     then && diffWords(then.map(data.withExamples).join("\n"), data.withExamples(rule));
@@ -70,47 +75,41 @@ async function translationElement(found, edition, rule, isBrief) {
   );
 }
 
-/** @param {string} edition @param {string} key */
-async function noteElement(edition, key) {
-  const [id, era] = (await data.annotations(edition)).notes[key] ?? [];
-  if (!id) return undefined;
-  const note = (await data.primerNotes())[id];
-  const text = { text: [note.text[language]], examples: note.examples[language].map((e) => [e]) };
-  const citesOtherNumbers =
-    era !== edition && /\d{3}\.\d/.test(data.withExamples({ key, ...text }));
-  return h(
-    "details",
-    { class: "note" },
-    h("summary", {}, t("rule.plain-words"), " ", h("small", {}, t("rule.model-written"))),
-    passage(text, era, language),
-    citesOtherNumbers &&
-      h("p", { class: "credit" }, t("rule.note-era", { edition: editionName(era) })),
-  );
-}
-
 /**
  * `isBrief` leaves the examples out. `textLanguage` is that of an edition held only in translation.
  * @param {string} edition @param {data.Rule} rule
  */
 export async function ruleTexts(edition, rule, { isBrief = false, textLanguage = "en" } = {}) {
   const translations = await translationsOf(edition, rule.key);
-  const untranslated =
-    textLanguage === "en" &&
-    language !== "en" &&
-    !translations.some((found) => found.language === language);
+  const found = await noteOf(edition, rule.key);
+  const note = found && isBrief ? { ...found, examples: [] } : found;
+  const isForeign = textLanguage === "en" && language !== "en";
+  const isTranslated = translations.some((t) => t.language === language && t.status === "current");
+  const untranslated = isForeign && !isTranslated;
+  const drawn = (/** @type {string} */ status) =>
+    Promise.all(
+      translations
+        .filter((translation) => translation.status === status)
+        .map((translation) => translationElement(translation, edition, rule, isBrief)),
+    );
+  const { primer, editions } = await data.library();
+  const source = editions.find((info) => info.id === edition)?.sources[textLanguage] ?? "";
   const texts = h(
     "div",
     { class: "texts" },
-    await Promise.all(
-      translations.map((found) => translationElement(found, edition, rule, isBrief)),
-    ),
+    note && untranslated && leadingNote(note, edition),
+    await drawn("current"),
     h(
       "div",
       { class: `original${untranslated ? " untranslated" : ""}`, lang: textLanguage },
       passage(shown(rule, isBrief), edition, textLanguage),
+      textLanguage !== "en" &&
+        h("p", { class: "credit", lang: language }, t("rule.unofficial-translation", { source })),
     ),
+    await drawn("outdated"),
   );
-  return [texts, await noteElement(edition, rule.key)];
+  const mark = primer ? h("small", { class: "mark" }, t("note.mark")) : undefined;
+  return [mark, texts, note && !untranslated ? foldedNote(note, edition) : undefined];
 }
 
 /** A title in the page's language, with its English. @param {data.Rule} heading */
@@ -118,5 +117,8 @@ export function titleNodes(heading) {
   const english = data.plain(heading.text);
   const french = language === "fr" && heading.french !== english && heading.french;
   if (!french) return [h("span", { lang: "en" }, english)];
-  return [french, " ", h("small", { class: "english", lang: "en" }, english)];
+  const doubt = heading.uncertain
+    ? h("abbr", { class: "doubt", title: t("words.uncertain") }, "?")
+    : "";
+  return [french, doubt, " ", h("small", { class: "english", lang: "en" }, english)];
 }

@@ -9,7 +9,8 @@ function show(within, view) {
   const shown = view.split("+");
   for (const texts of within.querySelectorAll(".texts")) {
     const translations = all(texts, ".translation");
-    for (const element of translations) element.hidden = !shown.includes(element.lang);
+    for (const element of all(texts, ".translation, .leading"))
+      element.hidden = !shown.includes(element.lang);
     // The English is never hidden behind a translation that no longer says the same.
     const replaced = translations.some((found) => !found.hidden && found.matches(".current"));
     texts.querySelector(".original")?.toggleAttribute("hidden", replaced && !shown.includes("en"));

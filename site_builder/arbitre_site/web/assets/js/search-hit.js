@@ -1,0 +1,72 @@
+// One result of a search, which says whose words it shows.
+import { glossaryEntry, language, permanent, short } from "./addresses.js";
+import * as data from "./data.js";
+import { h } from "./dom.js";
+import { definitionOf, noteOf, standingOf } from "./rule/notes.js";
+import { editionName, t } from "./strings.js";
+
+/** @typedef {Awaited<ReturnType<ReturnType<typeof import("./search/index.js").openSearch>["search"]>>[number]} Hit */
+
+const NOTE_LENGTH = 220;
+
+/** @param {HTMLElement} tag @param {Hit} hit */
+async function addCredit(tag, hit) {
+  const { translations } = await data.annotations(hit.edition);
+  const edition = translations[hit.language]?.[hit.number]?.[1] ?? hit.edition;
+  const source = (await data.editionInfo(edition))?.sources[hit.language];
+  if (source) tag.append(` (${source})`);
+}
+
+/** A French reader gets the note above an English hit. @param {HTMLElement} element @param {Hit} hit */
+async function addNote(element, hit) {
+  if (language === "en") return;
+  const note = await (hit.kind === "glossary"
+    ? definitionOf(hit.number)
+    : noteOf(hit.edition, hit.number));
+  if (note?.status !== "current") return;
+  const text = data.plain(note.text);
+  const cut =
+    text.length > NOTE_LENGTH ? `${text.slice(0, NOTE_LENGTH).replace(/\s+\S*$/, "")}…` : text;
+  const mark = h("small", { class: "mark" }, standingOf(note));
+  element.firstElementChild?.after(h("span", { lang: language }, mark, " ", cut));
+  element.lastElementChild?.classList.toggle(
+    "foreign",
+    element.lastElementChild.matches("[lang=en]"),
+  );
+}
+
+/** @param {Hit} hit @param {string} latest @param {boolean} history @param {number} position */
+export function hitElement(hit, latest, history, position) {
+  const old = hit.edition !== latest ? hit.edition : undefined;
+  const ruleAddress = () => (old ? permanent(old, hit.number) : short(hit.number));
+  const href = hit.kind === "glossary" ? glossaryEntry(hit.number, old) : ruleAddress();
+  const span = history &&
+    hit.from &&
+    hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
+  const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
+  const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
+  const origin = h(
+    "span",
+    { class: `tag ${hit.origin}` },
+    hit.origin !== "original" && t(`search.${hit.origin}`),
+  );
+  const element = h(
+    "a",
+    { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" },
+    h(
+      "span",
+      { class: "hit-head" },
+      h("b", {}, hit.number),
+      hit.kind !== "glossary" && h("span", { lang: "en" }, hit.title),
+      hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
+      hit.origin !== "original" && origin,
+      span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
+      !span && old && h("span", { class: "tag outdated" }, editionName(old)),
+    ),
+    !isOnlyTitle && h("span", { lang: hit.language }, snippet),
+  );
+  // The hit is usable at once. What needs more files joins it if they can be had.
+  if (["translation", "outdated"].includes(hit.origin)) addCredit(origin, hit).catch(() => {});
+  else if (!old && hit.language !== language) addNote(element, hit).catch(() => {});
+  return element;
+}

@@ -1,0 +1,62 @@
+"""The notes as the browser reads them: a file for each era, language and section."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from arbitre.binding.notes import definitions_in
+from arbitre.graph import RuleGraph
+from arbitre.references.resolution import Targets
+from arbitre_corpus.document import Document, Extent
+from arbitre_corpus.numbers import section_of
+from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA, introductions
+from arbitre_corpus.primer.corrected import corrected_notes
+from arbitre_site.web.rendering import File, json_file
+from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.rich_text import as_json, segments
+
+
+def parts(site: Site) -> Iterator[Part]:
+    """The primer needs none of the rules' notes, which are its text."""
+    if not site.graph.is_primer:
+        yield Part("notes", lambda: _of_rules(site.graph))
+    yield Part("definitions", lambda: _of_glossary(site.graph))
+
+
+def _of_rules(graph: RuleGraph) -> Iterator[File]:
+    files: dict[str, dict[str, object]] = defaultdict(dict)
+    for note in corrected_notes(graph.corrections):
+        for era, key in note.rules.items():
+            targets = _targets(graph, era)
+            for language, text in note.text.items():
+                files[f"{era}/{language}-{section_of(key) or 0}"][key] = text and {
+                    "text": as_json(segments(text, targets)),
+                    "examples": [as_json(segments(e, targets)) for e in note.examples[language]],
+                    "by": note.corrected_by.get(language, ""),
+                }
+    held = {note.edition for note in graph.corrections.notes if graph.lineage.joins(note.edition)}
+    # A corrected note may name any edition at all, which must not become a path.
+    eras = {*introductions(), *held}
+    for name, notes in files.items():
+        if name.rpartition("/")[0] in eras:
+            yield json_file(f"data/notes/{name}.json", notes)
+
+
+def _of_glossary(graph: RuleGraph) -> Iterator[File]:
+    targets = _targets(graph, WHOLE_ERA)
+    for language in LANGUAGES:
+        notes = {
+            head: {
+                "text": as_json(segments(found.definition.text[language], targets)),
+                "by": found.definition.corrected_by.get(language, ""),
+                "status": found.status,
+                "era": WHOLE_ERA,
+            }
+            for head, found in definitions_in(graph, graph.latest).items()
+        }
+        yield json_file(f"data/notes/{language}-glossary.json", notes)
+
+
+def _targets(graph: RuleGraph, era: str) -> Targets:
+    if graph.lineage.joins(era):
+        return graph.edition(era).targets
+    return Targets(Document(era, "en", Extent(whole=False), rules=()))
