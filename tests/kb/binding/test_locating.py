@@ -4,7 +4,6 @@ import pytest
 
 from arbitre import open_graph
 from arbitre.binding.locating import Located, locate
-from arbitre.binding.notes import plain_words_in
 from arbitre.lineage.recorded import recorded, wording_in_context
 
 
@@ -19,9 +18,3 @@ def test_a_cited_rule_is_found_by_wording_when_its_edition_is_not_held(arbitre, 
     graph = open_graph(arbitre.library)
     assert locate(graph, "2011-09-30", "807.4a", "2009-07-11") == (Located("808.4a", same=True),)
     assert locate(graph, "2011-09-30", "807.3", "2009-07-11") == (Located("808.3", same=True),)
-
-
-def test_a_note_stays_off_a_rule_that_was_worded_otherwise(real_graph):
-    assert "608.4a" in plain_words_in(real_graph, "2005-08-01")
-    assert "608.4c" not in plain_words_in(real_graph, "2005-08-01")
-    assert plain_words_in(real_graph, "1999-04-23").keys().isdisjoint({"608.4a", "807.4a"})

@@ -1,0 +1,99 @@
+"""A French reader gets French first, and is told whose it is wherever it is read."""
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from arbitre_site.web.pages import rulebook, vocabulary
+from tests.conftest import Arbitre
+from tests.site.browsing import PHONE
+from tests.site.partial_site import write_pages
+
+LATEST = "2026-08-07"
+
+
+def soup(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+def test_a_section_leads_with_its_notes_under_one_notice(real_site):
+    page = soup(real_site / "fr/613.html")
+    texts = page.select(".texts")
+    assert len(texts) > 40
+    assert {tuple(part["lang"] for part in each.find_all(recursive=False)) for each in texts} == {
+        ("fr", "en")
+    }
+    assert all(each.select_one(".leading .mark").text == "Non officiel" for each in texts)
+    assert sum("rédigée par un modèle" in notice.text for notice in page.select(".notice")) == 1
+
+
+def test_every_glossary_entry_reads_in_french(real_site):
+    entries = soup(real_site / "fr/glossary.html").select(".entry")
+    assert len(entries) > 700
+    assert all(entry.select_one(".leading[lang=fr] + .original[lang=en]") for entry in entries)
+
+
+def test_a_fan_translation_is_unofficial_when_read_found_and_copied(real_site, visit):
+    visitor = visit(real_site, permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    page = visitor.open("fr/rule/800.1.html")
+    expect(page.locator(".translation .credit")).to_contain_text(
+        "Traduction non officielle (lotusnoir"
+    )
+    words = page.locator(".translation p").first.inner_text()
+    page.get_by_role("button", name="Copier la citation").click()
+    expect(page.locator("#actions [role=status]")).to_have_text("Copié.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "traduction non officielle" in copied
+    assert "Seul l’anglais est officiel" in copied
+    page = visitor.open(f'fr/search.html?q="{" ".join(words.split()[:7])}"')
+    expect(page.locator(".hit .tag.translation").first).to_contain_text("non officielle (lotusnoir")
+
+
+def test_previews_hits_and_doubtful_titles_on_a_phone(real_site, visit):
+    visitor = visit(real_site, **PHONE)
+    page = visitor.open("fr/613.html#613.4a")
+    page.locator('[id="613.4a"] .original a[data-rule]').first.tap()
+    expect(page.locator(".preview .leading")).to_contain_text("définition de caractéristique")
+    page = visitor.open("fr/search.html?q=702.19b")
+    expect(page.locator(".hit [lang=fr]").first).to_contain_text("piétinement")
+    page = visitor.open("fr/keywords.html")
+    page.locator(".doubt").first.tap()
+    expect(page.locator(".toast")).to_contain_text("peut différer")
+
+
+@pytest.fixture(scope="module")
+def release(shared, tmp_path_factory):
+    """Today's edition and a made-up next one, in which a rule and a definition are reworded."""
+    folder = tmp_path_factory.mktemp("release")
+    today = shared / f"corpus/editions/{LATEST}.txt"
+    text = today.read_text("utf-8-sig").replace("August 7, 2026", "March 5, 2031")
+    text = text.replace("613.1b Layer 2:", "613.1b Layer 2, as a rule:")
+    text = text.replace(
+        "that prevents damage. See rule 702.64", "that stops damage. See rule 702.64"
+    )
+    (folder / "next.txt").write_text(text, "utf-8")
+    command = Arbitre(folder / "library")
+    command.succeed("add", today, folder / "next.txt")
+    return command
+
+
+def test_a_reworded_rule_keeps_its_note_with_what_changed(release, tmp_path):
+    write_pages(release.library, tmp_path, rulebook, vocabulary)
+    [rule] = soup(tmp_path / "fr/613.html").select(".rule:has(.note.outdated)")
+    assert rule["id"] == "613.1b"
+    assert "7 août 2026" in rule.select_one(".caution").text
+    assert "as a rule" in rule.select_one(".diff ins").text
+    [entry] = soup(tmp_path / "fr/glossary.html").select(".entry:has(.note.outdated)")
+    assert entry.select_one(".diff ins").text.strip() == "stops"
+
+
+def test_check_and_show_name_the_notes_to_read_again(release):
+    assert release.json("check")[0]["notes"] == {
+        "to_write": [],
+        "to_read_again": ["613.1b", "Absorb"],
+    }
+    note = release.json("show", "613.1b")["note"]
+    assert (note["status"], note["edition"]) == ("outdated", LATEST)
+    shown = release.succeed("show", "613.1b", "--lang", "fr")
+    assert shown.index("non officiel") < shown.index(note["fr"]) < shown.index("as a rule")
+    assert release.json("show", "702.19")["note"] is None
