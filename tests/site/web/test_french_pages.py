@@ -33,20 +33,22 @@ def test_every_glossary_entry_reads_in_french(real_site):
     assert all(entry.select_one(".leading[lang=fr] + .original[lang=en]") for entry in entries)
 
 
-def test_a_fan_translation_is_unofficial_when_read_found_and_copied(real_site, visit):
+def test_a_fan_translation_is_unofficial_when_read_and_copied(real_site, visit):
     visitor = visit(real_site, permissions=["clipboard-read", "clipboard-write"], **PHONE)
     page = visitor.open("fr/rule/800.1.html")
     expect(page.locator(".translation .credit")).to_contain_text(
         "Traduction non officielle (lotusnoir"
     )
-    words = page.locator(".translation p").first.inner_text()
     page.get_by_role("button", name="Copier la citation").click()
     expect(page.locator("#actions [role=status]")).to_have_text("Copié.")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "traduction non officielle" in copied
     assert "Seul l’anglais est officiel" in copied
-    page = visitor.open(f'fr/search.html?q="{" ".join(words.split()[:7])}"')
-    expect(page.locator(".hit .tag.translation").first).to_contain_text("non officielle (lotusnoir")
+
+
+def test_a_hit_in_a_fan_translation_is_unofficial_and_credited(pocket_site, visit):
+    page = visit(pocket_site).open("fr/search.html?q=passeur")
+    expect(page.locator(".hit .tag.translation")).to_have_text("traduction non officielle (french.txt)")
 
 
 def test_previews_hits_and_doubtful_titles_on_a_phone(real_site, visit):
