@@ -77,10 +77,8 @@ def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Itera
             key, score = identity(scope, place), match.score * place.weight
             scores[key] = max(scores.get(key, 0), score)
             # Of a rule's texts, show one in the reader's language unless another fits far better.
-            if place.origin == "primer":
-                favour = 1 if in_language else scope.weights["primer_in_other_language"]
-            else:
-                favour = scope.weights["own_language"] if in_language else 1
+            other = scope.weights["primer_in_other_language"] if place.origin == "primer" else 1
+            favour = scope.weights["own_language"] if in_language else other
             fit = (rounded(score * favour), place.last)
             if key not in shown or fit > shown[key][0]:
                 shown[key] = fit, Ranked(place, match.positions)

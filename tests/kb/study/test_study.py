@@ -62,7 +62,6 @@ def test_a_sentence_or_an_edit_that_rules_repeat_is_asked_once(cards):
         "meaning:term-teammate",
         "to-english:term-artifact-land",
         "to-english:term-player",
-        "to-french:term-teammate",
         "to-english:term-shortcut",  # A dictionary word that no source attests.
         "to-english:term-living-metal",  # The French shows the English.
         "cloze:702.130b",  # Every keyword's rule on its multiple instances has this answer.

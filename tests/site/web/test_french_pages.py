@@ -48,7 +48,9 @@ def test_a_fan_translation_is_unofficial_when_read_and_copied(real_site, visit):
 
 def test_a_hit_in_a_fan_translation_is_unofficial_and_credited(pocket_site, visit):
     page = visit(pocket_site).open("fr/search.html?q=passeur")
-    expect(page.locator(".hit .tag.translation")).to_have_text("traduction non officielle (french.txt)")
+    expect(page.locator(".hit .tag.translation")).to_have_text(
+        "traduction non officielle (french.txt)"
+    )
 
 
 def test_previews_hits_and_doubtful_titles_on_a_phone(real_site, visit):

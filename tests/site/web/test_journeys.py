@@ -23,7 +23,7 @@ def search_to_history_and_code(visitor, language):
     page.fill(".hero input", "turn marker")
     page.keyboard.press("Enter")
     visitor.arrive(f"{language}/search.html?q=turn+marker")
-    page.locator(".hit", has_text="807.4d").click()
+    page.locator('.hit[href$="#807.4d"]').click()
     visitor.arrive(f"{language}/807.html#807.4d")
     page.locator(":target .number").click()
     visitor.arrive(f"{language}/rule/807.4d.html")

@@ -21,7 +21,7 @@ def test_the_french_view_never_hides_english_that_has_changed(visit, pocket_site
 def test_an_old_edition_shows_its_french_through_lineage(visit, pocket_site):
     page = visit(pocket_site).open(f"fr/{SECOND}/index.html#100.4")
     expect(page.locator(".chosen .translation.current")).to_contain_text("pièce de cuivre")
-    expect(page.locator(".chosen .credit")).to_have_text(re.compile("^Traduction de la règle"))
+    expect(page.locator(".chosen .credit")).to_have_text(re.compile("^Traduction non officielle"))
     cited = page.locator(".chosen .translation a").get_attribute("href")
     assert cited.endswith(f"{FIRST}/index.html#100.2")
     page.click("#go-latest")
@@ -43,9 +43,9 @@ def test_a_citation_is_dated_and_flags_an_outdated_translation(visit, pocket_sit
     page.get_by_role("button", name="Copier la citation").click()
     expect(page.locator("#actions [role=status]")).to_have_text("Copié.")
     french, english, source, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert french.startswith("100.2 [traduction PÉRIMÉE du 10 janvier 2031] Un bac")
+    assert french.startswith("100.2 [traduction non officielle PÉRIMÉE du 10 janvier 2031, french")
     assert english.startswith("100.2 A ferry carries at most five")
-    assert source.endswith("30 mars 2033")
+    assert source.endswith("30 mars 2033. Seul l’anglais est officiel.")
     assert link == f"{visitor.address}fr/{THIRD}/index.html#100.2"
 
 

@@ -97,6 +97,7 @@ export async function ruleTexts(edition, rule, { isBrief = false, textLanguage =
   const texts = h(
     "div",
     { class: "texts" },
+    primer && h("p", { class: "whose" }, h("small", { class: "mark" }, t("note.mark"))),
     note && untranslated && leadingNote(note, edition),
     await drawn("current"),
     h(
@@ -108,8 +109,7 @@ export async function ruleTexts(edition, rule, { isBrief = false, textLanguage =
     ),
     await drawn("outdated"),
   );
-  const mark = primer ? h("small", { class: "mark" }, t("note.mark")) : undefined;
-  return [mark, texts, note && !untranslated ? foldedNote(note, edition) : undefined];
+  return [texts, note && !untranslated ? foldedNote(note, edition) : undefined];
 }
 
 /** A title in the page's language, with its English. @param {data.Rule} heading */

@@ -98,11 +98,8 @@ function worded(scope, places, query) {
     const inLanguage = scope.shapes[passage].language === query.language;
     for (const place of places.get(passage) ?? []) {
       const score = matchScore * place.weight;
-      const [own, other] =
-        place.origin === "primer"
-          ? [1, weights.primer_in_other_language]
-          : [weights.own_language, 1];
-      const favour = inLanguage ? own : other;
+      const other = place.origin === "primer" ? weights.primer_in_other_language : 1;
+      const favour = inLanguage ? weights.own_language : other;
       const fit = [rounded(score * favour), place.last];
       const known = answers.get(identity(scope, place));
       const shown = known && compare(fit, known.fit) <= 0 ? known : { place, positions, fit };
