@@ -22,7 +22,8 @@ SPELT |= {"forty": 40, "sixty": 60}
 IN_PASSING = {"205.1b": {1}, "205.4b": {1}, "700.5": {1}, "702.33b": {1, 2}}
 # Words that the cards do not use, for skip, exhaust, a dungeon's room and ending the turn.
 NOT_ON_CARDS = re.compile(
-    r"\bsaut(?:e|er|ez|ent|ée?s?)\b(?! pas au)|exhaustion|capacité de salle|fin au tour"
+    r"\bsaut(?:e|er|ez|ent) (?:un|sa|son|votre|leur|l[ae’])"
+    r"|exhaustion|capacité de salle|fin au tour"
 )
 
 
