@@ -6,7 +6,7 @@ import { byId, h } from "./dom.js";
 import { watchOffline } from "./frame/offline.js";
 import { watchPreviews } from "./frame/preview-triggers.js";
 import { openSearchBox } from "./frame/search-box.js";
-import { currentPlace } from "./place.js";
+import { currentPlace, remember } from "./place.js";
 import { prefer } from "./preferences.js";
 import { t } from "./strings.js";
 
@@ -24,6 +24,13 @@ async function search() {
   const own = /** @type {HTMLElement | null} */ (document.querySelector("#search-form input"));
   if (own) own.focus();
   else if (!document.querySelector("dialog")) await openSearchBox();
+}
+
+function resumeSearch() {
+  const query = history.state?.search;
+  if (!query || document.querySelector("dialog")) return;
+  remember({ search: "" });
+  openSearchBox(query);
 }
 
 function toggleTheme() {
@@ -61,6 +68,8 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+for (const name of ["pageshow", "popstate"]) addEventListener(name, resumeSearch);
+resumeSearch();
 prefer("language", language);
 watchPreviews();
 watchOffline();

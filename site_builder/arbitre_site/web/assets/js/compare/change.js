@@ -44,10 +44,16 @@ function moves(found) {
     .join(" ");
 }
 
+/** @param {Difference} found */
+export function anchorOf(found) {
+  const key = found.new[0] ?? found.old[0];
+  const anchor = found.kind === "term" ? `glossary-${slug(key)}` : key;
+  return found.new.length ? anchor : `old-${anchor}`;
+}
+
 /** @param {import("./editions.js").EditionDiff} diff @param {Difference} found */
 export function changeElement(diff, found) {
   const [end, key] = found.new.length ? [diff.next, found.new[0]] : [diff.old, found.old[0]];
-  const anchor = found.kind === "term" ? `glossary-${slug(key)}` : key;
   const keyword = keywordOver(end, key);
   const former = found.old.join() === found.new.join() ? [] : links(found, diff.old.id, found.old);
   const arrow = former.length > 0 && found.new.length > 0 && " → ";
@@ -59,7 +65,7 @@ export function changeElement(diff, found) {
     "div",
     {
       class: found.old.length ? "change" : "change is-new",
-      id: !found.folded && (found.new.length ? anchor : `old-${anchor}`),
+      id: !found.folded && anchorOf(found),
     },
     h(
       "p",

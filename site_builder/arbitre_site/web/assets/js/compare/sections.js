@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { titleNodes } from "../rule/texts.js";
 import { t } from "../strings.js";
-import { changeElement } from "./change.js";
+import { anchorOf, changeElement } from "./change.js";
 import { append } from "./descent.js";
 import { fold } from "./fold.js";
 
@@ -33,7 +33,8 @@ export function sectionNodes(diff) {
       const heading = h("h2", { class: "part" }, sectionName(diff, rows[0]));
       const content = () => rows.map((row) => changeElement(diff, row));
       if (substance.length <= MOST_AT_ONCE) return [heading, ...content()];
-      return [fold([heading, " ", h("span", { class: "n" }, `(${rows.length})`)], content)];
+      const label = [heading, " ", h("span", { class: "n" }, `(${rows.length})`)];
+      return [fold(label, content, rows.map(anchorOf))];
     },
   );
 }

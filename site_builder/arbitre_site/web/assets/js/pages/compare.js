@@ -1,10 +1,12 @@
 // The page that compares two editions, whose address always holds the question.
 import { fragment, queryOf } from "../addresses.js";
 import { diffEditions } from "../compare/editions.js";
+import { reveal } from "../compare/fold.js";
 import { sectionNodes } from "../compare/sections.js";
 import { summaryNodes } from "../compare/summary.js";
 import { library } from "../data.js";
 import { byId, fieldOf, fill } from "../dom.js";
+import { keepPlace, returnTo } from "../place.js";
 import { t } from "../strings.js";
 import { numberIn } from "../typed-number.js";
 
@@ -50,7 +52,6 @@ async function answer() {
   fill(summary, summaryNodes(diff));
   fill(findings, sectionNodes(diff));
   layout.hidden = !findings.hasChildNodes();
-  document.getElementById(fragment())?.scrollIntoView();
 }
 
 const show = () => answer().catch(() => tell(t("frame.not-loaded")));
@@ -67,9 +68,14 @@ function ask(event) {
 
 form.addEventListener("submit", ask);
 for (const select of [old, next]) select.addEventListener("change", ask);
-addEventListener("popstate", () => {
-  if (shown === location.search) return;
-  shown = location.search;
-  show();
+addEventListener("popstate", async ({ state }) => {
+  if (shown !== location.search) {
+    shown = location.search;
+    await show();
+  }
+  if (state) await returnTo(state);
+  else reveal(fragment());
 });
 await show();
+if (!history.state) reveal(fragment());
+await keepPlace();

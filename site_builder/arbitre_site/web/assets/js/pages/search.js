@@ -1,6 +1,7 @@
 // The search page, whose address always holds what is asked.
 import { queryOf } from "../addresses.js";
 import { byId, fieldOf } from "../dom.js";
+import { keepPlace } from "../place.js";
 import { attachSearch } from "../search-results.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("search-form"));
@@ -23,5 +24,7 @@ form.addEventListener("input", ({ target }) => {
   history.replaceState(null, "", queryOf(form));
   if (target !== query) update();
 });
-query.focus();
+// On the way back, a phone's keyboard would cover the results.
+if (!history.state) query.focus();
 await update();
+await keepPlace();
