@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from arbitre_site.build.serving import HOST, open_server
+from tests.site.hosts import Caching
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -15,27 +16,18 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 expect.set_options(timeout=30_000)
 
 
-def _with_caching(handler):
-    class Caching(handler.func):
-        protocol_version = "HTTP/1.1"
-        disable_nagle_algorithm = True
-
-        def send_header(self, name, value):
-            super().send_header(name, "max-age=600" if name == "Cache-Control" else value)
-
-    return partial(Caching, *handler.args, **handler.keywords)
-
-
 @contextmanager
-def served(folder, port=0, *, cached=True):
+def served(folder, port=0, *, cached=True, host=None):
     """The address of a site. Its parent is what is served, so every test is under a sub-path.
 
     A page costs half as much when the browser may cache its assets. A test that stops the server
     or changes the site must forbid that, or the cache could answer for a missing file.
+    `host` is a class of `tests.site.hosts`.
     """
     with open_server(folder.parent, port) as server:
-        if cached:
-            server.RequestHandlerClass = _with_caching(server.RequestHandlerClass)
+        plain, habits = server.RequestHandlerClass, filter(None, [host, cached and Caching])
+        handler = type("Handler", (*habits, plain.func), {})
+        server.RequestHandlerClass = partial(handler, **plain.keywords)
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://{HOST}:{server.server_port}/{folder.name}/"

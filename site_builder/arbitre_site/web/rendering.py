@@ -10,7 +10,7 @@ import jinja2
 from arbitre.text.edition_names import is_dated
 from arbitre_corpus import catalogue
 from arbitre_site.language.strings import LANGUAGES, Strings
-from arbitre_site.web import urls
+from arbitre_site.web import inline_script, urls
 
 File = tuple[str, bytes]
 """A path from the site's root, and its content."""
@@ -76,4 +76,5 @@ def environment(language: str, depth: int = 0) -> jinja2.Environment:
     templates.globals.update(
         t=Strings(language), urls=urls, here=here, root=f"{here}../", languages=LANGUAGES
     )
+    templates.globals["inline_script"] = inline_script
     return templates

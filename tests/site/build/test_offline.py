@@ -76,3 +76,38 @@ def test_the_site_is_installable(visit, pocket_site):
     assert manifest["manifest"]["startUrl"] == f"{visitor.address}fr/index.html"
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_server_that_answers_with_an_error_is_named(visit, pocket_site, tmp_path):
+    site = shutil.copytree(pocket_site, tmp_path / "site")
+    (site / "service-worker.js").unlink()
+    visitor = visit(site, **PHONE)
+    visitor.open("en/index.html").locator("main [data-offline=keep]").tap()
+    expect(visitor.page.locator(".toast")).to_contain_text("answers with an error")
+    visitor.forgive("404")
+
+
+def test_a_full_device_is_named(visit, pocket_site):
+    visitor = visit(pocket_site, **PHONE)
+    page = visitor.open("en/index.html")
+    quota = {"origin": page.evaluate("location.origin"), "quotaSize": 50_000}
+    visitor.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.locator("main [data-offline=keep]").tap()
+    expect(page.locator(".toast")).to_contain_text("too little free space")
+    visitor.forgive("Quota")
+
+
+def test_persistence_is_asked_for_once_there_is_something_to_lose(visit, pocket_site):
+    visitor = visit(pocket_site, **PHONE)
+    visitor.context.add_init_script(
+        """navigator.storage.persist = async () => sessionStorage.setItem("granted", "yes");
+        navigator.storage.persisted = async () => "granted" in sessionStorage;"""
+    )
+    status = visitor.open("en/offline.html").locator("#persistence")
+    expect(status).to_contain_text("has not promised")
+    visitor.page.locator("main [data-offline=keep]").tap()
+    expect(status).to_contain_text("has agreed")
+    visitor.page.evaluate("sessionStorage.clear()")
+    visitor.open("en/rule/100.2.html").get_by_role("button", name="Bookmark").tap()
+    visitor.open("en/offline.html")
+    expect(status).to_contain_text("has agreed")

@@ -46,6 +46,12 @@ async function download() {
   await worker.skipWaiting();
 }
 
+/** @param {Error} error */
+async function reportFailure(error) {
+  if (error.name === "QuotaExceededError") await tell({ full: true });
+  throw error;
+}
+
 async function takeOver() {
   for (const name of await caches.keys()) {
     if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
@@ -71,16 +77,16 @@ async function answer(event) {
   const cache = await caches.open(CACHE);
   const path = request.url.replace(/[?#].*/, "").slice(scope.length);
   const isPage = request.mode === "navigate";
-  // Some hosts drop `index.html` and `.html` from addresses.
+  // Some hosts drop `index.html` and `.html` from addresses, so a page has one name here.
   const page = path.replace(/(^|\/)$/, "$1index").replace(/(\.html)?$/, ".html");
   const kept =
-    (isPage && (await packedPage(cache, page))) ||
+    (isPage && ((await packedPage(cache, page)) || (await cache.match(page)))) ||
     (await cache.match(request, { ignoreSearch: isPage }));
   if (kept) return kept;
   try {
     const response = await fetch(request);
     if (response.status === 200)
-      event.waitUntil(cache.put(request, response.clone()).catch(() => {}));
+      event.waitUntil(cache.put(isPage ? page : request, response.clone()).catch(() => {}));
     return response;
   } catch (error) {
     const language = path.startsWith("fr/") ? "fr" : "en";
@@ -89,7 +95,7 @@ async function answer(event) {
   }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("install", (event) => event.waitUntil(download().catch(reportFailure)));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => event.source?.postMessage({ build: BUILD }));
 worker.addEventListener("fetch", (event) => {

@@ -1,5 +1,6 @@
 // The rules that a reader has marked, each under the edition in which it was marked.
 import { Lineage } from "./lineage.js";
+import { askForPersistence } from "./persistence.js";
 import { prefer, preference } from "./preferences.js";
 import { t } from "./strings.js";
 
@@ -36,6 +37,7 @@ export function addBookmark({ edition, key }, place = Infinity) {
   if (items.some((item) => isSame(item, { edition, key }))) return;
   items.splice(place, 0, { edition, key });
   store(items);
+  askForPersistence();
 }
 
 /** @param {Bookmark} removed @returns {() => void} Puts it back in its place. */

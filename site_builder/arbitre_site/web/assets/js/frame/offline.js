@@ -1,11 +1,13 @@
 // The page's side of the offline copy, which `worker/service-worker.js` keeps.
 import { root } from "../addresses.js";
 import { h } from "../dom.js";
+import { askForPersistence } from "../persistence.js";
 import { prefer, preference } from "../preferences.js";
 import { editionName, t } from "../strings.js";
 import { announce } from "./toast.js";
 
 const SEEN = `build ${root.pathname}`;
+const WORKER = new URL("service-worker.js", root);
 /** Absent on plain http. @type {ServiceWorkerContainer | undefined} */
 const workers = navigator.serviceWorker;
 // Reports of progress can arrive after the failure that ended them.
@@ -30,19 +32,28 @@ function showState(state, progress = 0) {
 
 async function keep() {
   showState("busy");
-  const registration = await workers?.register(new URL("service-worker.js", root)).catch(() => {});
-  const installing = registration?.installing;
-  if (!registration) return giveUp(navigator.onLine ? "unavailable" : "failed");
-  navigator.storage.persist?.();
-  installing?.addEventListener(
-    "statechange",
-    () => installing.state === "redundant" && !workers?.controller && giveUp("failed"),
-  );
+  if (!workers) return giveUp("unavailable");
+  const registration = await workers.register(WORKER).catch(() => {});
+  if (!registration) return giveUp((await serverTrouble()) ?? "unavailable");
+  askForPersistence();
+  const { installing } = registration;
+  installing?.addEventListener("statechange", async () => {
+    if (installing.state === "redundant" && !workers.controller)
+      giveUp((await serverTrouble()) ?? "failed");
+  });
   if (!installing) registration.active?.postMessage("build?");
 }
 
-/** @param {string} reason */
+/** Browsers give no cause for a failure, and `navigator.onLine` is true on a dead wifi. */
+const serverTrouble = () =>
+  fetch(WORKER, { method: "HEAD", cache: "no-store" }).then(
+    (response) => (response.ok ? undefined : "refused"),
+    () => "unreachable",
+  );
+
+/** The first reason given stands. @param {string} reason */
 function giveUp(reason) {
+  if (!downloading) return;
   showState("keep");
   announce(t(`offline.${reason}`));
 }
@@ -73,6 +84,7 @@ export function watchOffline() {
   let midVisit = false;
   workers?.addEventListener("message", ({ data }) => {
     if (data.build) noteBuild(data.build, midVisit);
+    else if (data.full) giveUp("full");
     else if (downloading) showState("busy", data.progress);
   });
   workers?.addEventListener("controllerchange", () => {

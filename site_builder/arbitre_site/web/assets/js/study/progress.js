@@ -1,4 +1,5 @@
 // Progress in IndexedDB. Each write merges inside a transaction, so no tab overwrites another.
+import { askForPersistence } from "../persistence.js";
 import { FORMAT, merged } from "./progress-file.js";
 
 /** @import { Kept } from "./progress-file.js" */
@@ -36,6 +37,7 @@ export class Progress {
 
   /** Store all of these or none. @param {Kept[]} cards */
   async add(cards) {
+    askForPersistence();
     this.#remember(cards);
     try {
       this.#database ??= await this.#open();
