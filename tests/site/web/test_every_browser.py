@@ -1,0 +1,95 @@
+"""The main pages, search, study and the offline copy work in WebKit, Firefox and Chromium."""
+
+import pytest
+
+from tests.pocket_rules import FIRST, SECOND
+from tests.site import engines
+from tests.site.browsing import served
+from tests.site.hosts import SlowStrings, StrippingHtml
+
+PAGES = """index.html 807.html rule/807.4d.html glossary.html search.html number.html compare.html
+    bookmarks.html study.html exam.html scenarios/first-turn-ends.html play.html offline.html"""
+
+
+@pytest.fixture(scope="module", params=["webkit", "firefox", "chromium"])
+def tab(request, browser, tmp_path_factory):
+    """Each server has its own port, so no test meets what another has stored."""
+    needed = browser if request.param == "chromium" else tmp_path_factory.mktemp(request.param)
+    with getattr(engines, request.param)(needed) as tab:
+        yield tab
+
+
+def test_every_kind_of_page_starts_when_its_words_come_late(tab, primer_site):
+    with served(primer_site, host=SlowStrings) as address:
+        for page in PAGES.split():
+            tab.open(f"{address}fr/{page}")
+            tab.find(".menu button", "sombre")
+
+
+def test_the_bar_is_opaque_in_both_themes(tab, primer_site):
+    colour = "getComputedStyle(document.querySelector('.bar')).backgroundColor"
+    with served(primer_site) as address:
+        tab.open(f"{address}fr/807.html")
+        assert tab.evaluate(colour) == "rgb(253, 252, 249)"
+        tab.click(".menu button", "sombre")
+        assert tab.evaluate(colour) == "rgb(22, 24, 29)"
+
+
+def test_the_search_box_finds_a_rule(tab, pocket_site):
+    with served(pocket_site) as address:
+        tab.open(f"{address}en/{FIRST}/index.html#100.1")
+        tab.find("#reading", "velvet pouch")
+        tab.open(f"{address}en/index.html")
+        tab.click("#open-search")
+        tab.evaluate(
+            f"Object.assign({tab.find('dialog input')}, {{value: 'lanterns'}})"
+            ".dispatchEvent(new Event('input'))"
+        )
+        tab.find(".hit", "100.1")
+
+
+def test_a_studied_card_outlasts_the_page(tab, primer_site):
+    with served(primer_site) as address:
+        tab.open(f"{address}fr/study.html?topic=807")
+        tab.click("#today button")
+        tab.find("#round .card")
+        answer = """document.querySelector('#round [data-grade]') ? true :
+            void document.querySelector('.options button:enabled, .grades button')?.click()"""
+        assert engines.eventually(lambda: tab.evaluate(answer))
+        tab.click("#round [data-grade]")
+        stored = """import('../assets/js/study/progress.js').then(async ({Progress}) => {
+            const progress = new Progress(() => {});
+            await progress.refresh();
+            return progress.cards.size;
+        })"""
+        assert engines.eventually(lambda: tab.evaluate(stored)) == 1
+        tab.open(f"{address}en/study.html")
+        assert tab.evaluate(stored) == 1
+
+
+@pytest.mark.parametrize("host", [None, StrippingHtml], ids=["plain", "stripping"])
+def test_the_copy_works_with_its_server_stopped(tab, pocket_site, host):
+    old_edition = f"fr/{SECOND}/index.html#100.2"
+    with served(pocket_site, cached=False, host=host) as address:
+        tab.open(f"{address}fr/offline.html")
+        tab.click("main [data-offline=keep]")
+        tab.find(".toast", "sans réseau")
+        tab.open(address + old_edition)
+        tab.find("#reading", "lantern keeper")
+    for page in ("fr/100.html", "fr/100", "en/rule/100.2.html"):
+        tab.open(address + page)
+        tab.find("main", "five passengers")
+    tab.open(f"{address}fr/search.html?q=rivière")
+    tab.find(".hit", "100.2")
+    tab.open(address + old_edition)
+    tab.find("#reading", "three passengers")
+    tab.open(f"{address}fr/study.html")
+    tab.open(f"{address}en/{SECOND}/index.html")
+    tab.find("#not-kept")
+
+
+def test_an_unreachable_server_is_named_as_the_cause(tab, pocket_site):
+    with served(pocket_site, cached=False) as address:
+        tab.open(f"{address}en/offline.html")
+    tab.click("main [data-offline=keep]")
+    tab.find(".toast", "server cannot be reached")
