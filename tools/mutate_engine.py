@@ -47,7 +47,7 @@ SWAPS: dict[type, type] = {
 def only_tells(node: ast.AST) -> bool:
     """Reporting an event decides nothing, so it is left alone."""
     call = node.value if isinstance(node, ast.Expr) else node
-    return isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "say"
+    return isinstance(call, ast.Call) and getattr(call.func, "attr", "") in ("say", "because")
 
 
 def replacements(node: ast.AST) -> Iterator[ast.AST]:

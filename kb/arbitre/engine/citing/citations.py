@@ -19,6 +19,14 @@ class Citation(NamedTuple):
     function: Function
 
 
+class Applied(NamedTuple):
+    """A cited function at work."""
+
+    function: Function
+    numbers: tuple[str, ...] = ()
+    """Those of its rules that apply to the case in hand, if not all do."""
+
+
 class Span(NamedTuple):
     """A run of dated editions, with both its ends."""
 
@@ -53,15 +61,16 @@ def implements(edition: str, *numbers: str) -> Callable[[Decorated], Decorated]:
 def _traced(function: Function) -> Function:
     @wraps(function)
     def rule(game: Any, *arguments: Any, **options: Any) -> Any:
-        game.trace.applying.append(rule)
+        game.trace.applying.append(whole)
         try:
             answer = function(game, *arguments, **options)
         finally:
-            game.trace.applying.pop()
+            applied = game.trace.applying.pop()
         if answer:
-            game.trace.consulted[rule] = None
+            game.trace.consulted[applied] = None
         return answer
 
+    whole = Applied(rule)
     _TRACED.add(rule)
     return rule
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from arbitre.engine.citing.citations import CITATIONS, QUESTIONS, Function
+from arbitre.engine.citing.citations import CITATIONS, QUESTIONS, Applied, Function
 from arbitre.engine.citing.events import Reference, ScenarioError
 
 PROSE_ERA, DRAFT_ERA = "melee-prose", "2004-draft"
@@ -22,6 +22,20 @@ class Era:
     edition: str
     answers: Mapping[Function, Function]
     references: Mapping[Function, tuple[Reference, ...]]
+
+    def rules_of(self, applied: Applied) -> tuple[Reference, ...]:
+        """An edition of which no number is named keeps all that the function cites there."""
+        function, numbers = applied
+        if not numbers:
+            return self.references[function]
+        named = {e for e, keys in cited()[function].items() if not set(keys).isdisjoint(numbers)}
+
+        def applying(rules: tuple[Reference, ...]) -> tuple[Reference, ...]:
+            return tuple(
+                r for r in rules if r.cited_number in numbers or r.cited_edition not in named
+            )
+
+        return applying(self.references[function]) or applying(borrowed(function))
 
 
 @cache

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from arbitre.engine.citing.citations import Function
+from arbitre.engine.citing.citations import Applied
 from arbitre.engine.citing.eras import Era
 from arbitre.engine.citing.events import Event, Illegal, ScenarioError
 from arbitre.engine.citing.scope import Scope
@@ -22,8 +23,8 @@ class Trace:
     """What the current step has done so far."""
 
     events: list[Event] = field(default_factory=list)
-    applying: list[Function] = field(default_factory=list)
-    consulted: dict[Function, None] = field(default_factory=dict)
+    applying: list[Applied] = field(default_factory=list)
+    consulted: dict[Applied, None] = field(default_factory=dict)
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
     applied: list[Effect | Lasting] = field(default_factory=list)
@@ -102,6 +103,11 @@ class Game:
             attack_multiple=self.options.get("attack") == "multiple",
         )
 
+    def because(self, *numbers: str) -> None:
+        """From here on, these are the only rules of the calling function that apply."""
+        applied = self.trace.applying[-1] = Applied(self.trace.applying[-1].function, numbers)
+        self.trace.consulted[applied] = None
+
     def say(self, kind: str, /, **facts: object) -> None:
         """Record an event under the rule being applied."""
         if len(self.trace.events) >= MOST_EVENTS:
@@ -114,7 +120,7 @@ class Game:
 
     def _event(self, kind: str, facts: dict[str, object], category: str) -> Event:
         scope, innermost_first = self.scope(), reversed(self.trace.applying)
-        in_use = (scope.keep(self.era.references[rule]) for rule in innermost_first)
+        in_use = (scope.keep(self.era.rules_of(rule)) for rule in innermost_first)
         references = next(filter(None, in_use), ())
         return Event(kind, {key: _fact(fact) for key, fact in facts.items()}, references, category)
 
@@ -140,11 +146,17 @@ def label(entity: object) -> Any:
     return entity.seat if isinstance(entity, Player) else entity
 
 
+@lru_cache(maxsize=1024)
+def _named(kind: str, name: Selector) -> dict[str, Selector]:
+    """Shared, since a long run names the same few players and objects millions of times."""
+    return {kind: name}
+
+
 def _fact(value: object) -> Any:
     if isinstance(value, Player):
-        return {"seat": value.seat}
+        return _named("seat", value.seat)
     if isinstance(value, Thing | Play):
-        return {"object": label(value)}
+        return _named("object", label(value))
     if isinstance(value, Turn):
         return value.number
     if isinstance(value, Iterable) and not isinstance(value, str):

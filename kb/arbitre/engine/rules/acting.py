@@ -3,7 +3,7 @@
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Player, Turn
-from arbitre.engine.rules import order
+from arbitre.engine.rules import order, steps
 
 
 @implements("2004-draft", "102.1")
@@ -58,4 +58,5 @@ def has_no_marker(game: Game, player: Player) -> Exception:
 @implements("2026-08-07", "500.1", "506.1")
 def require_still_to_come(game: Game, turn: Turn, step: str) -> None:
     if step not in turn.upcoming:
+        game.because("506.1" if step in steps.COMBAT_STEPS else "500.1")
         raise game.illegal("step-is-over", step=step)

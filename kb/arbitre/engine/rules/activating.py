@@ -17,7 +17,7 @@ from arbitre.engine.rules import (
 )
 
 
-@implements("2026-08-07", "602.2", "602.2a", "602.5d")
+@implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b")
 def activate(
     game: Game, player: Player, source: Thing, ability: Card, aims: list[Entity], named: Turn | None
 ) -> None:
@@ -25,17 +25,21 @@ def activate(
     team_resources.keep_hands_off(game, player, source.controller)
     allowed = source.controller is player or "anyone-may-activate" in ability.keywords
     if source.zone != "battlefield" or not allowed or not ability.does or ability.when:
+        game.because("602.2")
         raise game.illegal("cannot-activate", player=player, subject=source)
     turn, holder = casting.take_priority(game, player, named, aims)
     if ability.sorcery_speed:
-        casting.require_sorcery_timing(game, turn, player)
+        game.because("602.5d")
+        casting.require_own_main_phase(game, turn, player)
     play = Play(source, player, ability.does, wants=ability.targets)
+    game.because("602.2", "602.2a", "117.1b")
     game.say("activates", player=player, subject=source)
     targets.announce(game, play, aims)
     if ability.tap_cost:
         tap_as_cost(game, source)
-    cost = Effect("lose_life", "you", ability.life_cost)
-    life.pay(game, player, amounts.value(game, play, cost, player))
+    if ability.life_cost:
+        cost = Effect("lose_life", "you", ability.life_cost)
+        life.pay(game, player, amounts.value(game, play, cost, player))
     turn.stack.append(play)
     priority.keep(game, turn, holder)
 

@@ -47,8 +47,12 @@ def attach(game: Game, play: Play, effect: Effect) -> None:
     for thing in selectors.permanents(game, play, "self"):
         for host in selectors.affected(game, play, effect.subject)[:1]:
             if _fits(game, thing, host) and host is not thing.attached:
+                equips, moves = thing.card.type == "equipment", thing.attached is not None
+                game.because("701.3a", *["301.5"] * equips, *["701.3c"] * moves)
                 thing.attached, thing.timestamp = host, game.tick()
                 game.say("attaches", subject=thing, other=host)
+            else:
+                game.because("701.3b")
 
 
 def _is_far(game: Game, thing: Thing) -> bool:

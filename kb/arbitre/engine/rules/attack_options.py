@@ -15,6 +15,7 @@ def require_attackable(game: Game, turn: Turn, player: Player, attacked: Entity)
     is_target = isinstance(attacked, Player) or attacked in game.battlefield(
         "planeswalker", "battle"
     )
+    game.because(*(("802.3", "508.1b") if is_target else ("506.3",)))
     if not is_target or defender not in turn.combat.defenders:
         raise game.illegal("not-defending", subject=attacked)
     require_reachable(game, player, defender)

@@ -51,6 +51,7 @@ def check_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
 @implements("2026-08-07", "508.1a", "506.3")
 def require_able(game: Game, turn: Turn, creature: Thing) -> Thing:
     own = creature.controller in order.active_players(game, turn)
+    game.because("508.1a" if creature.card.type == "creature" else "506.3")
     if not own or creature not in game.battlefield("creature"):
         raise game.illegal("cannot-attack", subject=creature)
     if creature.tapped:

@@ -110,8 +110,11 @@ def check_restrictions(game: Game, turn: Turn, blocks: dict[Thing, Thing]) -> No
 
 @implements("2026-08-07", "702.9b", "702.17b")
 def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
-    can_reach = continuous.has(game, blocker, "flying") or continuous.has(game, blocker, "reach")
-    if continuous.has(game, attacker, "flying") and not can_reach:
+    if not continuous.has(game, attacker, "flying"):
+        return
+    reaches = continuous.has(game, blocker, "reach")
+    game.because("702.17b" if reaches else "702.9b")
+    if not reaches and not continuous.has(game, blocker, "flying"):
         raise game.illegal("evades", subject=attacker, keyword="flying")
 
 

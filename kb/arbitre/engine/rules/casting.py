@@ -14,6 +14,8 @@ from arbitre.engine.rules import (
     zones,
 )
 
+_TIMING = {"creature": ["302.1"], "sorcery": ["307.1"]}
+
 
 def take_priority(
     game: Game, player: Player, named: Turn | None, aims: list[Entity]
@@ -25,16 +27,23 @@ def take_priority(
 
 
 @implements("2026-08-07", "117.1a", "505.6a", "302.1", "307.1")
-def require_sorcery_timing(game: Game, turn: Turn, player: Player) -> Turn:
+def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: Thing) -> None:
+    game.because("117.1a", *_TIMING.get(card.card.type, ["505.6a"]))
+    require_own_main_phase(game, turn, player)
+
+
+def require_own_main_phase(game: Game, turn: Turn, player: Player) -> None:
     own_turn = player in order.active_players(game, turn)
     if not own_turn or turn.step not in ("main", "second-main") or turn.stack:
         raise game.illegal("wrong-timing", player=player)
-    return turn
 
 
 @implements("2026-08-07", "304.1", "702.8a")
 def has_instant_timing(game: Game, card: Thing) -> bool:
-    return card.card.type == "instant" or continuous.has(game, card, "flash")
+    is_instant = card.card.type == "instant"
+    if quick := is_instant or continuous.has(game, card, "flash"):
+        game.because("304.1" if is_instant else "702.8a")
+    return quick
 
 
 @implements("2026-08-07", "601.3")
@@ -49,7 +58,7 @@ def cast(game: Game, player: Player, card: Thing, aims: list[Entity], named: Tur
     require_in_hand(game, player, card, land=False)
     turn, holder = take_priority(game, player, named, aims)
     if not has_instant_timing(game, card):
-        require_sorcery_timing(game, turn, player)
+        require_sorcery_timing(game, turn, player, card)
     spell = zones.renew(game, card, "stack", player)
     play = Play(spell, player, kind="spell", wants=spell_targets(game, spell))
     play.effects = () if card.card.is_permanent else card.card.does
@@ -60,8 +69,12 @@ def cast(game: Game, player: Player, card: Thing, aims: list[Entity], named: Tur
     priority.keep(game, turn, holder)
 
 
-@implements("2026-08-07", "115.1b", "303.4a")
 def spell_targets(game: Game, spell: Thing) -> tuple[str, ...]:
     if spell.card.type == "aura":
-        return (spell.card.enchant,)
+        return aura_target(game, spell)
     return () if spell.card.is_permanent else spell.card.targets
+
+
+@implements("2026-08-07", "115.1b", "303.4a")
+def aura_target(game: Game, spell: Thing) -> tuple[str, ...]:
+    return (spell.card.enchant,)

@@ -59,7 +59,7 @@ def end(game: Game, over: list[Lasting]) -> None:
         game.lasting.remove(lasting)
         game.say("effect-ends", player=lasting.play.controller)
     if over:
-        control.update(game)
+        control.apply_effects(game)
 
 
 def forbids(game: Game, entity: Entity, what: str) -> bool:

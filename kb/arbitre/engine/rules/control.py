@@ -16,6 +16,11 @@ def controller_of(game: Game, thing: Thing, effects: list[Lasting]) -> Player:
     return thing.default_controller
 
 
+@implements("2026-08-07", "613.1b")
+def apply_effects(game: Game) -> None:
+    update(game)
+
+
 def update(game: Game, leaving: Sequence[Player] = ()) -> None:
     """Bring each permanent's controller up to date with the effects in force."""
     effects = continuous.in_force(game, "gain_control")

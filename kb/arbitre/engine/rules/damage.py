@@ -23,9 +23,15 @@ def deal_together(game: Game, hits: Iterable[Hit]) -> None:
 @implements("2026-08-07", "120.1", "120.1a", "120.8")
 def deal(game: Game, hit: Hit) -> None:
     recipient = hit.recipient
-    if not can_be_damaged(game, recipient) or hit.amount <= 0:
+    if hit.amount <= 0:
+        game.because("120.8")
         return
-    hit = prevention.modify(game, hit)
+    if not can_be_damaged(game, recipient):
+        if recipient in game.battlefield():
+            game.because("120.1a")
+        return
+    game.because("120.1")
+    hit = prevention.past_shields(game, hit)
     if hit.amount:
         game.say("damage", subject=recipient, amount=hit.amount)
         _results(game, hit)
@@ -57,7 +63,7 @@ def _results(game: Game, hit: Hit) -> None:
 @implements("2008-02-01", "215.2")
 @implements("2026-08-07", "120.3a", "119.2")
 def cost_life(game: Game, player: Player, amount: int) -> int:
-    life.change(game, player, -amount)
+    life.adjust(game, player, -amount)
     return amount
 
 
@@ -71,6 +77,7 @@ def give_poison(game: Game, player: Player, amount: int) -> int:
 
 @implements("2026-08-07", "120.3c", "120.3h")
 def remove_counters(game: Game, thing: Thing, amount: int) -> None:
+    game.because("120.3c" if thing.card.type == "planeswalker" else "120.3h")
     thing.counters = max(0, thing.counters - amount)
     game.say("counters-left", subject=thing, amount=thing.counters)
 
@@ -122,7 +129,7 @@ def lifelink(game: Game, hit: Hit) -> object:
 @implements("2026-08-07", "120.3f", "702.15b")
 def gain_life_at_once(game: Game, hit: Hit) -> int:
     if hit.controller.in_game:
-        life.change(game, hit.controller, hit.amount)
+        life.adjust(game, hit.controller, hit.amount)
     return hit.amount
 
 

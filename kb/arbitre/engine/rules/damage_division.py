@@ -12,11 +12,14 @@ def shares(game: Game, combat: Combat, creature: Thing) -> dict[Entity, int]:
     # A plan is for one step: a second strike may face other blockers.
     plan = combat.planned_damage.pop(creature, {})
     if creature in combat.blocks:
+        game.because("510.1a", "510.1d", "302.4a")
         attacker = combat.blocks[creature]
         recipients: list[Entity] = [] if attacker in combat.removed else [attacker]
     elif creature not in combat.blocked:
+        game.because("510.1a", "510.1b", "302.4a")
         recipients = still_attacked(game, combat, creature, plan)
     else:
+        game.because("510.1a", "302.4a")
         return among_blockers(game, combat, creature, power, plan)
     return _checked(game, creature, power, plan or dict.fromkeys(recipients, power), recipients)
 
@@ -107,6 +110,7 @@ def follow_assignment_order(
 
 @implements("2026-08-07", "702.19b", "702.19d")
 def trample(game: Game, attacker: Thing, excess: int, given_lethal: list[bool]) -> int:
+    game.because("702.19b" if given_lethal else "702.19d")
     if excess and not all(given_lethal):
         raise game.illegal("lethal-first", subject=attacker)
     return excess

@@ -55,7 +55,7 @@ def apply(game: Game, play: Play, effect: Effect) -> None:
         "later": triggers.delay,
     }
     verbs.get(effect.verb, _start_lasting)(game, play, effect)
-    control.update(game)
+    control.apply_effects(game)
 
 
 @implements("2026-08-07", "611.2c")

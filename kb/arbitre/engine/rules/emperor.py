@@ -18,6 +18,7 @@ def set_up(game: Game) -> Player:
 @implements("2026-08-07", "809.1", "809.6")
 def emperor_teams(game: Game) -> Player:
     teams = seating.form_teams(game)
+    game.because(*(("809.6", "607.6") if len(teams[0]) > 3 else ("809.1", "607.1")))
     variants.require_players(game, seating.are_equal(teams) and len(teams[0]) >= 3)
     first = emperor_starts(game, teams)
     emperors_in_the_middle(game)

@@ -131,6 +131,7 @@ def all_lose_at_once(game: Game, gone: list[Player]) -> None:
     for player in gone:
         player.result = "drawn"
     game.over = True
+    game.because("104.4a", "102.4a", *(("104.4d", "102.4c", "610.5c") if gone[0].team else ()))
     game.say("game-drawn")
 
 

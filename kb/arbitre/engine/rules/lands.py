@@ -11,12 +11,15 @@ def play_land(game: Game, player: Player, land: Thing) -> None:
     casting.require_in_hand(game, player, land, land=True)
     own = (t for t in game.turns if t.taking and player in order.active_players(game, t))
     turn = next(own, game.turns[0])
-    game.current = casting.require_sorcery_timing(game, turn, player)
+    game.because("305.1", "505.6b")
+    casting.require_own_main_phase(game, turn, player)
+    game.current = turn
     holder = priority.wait_for(game, turn, player)
     played = (
         own_land_drop(game, player) if game.options.get("shared-turns") else player.lands_played
     )
     if played >= 1:
+        game.because("305.2", "305.2a", "305.2b")
         raise game.illegal("second-land", player=player)
     player.lands_played += 1
     game.say("plays-land", player=player, subject=land)

@@ -34,6 +34,11 @@ def can_change(game: Game, player: Player, by: int) -> bool:
 @implements("2008-02-01", "215.3")
 @implements("2026-08-07", "119.3")
 def change(game: Game, player: Player, by: int) -> None:
+    adjust(game, player, by)
+
+
+def adjust(game: Game, player: Player, by: int) -> None:
+    """Under the caller's rule, for damage and payments, which are not effects."""
     if not can_change(game, player, by):
         game.say("life-unchanged", player=player)
     elif by:
@@ -49,12 +54,13 @@ def change(game: Game, player: Player, by: int) -> None:
 @implements("2008-02-01", "215.4")
 @implements("2026-08-07", "119.4", "119.4b")
 def pay(game: Game, player: Player, amount: int) -> int:
+    game.because("119.4" if amount else "119.4b")
     if amount and (amount > player.life.total or not can_lose(game, player)):
         raise game.illegal("cannot-pay", player=player, amount=amount)
     if game.giants and (amount - 1) * len(player.team) >= max(1, player.life.total):
         # More than one member's share, which the older texts neither allow nor forbid.
         shared_life.limit_joint_payment(game, {player: amount})
-    change(game, player, -amount)
+    adjust(game, player, -amount)
     return amount
 
 
@@ -91,6 +97,7 @@ def redistribute(game: Game, players: list[Player]) -> None:
     gaps = {player: totals[(i + 1) % len(players)] - totals[i] for i, player in enumerate(players)}
     for player, gap in gaps.items():
         if not can_change(game, player, gap):
+            game.because("119.7" if gap > 0 else "119.8")
             raise game.illegal("cannot-redistribute", player=player)
     for player, gap in gaps.items():
         change(game, player, gap)

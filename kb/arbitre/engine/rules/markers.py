@@ -97,6 +97,24 @@ def waits_for(game: Game, marker: Turn, others: list[Turn]) -> bool:
     return bool(others)
 
 
+@implements("melee-prose", "simultaneous-turns", "spheres-of-influence")
+@implements("2004-draft", "607.7a", "607.7b", "607.7d")
+@implements("2008-02-01", "608.4b", "608.4c", "608.4d", "608.4f")
+@implements("2011-09-30", "807.4b", "807.4d", "807.4i", "807.4j")
+@implements("2026-08-07", "807.4b", "807.4d", "807.4i", "807.4j")
+def announce_turn(game: Game, marker: Turn, is_extra: bool) -> None:
+    """A turn begins under the rule that lets this holder begin it now."""
+    if marker.owed:
+        game.because("807.4j", "608.4f", "607.7d")
+    elif is_extra:
+        game.because("807.4i", "608.4d")
+    elif marker.since:
+        game.because("807.4d", "608.4c", "607.7b", "spheres-of-influence")
+    else:
+        game.because("807.4b", "608.4b", "607.7a", "simultaneous-turns")
+    game.say("turn-begins", players=[marker.player])
+
+
 def move_one(game: Game) -> bool:
     """Let one waiting marker move on or begin a turn, the longest wait first."""
     playing = [marker.player for marker in game.turns if marker.taking]

@@ -58,6 +58,7 @@ def tap(game: Game, play: Play, effect: Effect) -> None:
     for thing in selectors.permanents(game, play, effect.subject):
         if thing.tapped != (effect.verb == "tap"):
             thing.tapped = not thing.tapped
+            game.because("701.26a" if thing.tapped else "701.26b")
             game.say("taps" if thing.tapped else "untaps", subjects=[thing])
 
 
@@ -98,7 +99,7 @@ def put_onto_battlefield(game: Game, play: Play, effect: Effect) -> None:
 
 def _enter(game: Game, play: Play, arrivals: list[Arrival]) -> None:
     play.follows += tuple(arrival.thing for arrival in arrivals)
-    for permanent in zones.enter(game, arrivals):
+    for permanent in zones.put_by_effect(game, arrivals):
         play.that = permanent
 
 

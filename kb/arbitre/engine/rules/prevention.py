@@ -34,15 +34,20 @@ def choose_damage(game: Game, hits: list[Hit], amount: int) -> list[Hit]:
     return chosen
 
 
+def past_shields(game: Game, hit: Hit) -> Hit:
+    shields = [e for e in continuous.in_force(game, "prevent", "redirect") if _covers(game, e, hit)]
+    return modify(game, hit, shields) if shields else hit
+
+
 @implements("2004-draft", "419.9a")
 @implements("2026-08-07", "615.1", "615.6", "616.1")
-def modify(game: Game, hit: Hit) -> Hit:
-    shields = [e for e in continuous.in_force(game, "prevent", "redirect") if _covers(game, e, hit)]
+def modify(game: Game, hit: Hit, shields: list[Lasting]) -> Hit:
     earlier = list(game.trace.applied)
     # Redirected damage may use up a shield that this damage has yet to meet.
     while (shields := [shield for shield in shields if shield.amount != 0]) and hit.amount:
         shield = shields[0]
         if len(shields) > 1:
+            game.because("616.1")
             chooser = selectors.player_of(hit.recipient)
             play = game.choose(chooser, "shield", [shield.play for shield in shields])
             shield = next(shield for shield in shields if shield.play is play)
@@ -52,6 +57,7 @@ def modify(game: Game, hit: Hit) -> Hit:
         if shield.effect.verb == "redirect":
             amount = redirect(game, shield, replace(hit, amount=amount))
         else:
+            game.because("615.1", "615.6")
             game.say("prevented", subject=hit.recipient, amount=amount)
         hit = replace(hit, amount=hit.amount - amount)
     game.trace.applied = earlier

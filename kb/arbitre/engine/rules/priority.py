@@ -14,6 +14,20 @@ from arbitre.engine.rules import (
     turns,
 )
 
+_IN_STEP = {
+    "upkeep": "503.1",
+    "draw": "504.2",
+    "main": "505.6",
+    "beginning-of-combat": "507.2",
+    "declare-attackers": "508.2",
+    "declare-blockers": "509.2",
+    "combat-damage": "510.3",
+    "end-of-combat": "511.1",
+    "second-main": "505.6",
+    "end": "513.1",
+}
+"""The rule by which players get priority in each step."""
+
 
 def proceed(game: Game) -> None:
     """Do all that needs no decision, until every turn in progress waits for a player."""
@@ -57,21 +71,9 @@ def teams_have_priority(game: Game, turn: Turn) -> list[Player]:
 
 
 @implements("2004-draft", "408.1c")
-@implements(
-    "2026-08-07",
-    "117.3a",
-    "117.3b",
-    "503.1",
-    "504.2",
-    "505.6",
-    "507.2",
-    "508.2",
-    "509.2",
-    "510.3",
-    "511.1",
-    "513.1",
-)
+@implements("2026-08-07", "117.3a", "117.3b", *dict.fromkeys(_IN_STEP.values()))
 def give(game: Game, turn: Turn) -> Player | None:
+    game.because("117.3a", "117.3b", _IN_STEP.get(turn.step, "117.3a"))
     turn.priority, turn.passed = next(iter(entitled(game, turn)), None), []
     return turn.priority
 
@@ -98,15 +100,17 @@ def all_pass(game: Game, turn: Turn) -> None:
     game.current = turn
     turn.priority, turn.passed = None, []
     if turn.stack:
+        game.because("117.4", "405.5", "608.1", "413.1")
         game.say("resolves", subject=turn.stack[-1])
         game.trace.resolving_on = turn
         resolving.resolve(game, turn.stack.pop())
         game.trace.resolving_on = None
     else:
+        game.because("117.4", "500.2", "300.2", "305.2")
         turn.step_over = True
 
 
-@implements("2026-08-07", "117.1", "117.1b")
+@implements("2026-08-07", "117.1")
 def wait_for(game: Game, turn: Turn, player: Player) -> Player:
     """Have those ahead of this player pass. One who has just passed must wait for the rest."""
     holder = team_member_acts(game, player) if game.options.get("shared-turns") else player

@@ -34,7 +34,7 @@ def check(game: Game) -> bool:
     if dead or tokens or loose:
         zones.move(game, tokens, "gone")
         zones.move(game, dead, "graveyard")
-        control.update(game)
+        control.apply_effects(game)
     ending.lose(game, losers)
     return bool(losers or dead or loose or tokens)
 

@@ -34,6 +34,7 @@ STEPS = (
     "end",
     "cleanup",
 )
+COMBAT_STEPS = STEPS[STEPS.index("main") + 1 : STEPS.index("second-main")]
 HAND_SIZE = 7
 
 
@@ -49,8 +50,10 @@ def next_step(game: Game, turn: Turn) -> None:
     if turns.skipped(game, turn.player, step) or (step == "draw" and first_draw.skips_draw(game)):
         return
     turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
+    game.because("506.1" if step in COMBAT_STEPS else "505.1" if "main" in step else "500.1")
     game.say("step-begins", step=step, player=turn.player)
     if action := _turn_based_action(step):
+        game.because("117.2c")
         action(game, turn)
     triggers.at_beginning(game, turn)
 
@@ -62,7 +65,9 @@ def untap(game: Game, turn: Turn) -> None:
     for thing in tapped:
         thing.tapped = False
     if tapped:
+        game.because("502.3")
         game.say("untaps", subjects=tapped)
+    game.because("502.4", "500.3")
     turn.step_over = True
 
 
@@ -124,10 +129,13 @@ def discard_to_hand_size(game: Game, turn: Turn) -> None:
 def wear_off(game: Game, turn: Turn) -> None:
     healed = [thing for thing in game.battlefield() if thing.damage.pop(turn.number, 0)]
     if healed:
+        game.because("514.2")
         game.say("damage-wears-off", subjects=healed)
-    continuous.end(
-        game, [e for e in game.lasting if e.effect.until == "end-of-turn" and e.turn == turn.number]
-    )
+    if over := [
+        e for e in game.lasting if e.effect.until == "end-of-turn" and e.turn == turn.number
+    ]:
+        game.because("514.2", "500.5b")
+        continuous.end(game, over)
 
 
 def _turn_based_action(step: str) -> Callable[[Game, Turn], object] | None:

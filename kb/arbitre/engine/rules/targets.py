@@ -109,6 +109,9 @@ def candidates(game: Game, play: Play, kind: str) -> list[Entity]:
 
 @implements("2026-08-07", "115.1a", "115.1c", "601.2c")
 def announce(game: Game, play: Play, chosen: list[Entity]) -> None:
+    is_aura = play.kind == "spell" and play.source is not None and play.source.card.is_permanent
+    if play.wants or chosen:
+        game.because("601.2c", *["115.1a" if play.kind == "spell" else "115.1c"] * (not is_aura))
     own = [kind for kind in play.wants if kind != "any-by-opponent"]
     if len(chosen) != len(own):
         raise game.illegal("wrong-target-count", count=len(own))

@@ -13,6 +13,8 @@ def put_on_stack(game: Game) -> bool:
     for play in waiting:
         if not play.controller.in_game:
             departed.trigger_is_dropped(game, play)
+    if waiting:
+        game.because("603.3", "117.2a", *(("603.3b", "405.3") if waiting[1:] else ()))
     if waiting and game.options.get("shared-turns"):
         team_by_team(game, waiting)
     elif waiting:

@@ -67,7 +67,7 @@ def happens_in_range(game: Game, play: Play, parts: list[Entity]) -> bool:
 
 
 def fire(game: Game, play: Play) -> None:
-    if condition_holds(game, play):
+    if not play.if_life or condition_holds(game, play):
         play.turn = play.turn or game.trace.resolving_on
         game.triggered.append(play)
         game.say("triggers", subject=play, player=play.controller)
@@ -75,7 +75,14 @@ def fire(game: Game, play: Play) -> None:
 
 @implements("2026-08-07", "603.4")
 def condition_holds(game: Game, play: Play) -> bool:
-    return not play.if_life or amounts.fact(game, play.controller, "life") >= play.if_life
+    return amounts.fact(game, play.controller, "life") >= play.if_life
+
+
+@implements("2026-08-07", "603.4")
+def has_lapsed(game: Game, play: Play) -> bool:
+    if lapsed := bool(play.if_life) and not condition_holds(game, play):
+        game.say("does-nothing", subject=play)
+    return lapsed
 
 
 @implements("2026-08-07", "603.6a")
@@ -115,8 +122,10 @@ def _fires(game: Game, event: str, subjects: Sequence[Entity]) -> bool:
 
 @implements("2026-08-07", "603.2b", "500.6")
 def at_beginning(game: Game, turn: Turn) -> None:
+    # The steps of a turn still begin after its player has left.
+    whose = order.active_players(game, turn) or [turn.player]
     for play in _watching(game, turn.step):
-        active = [p for p in order.active_players(game, turn) if _concerns(game, play, p)]
+        active = [p for p in whose if _concerns(game, play, p)]
         about_them = any("that-player" in (e.subject, e.of, e.under) for e in play.effects)
         for player in (
             once_for_each_player(game, active) if about_them and active[1:] else active[:1]
@@ -137,6 +146,7 @@ def delay(game: Game, play: Play, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
     later = replace(play, effects=effect.then, kind="ability", wants=(), if_life=0, turn=None)
     game.delayed.append(later)
+    game.because("603.7", "603.7a", "603.7d" if play.kind == "spell" else "603.7e")
     game.say("delayed", player=play.controller)
 
 

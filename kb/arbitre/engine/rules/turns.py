@@ -44,10 +44,14 @@ def begin(game: Game, turn: Turn) -> None:
         end(game, turn)
         return
     active = order.active_players(game, turn)
+    is_extra = turn.kept
     turn.taking, turn.step_over, turn.kept, turn.told = True, True, False, False
     turn.upcoming = list(steps.STEPS)
     game.turns_begun += 1
-    game.say("turn-begins", players=active)
+    if game.options.get("markers"):
+        markers.announce_turn(game, turn, is_extra)
+    else:
+        game.say("turn-begins", players=active)
     influence.as_turn_begins(game)
     for player in active:
         player.lands_played = player.last_attackers = 0

@@ -30,7 +30,7 @@ def lay_out(game: Game) -> None:
         thing.attached = game.find(thing.card.attached) if thing.card.attached else None
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
-    control.update(game)
+    control.apply_effects(game)
     for thing in game.objects.values():
         thing.summoning_sick = False
 
@@ -87,6 +87,10 @@ def move(game: Game, things: list[Thing], zone: str) -> list[Thing]:
 
 
 @implements("2026-08-07", "110.2a")
+def put_by_effect(game: Game, arrivals: list[Arrival]) -> list[Thing]:
+    return enter(game, arrivals)
+
+
 def enter(game: Game, arrivals: list[Arrival]) -> list[Thing]:
     """Put these onto the battlefield at one time."""
     entered, now = [], game.tick()
@@ -95,6 +99,9 @@ def enter(game: Game, arrivals: list[Arrival]) -> list[Thing]:
         new.attached, new.timestamp = host, now
         if new.card.type in _NEWER_TYPES:
             _NEWER_TYPES[new.card.type](game, new)
+        elif new.card.zone and new.card.zone != "battlefield":
+            # On a card that starts elsewhere, they are the counters that it enters with.
+            new.counters = new.card.counters
         game.say("enters", subject=new, player=controller)
         entered.append(new)
     triggers.on_entering(game, entered)

@@ -11,7 +11,7 @@ from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import priority, starting
 from arbitre.engine.scenario import actions, expectations
 from arbitre.engine.scenario.runs import Frame, Run
-from arbitre.engine.scenario.snapshot import snapshot
+from arbitre.engine.scenario.snapshot import sharing_rows, snapshot
 
 
 class Session:
@@ -45,10 +45,11 @@ class Session:
         stop = _perform(game, step, number)
         refusal = stop if stop and stop.category == "illegal" else None
         # An illegal action is undone, so nothing that led up to it has happened.
-        table = self.frames[-1].table if refusal and self.frames else snapshot(game)
+        last = self.frames[-1].table if self.frames else {}
+        table = last if refusal and last else sharing_rows(snapshot(game), last)
         events = (refusal,) if refusal else (*game.trace.events, *filter(None, [stop]))
         consulted = game.scope().keep(
-            rule for function in game.trace.consulted for rule in game.era.references[function]
+            rule for applied in game.trace.consulted for rule in game.era.rules_of(applied)
         )
         self.frames.append(
             Frame(number, step.action, events, tuple(dict.fromkeys(consulted)), table)

@@ -1,5 +1,6 @@
 """The record of a run."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,15 +44,20 @@ class Run:
         return {rule for frame in self.frames for rule in frame.references}
 
     def as_json(self) -> dict[str, Any]:
+        parts = self.json_parts().items()
+        return {key: list(part) if isinstance(part, Iterator) else part for key, part in parts}
+
+    def json_parts(self) -> dict[str, Any]:
+        """The JSON with its long lists as iterators, for writing a run too large to hold twice."""
         return {
             "version": 1,
             "edition": self.edition,
             "outcome": self.outcome,
             "markers": self.frames[-1].table["markers"],
-            "events": [
+            "events": (
                 self._event(event, frame.step) for frame in self.frames for event in frame.events
-            ],
-            "steps": [{"step": f.step, "action": f.action, "table": f.table} for f in self.frames],
+            ),
+            "steps": ({"step": f.step, "action": f.action, "table": f.table} for f in self.frames),
             "mismatches": list(self.mismatches),
         }
 

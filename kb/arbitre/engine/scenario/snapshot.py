@@ -37,6 +37,17 @@ def snapshot(game: Game) -> Table:
     }
 
 
+def sharing_rows(table: Table, last: Table) -> Table:
+    """The same table, holding the very rows of the last one where nothing has changed."""
+    for part in ("seats", "markers", "turns", "objects"):
+        for index, (row, old) in enumerate(zip(table[part], last.get(part, ()), strict=False)):
+            if row == old:
+                table[part][index] = old
+            elif part == "seats" and row["in_range"] == old["in_range"]:
+                row["in_range"] = old["in_range"]
+    return table
+
+
 def _seat(
     game: Game, player: Player, teams: list[tuple[int, ...]], named: Counter[tuple[Player, str]]
 ) -> Table:
