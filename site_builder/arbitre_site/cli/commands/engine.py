@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_site.cli.long_json import stream_json
 from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, say_json, warn
 
@@ -56,7 +57,7 @@ def run(
     except engine.ScenarioError as error:
         raise ArbitreError(f"{scenario}: {error}") from None
     if as_json:
-        say_json(played.as_json())
+        stream_json(played.json_parts())
     else:
         _tell(played, loaded, language)
     if played.mismatches:
