@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from arbitre.engine import bundled_scenarios, era, run
+from arbitre.engine.citing.events import Event
 from arbitre_site.language.narration import LANGUAGES, PLACEHOLDER, narrate, object_name, phrasebook
 
 TABLE = 'variant = "grand-melee"\nplayers = 16\nrange = 1\n'
@@ -160,3 +161,25 @@ def test_french_agrees_with_the_amount(arbitre, tmp_path, amount, told):
         f'variant = "two-player"\nplayers = 2\nsteps = [{{ apply = [{effect}], by = 1 }}]'
     )
     assert told in arbitre.succeed("run", scenario, "--lang", "fr")
+
+
+@pytest.mark.parametrize(
+    ("kind", "seats", "language", "told"),
+    [
+        ("concedes", [1], "fr", "Diego concède la partie."),
+        ("concedes", [1, 2], "fr", "Diego et Émile concèdent la partie."),
+        ("concedes", [1, 2], "en", "Diego and Émile concede."),
+        ("turn-ends", [2], "fr", "Le tour d’Émile se termine."),
+        ("turn-begins", [3], "fr", "Jo(e) {players} commence son tour."),
+    ],
+)
+def test_a_sentence_agrees_with_its_players(kind, seats, language, told):
+    event = Event(kind, {"players": [{"seat": seat} for seat in seats]})
+    assert narrate(event, language, ["Diego", "Émile", "Jo(e) {players}"]) == told
+
+
+def test_a_long_run_is_printed_as_the_library_gives_it(arbitre):
+    played = run(bundled_scenarios()["twenty-players"], era())
+    assert arbitre.json("run", "twenty-players") == played.as_json()
+    first, second = (frame.table["seats"] for frame in played.frames[:2])
+    assert any(before is after for before, after in zip(first, second, strict=True))

@@ -2,15 +2,20 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from arbitre.engine.citing.events import Event
 
 LANGUAGES = ("en", "fr")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_SLOT = re.compile(
+    r"(?P<de>\bde )?\{(?P<name>\w+)\}|\((?:(?P<one>[^(){}|]+)\||(?<=\w\())(?P<many>[^(){}|]+)\)"
+)
+_VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 
 
 @cache
@@ -30,12 +35,28 @@ def phrasebook(language: str) -> dict[str, dict[str, str]]:
 def narrate(event: Event, language: str, names: Sequence[str] = ()) -> str:
     """One event as plain text. `names` are the players', by seat."""
     sentence = phrasebook(language)[event.category][event.kind]
-    if "(s)" in sentence:
-        sentence = sentence.replace("(s)", "s" if abs(event.facts["amount"]) > 1 else "")
-    text = PLACEHOLDER.sub(
-        lambda found: word_fact(event.facts[found[1]], language, names), sentence
-    )
+    text = fill(sentence, event.facts, language, names)
     return text[:1].upper() + text[1:]
+
+
+def fill(sentence: str, facts: Mapping[str, Any], language: str, names: Sequence[str] = ()) -> str:
+    """Put in the facts. `(s)` and `(is|are)` agree with the last number or list before them."""
+    is_plural = False
+
+    def worded(found: re.Match[str]) -> str:
+        nonlocal is_plural
+        if not found["name"]:
+            return found["many"] if is_plural else found["one"] or ""
+        fact = facts[found["name"]]
+        if isinstance(fact, list | int):
+            count = len(fact) if isinstance(fact, list) else abs(fact)
+            is_plural = count > 1 if language == "fr" else count != 1
+        text = word_fact(fact, language, names)
+        if not found["de"]:
+            return text
+        return f"d’{text}" if _VOWEL.match(normalize("NFD", text)) else f"de {text}"
+
+    return _SLOT.sub(worded, sentence)
 
 
 def word_fact(fact: Any, language: str, names: Sequence[str] = ()) -> str:
