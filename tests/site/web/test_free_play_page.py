@@ -111,4 +111,6 @@ def test_a_shared_link_survives_a_cdn_that_fails_once(visit, with_pyodide, tmp_p
     page.goto(f"{visitor.address}en/play.html#{link[:-9]}")
     expect(page.locator("#news")).to_contain_text("damaged or incomplete")
     expect(page.locator("#start")).to_be_visible()
+    page.get_by_role("button", name="Resume the last game").click()
+    expect(page.locator("#log")).to_contain_text("Move 2")
     visitor.forgive(f"request to {play.PYODIDE_CDN}")

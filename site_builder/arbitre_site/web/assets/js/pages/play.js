@@ -19,11 +19,20 @@ const SKIPPED_TO = "main";
 let game;
 /** @type {number[]} */
 let chosen = [];
+/** The last link that could not be read. */
+let damaged = "";
 let requests = Promise.resolve();
 
 /** @param {string} text */
 const announce = (text, look = "") => fill(byId("news"), h("p", { class: look }, text));
 const linked = () => (fragment() === SKIPPED_TO ? "" : fragment());
+/** The game of the address, or else the last one played here. */
+const offered = () => [linked(), lastLink()].find((link) => link && link !== damaged);
+
+function offerGame() {
+  byId("resume").hidden = !offered();
+  byId("resume").textContent = t(offered() === linked() ? "play.open" : "play.resume");
+}
 
 /** Taps are played in order, however slow the engine. @param {Verb} verb @param {unknown} [value] */
 function act(verb, value) {
@@ -45,7 +54,8 @@ async function obey(verb, value) {
   byId("main").classList.remove("opening");
   if (verb === "open" && reply.problem?.startsWith("link-")) {
     game = undefined;
-    byId("resume").hidden = true;
+    damaged = String(value);
+    offerGame();
     draw();
   }
   if (reply.problem) announce(t(`play.${reply.problem}`), "notice warning");
@@ -103,13 +113,12 @@ function followAddress() {
   draw();
   fill(byId("log"));
   announce("");
-  byId("resume").hidden = !(linked() || lastLink());
-  byId("resume").textContent = t(linked() ? "play.open" : "play.resume");
+  offerGame();
   if (linked() && (isLoaded() || lastLink())) act("open", linked());
 }
 
 watchSetUp((described) => act("start", described));
-byId("resume").addEventListener("click", () => act("open", linked() || lastLink()));
+byId("resume").addEventListener("click", () => act("open", offered()));
 byId("share").addEventListener("click", share);
 // The game stays one step back in the history.
 byId("new").addEventListener("click", () => location.assign("#"));
