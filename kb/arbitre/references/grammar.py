@@ -24,7 +24,7 @@ class Citation:
 # It opens with the digit and looks behind afterwards, which lets the search skip ahead quickly.
 _NUMBER = re.compile(
     r"(?P<head>[1-9](?<![0-9$€£].)(?<![0-9]\..)(?:[0-9]{2})?)"
-    r"(?:(?<=[0-9]{3})(?P<mark>[.,]|(?=[0-9]{1,3}[a-z]))(?P<tail>[0-9]{1,4}(?:aa|[a-zA-Z])?))?"
+    r"(?:(?<=[0-9]{3})(?P<mark>[.,]|(?=[0-9]{1,3}[a-z]))(?P<tail>[0-9]{1,4}(?:a[a-z]|[a-zA-Z])?))?"
     rf"{ENDS}(?![^\S\r\n]?[%€$£](?![0-9]))"
 )
 _CUE = re.compile(

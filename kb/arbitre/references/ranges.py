@@ -13,13 +13,18 @@ COUNTS_SOMETHING = re.compile(
 )
 # The "c" of "c'est" and the "e" of "e.g." are no subrules.
 _NO_WORD = r"(?!['’.]\w|-\w\w)"
-_FULL = r"[1-9][0-9]{2}\.[0-9]{1,4}(?:aa|[a-zA-Z])?"
+_FULL = r"[1-9][0-9]{2}\.[0-9]{1,4}(?:a[a-z]|[a-zA-Z])?"
+# After z come aa, ab and so on. Short for a number, the later ones would be words: "an", "as".
+_DOUBLE = "a[a-h]"
 # Official files of 2008 print "?" for dashes and quotes alike.
 _RANGE = re.compile(
     rf"(?:(?P<tight>[-‐‑–—−?])|[^\S\r\n]?(?:--|[-‐‑–—−])[^\S\r\n]?|\s+(?:{any_cue('through')})\s+)"
-    rf"(?P<end>{_FULL}|[0-9]{{1,3}}[a-z]?|(?:aa|[a-zA-Z]){_NO_WORD}){ENDS}"
+    rf"(?P<end>{_FULL}|[0-9]{{1,3}}(?:{_DOUBLE}|[a-z])?|(?:{_DOUBLE}|[a-zA-Z]){_NO_WORD}){ENDS}"
 )
-_LISTED_LETTER = re.compile(rf"(?:/|,\s?|,?\s(?:{any_cue('join')})\s)([b-w]){_NO_WORD}{ENDS}")
+_LISTED_LETTER = re.compile(
+    rf"(?:[^\S\r\n]?[/&+][^\S\r\n]?|,\s?|,?\s(?:{any_cue('join')})\s)"
+    rf"({_DOUBLE}|[b-wz]){_NO_WORD}{ENDS}"
+)
 
 
 def range_end(text: str, first: str, end: int) -> tuple[str, int]:
@@ -42,7 +47,7 @@ def range_end(text: str, first: str, end: int) -> tuple[str, int]:
 def listed_letter(text: str, before: str, end: int) -> tuple[str, int, int] | None:
     """The number and the span of the `b` in "608.3a and b"."""
     match = _LISTED_LETTER.match(text, end) if before[-1].isalpha() else None
-    if match is None or match[1] <= before[-1]:
+    if match is None or order(parent_of(before) + match[1]) <= order(before):
         return None
     return parent_of(before) + match[1], match.start(1), match.end()
 

@@ -11,7 +11,8 @@ from arbitre_corpus.document import Document
 from arbitre_corpus.numbers import order, parent_of, parts
 
 # The rulebook skips the two letters that look like digits, but for a few early editions.
-_LETTERS, _SKIPPED = (*"abcdefghijkmnpqrstuvwxyz", "aa"), "lo"
+_ALPHABET, _SKIPPED = "abcdefghijkmnpqrstuvwxyz", "lo"
+_LETTERS = (*_ALPHABET, *(f"a{letter}" for letter in _ALPHABET))
 _LONGEST_RANGE = 200
 
 

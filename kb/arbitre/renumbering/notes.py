@@ -10,11 +10,13 @@ from arbitre.graph import RuleGraph
 from arbitre.references.grammar import Citation, find_citations
 from arbitre.renumbering.carrying import Carried, Finding, carry
 from arbitre.renumbering.spelling import respell
+from arbitre.renumbering.strays import find_strays
 from arbitre_corpus.numbers import parent_of
 
 # Markup between a cue and its number, as in "rule **701**", is read as spaces.
 _MARKUP = str.maketrans(dict.fromkeys("*`_[]", " "))
-_ADDRESS = re.compile(r"(?:https?://|www\.)[^\s<>\"\])]+")
+# A link to a heading of the notes is no address: it changes with that heading.
+_ADDRESS = re.compile(r"""(?:https?://|www\.|(?<=\]\()(?!#)|(?<=href=["'])(?!#))[^\s<>"\])]+""")
 _LINE_END = re.compile(r"\r\n?|\n")
 _DETACHED_LETTER = re.compile(r"(?:[^\S\r\n]?\((?=.\))|[^\S\r\n]|\.)([a-z])(?![\w'’]|[.-]\w)")
 
@@ -38,8 +40,9 @@ def renumber(graph: RuleGraph, text: str, start: str, end: str) -> tuple[str, li
     follow = cache(partial(carry, graph, start, end))
     line_ends = [match.end() for match in _LINE_END.finditer(text)]
     addresses = [edge for match in _ADDRESS.finditer(text) for edge in match.span()]
-    pieces, cited, position, written = [], [], 0, ""
-    for citation in find_citations(text.translate(_MARKUP)):
+    pieces, cited, position, written = [], {}, 0, ""
+    citations = find_citations(text.translate(_MARKUP))
+    for citation in citations:
         old, fate = text[citation.start : citation.end], follow(citation.first, citation.last)
         in_address = bisect_right(addresses, citation.start) % 2
         moves = fate.ends not in (None, (citation.first, citation.last))
@@ -50,10 +53,15 @@ def renumber(graph: RuleGraph, text: str, start: str, end: str) -> tuple[str, li
         first, last = fate.ends or (citation.first, citation.last)
         new = respell(old, citation, first, last, after=written)
         line = bisect_right(line_ends, citation.start) + 1
-        cited.append(Cited(line, old, new, bool(fate.ends), fate.reaches, fate.findings))
+        cited[citation.start] = Cited(line, old, new, bool(fate.ends), fate.reaches, fate.findings)
         pieces += [text[position : citation.start], new]
         position, written = citation.end, last
-    return "".join([*pieces, text[position:]]), cited
+    for stray in find_strays(text, citations, graph.lineage.fingerprints(start)):
+        old, fate = text[stray.start : stray.end], follow(stray.first, stray.last)
+        if fate.ends != (stray.first, stray.last):
+            line = bisect_right(line_ends, stray.start) + 1
+            cited[stray.start] = Cited(line, old, old, False, fate.reaches, (Finding.AMBIGUOUS,))
+    return "".join([*pieces, text[position:]]), [cited[place] for place in sorted(cited)]
 
 
 def _checked(

@@ -3,7 +3,7 @@
 import re
 
 from arbitre.references.grammar import Citation
-from arbitre_corpus.numbers import parent_of, section_of
+from arbitre_corpus.numbers import order, parent_of, section_of
 
 _RANGE = re.compile(r"([0-9a-zA-Z.,]+)(\W+|\s+\w+\s+)([0-9a-zA-Z.]+)")
 
@@ -23,7 +23,7 @@ def _like(typed: str, old: str, new: str, before: str) -> str:
         is_next = (
             new[-1].isalpha() and before[-1:].isalpha() and parent_of(new) == parent_of(before)
         )
-        new = new.removeprefix(parent_of(new)) if is_next and new > before else new
+        new = new.removeprefix(parent_of(new)) if is_next and order(new) > order(before) else new
     elif "." in old and len(typed) <= len(old) - len("807."):
         same_section = "." in new and section_of(new) == section_of(before)
         new = new.partition(".")[2] if same_section else new

@@ -21,6 +21,9 @@ def check_edition(graph, edition, language):
         ("See rules 701.4, “Boats,” and 729, “Rafts.”", "701.4 729"),
         ("sections 1 through 5 of the book", "1-5"),
         ("steps 601.2a - g are done", "601.2a-601.2g"),
+        ("704.5z–ab, 704.5ac and ad", "704.5z-704.5ab 704.5ac 704.5ad"),
+        ("704.5z - as always, 704.5aa and b", "704.5z 704.5aa"),
+        ("800.4c & d, 800.4c+d", "800.4c 800.4d 800.4c 800.4d"),
         ("rules 306?311", "306-311"),
         ("601.2b and f–h", "601.2b 601.2f-601.2h"),
         ("702.6/702.7,702.8 or 509.1a/b", "702.6 702.7 702.8 509.1a 509.1b"),
@@ -52,6 +55,11 @@ def test_a_range_of_letters_skips_l(january):
     ]
     ranges = [c for c in find_citations(january.text_of("608.2")) if c.first != c.last]
     assert len(january.targets.expand(ranges[0])) == 10
+
+
+def test_a_range_of_letters_goes_on_past_z(tmp_path):
+    edition = graph_of(tmp_path, FERRY | {"100.1": "See rules 704.5z–ab."}).edition()
+    assert edition.cites("100.1") == ("704.5z", "704.5aa", "704.5ab")
 
 
 def test_ranges_of_rules_are_expanded(january):

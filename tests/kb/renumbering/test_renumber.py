@@ -54,6 +54,17 @@ def graph(tmp_path_factory):
         ("101.3 b", "101.3 b", "ambiguous"),
         ("section 1", "section 1", "ambiguous"),
         ("[100.1](https://example.org/100.1)", "[200.1](https://example.org/100.1)", "ambiguous"),
+        ("101.3a & b, 101.3a+b, 101.3a / b", "201.4a & c, 201.4a+c, 201.4a / c", ""),
+        ("[101.3b](https://x.org/#R1013b)", "[201.4c](https://x.org/#R1013b)", "ambiguous"),
+        ("[oars](https://x.org/cr101-3/)", "[oars](https://x.org/cr101-3/)", "ambiguous"),
+        ("[100.1](100.1.md), [x](#100.1)", "[200.1](100.1.md), [x](#200.1)", "ambiguous"),
+        ("[100.1](#1001)", "[200.1](#1001)", "ambiguous"),
+        ("100.1 & 3", "200.1 & 3", "ambiguous"),
+        ("101.3b & a", "201.4c & a", "ambiguous"),
+        ("101.3a; (b)", "201.4a; (b)", "ambiguous"),
+        ("R101.3b, 101.3bc, 1013b", "R101.3b, 101.3bc, 1013b", "ambiguous ambiguous ambiguous"),
+        ("## 101 Bridges", "## 101 Bridges", "ambiguous"),
+        ("101.3b, a rower; 100.1, 2 oars in 1001", "201.4c, a rower; 200.1, 2 oars in 1001", ""),
     ],
 )
 def test_each_form_of_citation(graph, notes, expected, findings):
