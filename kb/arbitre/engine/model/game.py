@@ -44,6 +44,8 @@ class Game:
     options: dict[str, Any] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
     objects: dict[str, Thing] = field(default_factory=dict)
+    with_static: list[str] = field(default_factory=list)
+    """The objects that have static abilities, for which every check of a size looks."""
     lasting: list[Lasting] = field(default_factory=list)
     triggered: list[Play] = field(default_factory=list)
     delayed: list[Play] = field(default_factory=list)

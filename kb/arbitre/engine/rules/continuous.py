@@ -12,8 +12,8 @@ from arbitre.engine.rules import amounts, control, influence, selectors, zones
 def in_force(game: Game, *verbs: str) -> list[Lasting]:
     static = [
         Lasting(effect, Play(thing, thing.controller), thing.timestamp)
-        for thing in game.objects.values()
-        if thing.card.static and zones.is_working(game, thing)
+        for name in game.with_static
+        if zones.is_working(game, thing := game.objects[name])
         for effect in thing.card.static
     ]
     return [lasting for lasting in (*static, *game.lasting) if lasting.effect.verb in verbs]

@@ -100,6 +100,7 @@ def one_defending_player(game: Game, play: Play) -> Player:
     return _attacked_by_source(game, play)
 
 
+@silent_in("2010-06-18", "2017-04-28")
 @unless_silent("team-combat")
 @implements("2026-08-07", "805.10e")
 def the_one_attacked(game: Game, play: Play) -> Player:
@@ -120,6 +121,7 @@ def facing(game: Game, defender: Player) -> list[Player]:
     return (game.giants and the_whole_giant(game, defender)) or [defender]
 
 
+@silent_in("2018-04-27", "2026-08-07")
 @where_written
 @implements("2008-02-01", "606.7a", "606.7b")
 @implements("2011-09-30", "810.7b", "810.7c")

@@ -81,6 +81,7 @@ def attacking_player(game: Game, play: Play) -> Player | None:
     return chosen or controller_of_blocked_creature(game, play, active)
 
 
+@silent_in("2010-06-18", "2017-04-28")
 @unless_silent("team-combat")
 @implements("2026-08-07", "805.10c")
 def controller_of_blocked_creature(game: Game, play: Play, attackers: list[Player]) -> Player:

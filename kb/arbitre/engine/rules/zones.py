@@ -22,6 +22,7 @@ def lay_out(game: Game) -> None:
         controller = game.player(card.controller) if stolen else owner
         thing = Thing(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
         game.objects[card.name] = thing
+    game.with_static = [card.name for card in game.scenario.objects if card.static]
     for thing in game.objects.values():
         if thing.card.type in _NEWER_TYPES:
             _NEWER_TYPES[thing.card.type](game, thing)
