@@ -18,7 +18,7 @@ from typing import Any
 from unittest.mock import patch
 
 from arbitre.engine import Scenario, bundled_scenarios, era, run
-from arbitre.engine.citing.citations import Function
+from arbitre.engine.citing.citations import Applied, Function
 from arbitre.engine.citing.eras import cited, is_of_an_era
 from arbitre.engine.model.game import Trace
 
@@ -117,10 +117,10 @@ def calls_of(scenario: Scenario, edition: str) -> list[Function]:
     """Each call of a cited function in a run."""
     calls: list[Function] = []
 
-    class Recording(list[Function]):
-        def append(self, function: Function) -> None:
-            calls.append(function)
-            super().append(function)
+    class Recording(list[Applied]):
+        def append(self, applied: Applied) -> None:
+            calls.append(applied.function)
+            super().append(applied)
 
     with patch("arbitre.engine.scenario.play.Trace", lambda: Trace(applying=Recording())):
         run(scenario, era(edition))
