@@ -1,4 +1,4 @@
-# make serve          build the site and serve it (FETCH=1 downloads every edition first)
+# make serve          build the site and serve it (FETCH=1 downloads every edition and the cards first)
 # make test           run the tests
 # make quick          run the tests that take under a minute together
 # make lint           run the linters and type checkers (needs npm)
@@ -16,7 +16,7 @@ VENV := $(if $(call is_recent,$(BIN)/python),,venv)
 serve: .venv/.with-nothing
 ifeq ($(FETCH),1)
 # It has named what did not arrive, and the rest is worth serving. Ctrl-C still stops here.
-	$(BIN)/arbitre fetch --all || test $$? = 1
+	$(BIN)/arbitre fetch --all --cards || test $$? = 1
 endif
 	$(BIN)/arbitre serve --port $(PORT)
 

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from arbitre_corpus.cards.recognising import holds_cards
 from arbitre_corpus.errors import ArbitreError
 
 _SUFFIXES_OF_NO_TEXT = {
@@ -35,10 +36,14 @@ def targets_in(target: str, library: Path) -> list[str]:
             and Path(parent, name).resolve() != library.resolve()
         ]
         paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
-        found += (p for p in paths if p.suffix.lower() not in _SUFFIXES_OF_NO_TEXT and p.is_file())
+        found += (path for path in paths if path.is_file() and _is_wanted(path))
     if not found:
         raise ArbitreError(f"{folder}: this folder holds no document.")
     return sorted(map(str, found))
+
+
+def _is_wanted(file: Path) -> bool:
+    return file.suffix.lower() not in _SUFFIXES_OF_NO_TEXT or holds_cards(file)
 
 
 def _refuse(error: OSError) -> None:

@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass, field
 import typer
 
 from arbitre.graph import open_graph
+from arbitre_corpus.cards.adding import CardAddition
+from arbitre_corpus.cards.store import CardStore
 from arbitre_corpus.document import Diagnostic
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.library import Library
@@ -14,6 +16,7 @@ from arbitre_corpus.library.adding import Addition, disagreements
 from arbitre_corpus.library.locking import UnwritableError
 from arbitre_site.build.aligning import alignment_jobs
 from arbitre_site.build.workers import run_jobs
+from arbitre_site.cli import card_intake
 from arbitre_site.cli.terminal import say, say_json, warn, with_progress
 
 _SHOWN_DIAGNOSTICS = 5
@@ -25,6 +28,7 @@ class Intake:
 
     library: Library
     additions: list[Addition] = field(default_factory=list)
+    cards: list[CardAddition] = field(default_factory=list)
     failures: list[ArbitreError] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """The editions that were asked for and did not arrive."""
@@ -52,9 +56,12 @@ class Intake:
             told = {name: list(map(asdict, notes)) for name, notes in disagreeing.items()}
             sources, failures = list(map(_as_json, self.additions)), list(map(str, self.failures))
             account = {"sources": sources, "disagreements": told, "failures": failures}
-            say_json({**account, "missing": self.missing})
+            cards = list(map(card_intake.addition_as_json, self.cards))
+            say_json({**account, "missing": self.missing, "cards": cards})
         else:
             _tell(self.additions, disagreeing)
+            for line in card_intake.addition_lines(CardStore(self.library.folder), self.cards):
+                say(line)
         if any(addition.changed for addition in self.additions) and not self.halted:
             _prepare(self.library, self.additions)
         for failure in self.failures:

@@ -22,13 +22,16 @@ def fetch(
     check: Annotated[
         bool, typer.Option("--check", help="Add the publisher's newer or corrected edition.")
     ] = False,
+    cards: Annotated[bool, typer.Option("--cards", help="Cards and their rulings.")] = False,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Download official English editions into the library."""
+    """Download official English editions, or cards, into the library."""
     from datetime import date
 
     from arbitre_corpus import catalogue, fetching
+    from arbitre_corpus.cards.fetching import fetch_cards
+    from arbitre_corpus.cards.store import CardStore
     from arbitre_corpus.library import Library
     from arbitre_site.cli.fetch_run import FetchRun
     from arbitre_site.cli.intake import Intake
@@ -36,7 +39,7 @@ def fetch(
     if editions and everything:
         raise typer.BadParameter("name editions or give --all, not both.")
     names = [name for name in editions or [] if name.strip().lower() != "latest"]
-    wants_latest = names != editions if editions else not (check or everything)
+    wants_latest = names != editions if editions else not (check or everything or cards)
     # Newest first, so that an interrupted run has brought what matters most.
     entries = list(reversed(catalogue.CATALOGUE)) if everything else fetching.entries_named(names)
     intake = Intake(Library(library))
@@ -52,4 +55,7 @@ def fetch(
         warn(f"Edition {linked} is published, but not in force until that day.")
     if check and linked and not as_json and not any(each.changed for each in intake.additions):
         say(f"No edition is newer than {linked}.")
+    if cards and not intake.halted:
+        with intake.attempt():
+            intake.cards += fetch_cards(CardStore(intake.library.folder))
     intake.conclude(as_json)

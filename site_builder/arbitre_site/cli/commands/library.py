@@ -1,10 +1,12 @@
 """The commands that read sources: `add`, `remove` and `parse`."""
 
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.interruption import interruptible
 from arbitre_site.cli.options import JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, say_json, with_progress
@@ -42,7 +44,10 @@ def add(
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Add rules, translations or excerpts to the library."""
+    """Add rules, translations, excerpts or cards to the library."""
+    from arbitre_corpus.cards.adding import add_cards
+    from arbitre_corpus.cards.recognising import is_for_cards
+    from arbitre_corpus.cards.store import CardStore
     from arbitre_corpus.flags import checked_flags
     from arbitre_corpus.library import Library
     from arbitre_corpus.library.adding import add_target
@@ -57,7 +62,10 @@ def add(
             targets += targets_in(path, intake.library.folder)
     for target in with_progress(targets, "Reading"):
         with intake.attempt():
-            intake.additions.append(add_target(intake.library, target, flags))
+            if not format and is_for_cards(target):
+                intake.cards.append(add_cards(CardStore(intake.library.folder), target))
+            else:
+                intake.additions.append(add_target(intake.library, target, flags))
         if intake.halted:
             break
     intake.conclude(as_json)
@@ -68,7 +76,9 @@ def add(
 def remove(
     targets: Annotated[
         list[str],
-        typer.Argument(metavar="PATH...", help="Paths or URLs as added, file names, or editions."),
+        typer.Argument(
+            metavar="PATH...", help="Paths or URLs as added, file names, editions or cards."
+        ),
     ],
     language: Annotated[
         str | None, typer.Option("--language", "--lang", help="Only files in this language.")
@@ -77,19 +87,32 @@ def remove(
     as_json: JsonOption = False,
 ) -> None:
     """Take files out of the library. Your own copies are left alone."""
+    from arbitre_corpus.cards.removing import card_files_named
+    from arbitre_corpus.cards.store import CardStore
+    from arbitre_corpus.cards.writing import discard
     from arbitre_corpus.flags import checked_flags
     from arbitre_corpus.library import Library
     from arbitre_corpus.library.naming import sources_named
 
     shelf = Library(library)
     held, code = shelf.sources(), checked_flags(language).language
-    unwanted = dict.fromkeys(s for target in targets for s in sources_named(held, target, code))
-    shelf.discard(tuple(unwanted))
+    store, unwanted, cards = CardStore(shelf.folder), [], []
+    for target in targets:
+        named = [] if code else card_files_named(store, target)
+        cards += named
+        with suppress(ArbitreError) if named else nullcontext():
+            unwanted += sources_named(held, target, code)
+    if unwanted:
+        shelf.discard(tuple(unwanted))
+    if cards:
+        discard(store, {source.kind for source in cards})
+    names = [source.name for source in dict.fromkeys(unwanted)]
+    names += [source.name for source in dict.fromkeys(cards)]
     if as_json:
-        say_json({"removed": [source.name for source in unwanted]})
+        say_json({"removed": names})
         return
-    for source in unwanted:
-        say(f"Removed {source.name}")
+    for name in names:
+        say(f"Removed {name}")
 
 
 @commands.command()
