@@ -87,9 +87,13 @@ class Primer:
             held = product(introductions(), LANGUAGES)
             return tuple(_document(self._corrections, *each) for each in held)
 
-        documents = self.cache.remember_bytes(
-            "primer/documents", self._version, write, pack, unpack
-        )
+        if self.folder and not self.folder.exists():
+            # Merely opening a library must not create it.
+            documents = write()
+        else:
+            documents = self.cache.remember_bytes(
+                "primer/documents", self._version, write, pack, unpack
+            )
         return {(document.edition, document.language): document for document in documents}
 
 
