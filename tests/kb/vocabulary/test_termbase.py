@@ -145,7 +145,7 @@ def test_the_primer_uses_the_termbases_french():
     known = [(text, term) for text, kind in pairs if (term := term_for(text["en"], kind))]
     assert len(known) > 20
     for text, term in known:
-        assert text["fr"].casefold() == term.french.casefold()
+        assert text["fr"].removesuffix(" (obsolète)").casefold() == term.french.casefold()
 
 
 def test_loading_it_imports_no_other_package():
