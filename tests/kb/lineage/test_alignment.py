@@ -47,6 +47,21 @@ def test_a_rule_lives_on_in_the_one_that_took_it_up(tmp_path):
     assert step.follow("101.3") == ("100.4",)
 
 
+def test_a_stock_sentence_makes_no_split(tmp_path):
+    bell = "Then the boatman rings the bell and the passengers may go ashore."
+    rung = FERRY | {key: f"{FERRY[key]} {bell}" for key in ("100.1", "100.2", "100.3")}
+    old = rung | {"100.4": f"{FERRY['100.4']} {bell.replace('rings', 'sounds')}"}
+    new = rung | {"101.3": f"Carts are weighed. {bell}"}
+    assert graph_of(tmp_path, old, new).trace(OLD, "100.4").reaches == ("100.4",)
+
+
+def test_a_keyword_does_not_inherit_the_boilerplate_of_another(tmp_path):
+    twice = "Several tickets for {} held by the same passenger are worth no more than one."
+    old = FERRY | {"101.3": "Rowing", "101.3a": twice.format("rowing")}
+    new = FERRY | {"101.3": "Towing", "101.3a": twice.format("towing")}
+    assert graph_of(tmp_path, old, new).trace(OLD, "101.3a").reaches == ()
+
+
 def test_a_rule_too_long_to_compare_whole_is_still_followed_and_seen_to_change(tmp_path):
     long = " ".join(f"Passenger {n} of the crossing pays fare {n * 7}." for n in range(2000))
     graph = graph_of(tmp_path, FERRY | {"100.5": long}, FERRY | {"101.3": f"{long} Dogs swim."})
@@ -101,8 +116,11 @@ def test_an_excerpt_interrupts_nothing(tmp_path, whole):
 
 def test_the_labelled_sets_meet_their_targets(real_graph, shared):
     cited, hard = score_lineage(real_graph.corpus, real_graph.edition, shared / "checks")
+    _, corrected = score_lineage(
+        real_graph.corpus, real_graph.edition, shared / "checks", use_corrections=True
+    )
     assert cited.passed / cited.rows >= 0.98
-    assert hard.passed >= 28
+    assert 28 <= hard.passed < corrected.passed
     assert max(cited.mean_reached, hard.mean_reached) <= 1.5
 
 
@@ -119,11 +137,20 @@ def test_the_labelled_sets_meet_their_targets(real_graph, shared):
         ("2009-05-01", "200.6", "2009-07-11", ("110.1",)),
         ("2009-05-01", "414.1", "2009-07-11", ("701.5a",)),
         ("2015-11-13", "903.9", "2016-01-16", ()),
+        ("2003-05-26", "310.2", "2003-07-01", ("310.1",)),
+        ("2003-05-26", "409.1f", "2003-07-01", ("409.1f", "409.1g", "409.1h")),
+        ("2007-10-01", "405.2", "2008-02-01", ("405.2", "405.2a")),
+        ("2019-06-14", "110.5", "2019-07-12", ("111", "111.1")),
         ("2003-03-15", "500.5", "2003-07-01", ("500.5",)),
     ],
 )
 def test_real_steps(real_graph, old, key, new, reaches):
     assert real_graph.trace(old, key, new).reaches == reaches
+
+
+def test_combat_damage_on_the_stack_leads_to_combat_damage_alone(real_graph):
+    reaches = real_graph.trace("2003-05-26", "310.2", "2026-08-07").reaches
+    assert {key.partition(".")[0] for key in reaches} == {"510"}
 
 
 def test_splits_do_not_snowball_over_all_editions(real_graph):

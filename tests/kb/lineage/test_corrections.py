@@ -1,10 +1,13 @@
 """The curated corrections apply to the rules that they were written for, and to no other."""
 
 from dataclasses import replace
-from itertools import pairwise
+from importlib.resources import files
+from itertools import combinations, pairwise
 
 import pytest
 
+from arbitre.lineage import curated
+from arbitre.lineage.aligner.outline import Outline
 from arbitre.lineage.curated.corrections import stated_corrections
 from arbitre.lineage.reasons import reason_for
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
@@ -42,6 +45,37 @@ def test_each_applies_as_stated_and_gives_its_reason(real_graph):
         for key in link.new or [""]:
             reason = reason_for(lineage, start, link.old, end, key)
             assert (reason, reason.model_labelled) == (link.reason, True), link
+
+
+def test_no_link_of_little_likeness_is_unread(real_graph):
+    lineage, read = real_graph.lineage, set()
+    for line in files(curated).joinpath("confirmed.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            start, end, *links = line.split()
+            for keys in (link.split(">") for link in links):
+                assert keys[-1] in lineage.step(start, end).follow(keys[0]), (start, keys)
+                read.add((start, keys[0], keys[-1]))
+    read |= {(link.old_edition, link.old, key) for link in stated_corrections() for key in link.new}
+    for start, end in pairwise(lineage.routes.chain):
+        old, new = real_graph.edition(start), real_graph.edition(end)
+        likeness = Outline(new).vocabulary.similarity
+        for (before, after), changes in lineage.step(start, end).edges.items():
+            if "reworded" in changes and (start, before, after) not in read:
+                assert likeness(old.texts[before], new.texts[after]) >= 0.7, (start, before, after)
+
+
+def test_across_skipped_editions_they_agree_with_the_whole_chain(real_graph):
+    lineage, applied = real_graph.lineage, 0
+    for start, end in combinations(lineage.routes.chain[::6], 2):
+        for key, found in lineage.corrections(start, end).items():
+            reached = set(lineage.reach(start, key, end))
+            heirs = {heir for each in found for heir in each.heirs}
+            if any(each.is_complete for each in found):
+                assert heirs == reached, (start, key, end)
+                applied += 1
+            assert heirs <= reached, (start, key, end)
+            assert all(reached.isdisjoint(each.strangers) for each in found), (start, key, end)
+    assert applied > 1000
 
 
 def test_they_apply_across_editions_that_the_library_lacks(real_graph, tmp_path):

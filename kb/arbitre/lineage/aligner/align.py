@@ -6,7 +6,7 @@ from arbitre.edition import Edition
 from arbitre.lineage.aligner.branches import moved_sentences
 from arbitre.lineage.aligner.identical import identical
 from arbitre.lineage.aligner.ledger import link
-from arbitre.lineage.aligner.leftovers import by_children, by_citations, by_duplicates
+from arbitre.lineage.aligner.leftovers import by_children, by_citations, by_demotion, by_duplicates
 from arbitre.lineage.aligner.matching import Matcher
 from arbitre.lineage.aligner.offshoots import drawn_from_neighbours
 from arbitre.lineage.aligner.outline import Outline
@@ -29,6 +29,7 @@ def align(before: Edition, after: Edition, *, use_citations: bool = True) -> lis
     link(old, new, by_duplicates(old, new))
     link(new, old, by_children(new, old))
     link(old, new, by_children(old, new))
+    link(old, new, by_demotion(old, new, vocabulary))
     link(old, new, by_citations(old, new, matcher.cited, vocabulary))
     link(old, new, restated(old, new, vocabulary))
     further = ((key, other) for key, others in old.further.items() for other in others)

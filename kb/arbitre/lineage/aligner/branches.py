@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 
 from arbitre.lineage.aligner.ledger import Ledger
 from arbitre.lineage.aligner.look_alikes import look_alikes
-from arbitre.lineage.aligner.outline import are_kin
+from arbitre.lineage.aligner.outline import are_kin, name_other_keywords
 from arbitre.lineage.aligner.sentences import statements_of
 from arbitre.lineage.step import Pair
 from arbitre.text.similarity import Vocabulary, shorthand
@@ -80,10 +80,15 @@ def _moves(old: Ledger, new: Ledger, vocabulary: Vocabulary) -> tuple[list[_Move
             far.append((score, source, target))
     # A stock sentence that many rules lose or gain at once has not moved anywhere.
     takers, givers = (Counter(move[side] for move in far) for side in (1, 2))
+    settled = {source for _, source, _ in near}
     return near, [
         (score, source, target)
         for score, source, target in far
         if max(takers[source], givers[target]) < _STOCK
+        and not (old.outline.is_stock(source.text) or new.outline.is_stock(target.text))
+        and not name_other_keywords(old.outline, new.outline, source.key, target.key)
+        # One that went to a neighbour was at most copied to a distant rule.
+        and source not in settled
         # A sentence that is also still at home counts only where it makes a new rule.
         if max(source.stayed, target.stayed) < _REWORDED_IN_PLACE
         or (score >= _COPIED and not min(source.stayed, target.stayed))

@@ -10,6 +10,7 @@ from arbitre.text.similarity import Vocabulary, shorthand
 from arbitre_corpus.numbers import parent_of
 
 _LEAST_LIKENESS = 0.18
+_STILL_ITS_POINT = 0.3
 _NO_BOILERPLATE = 15
 
 
@@ -32,23 +33,43 @@ def by_children(here: Ledger, there: Ledger) -> list[Pair]:
     ]
 
 
+def by_demotion(old: Ledger, new: Ledger, vocabulary: Vocabulary) -> list[Pair]:
+    """A rule whose text went down into a subrule of its own number is also the rule above it."""
+    return [
+        (key, key)
+        for key in new.unlinked()
+        if key in old.main and parent_of(old.main[key]) == key
+        if vocabulary.similarity(old.outline.texts[key], new.outline.texts[key]) >= _STILL_ITS_POINT
+    ]
+
+
 def by_citations(
     old: Ledger, new: Ledger, cited: Mapping[Pair, int], vocabulary: Vocabulary
 ) -> list[Pair]:
     """An unlinked rule went where its citations went.
 
     One citation alone may be a correction, so it needs shared words or children behind it.
+    A rule that has a link already follows its citations only where its subrules went too.
     """
     before, after, lost = old.outline.texts, new.outline.texts, set(old.unlinked())
     hosts = cache(partial(_hosts, old))
+
+    def is_likely(source: str, target: str, count: int) -> bool:
+        likeness = vocabulary.similarity(before[source], after[target])
+        return count > 1 or likeness >= _LEAST_LIKENESS or target in hosts(source)
+
     return [
         (source, target)
         for (source, target), count in cited.items()
-        if source in lost and target in after
-        if count > 1
-        or vocabulary.similarity(before[source], after[target]) >= _LEAST_LIKENESS
-        or target in hosts(source)
+        if source in before and target in after and target not in old.links_of(source)
+        if (is_likely(source, target, count) if source in lost else _adopts(old, source, target))
     ]
+
+
+def _adopts(ledger: Ledger, key: str, other: str) -> bool:
+    """Whether most of a key's subrules that have links, and two at least, are now under another."""
+    homes = [set(map(parent_of, ledger.links_of(child))) for child in ledger.outline.children(key)]
+    return sum(other in each for each in homes) >= max(2, sum(map(bool, homes)) / 2)
 
 
 def _hosts(ledger: Ledger, key: str) -> set[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from arbitre.lineage.aligner.citation_moves import moves_in_glossary, moves_in_rules
 from arbitre.lineage.aligner.ledger import Ledger, match
 from arbitre.lineage.aligner.look_alikes import look_alikes
+from arbitre.lineage.aligner.outline import name_other_keywords
 from arbitre.lineage.aligner.structure import Structure
 from arbitre.lineage.step import Pair
 from arbitre.text.similarity import Vocabulary
@@ -81,9 +82,11 @@ class Matcher:
         if not (is_whole or any(titles) or structure.same_section(pair)):
             # The true owner of a look-alike is not in the excerpt to claim it.
             score -= _STRANGER
-        elif support < _SOME_SUPPORT and self._joins_keywords(pair):
+        elif self._joins_keywords(pair) and not structure.same_parent(pair):
             # Keywords are defined in stock sentences, and seldom hand one over.
-            score -= _STRANGER
+            if name_other_keywords(self._old, self._new, *pair):
+                return 0
+            score -= _STRANGER * (support < _SOME_SUPPORT)
         is_boilerplate = self._old.wordings[pair[0]] == self._new.wordings[pair[1]]
         if is_boilerplate and not structure.same_parent(pair):
             # It waits for a late round, by when its parent will have shown where it belongs.

@@ -6,13 +6,14 @@ from functools import cache, cached_property
 from typing import TypeVar
 
 from arbitre.edition import Edition
-from arbitre.text.similarity import Vocabulary
+from arbitre.text.similarity import Vocabulary, shorthand
 from arbitre.text.wording import wording_of
 from arbitre_corpus.numbers import parent_of
 
 Name = TypeVar("Name", bound=Hashable)
 
 _NEARBY = 4
+_STOCK_HOLDERS = 4
 _SMALL_EDITION = 1200
 _SAMPLED_SHARE, _LARGEST_SAMPLE = 0.25, 1000
 
@@ -58,6 +59,10 @@ class Outline:
         parent = parent_of(key)
         return "." in parent and self.is_title(parent)
 
+    def is_stock(self, sentence: str) -> bool:
+        """Whether so many rules say it that it tells nothing of where any of them came from."""
+        return sum(sentence in text for text in self.texts.values()) >= _STOCK_HOLDERS
+
     def beside(self, key: str, direction: int) -> Sequence[str]:
         """The few keys after a key (1) or before it (-1), nearest first."""
         index = self.positions[key]
@@ -80,3 +85,13 @@ def sole_holders(names: Mapping[str, Name]) -> dict[Name, str]:
 def are_kin(one: str | None, other: str) -> bool:
     """Whether two keys of one edition are siblings, or a rule and its subrule."""
     return one is not None and not {one, parent_of(one)}.isdisjoint((other, parent_of(other)))
+
+
+def name_other_keywords(old: Outline, new: Outline, before: str, after: str) -> bool:
+    """Whether each of two subrules names the keyword that it is under, and not the other's."""
+    if not (old.is_under_keyword(before) and new.is_under_keyword(after)):
+        return False
+    was, now = shorthand(old.texts[before]).line, shorthand(new.texts[after]).line
+    old_name = shorthand(old.texts[parent_of(before)]).line
+    new_name = shorthand(new.texts[parent_of(after)]).line
+    return old_name in was and new_name in now and old_name not in now and new_name not in was
