@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from arbitre.lineage.scoring import score_lineage
+from arbitre.lineage.store import Lineage
 from arbitre_corpus.document import Extent
 from tests.kb.rulebooks import FERRY, graph_of, rulebook, without
 
@@ -153,13 +154,13 @@ def test_combat_damage_on_the_stack_leads_to_combat_damage_alone(real_graph):
     assert {key.partition(".")[0] for key in reaches} == {"510"}
 
 
-def test_splits_do_not_snowball_over_all_editions(real_graph):
-    first = real_graph.lineage.routes.chain[0]
-    sizes = [
-        len(real_graph.lineage.reach(first, key, real_graph.latest))
-        for key in real_graph.edition(first).rules
-    ]
-    assert sum(sizes) / len(sizes) <= 1.5
+@pytest.mark.parametrize(("corrected", "mean"), [(False, 1.35), (True, 1.6)])
+def test_splits_do_not_snowball_over_all_editions(real_graph, corrected, mean):
+    lineage = Lineage(real_graph.corpus, real_graph.edition, use_corrections=corrected)
+    first = lineage.routes.chain[0]
+    rules = real_graph.edition(first).rules
+    sizes = [len(lineage.reach(first, key, real_graph.latest)) for key in rules]
+    assert sum(sizes) / len(sizes) <= mean
     assert max(sizes) <= 10
 
 
