@@ -64,3 +64,10 @@ def test_a_wrong_label_fails_and_is_shown(real_arbitre, tmp_path):
     printed = real_arbitre.succeed("score-lineage", tmp_path)
     assert "1 of 2 (50.0%)" in printed
     assert "-> 701.8 (2025-06-06); labelled 701.7" in printed
+
+
+def test_the_curated_links_are_scored_only_on_request(real_arbitre, tmp_path):
+    rows = "old_edition old_number new_edition new_number\n2009-05-01 200.4a 2009-07-11 110.5a"
+    (tmp_path / "cited-pairs.tsv").write_text(rows.replace(" ", "\t"))
+    assert "0 of 1" in real_arbitre.succeed("score-lineage", tmp_path)
+    assert "1 of 1" in real_arbitre.succeed("score-lineage", tmp_path, "--curated")
