@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+from pathlib import Path
 
 import pytest
 
+from arbitre import open_graph
+from arbitre.study.deck import deck_of
 from arbitre.study.naming import names_alone
 
 # Digests of the names that commit 142ef17 gives.
@@ -23,3 +26,16 @@ def test_an_edition_alone_names_its_rules_as_it_did(real_graph, edition):
     names = names_alone(real_graph.lineage.fingerprints(edition))
     of_rules = json.dumps({key: names[key] for key in names if "." in key}, sort_keys=True)
     assert hashlib.sha256(of_rules.encode()).hexdigest()[:16] == RELEASED[edition]
+
+
+def lost_from(graph, name):
+    released = (Path(__file__).parent / f"stored/card-ids-{name}.txt").read_text("utf-8").split()
+    return set(released) - {entry.ids[0] for entry in deck_of(graph).entries}
+
+
+def test_every_released_card_of_the_rules_is_still_made(real_graph):
+    assert lost_from(real_graph, "rules") == set()
+
+
+def test_every_released_card_of_the_primer_is_still_made(tmp_path):
+    assert lost_from(open_graph(tmp_path), "primer") == set()

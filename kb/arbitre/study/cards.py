@@ -15,6 +15,7 @@ class Kind(StrEnum):
 
     MEANING = "meaning"
     KEYWORD = "keyword"
+    TERM = "term"
     TO_FRENCH = "to-french"
     TO_ENGLISH = "to-english"
     CLOZE = "cloze"
@@ -25,11 +26,21 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Author:
+    """Who stands behind some unofficial French. With no name, it is model-written."""
+
+    name: str = ""
+    is_translator: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Text:
     """Plain text in one language or both."""
 
     english: str = ""
     french: str = ""
+    french_by: Author | None = None
+    """Given where the French stands for the rules' own words."""
 
     def read_in(self, language: str) -> tuple[str, str]:
         """The best text for a reader of this language, and the language that it is in."""

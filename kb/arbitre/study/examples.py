@@ -59,13 +59,15 @@ def _is_apart(material: Material, key: str, other: str) -> bool:
 
 
 def _card(material: Material, keys: list[str], texts: dict[str, str]) -> Card:
-    key, french = keys[0], material.french
-    # One option in another language would stand out.
-    all_french = all(each in french for each in keys)
-    options = tuple(
-        Text(texts[each], " ".join(statements(french[each].text)) if all_french else "")
-        for each in keys
-    )
-    translated = french[key].examples if key in french else ()
-    prompt = Text(material.edition.examples_of(key)[0], next(iter(translated), ""))
-    return Card(Kind.EXAMPLE, key, key, prompt, (key,), options)
+    key = keys[0]
+    prompt, options = Text(material.edition.examples_of(key)[0]), [Text(texts[k]) for k in keys]
+    # One option in another language, or in another voice, would stand out.
+    for french in (material.translated, material.noted):
+        example = next(iter(french[key].examples), "") if french.keys() >= set(keys) else ""
+        if example and not find_citations(example):
+            prompt = Text(prompt.english, example, french[key].author)
+            options = [
+                Text(texts[k], " ".join(statements(french[k].text)), french[k].author) for k in keys
+            ]
+            break
+    return Card(Kind.EXAMPLE, key, key, prompt, (key,), tuple(options))

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 
 from arbitre.study.cards import Card, Kind, Text
-from arbitre.study.material import Material, named
+from arbitre.study.material import Material
 from arbitre.study.sentences import statements
-from arbitre.vocabulary.termbase import term_for
-from arbitre_corpus.document import GlossaryEntry
 
 # These glossary entries say where a thing is printed or ruled, and not what it is.
 _SAYS_LITTLE = re.compile(
@@ -32,7 +30,8 @@ def glossary_cards(material: Material) -> Iterator[Card]:
     """Recall the definition of each term that has one sense, and a telling one."""
     edition = material.edition
     keywords = {edition.text_of(key).casefold() for key in material.keywords}
-    for entry in edition.document.glossary:
+    french = material.graph.edition(edition.id, "fr") if material.graph.is_primer else edition
+    for place, entry in enumerate(edition.document.glossary):
         definition = " ".join(statements(entry.definition))
         cited = [key for key in edition.targets.cited_in([entry.definition]) if key in edition]
         if (
@@ -45,11 +44,9 @@ def glossary_cards(material: Material) -> Iterator[Card]:
             and not material.is_everyday(entry.term.split(",")[0])
             and not _is_circular(material, entry.term, definition)
         ):
-            french = _french_entry(material, entry)
-            name = named(entry.term, "glossary")
-            if french and material.graph.is_primer:
-                name = Text(entry.term, french.term)
-            answer = Text(definition, " ".join(statements(french.definition)) if french else "")
+            name, answer = material.named(entry.term, "glossary"), material.definition_of(entry)
+            if material.graph.is_primer:
+                name = Text(entry.term, french.document.glossary[place].term)
             yield Card(Kind.MEANING, subject_of(entry.term), cited[0], name, answer=answer)
 
 
@@ -67,11 +64,3 @@ def _is_circular(material: Material, term: str, definition: str) -> bool:
 def subject_of(term: str) -> str:
     """A term as part of an id, however it is typeset."""
     return "term-" + "-".join(re.findall(r"[\w∞]+", term.casefold()))
-
-
-def _french_entry(material: Material, entry: GlossaryEntry) -> GlossaryEntry | None:
-    glossary = material.graph.edition(material.edition.id, "fr").document.glossary
-    if material.graph.is_primer:
-        return glossary[material.edition.document.glossary.index(entry)]
-    term = term_for(entry.term, "glossary")
-    return next((e for e in glossary if term and e.term.casefold() == term.french.casefold()), None)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import combinations, islice
 
-from arbitre.study.cards import BLANK, Card, Kind, Text
-from arbitre.study.material import Material, named
-from arbitre_corpus.numbers import parent_of
+from arbitre.study.cards import BLANK, Author, Card, Kind, Text
+from arbitre.study.hiding import echoes_of, without_name
+from arbitre.study.material import Material
+from arbitre.study.sentences import statements
 
 _QUOTED = re.compile(r" means ((?:“[^“”]+”(?:,? and |,? )?)+)")
 _QUOTED_IN_FRENCH = re.compile(r"signifie\W*[«“]\s?([^«»“”]+?)\s?[»”]")
@@ -15,27 +15,34 @@ _SHORTEST_QUOTE, _LONGEST_QUOTE = 30, 460
 _PLAUSIBLE = 0.35
 """A keyword whose text is less like the right one than this fools nobody."""
 _LIKE_LENGTH = 0.1
+_MOST_BLANKS = 4
 _FEWEST_CLUES = 8
 """The different words that a text must keep once its keyword is blanked."""
 
 
 def keyword_cards(material: Material) -> Iterator[Card]:
-    """One for each keyword that stands for a quoted text, if others could be taken for it."""
+    """One for each keyword that stands for a text, if others could be taken for it."""
     edition = material.edition
-    quotes = {key: found for key in material.keywords if (found := quote_of(material, key))}
+    if material.graph.is_primer:
+        quotes = {key: text.english for key, text in material.keyword_definitions.items()}
+    else:
+        quotes = {key: found for key in material.keywords if (found := quote_of(material, key))}
     likeness = _likeness(material, quotes)
     for key in quotes:
         kind, rule = material.keywords[key], edition.children(key)[0]
-        name = named(edition.text_of(key), kind)
-        english = _echoes_of(name.english).sub(BLANK, quotes[key])
+        name = material.named(edition.text_of(key), kind)
+        if material.graph.is_primer:
+            english = without_name(quotes[key], [name.english])
+        else:
+            english = echoes_of(name.english).sub(BLANK, quotes[key])
         rivals = [
-            named(edition.text_of(other), kind)
+            material.named(edition.text_of(other), kind)
             for other in _rivals(material, key, quotes, likeness[key])
         ]
         if len(rivals) >= 2 and (BLANK not in english or len(_words(english)) > _FEWEST_CLUES):
-            # The French pattern reads one quotation, which is not all of a text that has several.
-            french = "" if "“" in english else _french_quote(material, rule, name)
-            yield Card(Kind.KEYWORD, key, rule, Text(english, french), (rule,), (name, *rivals))
+            prompt = _with_french(material, key, english)
+            if prompt.french or not material.graph.is_primer:
+                yield Card(Kind.KEYWORD, key, rule, prompt, (rule,), (name, *rivals))
 
 
 def _likeness(material: Material, quotes: dict[str, str]) -> dict[str, dict[str, float]]:
@@ -61,13 +68,13 @@ def _rivals(
         shorter, longer = sorted((len(quote), len(quotes[other])))
         return likeness[other] + _LIKE_LENGTH * shorter / longer
 
-    echoes = _echoes_of(max(edition.text_of(key).split(), key=len))
+    echoes = echoes_of(max(edition.text_of(key).split(), key=len))
     # One that says all this text says, one that it uses, or a variant of it, could be defended.
     rivals = (
         other
         for other in sorted(likeness, key=nearness, reverse=True)
         if not _words(quote) <= _words(quotes[other])
-        and not _echoes_of(edition.text_of(other)).search(quote)
+        and not echoes_of(edition.text_of(other)).search(quote)
         and not echoes.search(quotes[other])
     )
     return list(islice(rivals, 3))
@@ -99,19 +106,30 @@ def quote_of(material: Material, key: str) -> str:
     return quote if parts > 1 else quote[1:-1]
 
 
-@lru_cache(maxsize=1024)
-def _echoes_of(name: str) -> re.Pattern[str]:
-    """Finds the words that share a stem with a keyword, and so give it away."""
-    words = re.findall(r"\b(?!than\b)\w{4,}", name, re.IGNORECASE)
-    stems = [word[: min(6, max(4, len(word) - 2))] for word in words]
-    # A name such as "Baking" is given away by "bake".
-    stems += [f"{word[:-3]}e" for word in words if word.endswith("ing")]
-    return re.compile(rf"\b(?:{'|'.join(map(re.escape, stems or [name]))})\w*", re.IGNORECASE)
+def _with_french(material: Material, key: str, english: str) -> Text:
+    """The first French account of a keyword that still says enough once its names are blanked."""
+    title = material.edition.text_of(key)
+    names = [title]
+    if term := material.termbase.term_for(title, material.keywords[key]):
+        names += [term.french, *term.french_variants]
+    if translated := material.translated.get(key):
+        names.append(translated.text)
+    for text, author in _french_accounts(material, key, is_one_quote="“" not in english):
+        french = without_name(text, names)
+        if _SHORTEST_QUOTE <= len(french) <= _LONGEST_QUOTE and french.count(BLANK) <= _MOST_BLANKS:
+            return Text(english, french, author)
+    return Text(english)
 
 
-def _french_quote(material: Material, rule: str, name: Text) -> str:
-    found = rule in material.french and _QUOTED_IN_FRENCH.search(material.french[rule].text)
-    title = material.french.get(parent_of(rule))
-    if not found:
-        return ""
-    return _echoes_of(title.text if title else name.english).sub(BLANK, found[1])
+def _french_accounts(
+    material: Material, key: str, *, is_one_quote: bool
+) -> Iterator[tuple[str, Author | None]]:
+    rule = material.edition.children(key)[0]
+    translated = None if material.graph.is_primer else material.translated.get(rule)
+    # The French pattern reads one quotation, which is not all of a text that has several.
+    if translated and is_one_quote and (found := _QUOTED_IN_FRENCH.search(translated.text)):
+        yield found[1], translated.author
+    if note := material.noted.get(rule):
+        yield " ".join(statements(note.text)), note.author
+    if definition := material.keyword_definitions.get(key):
+        yield definition.french, definition.french_by

@@ -4,18 +4,24 @@ import re
 from collections import Counter
 from functools import cached_property
 
+from arbitre.binding.notes import plain_words_in
 from arbitre.graph import RuleGraph
 from arbitre.study.cards import Text
+from arbitre.study.french import french_glossary, noted_rules, translated_rules
 from arbitre.study.naming import names_in
+from arbitre.study.sentences import statements
 from arbitre.text.similarity import Vocabulary
-from arbitre.translations import Status, translations_in
-from arbitre.vocabulary.termbase import term_for
-from arbitre_corpus.document import Rule
+from arbitre.translations import Status
+from arbitre.vocabulary.library_terms import termbase_of
+from arbitre_corpus.document import GlossaryEntry
 from arbitre_corpus.numbers import parent_of, section_of
+from arbitre_corpus.primer.content import WHOLE_ERA
 
 _EVERYDAY_SHARE = 0.04
 _FEWEST_EVERYDAY_USES = 60
-"""A text as short as the primer repeats the very words that it teaches."""
+"""A short text repeats the very words that it teaches."""
+_NEW_TO_A_BEGINNER = ("damage", "priority", "stack")
+"""The primer teaches these, however often it uses them. Stored progress names their cards."""
 
 
 class Material:
@@ -26,11 +32,56 @@ class Material:
         self.edition = graph.edition(graph.latest)
         self.names = names_in(graph)
         self._keys = {names[0]: key for key, names in self.names.items()}
-        self.french: dict[str, Rule] = {}
-        for key, found in translations_in(graph, graph.latest, "fr").items():
-            rules = graph.edition(found.edition, "fr").rules
-            if found.status is Status.CURRENT and found.keys[0] in rules:
-                self.french[key] = rules[found.keys[0]]
+        self.termbase = termbase_of(graph)
+        self.translated, self.noted = translated_rules(graph), noted_rules(graph)
+        self.french_glossary = french_glossary(graph)
+
+    def in_both(self, key: str) -> Text:
+        """A rule with its current translation, or else its note."""
+        french = self.translated.get(key) or self.noted.get(key)
+        english = self.edition.text_of(key)
+        return Text(english, french.text, french.author) if french else Text(english)
+
+    @cached_property
+    def noted_as(self) -> dict[str, str]:
+        """For each rule that reads as the notes' own edition had it, its key there."""
+        if self.graph.is_primer:
+            return {key: key for key in self.edition.rules}
+        return {
+            key: words.note.rules[WHOLE_ERA]
+            for key, words in plain_words_in(self.graph, self.edition.id).items()
+            if words.status is Status.CURRENT and WHOLE_ERA in words.note.rules
+        }
+
+    def named(self, english: str, kind: str) -> Text:
+        """A term. Its French is unofficial, so the English stays beside it."""
+        term = self.termbase.term_for(english, kind)
+        if term is None or term.uncertain:
+            return Text(english)
+        if term.french.casefold() == english.casefold():
+            return Text(english, english)
+        return Text(english, f"{term.french[:1].upper()}{term.french[1:]} ({english})")
+
+    def definition_of(self, entry: GlossaryEntry) -> Text:
+        """A glossary entry, without its pointers to the rules."""
+        english, french = (
+            " ".join(statements(entry.definition)),
+            self.french_glossary.get(entry.term),
+        )
+        if not french:
+            return Text(english)
+        return Text(english, " ".join(statements(french.text)), french.author)
+
+    @cached_property
+    def keyword_definitions(self) -> dict[str, Text]:
+        """The glossary's entry for each keyword that has one sense, by the key of its title."""
+        entries = {entry.term.casefold(): entry for entry in self.edition.document.glossary}
+        found = {key: entries.get(self.edition.text_of(key).casefold()) for key in self.keywords}
+        return {
+            key: self.definition_of(entry)
+            for key, entry in found.items()
+            if entry and "\n" not in entry.definition
+        }
 
     def key_named(self, name: str) -> str:
         """The key that a lasting name has here, if any."""
@@ -56,6 +107,8 @@ class Material:
 
     def is_everyday(self, word: str, share: float = _EVERYDAY_SHARE) -> bool:
         """Whether so large a share of the rules use a word that any player knows it."""
+        if self.graph.is_primer and word.casefold() in _NEW_TO_A_BEGINNER:
+            return False
         uses = self._rules_using[word.casefold().removesuffix("s")]
         return uses >= max(share * len(self.edition.rules), _FEWEST_EVERYDAY_USES)
 
@@ -71,11 +124,3 @@ class Material:
     def vocabulary(self) -> Vocabulary:
         """Tells how alike two texts are."""
         return Vocabulary([rule.text for rule in self.edition.rules.values()])
-
-
-def named(english: str, kind: str) -> Text:
-    """A term. Its French is unofficial, so the English stays beside it."""
-    term = term_for(english, kind)
-    if term is None or term.uncertain or term.french.casefold() == english.casefold():
-        return Text(english)
-    return Text(english, f"{term.french[:1].upper()}{term.french[1:]} ({english})")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from arbitre.study.cards import Card, Kind
 from arbitre.study.keywords import quote_of
-from arbitre.study.material import Material, named
+from arbitre.study.material import Material
 from arbitre.study.sentences import statements
 
 _ONLY_CLASSIFIES = re.compile(r"[^.]{1,40} is an? [\w-]+ ability(?: that modifies [^.]*)?\.")
@@ -23,9 +23,14 @@ def meaning_cards(material: Material) -> Iterator[Card]:
     edition = material.edition
     for key, kind in material.keywords.items():
         choose = _with_its_status if quote_of(material, key) else _defining_rules
-        if rules := choose(material, key):
-            name = named(edition.text_of(key), kind)
-            yield Card(Kind.MEANING, key, edition.children(key)[0], name, rules)
+        name, first = material.named(edition.text_of(key), kind), edition.children(key)[0]
+        if material.graph.is_primer:
+            # No pattern tells which notes define a keyword, but the primer's glossary does it.
+            answer = material.keyword_definitions.get(key)
+            if answer and not material.is_everyday(name.english):
+                yield Card(Kind.MEANING, key, first, name, answer=answer)
+        elif rules := choose(material, key):
+            yield Card(Kind.MEANING, key, first, name, rules)
 
 
 def _with_its_status(material: Material, key: str) -> tuple[str, ...]:

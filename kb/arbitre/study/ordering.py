@@ -21,16 +21,27 @@ def order_cards(material: Material) -> Iterator[Card]:
         if not (top := material.key_named(sequence["rule"])):
             continue
         keys = [key for key in rules if key.startswith(top) and is_within(key, top)]
-        places = {}
-        for cue, *labels in sequence["steps"]:
-            for index, key in enumerate(keys):
-                if found := re.search(cue, rules[key].text):
-                    places[index, found.start()] = _text(*labels)
-                    break
-        if len(places) >= _FEWEST_STEPS:
-            deciding = tuple(keys[index] for index in sorted({index for index, _ in places}))
-            steps = tuple(places[place] for place in sorted(places))
+        steps, deciding = _placed(material, keys, sequence["steps"])
+        if material.graph.is_primer:
+            # The cues are the rules' own words, which a note may use in another order.
+            steps = tuple(_text(*labels) for _, *labels in sequence["steps"])
+            deciding = tuple(material.edition.children(top)) or (top,)
+        if len(steps) >= _FEWEST_STEPS:
             yield Card(Kind.ORDER, name, top, _text(*sequence["title"]), deciding, steps)
+
+
+def _placed(
+    material: Material, keys: list[str], steps: list[list[str]]
+) -> tuple[tuple[Text, ...], tuple[str, ...]]:
+    """The steps that these rules show, in their order, and the rules that show them."""
+    places = {}
+    for cue, *labels in steps:
+        for index, key in enumerate(keys):
+            if found := re.search(cue, material.edition.text_of(key)):
+                places[index, found.start()] = _text(*labels)
+                break
+    deciding = tuple(keys[index] for index in sorted({index for index, _ in places}))
+    return tuple(places[place] for place in sorted(places)), deciding
 
 
 def _text(english: str, french: str) -> Text:

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from arbitre.references.grammar import find_citations
-from arbitre.study.cards import BLANK, Card, Kind, Text
+from arbitre.study.cards import BLANK, Author, Card, Kind, Text
 from arbitre.study.material import Material
+from arbitre.study.questions import written_question
 from arbitre.study.sentences import statements
 from arbitre.text.similarity import words_of
 
@@ -45,6 +46,9 @@ def outcome_cards(material: Material, keys: Iterable[str]) -> Iterator[Card]:
     openings = {sentence for text in conditional for sentence in statements(text)[:1]}
     outcomes: Counter[str] = Counter()
     for key in keys:
+        if material.graph.is_primer and (question := written_question(material, key)):
+            yield Card(Kind.CLOZE, key, key, question, (key,))
+            continue
         sentences = statements(edition.text_of(key))
         is_settled = 0 < len(sentences) <= _MOST_SENTENCES and not any(
             map(_GOES_ON.match, sentences[1:])
@@ -57,8 +61,9 @@ def outcome_cards(material: Material, keys: Iterable[str]) -> Iterator[Card]:
         has_one_answer = sum(each.startswith(condition) for each in openings) == 1
         if has_one_answer and outcomes[outcome] < _MOST_WITH_ONE_OUTCOME:
             outcomes[outcome] += 1
-            prompt = Text(f"{condition}{BLANK}.", _french_prompt(material, key))
-            yield Card(Kind.CLOZE, key, key, prompt, (key,))
+            prompt = Text(f"{condition}{BLANK}.", *_french_prompt(material, key))
+            if prompt.french or not material.graph.is_primer:
+                yield Card(Kind.CLOZE, key, key, prompt, (key,))
 
 
 def outcome_start(sentence: str) -> int:
@@ -91,10 +96,11 @@ def _adds_something(condition: str, outcome: str) -> bool:
     return len(added) >= (1 if len(outcome) <= _BLUNT_OUTCOME else _FEWEST_WORDS_ADDED)
 
 
-def _french_prompt(material: Material, key: str) -> str:
-    """Only where the translation has the same shape, and one comma to cut it at."""
-    sentences = statements(material.french[key].text) if key in material.french else ()
-    if not sentences or not re.match("S(?:i |[’'])", sentences[0]):
-        return ""
-    condition, *rest = sentences[0].split(", ")
-    return f"{condition}, {BLANK}." if len(rest) == 1 else ""
+def _french_prompt(material: Material, key: str) -> tuple[str, Author | None]:
+    """A translation with the same shape and one comma to cut it at, or else our own question."""
+    if french := material.translated.get(key):
+        condition, *rest = "".join(statements(french.text)[:1]).split(", ")
+        if re.match("S(?:i |[’'])", condition) and len(rest) == 1:
+            return f"{condition}, {BLANK}.", french.author
+    question = written_question(material, key)
+    return (question.french, question.french_by) if question else ("", None)

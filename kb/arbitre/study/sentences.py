@@ -1,11 +1,13 @@
 """Cutting a rule into the sentences that a card may quote."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
 from arbitre.references.grammar import find_citations
 
+_LONGEST_EXCERPT = 560
 _ASIDE = re.compile(r"\s?\([^()]*\)")
 _SENTENCE_END = re.compile(
     r"([.!?](?:[”’)\]]{1,3}|\s»)?)(?<!\. \.)(?<!vs\.)\s+(?=[“«(]?\[?[A-ZÀ-Ý])"
@@ -32,3 +34,13 @@ def statements(text: str) -> tuple[str, ...]:
         else:
             sentences.append(piece)
     return tuple(sentence for sentence in sentences if sentence and not _POINTER.match(sentence))
+
+
+def openings(text: str) -> Iterator[tuple[int, str]]:
+    """A rule up to the end of each sentence, with where that sentence starts."""
+    excerpt = ""
+    for sentence in statements(text):
+        start, excerpt = len(excerpt), f"{excerpt} {sentence}".lstrip()
+        if len(excerpt) > _LONGEST_EXCERPT or re.search("[Ff]or example|such as", sentence):
+            return
+        yield start, excerpt

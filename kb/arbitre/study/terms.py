@@ -10,7 +10,6 @@ from rapidfuzz.fuzz import ratio
 from arbitre.study.cards import Card, Kind, Text
 from arbitre.study.glossary import subject_of
 from arbitre.study.material import Material
-from arbitre.vocabulary import termbase
 from arbitre.vocabulary.termbase import Term
 
 _KEYWORD_KINDS = frozenset({"ability", "action", "ability-word"})
@@ -29,7 +28,7 @@ _SMALL_WORDS = {"de", "du", "des", "d", "la", "le", "les", "l", "of", "the", "a"
 def term_cards(material: Material) -> Iterator[Card]:
     """Only where each side leads to the other alone, and cannot be guessed from its spelling."""
     french_for, english_for = defaultdict(set), defaultdict(set)
-    for term in termbase.entries():
+    for term in material.termbase.entries:
         if "glossary" in term.kinds or _KEYWORD_KINDS.intersection(term.kinds):
             french_for[term.english.casefold()].add(term.french.casefold())
             for said in (term.french, *term.french_variants):
@@ -83,13 +82,13 @@ def _terms_in(material: Material) -> dict[Term, str]:
     if listing := material.key_named("207.2c"):
         places += [
             (term.english, "ability-word", listing)
-            for term in termbase.entries()
+            for term in material.termbase.entries
             if "ability-word" in term.kinds
             and term.english.casefold() in edition.text_of(listing).casefold()
         ]
     found: dict[str, tuple[Term, str]] = {}
     for english, kind, key in places:
-        if term := termbase.term_for(english, kind):
+        if term := material.termbase.term_for(english, kind):
             found.setdefault(subject_of(term.english), (term, key))
     return dict(found.values())
 

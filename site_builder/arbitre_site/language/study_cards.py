@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arbitre.engine.citing.events import Event
-from arbitre.study.cards import Kind
+from arbitre.study.cards import Kind, Text
 from arbitre.study.deck import Entry
 from arbitre.study.material import Material
 from arbitre.study.situations.asking import NAMES
@@ -12,8 +12,10 @@ from arbitre_site.language.narration import narrate, word_fact
 from arbitre_site.language.strings import Strings, strings
 from arbitre_site.language.titles import title_of
 
-Worded = tuple[str, str]
-"""A text and the language that it is in."""
+Worded = tuple[str, ...]
+"""A text, the language that it is in, and then any official English that it stands for."""
+
+_OF_THE_RULES = (Kind.CLOZE, Kind.KEYWORD, Kind.EXAMPLE, Kind.CHANGE)
 
 
 class Face(NamedTuple):
@@ -28,30 +30,63 @@ class Face(NamedTuple):
     credit: str
     trace: list[tuple[str, list[str]]]
     """Each event, with the numbers of its rules."""
+    prompt_mark: str = ""
+    """Whose French the question is in, or why it is in English."""
+    answer_mark: str = ""
 
 
 def face_of(material: Material, entry: Entry, t: Strings) -> Face:
-    """The frame is in the reader's language. A rule is too, if its translation is current."""
+    """The frame is in the reader's language. So are the rules, if current French has them."""
     card, language = entry.card, t.language
     ask = t(f"study.ask-{card.kind}", edition=card.release and t.edition(card.release))
     if found := card.situation:
         facts = {n: f if isinstance(f, int) else _word(f, t) for n, f in found.facts.items()}
         question = t(f"situation.{found.question}", **facts)
         words = [_word(option, t) for option in found.options]
-        options = [(word[:1].upper() + word[1:], language) for word in words]
+        options: list[Worded] = [(word[:1].upper() + word[1:], language) for word in words]
         trace = [_step(event, language) for event in found.trace]
         return Face(ask, "", (question, language), options, None, t("study.by-engine"), trace)
     topic = credit = ""
     if card.kind in (Kind.CLOZE, Kind.CHANGE) and entry.heading:
         topic = title_of(material.graph, material.edition, entry.heading).text(language)
     if card.kind in (Kind.TO_FRENCH, Kind.TO_ENGLISH):
-        sources = ", ".join(card.attested_by)
-        credit = t("study.attested", sources=sources) if sources else t("study.our-french")
+        sources = ", ".join(
+            t("study.french-cards") if name == "French cards" else name for name in card.attested_by
+        )
+        credit = t("study.attested", sources=sources) if sources else t("study.by-model")
     if card.kind is Kind.ORDER:
         credit = t("study.our-labels")
-    options = [option.read_in(language) for option in card.options]
-    answer = card.answer.read_in(language) if card.answer else None
-    return Face(ask, topic, card.prompt.read_in(language), options, answer, credit, [])
+    options = [worded(material, option, t) for option in card.options]
+    answer = worded(material, card.answer, t) if card.answer else None
+    prompt, mark = (
+        worded(material, card.prompt, t),
+        mark_of(material, t, card.prompt, *card.options),
+    )
+    if card.kind in _OF_THE_RULES and prompt[1] != language:
+        mark = t("study.in-english")
+    answer_mark = mark_of(material, t, card.answer) if card.answer else ""
+    return Face(ask, topic, prompt, options, answer, credit, [], mark, answer_mark)
+
+
+def worded(material: Material, text: Text, t: Strings) -> Worded:
+    """French that stands for the rules comes with their English, which alone has authority."""
+    read = text.read_in(t.language)
+    return (*read, text.english) if mark_of(material, t, text) else read
+
+
+def mark_of(material: Material, t: Strings, *texts: Text) -> str:
+    """Who stands behind the French of these texts. All of the primer is marked as a whole."""
+    if t.language != "fr" or material.graph.is_primer:
+        return ""
+    authors = dict.fromkeys(text.french_by for text in texts if text.french)
+    return " ".join(
+        t(
+            f"study.by-{'translator' if by.is_translator else 'person' if by.name else 'model'}",
+            by=by.name,
+        )
+        for by in authors
+        if by
+    )
 
 
 def _word(fact: Fact, t: Strings) -> str:

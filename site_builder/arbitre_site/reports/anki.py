@@ -15,15 +15,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import genanki
 
-from arbitre.study.cards import Kind, Text
+from arbitre.study.cards import Kind
 from arbitre.study.deck import Entry
-from arbitre.study.material import Material, named
+from arbitre.study.material import Material
 from arbitre.text.edition_names import age_order
 from arbitre_corpus.numbers import section_of
 from arbitre_site.language.narration import object_name
 from arbitre_site.language.safe_text import harmless
 from arbitre_site.language.strings import Strings
-from arbitre_site.language.study_cards import Worded, face_of
+from arbitre_site.language.study_cards import Worded, face_of, mark_of, worded
 
 # Anki updates a note only while its model keeps this id and these fields.
 _MODEL = genanki.Model(
@@ -80,7 +80,7 @@ def _note(material: Material, entry: Entry, t: Strings) -> genanki.Note:
 def _modified(material: Material) -> int:
     """Anki takes a note that is newer than its own. The clock would make each deck differ."""
     day = datetime.fromisoformat(age_order(material.edition.id)[0]).replace(tzinfo=UTC)
-    return max(int(day.timestamp()), 1) + len(material.french)
+    return max(int(day.timestamp()), 1) + len(material.translated) + len(material.noted)
 
 
 def _packed(deck: genanki.Deck, modified: int) -> bytes:
@@ -99,9 +99,11 @@ def _packed(deck: genanki.Deck, modified: int) -> bytes:
 def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     card, face = entry.card, face_of(material, entry, t)
 
-    def text(worded: Worded) -> str:
-        mark = "" if worded[1] == t.language else f"<small>[{worded[1].upper()}]</small> "
-        return f'{mark}<span lang="{worded[1]}">{_plain(worded[0])}</span>'
+    def text(said: Worded, look: str = "span") -> str:
+        words, language, *english = said
+        mark = "" if language == t.language else f"<small>[{language.upper()}]</small> "
+        beneath = "".join(f"<br>{text((each, 'en'))}" for each in english)
+        return f'{mark}<{look} lang="{language}">{_plain(words)}</{look}>{beneath}'
 
     options = list(map(text, face.options))
     shuffled = Random(entry.ids[0]).sample(options, len(options))
@@ -109,26 +111,26 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
         shuffled.reverse()
     front = f"<small>{_plain(' · '.join(filter(None, [face.ask, face.topic])))}</small>"
     if card.situation:
-        front += _list("ul", map(_plain, _seats(card.situation.table, t)))
-    front += f"<p><b>{text(face.prompt)}</b></p>{_list('ul', shuffled)}"
-    answers = [text(face.answer)] if face.answer else options[:1]
+        front += _list("ul", map(_plain, _seats(material, card.situation.table, t)))
+    front += f"<p>{_mark(face.prompt_mark)}{text(face.prompt, 'b')}</p>{_list('ul', shuffled)}"
+    answers = [face.answer] if face.answer else face.options[:1]
     if card.kind is Kind.ORDER:
         back = _list("ol", options)
     else:
-        back = "".join(f"<p><b>{answer}</b></p>" for answer in answers)
+        back = "".join(f"<p>{_mark(face.answer_mark)}{text(each, 'b')}</p>" for each in answers)
     marks = {"same": "span", "deleted": "del", "inserted": "ins"}
     back += "".join(f"<{marks[p.kind]}>{_plain(p.text)}</{marks[p.kind]}>" for p in card.changes)
     back += _list("ol", (_plain(f"{said} {', '.join(keys)}") for said, keys in face.trace))
     for key in card.rules:
-        french = material.french[key].text if key in material.french else ""
-        rule = Text(material.edition.text_of(key), french).read_in(t.language)
-        back += f"<p><b>{_plain(key)}</b> {text(rule)}</p>"
+        rule = material.in_both(key)
+        mark = _mark(mark_of(material, t, rule))
+        back += f"<p><b>{_plain(key)}</b> {mark}{text(worded(material, rule, t))}</p>"
     notes = [f"{card.key} · {t.edition(material.edition.id)}", face.credit]
     notes += [t("frame.primer")] * material.graph.is_primer
     return front, f"{back}<p><small>{_plain(' · '.join(filter(None, notes)))}</small></p>"
 
 
-def _seats(table: Mapping[str, Any], t: Strings) -> list[str]:
+def _seats(material: Material, table: Mapping[str, Any], t: Strings) -> list[str]:
     """The table in words, since a deck holds no drawing."""
     lines = [t("table.seats", count=len(table["seats"]))]
     for seat in table["seats"]:
@@ -145,7 +147,7 @@ def _seats(table: Mapping[str, Any], t: Strings) -> list[str]:
         ]
         for thing in table["objects"]:
             if thing["zone"] == "battlefield" and thing["controller"] == number:
-                words = [_keyword(keyword, t.language) for keyword in thing["keywords"]]
+                words = [_keyword(material, keyword, t.language) for keyword in thing["keywords"]]
                 size = "/".join(map(str, thing["size"]))
                 name = object_name(thing["name"], t.language)
                 notes.append(f"{name} {size} {', '.join(words)}".strip())
@@ -153,8 +155,12 @@ def _seats(table: Mapping[str, Any], t: Strings) -> list[str]:
     return lines
 
 
-def _keyword(keyword: str, language: str) -> str:
-    return named(keyword.replace("-", " "), "ability").read_in(language)[0]
+def _keyword(material: Material, keyword: str, language: str) -> str:
+    return material.named(keyword.replace("-", " "), "ability").read_in(language)[0]
+
+
+def _mark(words: str) -> str:
+    return words and f"<small>{_plain(words)}</small><br>"
 
 
 def _list(tag: str, items: Iterable[str]) -> str:

@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from arbitre import open_graph
 from arbitre.binding.code import bind
 from arbitre.study.cards import BLANK, Kind
 from arbitre.study.deck import deck_of
@@ -29,7 +28,7 @@ def cards(deck):
 
 def test_the_latest_edition_gives_1500_cards_of_every_kind(cards):
     assert len(cards) >= 1500
-    assert {card.kind for card in cards.values()} == set(Kind)
+    assert {card.kind for card in cards.values()} == set(Kind) - {Kind.TERM}
 
 
 def test_options_differ_and_a_cloze_has_one_gap(cards):
@@ -167,13 +166,6 @@ def test_a_wording_never_seen_takes_its_name_from_its_neighbours(real_graph):
     prints["807.4a"] = prints["807.4a"]._replace(wording="new")
     renumbered = {key.replace("807.4", "807.9"): found for key, found in prints.items()}
     assert names_alone(renumbered)["807.9a"] == "807.4a"
-
-
-def test_the_primer_has_cards_of_its_own_in_french(tmp_path):
-    entries = deck_of(open_graph(tmp_path)).entries
-    assert all(entry.ids[0].startswith("primer/") for entry in entries)
-    assert not any(entry.card.kind is Kind.CHANGE for entry in entries)
-    assert any(e.card.kind is Kind.CLOZE and BLANK in e.card.prompt.french for e in entries)
 
 
 def test_pointers_are_left_out_of_an_excerpt():

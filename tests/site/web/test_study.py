@@ -8,7 +8,7 @@ import fsrs
 import pytest
 from playwright.sync_api import expect
 
-from arbitre_site.web.pages import annotations, assets, data, study, table
+from arbitre_site.web.pages import annotations, assets, data, notes, study, table
 from tests.conftest import Arbitre
 from tests.needs import ROOT
 from tests.site.auditing import faults
@@ -98,7 +98,9 @@ def test_blocked_storage_is_explained_and_study_goes_on(visit, primer_site):
 def test_progress_follows_lineage_across_two_builds(visit, shared, tmp_path):
     def publish(edition):
         Arbitre(tmp_path / edition).succeed("add", shared / f"corpus/editions/{edition}.txt")
-        write_pages(tmp_path / edition, tmp_path / "site", annotations, assets, data, study, table)
+        write_pages(
+            tmp_path / edition, tmp_path / "site", annotations, assets, data, notes, study, table
+        )
         return tmp_path / "site"
 
     learn = """async ids => {

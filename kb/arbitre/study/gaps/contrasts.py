@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from arbitre.study.gaps.gap import Gap
+from arbitre_corpus.primer.typeset import typeset
 
 _MOST_OPTIONS = 4
 
@@ -19,6 +20,8 @@ class Contrast:
     unless: re.Pattern[str]
     english: list[str]
     french: list[str]
+    french_unless: str
+    frame: str
 
     def __call__(self, excerpt: str, start: int) -> Gap | None:
         found = self.pattern.search(excerpt, start)
@@ -27,7 +30,7 @@ class Contrast:
         right = self.english.index(found["gap"])
         order = [right, *(i for i in range(len(self.english)) if i != right)][:_MOST_OPTIONS]
         english, french = ([words[i] for i in order] for words in (self.english, self.french))
-        return Gap(found.span("gap"), english, french)
+        return Gap(found.span("gap"), english, french, self.french_unless, self.frame)
 
 
 @cache
@@ -39,5 +42,8 @@ def contrasts() -> list[Contrast]:
         gap = "|".join(map(re.escape, row["en"]))
         pattern = rf"{row['before']}(?P<gap>{gap})(?![\w’-]){row.get('after', '')}"
         unless = re.compile(row.get("unless", "(?!)"))
-        found.append(Contrast(re.compile(pattern), unless, row["en"], row["fr"]))
+        french_unless, frame = row.get("fr_unless", "(?!)"), typeset(row.get("fr_frame", ""), "fr")
+        found.append(
+            Contrast(re.compile(pattern), unless, row["en"], row["fr"], french_unless, frame)
+        )
     return found

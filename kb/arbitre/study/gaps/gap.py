@@ -12,6 +12,10 @@ class Gap:
     english: Sequence[str]
     """The right one first."""
     french: Sequence[str]
+    french_unless: str = "(?!)"
+    """A pattern that, in a French prompt, gives the answer away."""
+    frame: str = ""
+    """A French prompt that serves for any `{keyword}`."""
 
 
 Finder = Callable[[str, int], Gap | None]

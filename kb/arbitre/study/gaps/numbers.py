@@ -31,6 +31,7 @@ _SCALES = {
     10: (7, 8, 12, 15, 20),
     1: (1, 2, 3, 4, 5, 6, 7, 8, 9),
 }
+_SINGULAR_IN_FRENCH = r"_ (?:point|carte|marqueur|siège|joueur|blessure)\b"
 _LAYERS = range(1, 8)
 # The text counts the things out, names their rank, or only says what is usual.
 _NUMBER_IS_LOOSE = re.compile(r"normally \w+ \w+:|\(the \w+th |\b(?:often|commonly)\b")
@@ -62,4 +63,4 @@ def number_gap(excerpt: str, start: int) -> Gap | None:
     below = min(len(lower), max(Random(excerpt).randint(0, 3), 3 - len(higher)))
     values = [value, *lower[len(lower) - below :], *higher[: 3 - below]]
     english, french = ([_IN_WORDS[n][i] if spelt else str(n) for n in values] for i in (0, 1))
-    return Gap(found.span(1 if found[1] else 2), english, french)
+    return Gap(found.span(1 if found[1] else 2), english, french, _SINGULAR_IN_FRENCH)

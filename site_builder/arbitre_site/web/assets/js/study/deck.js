@@ -3,14 +3,16 @@ import { chapterOf, isSubruleOf, language, pageEdition, sectionOf } from "../add
 import { load, plain, rule, withExamples } from "../data.js";
 
 /** @typedef {{id: string, ids: string[], kind: string, key: string, wording: string, paths: string[], marked: boolean, rules: string[]}} Card */
-/** @typedef {[text: string, language: string]} Worded */
+/** @typedef {[text: string, language: string, english?: string]} Worded Unofficial French comes with its English. */
 /**
  * @typedef {object} Face
  * @property {string} ask
  * @property {string} [topic]
  * @property {Worded} prompt
+ * @property {string} [prompt_mark] Whose French it is, or why it is in English.
  * @property {Worded[]} [options] The right one first, or steps in their order.
  * @property {Worded} [answer]
+ * @property {string} [answer_mark]
  * @property {string} [defined] That answer as it was learned, whatever the page's language.
  * @property {string} [credit]
  * @property {[said: string, keys: string[]][]} [trace]

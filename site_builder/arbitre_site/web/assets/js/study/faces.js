@@ -13,13 +13,26 @@ import { diffNodes } from "../word-diff.js";
 const BLANK = "_____";
 const SHORT = 45;
 
-/** @param {import("./deck.js").Worded} worded @param {string} look */
-function paragraph([text, lang], look) {
-  const pieces = text
+/** @param {string} text */
+const withGaps = (text) =>
+  text
     .split(BLANK)
     .flatMap((piece, i) => (i ? [h("span", { class: "gap" }, BLANK), piece] : [piece]));
+
+/** The official English, under the French that stands for it. @param {string} [english] */
+export const beneath = (english) =>
+  english && h("span", { class: "beneath foreign", lang: "en" }, withGaps(english));
+
+/** @param {import("./deck.js").Worded} worded @param {string} look @param {string} [mark] */
+function paragraph([text, lang, english], look, mark) {
   const looks = [look, text.length < SHORT && "short", lang !== language && "foreign"];
-  return h("p", { class: looks.filter(Boolean).join(" "), lang }, pieces);
+  return h(
+    "div",
+    {},
+    mark && h("p", { class: "credit" }, mark),
+    h("p", { class: looks.filter(Boolean).join(" "), lang }, withGaps(text)),
+    beneath(english),
+  );
 }
 
 /** Life and cards matter only with objects or teams, and a game not yet begun has none. @param {import("../table/snapshot.js").Snapshot} table */
@@ -29,22 +42,19 @@ const needsDetail = ({ turns, objects, seats }) =>
 /** @param {Face} face @param {string} label Before its heading. */
 export const frontOf = (face, label) => [
   h("h2", {}, label, [face.ask, face.topic].filter(Boolean).join(" · ")),
-  paragraph(face.prompt, "prompt"),
+  paragraph(face.prompt, "prompt", face.prompt_mark),
   face.table && drawTable(face.table, { turnsOnly: !needsDetail(face.table) }),
 ];
 
 /** @param {string} key */
 async function ruleElement(key) {
   const found = await rule(pageEdition, key);
-  return (
-    found &&
-    h(
-      "div",
-      { class: "rule" },
-      h("b", {}, ruleLink(pageEdition, key)),
-      await ruleTexts(pageEdition, found),
-    )
-  );
+  if (!found) return undefined;
+  const texts = await ruleTexts(pageEdition, found);
+  const element = h("div", { class: "rule" }, h("b", {}, ruleLink(pageEdition, key)), texts);
+  // What was written for an earlier wording must not be learned.
+  for (const outdated of element.querySelectorAll(".outdated")) outdated.remove();
+  return element;
 }
 
 /** A primer lacks some of the rules that the engine runs. @param {string} key */
@@ -69,7 +79,7 @@ export async function backOf(card, face, verdict, first) {
     { class: "back", tabindex: "-1" },
     card.marked && h("p", { class: `verdict ${verdict}` }, t(`study.${verdict}`)),
     first,
-    face.answer && paragraph(face.answer, "answer"),
+    face.answer && paragraph(face.answer, "answer", face.answer_mark),
     steps.length > 0 && h("ol", {}, steps),
     face.changes && h("p", { class: "diff", lang: "en" }, diffNodes(face.changes)),
     trace.length > 0 && h("ol", {}, trace),

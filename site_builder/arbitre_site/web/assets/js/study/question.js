@@ -1,7 +1,7 @@
 // The picking of an answer to one card.
 import { fill, h } from "../dom.js";
 import { t } from "../strings.js";
-import { backOf, frontOf } from "./faces.js";
+import { backOf, beneath, frontOf } from "./faces.js";
 import { shuffled } from "./shuffle.js";
 
 export class Question {
@@ -22,7 +22,7 @@ export class Question {
         "button",
         { type: "button", onclick: () => this.pick(option) },
         h("span", { class: "pick" }),
-        h("span", { lang: options[option][1] }, options[option][0]),
+        h("span", { lang: options[option][1] }, options[option][0], beneath(options[option][2])),
       ),
     );
     this.element = h(
