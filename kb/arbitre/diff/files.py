@@ -1,9 +1,10 @@
 """Comparing files that are not in the library, with each other or with its editions."""
 
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from arbitre.diff.editions import diff_ends, end_of
+from arbitre.diff.editions import diff_editions, diff_ends, end_of
 from arbitre.diff.findings import EditionDiff
 from arbitre.diff.rules import End
 from arbitre.edition import Edition
@@ -11,6 +12,7 @@ from arbitre.graph import RuleGraph
 from arbitre.lineage.fingerprints import fingerprints_of
 from arbitre.lineage.records import Side, read_step, record_step
 from arbitre.lineage.step import Step
+from arbitre.text.missing_releases import missing_between
 from arbitre_corpus.errors import ArbitreError
 
 
@@ -38,13 +40,15 @@ def diff_texts(graph: RuleGraph, old: End, new: End) -> EditionDiff:
         return diff_ends(old, new, [] if same else [_aligned(old, new)])
     route = graph.lineage.routes.between(first, last)
     foreign = {end.edition.id: end for end in (old, new) if not _is_held(graph, end)}
+    if not foreign:
+        return diff_editions(graph, first, last)
     steps = (
         _aligned(*(foreign.get(stop) or end_of(graph, stop) for stop in leg))
         if foreign.keys() & leg
         else graph.lineage.step(*leg)
         for leg in pairwise(route)
     )
-    return diff_ends(old, new, steps)
+    return replace(diff_ends(old, new, steps), missing=missing_between(route, first, last))
 
 
 def _is_held(graph: RuleGraph, end: End) -> bool:

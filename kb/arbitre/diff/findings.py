@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from arbitre.diff.explanations import Explanation
 from arbitre.lineage.fingerprints import COSMETIC, Change
 from arbitre_corpus.numbers import is_within
 
@@ -10,7 +11,7 @@ GLOSSARY = "glossary"
 RENAMED = "renamed"
 
 Kind = Literal["rule", "heading", "term"]
-Fold = Literal["", "editorial", "citations-followed", "renumbered"]
+Fold = Literal["", "editorial", "punctuation", "citations-followed", "renumbered"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +37,20 @@ class Difference:
     """(old key, new key) for each link between these rules and those of another difference."""
     section_is_gone: bool = False
     """The new edition has nothing of that section, so `section` is a number of the old one."""
+    is_punctuation: bool = False
+    """Its words are the same but for punctuation or capitals."""
+    explanations: tuple[Explanation, ...] = ()
+    """What has been stated of its links, or of its removal."""
+    is_truly_removed: bool = False
+    """It was read and has no heir. Of any other `removed` rule, no successor was found."""
 
     @property
     def folded(self) -> Fold:
         """Why a reader may skip it. Empty for a change of substance."""
         if self.swaps:
             return "editorial"
+        if self.is_punctuation:
+            return "punctuation"
         if not self.changes or not COSMETIC.issuperset(self.changes):
             return ""
         return "citations-followed" if Change.CITATIONS_FOLLOWED in self.changes else "renumbered"
@@ -59,26 +68,29 @@ class EditionDiff:
     unknown_new: tuple[str, ...] = ()
     unknown_terms: tuple[str, ...] = ()
     """Glossary heads of one text, where the other's glossary is absent or cut off."""
+    missing: tuple[str, ...] = ()
+    """The releases between the two that the library lacks, any of which may have made a change."""
 
     @property
     def substantive(self) -> tuple[Difference, ...]:
         """The differences that are not folded."""
         return tuple(found for found in self.differences if not found.folded)
 
-    def within(self, section: str) -> "EditionDiff":
-        """What lies under a chapter, section or rule in either edition, or in the `glossary`."""
+    def within(self, section: str, *others: str) -> "EditionDiff":
+        """What lies under these chapters, sections or rules of either edition, or `glossary`."""
+        sections = (section, *others)
 
         def inside(keys: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(key for key in keys if is_within(key, section))
+            return tuple(key for key in keys if any(is_within(key, outer) for outer in sections))
 
         return replace(
             self,
             differences=tuple(
                 found
                 for found in self.differences
-                if (section == GLOSSARY if found.kind == "term" else inside(found.old + found.new))
+                if (GLOSSARY in sections if found.kind == "term" else inside(found.old + found.new))
             ),
             unknown_old=inside(self.unknown_old),
             unknown_new=inside(self.unknown_new),
-            unknown_terms=self.unknown_terms if section == GLOSSARY else (),
+            unknown_terms=self.unknown_terms if GLOSSARY in sections else (),
         )

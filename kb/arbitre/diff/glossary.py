@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from arbitre.diff.findings import GLOSSARY, RENAMED, Difference
 from arbitre.diff.pairing import best_pairs, likeness, words_in
-from arbitre.diff.rules import with_swaps
+from arbitre.diff.rules import with_fold
 from arbitre.edition import Edition
 from arbitre.lineage.fingerprints import Change, Fingerprint, compare, print_in_any_edition
 from arbitre.lineage.step import Pair
@@ -68,7 +68,7 @@ def diff_glossaries(
         for term, heir, changes in sorted(found, key=lambda each: names_of(each[1] or each[0])[:1])
     ]  # fmt: skip
     unknown = ([] if new_is_whole else gone) + ([] if old_is_whole else come)
-    return list(map(with_swaps, differences)), unknown
+    return list(map(with_fold, differences)), unknown
 
 
 def _paired(before: dict[str, str], after: dict[str, str], by_definition: bool) -> dict[str, str]:

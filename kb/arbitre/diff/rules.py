@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from arbitre.diff.descent import Descent
 from arbitre.diff.findings import Difference, Kind
 from arbitre.diff.pairing import groups_of, likeness
+from arbitre.diff.punctuation import bare_wording
 from arbitre.diff.swaps import swaps_between
 from arbitre.edition import Edition
 from arbitre.lineage.fingerprints import COSMETIC, Change, Fingerprint, compare
@@ -99,7 +100,7 @@ def compared(
         sum(map(new.edition.examples_of, after), ()),
         moved=tuple(moved),
     )
-    return with_swaps(found)
+    return with_fold(found)
 
 
 def added(edition: Edition, key: str) -> Difference:
@@ -121,13 +122,15 @@ def _removed(edition: Edition, key: str, descent: Descent) -> Difference:
     )  # fmt: skip
 
 
-def with_swaps(found: Difference) -> Difference:
-    """The difference, marked as editorial if its words alone changed, and only by known swaps."""
+def with_fold(found: Difference) -> Difference:
+    """The difference, marked if its words alone changed, by punctuation or known swaps only."""
     if COSMETIC.issuperset(found.changes) or not _WORDING.issuperset({*found.changes} - COSMETIC):
         return found
     old = EXAMPLE_BREAK.join([found.old_text, *found.old_examples])
     new = EXAMPLE_BREAK.join([found.new_text, *found.new_examples])
-    swaps = swaps_between(old, new)
+    if bare_wording(old) == bare_wording(new):
+        return replace(found, is_punctuation=True)
+    swaps = swaps_between(old, new, bare_wording)
     return replace(found, swaps=swaps) if swaps else found
 
 

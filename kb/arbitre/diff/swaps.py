@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
@@ -58,10 +59,12 @@ def style_of(text: str) -> Style:
     return Style(text, uses)
 
 
-def swaps_between(old: str, new: str) -> tuple[str, ...]:
-    """The swaps that turn one text into the other, or none if anything else differs."""
+def swaps_between(
+    old: str, new: str, wording: Callable[[str], str] = wording_of
+) -> tuple[str, ...]:
+    """The swaps that turn one text into the other, or none if its `wording` differs otherwise."""
     before, after = style_of(old), style_of(new)
-    if before.uses == after.uses or wording_of(before.text) != wording_of(after.text):
+    if before.uses == after.uses or wording(before.text) != wording(after.text):
         return ()
     return tuple(name for name in SWAPS if before.uses.get(name) != after.uses.get(name))
 

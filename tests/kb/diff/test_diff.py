@@ -42,6 +42,31 @@ def test_the_pieces_give_back_the_new_text(old, new):
     assert "".join(p.text for p in diff_words(old, new) if p.kind != "deleted") == new
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "fold"),
+    [
+        ("hums, Then rests", "hums. Then rests", "punctuation"),
+        ("hums; then rests", "hums. Then rests", "punctuation"),
+        ("hums (softly) and rests", "hums softly, and rests", "punctuation"),
+        ("hums his or her tune, and rests", "hums their tune and rests", "editorial"),
+        ("hums, then rests", "hums, or rests", ""),
+        ("pays 1.5 coins", "pays 15 coins", ""),
+        ("pays {T}: a coin", "pays {T}, a coin", ""),
+        ("gets +1/+1", "gets -1/-1", ""),
+    ],
+)
+def test_punctuation_alone_is_folded(tmp_path, old, new, fold):
+    books = (FERRY | {"100.1": f"{FERRY['100.1']} The boatman {text}."} for text in (old, new))
+    [found] = diff_editions(graph_of(tmp_path, *books), "2011-01-01", "latest").differences
+    assert (found.changes, found.folded) == (("reworded",), fold)
+
+
+def test_a_comma_made_a_full_stop_is_no_change_of_substance(real_graph):
+    assert (
+        of(diff_editions(real_graph, "2026-06-19", "2026-08-07"), "722.3a").folded == "punctuation"
+    )
+
+
 def test_a_change_of_example_alone_is_reported(real_graph):
     found = of(diff_editions(real_graph, "2025-11-14", "2026-01-16"), "115.7e")
     assert (found.changes, found.folded) == (("examples",), "")

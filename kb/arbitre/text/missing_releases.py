@@ -1,0 +1,27 @@
+"""The releases that the catalogue lists and a library lacks."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from arbitre.text.edition_names import is_dated
+from arbitre_corpus.catalogue import CATALOGUE
+
+_END_OF_TIME = "9999-12-31"
+
+
+def missing_between(held: Sequence[str], one: str, other: str) -> tuple[str, ...]:
+    """Oldest first. The prose and the draft were no releases, so none lies next to them."""
+    if not (is_dated(one) and is_dated(other)):
+        return ()
+    first, last = sorted((one, other))
+    between = (entry.edition for entry in CATALOGUE if first < entry.edition < last)
+    return tuple(edition for edition in between if edition not in held)
+
+
+def gaps_of(held: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """Each run of missing releases, by the held edition that follows it: "" for the last run."""
+    return {
+        later: missing
+        for earlier, later in pairwise(["", *filter(is_dated, held), ""])
+        if (missing := missing_between(held, earlier, later or _END_OF_TIME))
+    }
