@@ -6,6 +6,7 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre.vocabulary.termbase import Term
+from arbitre_corpus.numbers import parent_of, section_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,14 @@ def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:
     if graph.is_primer and not title.french:
         return Title(english, graph.edition(edition.id, "fr").text_of(key))
     return title
+
+
+def titles_over(edition: Edition, key: str) -> str:
+    """The English names of the section and the keyword that a rule stands under."""
+    parent = parent_of(key)
+    under = [section_of(key) if "." in key else ""]
+    under += [parent] if parent in edition.rules and edition.is_title(parent) else []
+    return " › ".join(edition.text_of(outer) for outer in under if outer in edition)
 
 
 def term_title(graph: RuleGraph, term: str) -> Title:

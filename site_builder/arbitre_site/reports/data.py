@@ -1,17 +1,23 @@
 """A diff as the JSON that `arbitre diff --json` prints."""
 
+from dataclasses import asdict
+
 from arbitre.diff import Difference, EditionDiff
 from arbitre.diff.words import diff_words
-from arbitre_site.reports.outline import counts_of
+from arbitre_site.reports.outline import TRULY_REMOVED, counts_of
 
 
 def json_of(diff: EditionDiff) -> dict[str, object]:
     """`links` holds the rules, and what is unchanged is left out."""
     lists = {"links": "rule", "headings": "heading", "glossary": "term"}
+    summary = counts_of(diff.differences)
+    if TRULY_REMOVED in summary:
+        summary["removed"] = summary.get("removed", 0) + summary[TRULY_REMOVED]
     return {
         "old": diff.old,
         "new": diff.new,
-        "summary": counts_of(diff.differences),
+        "missing": diff.missing,
+        "summary": summary,
         **{
             name: [_link(found) for found in diff.differences if found.kind == kind]
             for name, kind in lists.items()
@@ -32,6 +38,8 @@ def _link(found: Difference) -> dict[str, object]:
         "folded": found.folded or None,
         "swaps": found.swaps,
         "moved": found.moved,
+        "truly_removed": found.is_truly_removed,
+        "reasons": list(map(asdict, found.explanations)),
     }
     for name, old, new in (
         ("text", found.old_text, found.new_text),

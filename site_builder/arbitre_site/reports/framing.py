@@ -1,12 +1,13 @@
 """The sentences that frame a report, whatever its format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from arbitre.diff import Difference, EditionDiff
-from arbitre.diff.findings import RENAMED
-from arbitre.text.edition_names import age_order
+from arbitre.text.edition_names import age_order, is_dated
+from arbitre_site.language import history
 from arbitre_site.language.strings import Strings
+from arbitre_site.reports.outline import labels_of
 
 _MOST_NAMED = 20
 
@@ -22,17 +23,23 @@ class Cover:
 
 
 def cover_of(
-    t: Strings, diff: EditionDiff, files: tuple[str, str] = ("", ""), section: str = ""
+    t: Strings, diff: EditionDiff, files: tuple[str, str] = ("", ""), sections: Sequence[str] = ()
 ) -> Cover:
     """A text that came from a file goes by that file's name."""
     old, new = files[0] or t.edition(diff.old), files[1] or t.edition(diff.new)
-    notices = [t("diff.only", section=section)] if section else []
+    notices = [t("diff.only", section=", ".join(map(t.key, sections)))] if sections else []
+    unadopted = (
+        edition for edition in dict.fromkeys((diff.old, diff.new)) if not is_dated(edition)
+    )
+    notices += [t("diff.never-in-force", text=t.edition(edition)) for edition in unadopted]
+    if diff.missing:
+        notices.append(history.gap(t, diff.missing, "changes"))
     if diff.old and diff.new and age_order(diff.old) > age_order(diff.new):
         notices.append(t("diff.backwards"))
     for name, unknown, text in (
-        ("diff.unknown-rules", diff.unknown_old, new),
-        ("diff.unknown-rules", diff.unknown_new, old),
-        ("diff.unknown-terms", diff.unknown_terms, ""),
+        ("diff.unknown-rules", list(map(t.key, diff.unknown_old)), new),
+        ("diff.unknown-rules", list(map(t.key, diff.unknown_new)), old),
+        ("diff.unknown-terms", list(diff.unknown_terms), ""),
     ):
         if unknown:
             named = f" ({', '.join(unknown)})" if len(unknown) <= _MOST_NAMED else ""
@@ -42,13 +49,12 @@ def cover_of(
 
 def change_names(t: Strings, found: Difference) -> list[tuple[str, str]]:
     """Each change with its name."""
-    return _named(t.language, found.changes)
+    return [(label, t(f"change.{label}")) for label in labels_of(found)]
 
 
-@cache
-def _named(language: str, changes: tuple[str, ...]) -> list[tuple[str, str]]:
-    t = Strings(language)
-    return [(c, t("diff.renamed" if c == RENAMED else f"change.{c}")) for c in changes]
+def key_names(t: Strings, found: Difference, keys: Sequence[str]) -> list[str]:
+    """The keys of one side of a difference, as a reader knows them."""
+    return list(keys if found.kind == "term" else map(t.key, keys))
 
 
 def moves(t: Strings, found: Difference) -> list[str]:
@@ -56,7 +62,7 @@ def moves(t: Strings, found: Difference) -> list[str]:
     went = dict.fromkeys(new for _, new in found.moved if new not in found.new)
     came = dict.fromkeys(old for old, _ in found.moved if old not in found.old)
     return [
-        t(name, numbers=", ".join(keys))
+        t(name, numbers=", ".join(map(t.key, keys)))
         for name, keys in (("diff.went-to", went), ("diff.came-from", came))
         if keys
     ]

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from textwrap import shorten
 
 from arbitre.diff import Difference, EditionDiff
 from arbitre.diff.findings import GLOSSARY
@@ -17,7 +18,10 @@ from arbitre_site.language.slugs import slug
 from arbitre_site.language.titles import Title
 from arbitre_site.reports.passages import Passage, edits_in, passages_of
 
+TRULY_REMOVED = "truly-removed"
 _COUNTED = [change.value for change in Change if change not in COSMETIC]
+_COUNTED.insert(_COUNTED.index(Change.REMOVED), TRULY_REMOVED)
+_LONGEST_NAME = 45
 _RECURS, _MOST_RECURRING, _LONGEST_RECURRING = 5, 8, 60
 _WORD = re.compile(r"[^\W\d_]{2}")
 
@@ -35,6 +39,11 @@ class Row:
     def passages(self) -> list[Passage]:
         """Marked on demand, since a plain report only counts the folded rows."""
         return passages_of(self.found)
+
+    @property
+    def name(self) -> str:
+        """What a list calls it: its keyword, its title or its first words."""
+        return self.keyword or shorten(self.found.new_text, _LONGEST_NAME, placeholder="…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +67,18 @@ class Report:
     recurring: list[tuple[str, str, int]]
     """Edits made to many rules that may change their meaning, and so are not folded."""
     swaps: list[tuple[Swap, list[Row]]]
+    punctuation: list[Row]
     followed: list[Row]
     renumbered: list[Row]
+
+
+def labels_of(found: Difference) -> tuple[str, ...]:
+    """Its changes as a reader is told them, which is more exact than their names in JSON."""
+    if found.is_truly_removed:
+        return (TRULY_REMOVED,)
+    if found.is_punctuation:
+        return ("punctuation", *filter(COSMETIC.__contains__, found.changes))
+    return found.changes
 
 
 def counts_of(differences: Iterable[Difference]) -> dict[str, int]:
@@ -67,7 +86,7 @@ def counts_of(differences: Iterable[Difference]) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for found in differences:
         if not found.folded:
-            counts.update(found.changes if found.kind == "rule" else [found.kind])
+            counts.update(labels_of(found) if found.kind == "rule" else [found.kind])
     return {name: counts[name] for name in (*_COUNTED, "heading", "term") if counts[name]}
 
 
@@ -88,6 +107,7 @@ def report_of(diff: EditionDiff, old: Edition, new: Edition) -> Report:
     rows: dict[str, list[Row]] = {
         "": [],
         "editorial": [],
+        "punctuation": [],
         "citations-followed": [],
         "renumbered": [],
     }
@@ -111,6 +131,7 @@ def report_of(diff: EditionDiff, old: Edition, new: Edition) -> Report:
         ],
         _recurring(rows[""]),
         [(SWAPS[name], swaps[name]) for name in SWAPS if name in swaps],
+        rows["punctuation"],
         rows["citations-followed"],
         rows["renumbered"],
     )

@@ -7,7 +7,7 @@ from arbitre.diff import Difference
 from arbitre.diff.pairing import best_pairs, likeness
 from arbitre.diff.words import Piece, diff_words
 
-_CONTEXT = {"": 260, "editorial": 60, "citations-followed": 30}
+_CONTEXT = {"": 260, "editorial": 60, "punctuation": 60, "citations-followed": 30}
 _SAME_EXAMPLE = 0.3
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from arbitre.diff.findings import GLOSSARY
 from arbitre.diff.words import Piece
+from arbitre_site.language.history import explained
 from arbitre_site.language.safe_text import harmless
 from arbitre_site.language.strings import Strings
-from arbitre_site.reports.framing import Cover, change_names, moves
+from arbitre_site.reports.framing import Cover, change_names, key_names, moves
 from arbitre_site.reports.outline import Report, Row
 
 _LINE = re.compile(r"\S(?:.*\S)?")
@@ -64,7 +65,11 @@ def lines_of(t: Strings, cover: Cover, report: Report, m: Markup, *, unfold: boo
         (t("diff.swap", old=swap.old, new=swap.new, count=len(rows)), rows)
         for swap, rows in report.swaps
     ]
-    for name, rows in (("followed", report.followed), ("renumbered", report.renumbered)):
+    for name, rows in (
+        ("punctuation", report.punctuation),
+        ("followed", report.followed),
+        ("renumbered", report.renumbered),
+    ):
         folds += [(t(f"diff.{name}", count=len(rows)), rows)] if rows else []
     if folds:
         yield "\n" + t("diff.folded-below" if unfold else "diff.folded-away") + "\n"
@@ -91,9 +96,10 @@ def lines_of(t: Strings, cover: Cover, report: Report, m: Markup, *, unfold: boo
 
 def _row(t: Strings, row: Row, m: Markup, language: str) -> Iterator[str]:
     found = row.found
-    keys = " → ".join(", ".join(side) for side in dict.fromkeys([found.old, found.new]) if side)
+    sides = (key_names(t, found, side) for side in dict.fromkeys([found.old, found.new]) if side)
+    keys = " → ".join(map(", ".join, sides))
     if not row.passages:
-        yield f"  - {m.text(keys)}"
+        yield "  - " + m.text(f"{keys} {row.name}".rstrip())
         return
     keyword = f" {row.keyword}" if row.keyword else ""
     changes = ", ".join(name for _, name in change_names(t, found))
@@ -102,8 +108,8 @@ def _row(t: Strings, row: Row, m: Markup, language: str) -> Iterator[str]:
         cue = t(f"rule.example-{language}") + " " if passage.is_example else ""
         for line in (cue + _marked(passage.pieces, m)).split("\n"):
             yield m.paragraph.format(line.strip())
-    if found.moved:
-        yield from (m.paragraph.format(m.text(note)) for note in moves(t, found))
+    notes = [*moves(t, found), *(explained(t, stated) for stated in found.explanations)]
+    yield from (m.paragraph.format(m.text(note)) for note in notes)
     yield ""
 
 

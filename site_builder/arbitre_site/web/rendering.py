@@ -9,6 +9,7 @@ import jinja2
 
 from arbitre.text.edition_names import is_dated
 from arbitre_corpus import catalogue
+from arbitre_site.language import history
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import inline_script, urls
 
@@ -62,7 +63,8 @@ def json_file(path: str, value: object) -> File:
 def environment(language: str, depth: int = 0) -> jinja2.Environment:
     """Templates for pages that lie `depth` folders below their language's.
 
-    They get `t`, a `Strings`; `urls`; `here`, the way up to the language's folder; and `root`.
+    They get `t`, a `Strings`; `urls`; `history`, which words dates and reasons; `here`, the way up
+    to the language's folder; and `root`.
     """
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("arbitre_site.web"),
@@ -74,7 +76,12 @@ def environment(language: str, depth: int = 0) -> jinja2.Environment:
     )
     here = "../" * depth
     templates.globals.update(
-        t=Strings(language), urls=urls, here=here, root=f"{here}../", languages=LANGUAGES
+        t=Strings(language),
+        urls=urls,
+        history=history,
+        here=here,
+        root=f"{here}../",
+        languages=LANGUAGES,
     )
     templates.globals["inline_script"] = inline_script
     return templates

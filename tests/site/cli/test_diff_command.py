@@ -1,6 +1,8 @@
-"""`arbitre diff` of two files."""
+"""`arbitre diff`, as a user runs it."""
 
 import pytest
+
+from tests.pocket_rules import SECOND, THIRD
 
 
 @pytest.mark.parametrize("format", ["text", "markdown", "html"])
@@ -15,3 +17,10 @@ def test_a_file_stays_text_and_is_not_added(arbitre, tmp_path, format):
     assert "\x1b" not in report
     assert format == "text" or "<script>" not in report
     assert not (arbitre.library / "manifest.json").exists()
+
+
+def test_every_section_asked_for_is_kept(pocket_arbitre):
+    found = pocket_arbitre.json(
+        "diff", SECOND, THIRD, "--section", "100.5", "--section", "glossary"
+    )
+    assert [link["old"] for link in found["links"] + found["glossary"]] == [["100.5"], ["Boatman"]]

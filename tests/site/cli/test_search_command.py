@@ -49,6 +49,15 @@ def test_a_query_may_start_with_a_minus(real_arbitre):
     assert "-1/-1" in real_arbitre.json("search", "-1/-1", "counter")[0]["snippet"]
 
 
+def test_an_old_number_gives_what_it_was_and_what_it_is(pocket_arbitre):
+    was, today = pocket_arbitre.json("search", "100.5")
+    assert (was["number"], was["edition"], was["from"]) == ("100.5", SECOND, SECOND)
+    assert (today["number"], today["edition"]) == ("100.4", THIRD)
+    assert was.keys() == pocket_arbitre.json("search", "river")[0].keys()
+    assert "Today: 100.4" in pocket_arbitre.succeed("search", "rule 100.5")
+    assert pocket_arbitre.json("search", "100.9") == []
+
+
 def test_no_hit_is_no_failure(pocket_arbitre):
     result = pocket_arbitre("search", "velvet")
     assert (result.returncode, result.stdout) == (0, "")

@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import asdict
-from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
 from arbitre.diff import diff_editions
 from arbitre.diff.words import diff_words
+from arbitre_site.language.history import explained
+from arbitre_site.language.strings import Strings
 from arbitre_site.reports.outline import report_of
 from arbitre_site.web.pages import (
     assets,
@@ -20,6 +21,7 @@ from arbitre_site.web.pages import (
     lineage,
     numbers,
 )
+from arbitre_site.web.site import Site
 from tests.conftest import Arbitre
 from tests.site.auditing import faults
 from tests.site.browsing import PHONE
@@ -31,8 +33,11 @@ FINDINGS = """async ([root, old, next]) => {
   const { diffEditions } = await import(`${root}assets/js/compare/editions.js`);
   const diff = await diffEditions(old, next);
   const rows = diff.differences.map((d) => [d.old, d.new, d.changes, d.folded, d.swaps, d.section]);
+  const stated = diff.differences.flatMap((d) => d.reasons ?? []);
+  const removed = diff.differences.flatMap((d) => (d.isTrulyRemoved ? d.old : []));
   const unknown = [diff.unknownOld, diff.unknownNew, diff.unknownTerms];
-  return [JSON.stringify(rows), ...unknown.map((keys) => keys.sort())];
+  const lists = [...unknown, diff.missing, stated, removed];
+  return [JSON.stringify(rows), ...lists.map((keys) => keys.sort())];
 }"""
 
 
@@ -56,7 +61,11 @@ def test_the_browser_finds_what_python_finds(small, visit):
         rows = [[d.old, d.new, d.changes, d.folded, d.swaps, d.section] for d in diff.differences]
         assert rows
         assert sorted(json.loads(found[0])) == sorted(json.loads(json.dumps(rows)))
-        assert found[1:] == [*map(sorted, (diff.unknown_old, diff.unknown_new, diff.unknown_terms))]
+        stated = [explained(Strings("en"), e) for d in diff.differences for e in d.explanations]
+        removed = [d.old[0] for d in diff.differences if d.is_truly_removed]
+        lists = diff.unknown_old, diff.unknown_new, diff.unknown_terms, diff.missing
+        assert stated
+        assert found[1:] == [*map(sorted, (*lists, stated, removed))]
 
 
 def test_the_browser_marks_the_words_that_python_marks(small, visit):
@@ -88,8 +97,10 @@ def test_a_comparison_reads_as_the_release_s_report(small, visit):
     headings = page.locator(".part .n").all_inner_texts()
     assert "110" in headings
     assert [number for number in headings if "." in number] == []
-    page.locator("details:has(.part)", has_text="Permanents").first.click()
-    expect(page.locator(".change .removed").first).to_have_text("removed or rewritten")
+    gone = next(found for found in report.diff.differences if found.is_truly_removed)
+    page.goto(f"{page.url}&section={gone.old[0]}")
+    expect(page.locator(f'[id="old-{gone.old[0]}"] .tag')).to_have_text("removed")
+    expect(page.locator(f'[id="old-{gone.old[0]}"] .quiet')).to_contain_text("model-labelled")
 
 
 def test_a_reused_number_shows_each_meaning(small, visit):
@@ -100,6 +111,15 @@ def test_a_reused_number_shows_each_meaning(small, visit):
     expect(page.locator("#meanings h3").last).to_have_text("Draft of 2004 (never in force)")
     # The latest text of this library is an excerpt, which cannot say that a number is free.
     expect(page.locator("#status .notice")).to_have_count(0)
+
+
+def test_a_number_shows_the_wording_of_each_time(small, visit):
+    page = visit(small[1]).open("en/number.html#420.5e")
+    expect(page.locator(".wordings h4")).to_have_text(
+        ["Edition of May 1, 2009", "Edition of June 1, 2004"]
+    )
+    expect(page.locator(".wordings .diff").last).to_contain_text("the longest")
+    expect(page.locator(".wordings .credit").first).to_contain_text("missing from this library")
 
 
 def test_an_excerpt_joins_the_entry_of_the_same_rule(small):
@@ -121,11 +141,15 @@ def test_pages_fit_a_phone_and_pass_axe(small, visit):
         assert faults(visitor.open(f"fr/{path}")) == [], path
 
 
-def test_the_feed_leads_to_reports_anchored_by_new_key(small):
-    folder = small[1] / "fr/changes"
-    links = ElementTree.parse(folder / "feed.xml").findall("{*}entry/{*}link")
-    assert [link.get("href") for link in links] == ["2009-07-11.html", "2009-05-01.html"]
-    assert 'id="808.4a"' in (folder / "2009-07-11.html").read_text("utf-8")
+def test_a_report_is_anchored_by_new_key(small):
+    assert 'id="808.4a"' in (small[1] / "fr/changes/2009-07-11.html").read_text("utf-8")
+
+
+def test_grand_melee_ends_at_the_latest_rules(real_graph):
+    [(_, english), _] = next(grand_melee.parts(Site(real_graph))).files()
+    last = english.decode().rpartition("<h3>")[2]
+    assert f'href="{real_graph.latest}/index.html#807"' in last
+    assert 'href="807.html"' in last
 
 
 def test_the_draft_shows_placeholders_as_such(small):

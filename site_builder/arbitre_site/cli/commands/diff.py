@@ -42,8 +42,9 @@ def diff(
         Language, typer.Option("--lang", case_sensitive=False, help="Of the report's own words.")
     ] = Language.EN,
     section: Annotated[
-        str, typer.Option(help="Only this chapter, section or rule, or `glossary`.")
-    ] = "",
+        list[str] | None,
+        typer.Option(help="Only this chapter, section or rule, or `glossary`. May be repeated."),
+    ] = None,
     unfold: Annotated[
         bool, typer.Option("--all", help="In text, list what is folded as well as counting it.")
     ] = False,
@@ -65,12 +66,12 @@ def diff(
         raise ArbitreError("The library is empty: give two files, or run `arbitre fetch` first.")
     if out and out.exists() and any(f and out.samefile(f) for f in (old_file, new_file)):
         raise ArbitreError(f"{out} is one of the files compared: give another name to --out.")
-    section = _section(section, before, after) if section else ""
+    sections = list(dict.fromkeys(_section(each, before, after) for each in section or () if each))
     found = diff_texts(graph, before, after)
-    found = found.within(section) if section else found
+    found = found.within(*sections) if sections else found
     t = Strings(language)
     names = [os.fsencode(Path(f).name).decode("utf-8", "replace") for f in (old_file, new_file)]
-    cover = framing.cover_of(t, found, (names[0], names[1]), section)
+    cover = framing.cover_of(t, found, (names[0], names[1]), sections)
     is_primer = graph.is_primer and not old_file
     if is_primer:
         cover.notices.insert(0, t("frame.primer"))

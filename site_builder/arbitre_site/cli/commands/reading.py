@@ -1,6 +1,5 @@
 """Commands that read the graph: `editions`, `show` and `trace`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -13,17 +12,15 @@ commands = typer.Typer()
 
 @commands.command()
 def editions(library: LibraryOption = None, as_json: JsonOption = False) -> None:
-    """List the editions in the library, oldest first."""
+    """List the editions in the library, oldest first, and the releases that it lacks."""
+    from arbitre_site.cli.history_reports import editions_json, editions_lines
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
     if as_json:
-        say_json([asdict(info) | {"primer": graph.is_primer} for info in graph.editions])
-        return
-    for info in graph.editions:
-        extent = "" if info.whole else "primer" if graph.is_primer else "excerpt or translation"
-        languages = ",".join(info.languages)
-        say(f"{info.id:12}{info.set_code:5}{languages:9}{info.rules:5} rules  {extent}".rstrip())
+        say_json(editions_json(graph))
+    else:
+        say("\n".join(editions_lines(graph)))
 
 
 @commands.command()
@@ -56,17 +53,16 @@ def trace(
     as_json: JsonOption = False,
 ) -> None:
     """Say what rules of one edition are in another, and what changed on the way."""
+    from arbitre_site.cli.history_reports import dated, outcome, step_lines, trace_json
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
     edition, to = graph.resolve(edition), graph.resolve(to)
     traces = [(graph.find(edition, n), graph.trace(edition, n, to)) for n in map(as_typed, numbers)]
     if as_json:
-        say_json([{"number": n, "edition": edition, "to": to, **asdict(t)} for n, t in traces])
+        ends = {"edition": edition, "to": to}
+        say_json([{"number": n, **ends, **trace_json(graph, found)} for n, found in traces])
         return
     for number, found in traces:
-        nothing = "none found" if found.known else "unknown: the library's text does not cover it"
-        say(f"{number} ({edition}) -> {', '.join(found.reaches) or nothing} ({to})")
-        for link in found.steps:
-            old, new = ", ".join(link.old) or "-", ", ".join(link.new) or "-"
-            say(f"  {link.new_edition}  {old} -> {new}  {', '.join(link.changes)}")
+        heading = f"{number} ({dated(edition)}) -> {outcome(graph, found)} ({dated(to)})"
+        say("\n".join([heading, *step_lines(graph, found)]))

@@ -44,6 +44,7 @@ def search(
 ) -> None:
     """Search the rules, in French or English."""
     from arbitre import search as searching
+    from arbitre_site.cli.former_numbers import former_hits, former_lines, meanings_of
     from arbitre_site.cli.opening import open_library
 
     if mistyped := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
@@ -51,12 +52,17 @@ def search(
     graph = open_library(library)
     ask = partial(searching.search, graph, edition=edition, section=section, history=history)
     with _explaining_a_wait():
-        hits = ask(as_typed(" ".join(words)), language=language, limit=limit)
+        query = as_typed(" ".join(words))
+        hits = ask(query, language=language, limit=limit)
+        meanings = [] if hits or section else meanings_of(graph, query)
     if as_json:
+        hits = hits or list(former_hits(graph, meanings))[:limit]
         rows = (_row(hit, hit.rule or _nearest_rule(hit, ask)) for hit in hits)
         say_json([row for row in rows if row["number"]])
     elif hits:
         say("\n\n".join(map(_paragraph, hits)))
+    elif meanings:
+        say("\n".join(former_lines(graph, graph.resolve(edition), meanings)))
     else:
         warn("Nothing matches." + ("" if history else " Add --history to search every edition."))
 

@@ -60,6 +60,15 @@ class Strings:
         """An edition's date in words, or its name."""
         return _date(edition, self.language) if is_dated(edition) else self(f"frame.{edition}")
 
+    def key(self, key: str) -> str:
+        """A rule's number as it is printed, or the name of a passage or of the glossary."""
+        name = key.partition("~")[0]
+        if name[:1].isdigit():
+            return name
+        known = "words.glossary" if name == "glossary" else f"passage.{name}"
+        in_words = name.replace("-", " ").capitalize()
+        return self(known) if known in strings(self.language) else in_words
+
     def symbol(self, code: str) -> str:
         """A symbol such as `T` or `W/U` in words."""
         known = strings(self.language)

@@ -7,6 +7,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from arbitre.diff import diff_editions
 from arbitre.text.edition_names import set_code
+from arbitre_site.language.history import release_title
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.reports import framing
 from arbitre_site.reports.outline import report_of
@@ -38,9 +39,9 @@ def _report(site: Site, old: str, new: str, turns: tuple[str, str]) -> Iterator[
             "cover": framing.cover_of(t, diff),
             "framing": framing,
             "turns": turns,
-            "set_code": set_code(new),
+            "set_code": "" if diff.missing else set_code(new),
         }
-        title = t("releases.release", edition=t.edition(new))
+        title = release_title(t, old, new, diff.missing)
         yield Page(
             t.language, urls.report(new), "release.html", title, site.frame(new), context
         ).render()

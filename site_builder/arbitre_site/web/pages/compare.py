@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from arbitre.diff import glossary
+from arbitre.diff.punctuation import bare_wording
 from arbitre.diff.rules import EXAMPLE_BREAK
 from arbitre.diff.swaps import SWAPS, style_of
 from arbitre.graph import RuleGraph
 from arbitre.text import typed_numbers
-from arbitre.text.wording import wording_of
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
@@ -44,12 +44,13 @@ def _prints(graph: RuleGraph, id_: str) -> Iterator[File]:
 
 
 def _styles(texts: dict[str, str]) -> dict[str, object]:
-    """Only for texts that use an old form. `styleOf` in `compare/content.js` knows the others'."""
+    """Each bare wording. A text that uses an old form has a second, once the swaps are made."""
     styles: dict[str, object] = {}
     for key, text in texts.items():
-        if uses := style_of(text).uses:
-            rule, *examples = style_of(text).text.split(EXAMPLE_BREAK)
-            styles[key] = [f"{wording_of(rule)}|{''.join(map(wording_of, examples))}", uses]
+        swapped, uses = style_of(text)
+        styles[key] = (
+            [bare_wording(text), bare_wording(swapped), uses] if uses else [bare_wording(text)]
+        )
     return styles
 
 

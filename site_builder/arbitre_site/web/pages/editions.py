@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from arbitre.text import typed_numbers
+from arbitre.text.missing_releases import gaps_of
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.outline import outline_of
@@ -23,6 +25,7 @@ def _readers(site: Site, edition: str) -> Iterator[File]:
     context = {
         "outline": outline_of(site.graph, site.graph.edition(edition, language)),
         "whole": held.whole,
+        "pattern": typed_numbers.TYPED.pattern,
         "has_glossary": bool(site.graph.edition(edition, language).document.glossary),
     }
     for t in map(Strings, LANGUAGES):
@@ -34,8 +37,14 @@ def _readers(site: Site, edition: str) -> Iterator[File]:
 
 def _tools(site: Site) -> Iterator[File]:
     newest_first = site.graph.editions[::-1]
+    gaps = {} if site.graph.is_primer else gaps_of([info.id for info in site.graph.editions])
     for t in map(Strings, LANGUAGES):
         yield site.page(
-            t, "editions.html", "editions.html", t("frame.editions"), editions=newest_first
+            t,
+            "editions.html",
+            "editions.html",
+            t("frame.editions"),
+            editions=newest_first,
+            gaps=gaps,
         )
         yield site.page(t, "bookmarks.html", "bookmarks.html", t("frame.bookmarks"))

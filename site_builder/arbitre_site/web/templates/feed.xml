@@ -10,10 +10,10 @@
 {% for release in releases %}
 <entry>
 <id>{{ urn(release.id) }}</id>
-<title>{{ t("releases.release", edition=t.edition(release.id)) }}{% if release.set_code %} ({{ release.set_code }}){% endif %}</title>
+<title>{{ history.release_title(t, release.previous, release.id, release.missing) }}{% if release.set_code and not release.missing %} ({{ release.set_code }}){% endif %}</title>
 <updated>{{ release.id }}T00:00:00Z</updated>
 <link rel="alternate" type="text/html" href="{{ release.id }}.html"/>
-<summary>{% for name, count in release.counts.items() %}{{ t("diff.count-" ~ name, count=count) }}{{ "." if loop.last else ", " }}{% else %}{{ t("diff.no-substance") }}{% endfor %}</summary>
+<summary>{% for name, count in release.counts.items() %}{{ t("diff.count-" ~ name, count=count) }}{{ "." if loop.last else ", " }}{% else %}{{ t("diff.no-substance") }}{% endfor %}{% if release.missing %} {{ history.gap(t, release.missing, "changes") }}{% endif %}</summary>
 </entry>
 {% endfor %}
 </feed>

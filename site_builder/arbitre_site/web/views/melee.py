@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from arbitre.diff import diff_editions
 from arbitre.graph import RuleGraph
 from arbitre.text.edition_names import PROSE, is_dated
+from arbitre.text.missing_releases import missing_between
 from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import is_within
 from arbitre_site.reports.outline import Row, counts_of, row_of
@@ -13,7 +14,7 @@ from arbitre_site.reports.outline import Row, counts_of, row_of
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """A text whose Grand Melee is not that of the text before."""
+    """A text whose Grand Melee is not that of the text before, or the last text of all."""
 
     edition: str
     section: str
@@ -26,6 +27,13 @@ class Stage:
     """It is written afresh, so that its text tells more than a diff would."""
     rows: list[Row]
     counts: dict[str, int]
+    missing: tuple[str, ...]
+    """The releases since the previous text that the library lacks."""
+
+    @property
+    def is_a_change(self) -> bool:
+        """False for a last text that only repeats the one before in substance."""
+        return self.is_rewritten or bool(self.rows) or self.section != self.former_section
 
     @property
     def keys(self) -> list[str]:
@@ -37,11 +45,13 @@ def stages_of(graph: RuleGraph) -> list[Stage]:
     """Oldest first."""
     stages: list[Stage] = []
     previous, former, last_prints = "", "", None
-    for edition, section, keys in _holders(graph):
+    holders = list(_holders(graph))
+    for edition, section, keys in holders:
+        is_last = edition == holders[-1][0]
         prints = {key: graph.lineage.fingerprints(edition)[key] for key in keys}
-        if prints != last_prints:
+        if prints != last_prints or is_last:
             stage = _stage(graph, edition, section, keys, previous, former)
-            if stage.is_rewritten or stage.rows or section != former:
+            if stage.is_a_change or is_last:
                 stages.append(stage)
         previous, former, last_prints = edition, section, prints
     return stages
@@ -82,9 +92,10 @@ def _stage(
         )
         for key in keys
     ]
+    missing = missing_between(graph.lineage.routes.chain, previous, edition) if previous else ()
     # The primer's notes are worded afresh for each era, so their diffs would mislead.
     if not previous or not is_dated(previous) or graph.is_primer:
-        return Stage(edition, section, previous, former, rules, True, [], {})
+        return Stage(edition, section, previous, former, rules, True, [], {}, missing)
     differences = [
         found
         for found in diff_editions(graph, previous, edition).substantive
@@ -95,4 +106,5 @@ def _stage(
         )
     ]
     rows = [row_of(d, graph.edition(previous), english, anchored=False) for d in differences]
-    return Stage(edition, section, previous, former, rules, False, rows, counts_of(differences))
+    counts = counts_of(differences)
+    return Stage(edition, section, previous, former, rules, False, rows, counts, missing)

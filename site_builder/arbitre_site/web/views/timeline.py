@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from functools import cache
 
+from arbitre.diff.explanations import Explanation, explanations_of
+from arbitre.diff.punctuation import bare_wording
 from arbitre.diff.words import Piece, diff_words
 from arbitre.graph import RuleGraph
 from arbitre.lineage.fingerprints import COSMETIC, Change
-from arbitre.lineage.reasons import reason_for
 from arbitre.lineage.walk import Link
 from arbitre.text.edition_names import is_dated
-from arbitre_site.language.strings import LANGUAGES
+from arbitre.text.missing_releases import missing_between
+from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.views.diagram import Diagram, Node, diagram
 
 _LEAST_KEPT = 0.45
+_OF_WORDS = frozenset({Change.REWORDED, Change.EXAMPLES})
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +27,18 @@ class Version:
     keys: tuple[str, ...]
     came_by: Link | None
     """None for the oldest text that the library holds."""
+    missing: tuple[str, ...]
+    """The releases before it that the library lacks, any of which may have made the change."""
+    labels: tuple[str, ...]
+    """The names of the strings that say what it is."""
     pieces: dict[str, tuple[Piece, ...]]
     """Its text by language, marked with what changed. Empty when only numbers did."""
     years: dict[str, str]
     """For each later year of its life, that year's first edition."""
-    picture: Diagram | None
-    reasons: list[dict[str, str]]
-    """Why a curated link joins it to the version before, by language."""
+    pictures: dict[str, Diagram]
+    """Of a split or a merge, by language."""
+    reasons: tuple[Explanation, ...]
+    """Why a stated link joins it to the version before."""
 
 
 def timeline_of(graph: RuleGraph, key: str) -> list[Version]:
@@ -61,13 +69,47 @@ def _oldest_edition(graph: RuleGraph, edition: str, key: str) -> str:
 def _version(
     graph: RuleGraph, edition: str, keys: tuple[str, ...], link: Link | None, last: str
 ) -> Version:
-    pieces = _pieces(graph, edition, keys, link)
-    chain = graph.lineage.routes.chain if is_dated(edition) else ()
-    years = _years(tuple(chain), edition, last)
-    forks = link is not None and {Change.SPLIT, Change.MERGED}.intersection(link.changes)
-    picture = _picture(graph, link) if link and forks else None
+    chain = graph.lineage.routes.chain
+    pictures = {}
+    if link and {Change.SPLIT, Change.MERGED}.intersection(link.changes):
+        pictures = {language: _picture(graph, link, Strings(language)) for language in LANGUAGES}
     return Version(
-        edition, keys, link, pieces, years, picture, _reasons(graph, link) if link else []
+        edition,
+        keys,
+        link,
+        missing_between(chain, link.old_edition, edition) if link else (),
+        _labels(graph, edition, link),
+        _pieces(graph, edition, keys, link),
+        _years(tuple(chain), edition, last) if is_dated(edition) else {},
+        pictures,
+        explanations_of(graph.lineage, [link] if link else []),
+    )
+
+
+def _labels(graph: RuleGraph, edition: str, link: Link | None) -> tuple[str, ...]:
+    changes: tuple[str, ...] = link.changes if link else ()
+    if link and _OF_WORDS.intersection(changes) and _is_punctuation(graph, link):
+        changes = ("punctuation", *(change for change in changes if change not in _OF_WORDS))
+    labels = tuple(f"change.{change}" for change in changes) or ("rule.oldest",)
+    if not is_dated(edition):
+        return "history.never-in-force", *labels
+    return (
+        ("history.first-in-force", *labels) if link and not is_dated(link.old_edition) else labels
+    )
+
+
+def _is_punctuation(graph: RuleGraph, link: Link) -> bool:
+    old, new = _text(graph, link.old_edition, link.old), _text(graph, link.new_edition, link.new)
+    return not graph.is_primer and bare_wording(old) == bare_wording(new)
+
+
+def _text(graph: RuleGraph, edition: str, keys: tuple[str, ...], language: str = "en") -> str:
+    """A paragraph for each rule and each example, which keeps its label."""
+    held, cue = graph.edition(edition, language), Strings(language)(f"rule.example-{language}")
+    return "\n".join(
+        paragraph
+        for key in keys
+        for paragraph in (held.text_of(key), *(f"{cue} {text}" for text in held.examples_of(key)))
     )
 
 
@@ -75,7 +117,7 @@ def _pieces(
     graph: RuleGraph, edition: str, keys: tuple[str, ...], link: Link | None
 ) -> dict[str, tuple[Piece, ...]]:
     def unmarked(language: str) -> tuple[Piece, ...]:
-        return (Piece("same", graph.edition(edition, language).with_examples(keys)),)
+        return (Piece("same", _text(graph, edition, keys, language)),)
 
     if link and COSMETIC.issuperset(link.changes):
         return {}
@@ -84,7 +126,7 @@ def _pieces(
         return {language: unmarked(language) for language in LANGUAGES}
     if link is None or not link.old:
         return {"en": unmarked("en")}
-    old, new = graph.edition(link.old_edition).with_examples(link.old), unmarked("en")[0].text
+    old, new = _text(graph, link.old_edition, link.old), _text(graph, edition, keys)
     marked = diff_words(old, new)
     kept = sum(len(piece.text) for piece in marked if piece.kind == "same")
     # A text written anew reads better whole, with the one before it just below.
@@ -100,22 +142,13 @@ def _years(chain: tuple[str, ...], first: str, last: str) -> dict[str, str]:
     return years
 
 
-def _reasons(graph: RuleGraph, link: Link) -> list[dict[str, str]]:
-    found = (
-        reason_for(graph.lineage, link.old_edition, old, link.new_edition, new)
-        for old in link.old
-        for new in link.new
-    )
-    return list({reason["en"]: reason for reason in found if reason}.values())
-
-
-def _picture(graph: RuleGraph, link: Link) -> Diagram:
+def _picture(graph: RuleGraph, link: Link, t: Strings) -> Diagram:
     """The rule's ancestors, and everything that they became."""
     step = graph.lineage.step(link.old_edition, link.new_edition)
     edges = [
         (
-            Node(old, urls.permanent(link.old_edition, old)),
-            Node(new, urls.permanent(link.new_edition, new)),
+            Node(t.key(old), urls.permanent(link.old_edition, old)),
+            Node(t.key(new), urls.permanent(link.new_edition, new)),
         )
         for old in link.old
         for new in step.follow(old)

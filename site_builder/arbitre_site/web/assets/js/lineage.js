@@ -1,5 +1,6 @@
 // Following a rule from edition to edition, over the steps that Python aligned.
 import { library, load } from "./data.js";
+import { isDated } from "./strings.js";
 
 /**
  * @typedef {object} StoredStep Only what changed is listed.
@@ -22,7 +23,7 @@ export class Lineage {
   #moves = new Map();
 
   /**
-   * @param {{chain: string[], detours: Record<string, string>, steps: Record<string, StoredStep>}} stored
+   * @param {{chain: string[], gaps: Record<string, string[]>, detours: Record<string, string>, steps: Record<string, StoredStep>}} stored
    * @param {string[]} editions Those held in English, oldest first.
    */
   constructor(stored, editions) {
@@ -47,6 +48,14 @@ export class Lineage {
     const stop = detours[`${start} ${end}`];
     if (stop) return [start, ...this.route(stop, end)];
     return chain.slice(chain.indexOf(start), chain.indexOf(end) + 1);
+  }
+
+  /** The releases that the library lacks between two editions. @param {string} one @param {string} other */
+  missingBetween(one, other) {
+    if (!isDated(one) || !isDated(other)) return [];
+    const [first, last] = [one, other].sort();
+    const missing = Object.values(this.stored.gaps).flat();
+    return missing.filter((release) => first < release && release < last);
   }
 
   /**

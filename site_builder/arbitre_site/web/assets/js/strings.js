@@ -33,6 +33,15 @@ export function editionName(edition) {
   return language === "fr" ? words.replace(/^1 /, "1er ") : words;
 }
 
+/** A rule's number as it is printed, or the name of a passage or of the glossary. @param {string} key */
+export function keyName(key) {
+  const [name] = key.split("~");
+  if (/^\d/.test(name)) return name;
+  const known = name === "glossary" ? "words.glossary" : `passage.${name}`;
+  const inWords = name.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
+  return known in strings ? t(known) : inWords;
+}
+
 /** A symbol such as `T` or `W/U` in words. @param {string} code */
 export const symbolName = (code) =>
   code

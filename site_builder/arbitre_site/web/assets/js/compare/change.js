@@ -1,18 +1,21 @@
 // One difference, drawn as `templates/parts/report.html` draws it.
 import { permanent, slug } from "../addresses.js";
 import { h, withCommas } from "../dom.js";
-import { t } from "../strings.js";
+import { keyName, t } from "../strings.js";
 import { diffNodes } from "../word-diff.js";
+import { labelsOf } from "./content.js";
 import { passagesOf } from "./passages.js";
 
 /** @typedef {import("./content.js").Difference} Difference */
+
+const LONGEST_NAME = 45;
 
 /** @param {Difference} found @param {string} edition @param {string[]} keys */
 function links(found, edition, keys) {
   const link = (/** @type {string} */ key) =>
     found.kind === "term"
       ? h("span", { lang: "en" }, key)
-      : h("a", { href: permanent(edition, key) }, key);
+      : h("a", { href: permanent(edition, key) }, keyName(key));
   return withCommas(keys.map(link));
 }
 
@@ -40,7 +43,7 @@ function moves(found) {
   const came = found.moved.map(([key]) => key).filter((key) => !found.old.includes(key));
   return Object.entries({ "diff.went-to": went, "diff.came-from": came })
     .filter(([, keys]) => keys.length)
-    .map(([name, keys]) => t(name, { numbers: [...new Set(keys)].join(", ") }))
+    .map(([name, keys]) => t(name, { numbers: [...new Set(keys)].map(keyName).join(", ") }))
     .join(" ");
 }
 
@@ -57,8 +60,8 @@ export function changeElement(diff, found) {
   const keyword = keywordOver(end, key);
   const former = found.old.join() === found.new.join() ? [] : links(found, diff.old.id, found.old);
   const arrow = former.length > 0 && found.new.length > 0 && " → ";
-  const tags = found.changes.flatMap((name) => [
-    h("span", { class: `tag ${name}` }, t(name === "renamed" ? "diff.renamed" : `change.${name}`)),
+  const tags = labelsOf(found).flatMap((name) => [
+    h("span", { class: `tag ${name}` }, t(`change.${name}`)),
     " ",
   ]);
   return h(
@@ -77,5 +80,16 @@ export function changeElement(diff, found) {
     ),
     passagesOf(diff, found).map((passage) => passageElement(found, passage)),
     found.moved.length > 0 && h("p", { class: "quiet" }, moves(found)),
+    (found.reasons ?? []).map((reason) => h("p", { class: "quiet" }, reason)),
   );
+}
+
+/** A line of the list of renumberings. @param {import("./editions.js").EditionDiff} diff @param {Difference} found */
+export function renumberingElement(diff, found) {
+  const text =
+    keywordOver(diff.next, found.new[0]) || diff.next.rules.get(found.new[0])?.text || "";
+  const name =
+    text.length > LONGEST_NAME ? text.slice(0, LONGEST_NAME).replace(/ ?\S*$/, "…") : text;
+  const [old, next] = [links(found, diff.old.id, found.old), links(found, diff.next.id, found.new)];
+  return h("li", {}, old, " → ", next, " ", h("i", { lang: "en" }, name));
 }

@@ -12,6 +12,8 @@
  * @property {string} section
  * @property {boolean} sectionIsGone
  * @property {string[][]} moved
+ * @property {string[]} [reasons] What has been stated of its links, or of its removal.
+ * @property {boolean} [isTrulyRemoved]
  */
 
 const COSMETIC = ["renumbered", "citations-followed"];
@@ -42,8 +44,11 @@ export function contentChanges(before, after, follow) {
   return changes;
 }
 
-/** A text that uses no old form is its own style. @param {Item} item @returns {import("./ends.js").Style} */
-const styleOf = (item) => item.style ?? [item.print.split("|", 2).join("|"), {}];
+/** A text that uses no old form is its own style. @param {Item} item */
+function styleOf({ style = [""] }) {
+  const [bare, swapped = bare, uses = {}] = style;
+  return { bare, swapped, uses };
+}
 
 /**
  * Why a reader may skip a difference, if they may.
@@ -56,6 +61,15 @@ export function folding(changes, before, after, names) {
   }
   if (!changes.every((change) => EDITORIAL.includes(change))) return { swaps: [], folded: "" };
   const [old, next] = [styleOf(before[0]), styleOf(after[0])];
-  const swaps = old[0] === next[0] ? names.filter((name) => old[1][name] !== next[1][name]) : [];
+  if (old.bare === next.bare) return { swaps: [], folded: "punctuation" };
+  const swaps =
+    old.swapped === next.swapped ? names.filter((name) => old.uses[name] !== next.uses[name]) : [];
   return { swaps, folded: swaps.length ? "editorial" : "" };
+}
+
+/** Its changes as a reader is told them, as `labels_of` in `reports/outline.py`. @param {Difference} found */
+export function labelsOf({ changes, folded, isTrulyRemoved }) {
+  if (isTrulyRemoved) return ["truly-removed"];
+  if (folded !== "punctuation") return changes;
+  return ["punctuation", ...changes.filter((change) => COSMETIC.includes(change))];
 }

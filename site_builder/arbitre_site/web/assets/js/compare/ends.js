@@ -1,13 +1,13 @@
 // One of the two editions compared, with the fingerprints that `pages/compare.py` publishes.
 import * as data from "../data.js";
 
-/** @typedef {[print: string, uses: Record<string, number>]} Style What a text is once every swap is made. */
+/** @typedef {[bare: string, swapped?: string, uses?: Record<string, number>]} Style A text without its punctuation and, if it uses an old form, once every swap is made. */
 /**
  * @typedef {object} Item A heading, a rule or a glossary entry.
  * @property {string} text
  * @property {string[]} examples
  * @property {string} print `wording|examples|cited numbers`.
- * @property {Style} [style] Only where it uses the old form of a swap.
+ * @property {Style} [style]
  * @property {boolean} [heading] A title, or a keyword's name.
  * @property {string} [french]
  * @property {string[]} names What a glossary head answers to.

@@ -1,14 +1,17 @@
 // What a report says before its sections, as `templates/parts/report.html` says it.
 import { h } from "../dom.js";
-import { editionName, t } from "../strings.js";
-import { changeElement } from "./change.js";
+import { gap } from "../history/words.js";
+import { editionName, isDated, keyName, t } from "../strings.js";
+import { changeElement, renumberingElement } from "./change.js";
+import { labelsOf } from "./content.js";
 import { fold } from "./fold.js";
 import { recurringEdits } from "./recurring.js";
 
 /** @typedef {import("./editions.js").EditionDiff} EditionDiff */
 /** @typedef {import("./content.js").Difference} Difference */
 
-const COUNTED = "added removed split merged reworded examples citations heading term".split(" ");
+const COUNTED =
+  "added truly-removed removed split merged reworded examples citations heading term".split(" ");
 const MOST_NAMED = 20;
 
 /** @param {EditionDiff} diff */
@@ -19,10 +22,14 @@ function notices(diff) {
     t(name, { count: keys.length, text: editionName(edition) }) +
       (keys.length <= MOST_NAMED ? ` (${keys.join(", ")})` : "");
   return [
-    diff.section && t("diff.only", { section: diff.section }),
+    diff.section && t("diff.only", { section: keyName(diff.section) }),
+    ...[...new Set([diff.old.id, diff.next.id])].map(
+      (id) => !isDated(id) && t("diff.never-in-force", { text: editionName(id) }),
+    ),
+    diff.missing.length > 0 && gap(diff.missing, "changes"),
     diff.isBackwards && t("diff.backwards"),
-    unknown("diff.unknown-rules", diff.unknownOld, diff.next.id),
-    unknown("diff.unknown-rules", diff.unknownNew, diff.old.id),
+    unknown("diff.unknown-rules", diff.unknownOld.map(keyName), diff.next.id),
+    unknown("diff.unknown-rules", diff.unknownNew.map(keyName), diff.old.id),
     unknown("diff.unknown-terms", diff.unknownTerms, diff.old.id),
   ].map((text) => text && h("p", { class: "notice" }, text));
 }
@@ -32,7 +39,7 @@ function folds(diff) {
   /** @param {string} name @param {(found: Difference) => boolean} wanted */
   const listing = (name, wanted, values = {}) => {
     const rows = diff.differences.filter(wanted);
-    const pair = (/** @type {Difference} */ row) => h("li", {}, `${row.old[0]} → ${row.new[0]}`);
+    const pair = (/** @type {Difference} */ row) => renumberingElement(diff, row);
     const content = () =>
       name === "diff.renumbered"
         ? [h("ul", { class: "renumbered" }, rows.map(pair))]
@@ -43,6 +50,7 @@ function folds(diff) {
     ...Object.entries(diff.swaps).flatMap(([name, [old, next]]) =>
       listing("diff.swap", ({ swaps }) => swaps.includes(name), { old, new: next }),
     ),
+    ...listing("diff.punctuation", ({ folded }) => folded === "punctuation"),
     ...listing("diff.followed", ({ folded }) => folded === "citations-followed"),
     ...listing("diff.renumbered", ({ folded }) => folded === "renumbered"),
   ];
@@ -67,7 +75,7 @@ function recurring(diff) {
 export function summaryNodes(diff) {
   const counted = diff.differences
     .filter(({ folded }) => !folded)
-    .flatMap(({ kind, changes }) => (kind === "rule" ? changes : [kind]));
+    .flatMap((found) => (found.kind === "rule" ? labelsOf(found) : [found.kind]));
   const counts = COUNTED.flatMap((name) => {
     const count = counted.filter((each) => each === name).length;
     return count ? [h("li", { class: `tag ${name}` }, t(`diff.count-${name}`, { count }))] : [];

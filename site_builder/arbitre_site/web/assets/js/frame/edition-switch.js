@@ -1,23 +1,29 @@
 // Changing edition while staying on the same rule, whatever its number there.
-import { address, pageEdition, permanent, short } from "../addresses.js";
+import { address, glossaryEntry, pageEdition, permanent, short } from "../addresses.js";
 import { library } from "../data.js";
 import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { textName } from "../history/words.js";
 import { Lineage } from "../lineage.js";
 import { currentKey } from "../place.js";
-import { editionName, t } from "../strings.js";
+import { keyName, t } from "../strings.js";
 
-/** @param {string} edition */
-export async function switchTo(edition, key = currentKey()) {
+/** The rule that a link chose on a permanent page stays chosen when the reader scrolls away. @param {string} edition */
+export async function switchTo(
+  edition,
+  key = document.querySelector(".rule.chosen")?.id ?? currentKey(),
+) {
   const isLatest = edition === (await library()).latest;
   const front = isLatest ? address("index.html") : permanent(edition);
+  const term = document.querySelector(".entry.chosen h2")?.textContent;
+  if (term) return location.assign(glossaryEntry(term, isLatest ? undefined : edition));
   if (!key) return location.assign(front);
   const { reaches, known } = (await Lineage.open()).trace(pageEdition, key, edition);
   const links = reaches.map((k) =>
-    h("a", { class: "button", href: isLatest ? short(k) : permanent(edition, k) }, k),
+    h("a", { class: "button", href: isLatest ? short(k) : permanent(edition, k) }, keyName(k)),
   );
   if (links.length === 1) return location.assign(links[0].href);
-  const values = { number: key, edition: editionName(edition) };
+  const values = { number: keyName(key), edition: textName(edition) };
   if (!links.length) links.push(h("a", { class: "button", href: front }, t("rule.open-anyway")));
   const absence = known ? "rule.not-in-edition" : "rule.unknown-in-edition";
   const message = t(reaches.length ? "rule.several-in-edition" : absence, values);
@@ -35,7 +41,7 @@ export async function chooseEdition() {
     return h(
       "button",
       { onclick, autofocus: current, "aria-current": current && "true" },
-      editionName(id),
+      textName(id),
       " ",
       h("small", {}, set_code),
     );

@@ -1,7 +1,9 @@
 // The box that `/` opens on any page.
 import { address, pageEdition } from "../addresses.js";
+import { library } from "../data.js";
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { textName } from "../history/words.js";
 import { remember } from "../place.js";
 import { t } from "../strings.js";
 
@@ -16,18 +18,39 @@ export async function openSearchBox(query = "") {
     spellcheck: "false",
   });
   const more = h("a", { href: address("search.html") }, t("search.more"));
-  const results = h("div");
+  const [scope, results] = [h("div"), h("div")];
+  const here = h("input", { type: "checkbox" });
+  const edition = () => (here.checked ? pageEdition : undefined);
   const carryQuery = () => {
-    more.search = `${new URLSearchParams({ q: input.value, edition: pageEdition })}`;
+    more.search = `${new URLSearchParams({ q: input.value, edition: edition() ?? "" })}`;
   };
   carryQuery();
-  input.addEventListener("input", carryQuery);
   // Back from a hit comes to the box again, which `frame.js` opens.
   results.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("a")) remember({ search: input.value });
   });
   // The box opens before the search loads, so that no keystroke is lost.
-  openDialog(t("search.title"), input, results, h("p", {}, more)).classList.add("search-box");
+  const dialog = openDialog(t("search.title"), input, scope, results, h("p", {}, more));
+  dialog.classList.add("search-box");
+  dialog.addEventListener("input", carryQuery);
   const { attachSearch } = await import("../search-results.js");
-  await attachSearch(input, results, () => ({ edition: pageEdition, limit: 8 }))();
+  const update = attachSearch(input, results, () => ({ edition: edition(), limit: 8 }));
+  here.addEventListener("change", update);
+  await Promise.all([update(), offerThisText(scope, here)]);
+}
+
+/** On a page of an old text the box still searches the latest, unless asked. @param {HTMLElement} slot @param {HTMLInputElement} choice */
+async function offerThisText(slot, choice) {
+  const { latest } = await library();
+  if (latest === pageEdition) return;
+  const label = t("history.search-this", { text: textName(pageEdition) });
+  const told = h("p", { class: "notice" });
+  const tell = () => {
+    told.classList.toggle("warning", choice.checked);
+    const name = choice.checked ? "history.searching-this" : "history.searching-latest";
+    told.textContent = t(name, { edition: textName(latest) });
+  };
+  choice.addEventListener("change", tell);
+  tell();
+  fill(slot, told, h("label", { class: "quiet" }, choice, " ", label));
 }

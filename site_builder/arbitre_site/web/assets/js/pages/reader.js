@@ -4,8 +4,10 @@ import * as data from "../data.js";
 import { byId, fill, h } from "../dom.js";
 import { pageNodes, pageOf, textLanguage } from "../reader/pages.js";
 import { rulePanel } from "../reader/panel.js";
+import { warnAt } from "../reader/warning.js";
 import { offerViews } from "../rule/views.js";
 import { t } from "../strings.js";
+import { numberIn } from "../typed-number.js";
 
 const [front, reading] = [byId("front"), byId("reading")];
 const info = await data.editionInfo(edition);
@@ -44,14 +46,16 @@ async function draw(key) {
   if (!target?.matches(".rule, .entry")) return scrollTo(0, 0);
   target.classList.add("chosen");
   target.scrollIntoView();
-  const rule = await data.rule(edition, key, textLanguage);
+  const [rule] = await Promise.all([data.rule(edition, key, textLanguage), warnAt(target)]);
   const panel = rule && (await rulePanel(edition, rule));
   if (panel && key === fragment() && !document.getElementById("panel")) target.append(panel);
 }
 
 async function route() {
-  const key = fragment();
+  const key = numberIn(reading, fragment()) || fragment();
   if (key === "main") return;
+  // A number as people type it, such as `608.4C`, gives way to the rule's own address.
+  if (key !== fragment()) history.replaceState(history.state, "", `#${key}`);
   const isFront = /^(chapter-)?\d?$/.test(key);
   front.hidden = !isFront;
   reading.hidden = isFront;

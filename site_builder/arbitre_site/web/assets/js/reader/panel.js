@@ -1,28 +1,45 @@
 // The panel that a permanent page opens under the chosen rule.
-import { address, glossaryEntry, permanent, rulePage } from "../addresses.js";
+import { address, glossaryEntry, permanent } from "../addresses.js";
 import * as data from "../data.js";
 import { h, withCommas } from "../dom.js";
-import { Lineage } from "../lineage.js";
+import { Fates, reasonNodes } from "../history/fate.js";
+import { gap, textName, when } from "../history/words.js";
 import { ruleLink } from "../rich-text.js";
 import { ruleActions } from "../rule/actions.js";
-import { editionName, t } from "../strings.js";
+import { editionName, isDated, keyName, t } from "../strings.js";
 
 /** @param {import("../dom.js").Child[]} items */
 const spaced = (items) => items.flatMap((item) => [" ", item]);
 
-/** @param {string} edition @param {string[]} keys @param {string[]} changes */
-const event = (edition, keys, changes) =>
-  h(
+/** @param {Fates} fates @param {import("../lineage.js").Leg} leg Forwards in time. */
+function event(fates, leg) {
+  const { from, to, after, changes } = leg;
+  const [missing, stated] = [fates.lineage.missingBetween(from, to), fates.along(leg)];
+  const isRead = stated.some(([, heirs]) => !heirs.length);
+  const labels = changes.map((name) => (name === "removed" && isRead ? "truly-removed" : name));
+  return h(
     "li",
     { class: "minor" },
     h(
       "p",
       { class: "when" },
-      h("b", {}, editionName(edition)),
-      spaced(keys.map((key) => h("a", { href: permanent(edition, key) }, key))),
-      spaced(changes.map((change) => h("span", { class: `tag ${change}` }, t(`change.${change}`)))),
+      h("b", {}, isDated(to) ? when(from, to, missing) : textName(to)),
+      spaced(after.map((key) => h("a", { href: permanent(to, key) }, keyName(key)))),
+      spaced(labels.map((name) => h("span", { class: `tag ${name}` }, t(`change.${name}`)))),
     ),
+    missing.length > 0 && h("p", { class: "credit" }, gap(missing, "change")),
+    reasonNodes(stated),
   );
+}
+
+/** @param {import("../lineage.js").Leg} leg */
+const reversed = (leg) => ({
+  ...leg,
+  from: leg.to,
+  to: leg.from,
+  before: leg.after,
+  after: leg.before,
+});
 
 /** @param {data.Annotations["code"][string]} code */
 function codeLine([status, ...functions]) {
@@ -35,24 +52,16 @@ function codeLine([status, ...functions]) {
 
 /** @param {string} edition @param {data.Rule} rule */
 export async function rulePanel(edition, rule) {
-  const [lineage, { latest }, { code }] = await Promise.all([
-    Lineage.open(),
-    data.library(),
-    data.annotations(edition),
-  ]);
-  const later = lineage.trace(edition, rule.key, latest);
+  const [fates, { code }] = await Promise.all([Fates.open(), data.annotations(edition)]);
+  const { lineage } = fates;
+  const later = fates.of(edition, rule.key);
   const first = lineage.stored.chain[0] ?? edition;
   const earlier =
     first < edition && lineage.stored.chain.includes(edition)
       ? lineage.trace(edition, rule.key, first).legs
       : [];
-  const events = [
-    ...later.legs.toReversed().map((leg) => event(leg.to, leg.after, leg.changes)),
-    ...earlier.map((leg) => event(leg.from, leg.before, leg.changes)),
-  ];
-  const today = later.reaches.map((key) =>
-    h("a", { href: rulePage(key) }, t("rule.title", { number: key })),
-  );
+  const legs = [...[...later.legs].reverse(), ...earlier.map(reversed)];
+  const events = legs.map((leg) => event(fates, leg));
   const citing = [
     ...(rule.citedBy ?? []).map((key) => ruleLink(edition, key)),
     ...(rule.citedByGlossary ?? []).map((term) =>
@@ -62,13 +71,8 @@ export async function rulePanel(edition, rule) {
   return h(
     "div",
     { class: "panel", id: "panel" },
-    h(
-      "p",
-      {},
-      h("b", {}, t("rule.today")),
-      " ",
-      today.length ? withCommas(today) : t(later.known ? "rule.gone" : "rule.unknown"),
-    ),
+    h("p", {}, fates.today(later)),
+    reasonNodes(later.stated),
     rule.lastChanged && h("p", {}, t("rule.last-changed", { date: editionName(rule.lastChanged) })),
     citing.length > 0 && h("p", {}, h("b", {}, t("rule.cited-by")), " ", withCommas(citing)),
     rule.key in code && codeLine(code[rule.key]),
