@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arbitre.text.edition_names import is_dated
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
@@ -18,10 +19,12 @@ def parts(site: Site) -> Iterator[Part]:
 def _files(site: Site) -> Iterator[File]:
     views = rule_views(site)
     sections = [section for chapter in site.outline for section in chapter.sections]
+    # The primer counts its eras. The prose and the draft were no editions.
+    edition_count = sum(site.graph.is_primer or is_dated(info.id) for info in site.graph.editions)
     for t in map(Strings, LANGUAGES):
         yield site.page(
             t, "index.html", "home.html", t("home.title"),
-            outline=site.outline, editions=site.graph.editions,
+            outline=site.outline, edition_count=edition_count,
         )  # fmt: skip
         yield _introduction(site, t)
         for position, section in enumerate(sections):

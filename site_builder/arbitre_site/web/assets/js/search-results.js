@@ -2,6 +2,7 @@
 import { address, language, root } from "./addresses.js";
 import { library } from "./data.js";
 import { fill, h } from "./dom.js";
+import { formerHits, otherMeanings } from "./history/former-hits.js";
 import { openSearch } from "./search/index.js";
 import { hitElement } from "./search-hit.js";
 import { t } from "./strings.js";
@@ -50,6 +51,7 @@ export function attachSearch(input, slot, filters) {
     try {
       const hits = query && index ? await index.search(query, { language, ...options }) : [];
       const { latest } = await library();
+      const former = !hits.length && !options.section && (await formerHits(query));
       if (turn !== asked) return;
       fill(
         list,
@@ -65,6 +67,12 @@ export function attachSearch(input, slot, filters) {
       ];
       const found = hits.length === options.limit ? "search.best" : "search.found";
       fill(status, hits.length ? t(found, { count: hits.length }) : query && nothing);
+      const reuse = hits.length > 0 && otherMeanings(query, hits[0].number);
+      if (reuse) status.append(" · ", reuse);
+      if (former) {
+        fill(status, former.sentence);
+        fill(list, former.hits);
+      }
     } catch {
       if (turn !== asked) return;
       fill(list);
