@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from arbitre.text.edition_names import is_dated
-from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_corpus import catalogue
 
 _END_OF_TIME = "9999-12-31"
 
@@ -14,8 +14,8 @@ def missing_between(held: Sequence[str], one: str, other: str) -> tuple[str, ...
     if not (is_dated(one) and is_dated(other)):
         return ()
     first, last = sorted((one, other))
-    between = (entry.edition for entry in CATALOGUE if first < entry.edition < last)
-    return tuple(edition for edition in between if edition not in held)
+    stops = [first, *(stop for stop in held if first < stop < last and is_dated(stop)), last]
+    return tuple(release for leg in pairwise(stops) for release in catalogue.between(*leg))
 
 
 def gaps_of(held: Sequence[str]) -> dict[str, tuple[str, ...]]:
