@@ -13,6 +13,7 @@ from arbitre.diff.swaps import SWAPS, Swap, swaps_between
 from arbitre.edition import Edition
 from arbitre.lineage.fingerprints import COSMETIC, Change
 from arbitre.vocabulary.termbase import term_for
+from arbitre.vocabulary.termbase.terms import Termbase
 from arbitre_corpus.numbers import parent_of
 from arbitre_site.language.slugs import slug
 from arbitre_site.language.titles import Title
@@ -102,8 +103,10 @@ def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = Tr
     )
 
 
-def report_of(diff: EditionDiff, old: Edition, new: Edition) -> Report:
-    """Arrange a diff of these two texts."""
+def report_of(
+    diff: EditionDiff, old: Edition, new: Edition, termbase: Termbase | None = None
+) -> Report:
+    """Arrange a diff of these two texts. French titles are the project's, or `termbase`'s."""
     rows: dict[str, list[Row]] = {
         "": [],
         "editorial": [],
@@ -126,7 +129,7 @@ def report_of(diff: EditionDiff, old: Edition, new: Edition) -> Report:
         new.document.language,
         counts_of(diff.differences),
         [
-            Section(number, _title(title, number), rows)
+            Section(number, _title(title, number, termbase), rows)
             for (number, title), rows in sections.items()
         ],
         _recurring(rows[""]),
@@ -142,10 +145,11 @@ def _section_of(found: Difference, old: Edition, new: Edition) -> tuple[str, str
     return found.section, (old if found.section_is_gone else new).titles.get(found.section, "")
 
 
-def _title(english: str, number: str) -> Title:
+def _title(english: str, number: str, termbase: Termbase | None) -> Title:
     if number == GLOSSARY:
         return Title("Glossary", "Glossaire")
-    term = term_for(english, "chapter" if len(number) == 1 else "section")
+    find = termbase.term_for if termbase else term_for
+    term = find(english, "chapter" if len(number) == 1 else "section")
     return Title(english, term.french[:1].upper() + term.french[1:] if term else "")
 
 

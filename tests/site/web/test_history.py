@@ -8,9 +8,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from arbitre.diff import diff_editions
+from arbitre.vocabulary.termbase.terms import Term, Termbase
 from arbitre_corpus.document import Rule
 from arbitre_site.cli.history_reports import editions_lines, outcome, step_lines, trace_json
 from arbitre_site.reports.data import json_of
+from arbitre_site.reports.outline import report_of
 from arbitre_site.web.pages import changes, editions, numbers
 from arbitre_site.web.rendering import environment
 from arbitre_site.web.site import Site
@@ -140,3 +142,10 @@ def test_the_draft_and_the_prose_are_named_for_what_they_were(real_graph):
     assert "spheres-of" not in told
     assert "Reason (model-labelled" in told
     assert sum("never in force" in line for line in editions_lines(real_graph)) == 2
+
+
+def test_a_report_s_french_titles_follow_the_termbase_given(graph):
+    termbase = Termbase([Term("Ferries", "bacs", (), ("section",), ("Ana",), False)])
+    ends = graph.edition(FIRST), graph.edition(SECOND)
+    [section] = report_of(diff_editions(graph, FIRST, SECOND), *ends, termbase).sections
+    assert section.title.text("fr") == "Bacs"

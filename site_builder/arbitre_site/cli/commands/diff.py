@@ -55,6 +55,7 @@ def diff(
     """Say what changed between two editions or files, word by word."""
     from arbitre.diff.files import diff_texts
     from arbitre.graph import open_graph
+    from arbitre.vocabulary.library_terms import termbase_of
     from arbitre_site.language.strings import Strings
     from arbitre_site.reports import data, framing, outline
 
@@ -79,7 +80,7 @@ def diff(
     if as_json:
         text = json.dumps(data.json_of(found) | {"primer": is_primer})
     else:
-        report = outline.report_of(found, before.edition, after.edition)
+        report = outline.report_of(found, before.edition, after.edition, termbase_of(graph))
         coloured = not out and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
         text = _written(t, cover, report, format, unfold=unfold, coloured=coloured)
     _deliver(text.rstrip() + "\n", out, is_document=format is not Format.TEXT)

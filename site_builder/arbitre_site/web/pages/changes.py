@@ -7,6 +7,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from arbitre.diff import diff_editions
 from arbitre.text.edition_names import set_code
+from arbitre.vocabulary.library_terms import termbase_of
 from arbitre_site.language.history import release_title
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.reports import framing
@@ -21,9 +22,10 @@ from arbitre_site.web.views.releases import release_of, releases_of
 def parts(site: Site) -> Iterator[Part]:
     """These pages read with JavaScript off."""
     chain = list(site.graph.lineage.routes.chain)
+    terms = site.graph.corrections.terms
     for position, (old, new) in enumerate(pairwise(chain)):
         turns = (old if position else "", "".join(chain[position + 2 : position + 3]))
-        version = repr((site.graph.lineage.version(old, new), site.frame(new), turns))
+        version = repr((site.graph.lineage.version(old, new), site.frame(new), turns, terms))
         yield Part(f"changes {new}", partial(_report, site, old, new, turns), version)
     yield Part("changes", lambda: _list(site))
 
@@ -32,7 +34,7 @@ def _report(site: Site, old: str, new: str, turns: tuple[str, str]) -> Iterator[
     graph = site.graph
     diff = diff_editions(graph, old, new)
     release_of(graph, old, new, diff)
-    report = report_of(diff, graph.edition(old), graph.edition(new))
+    report = report_of(diff, graph.edition(old), graph.edition(new), termbase_of(graph))
     for t in map(Strings, LANGUAGES):
         context = {
             "report": report,

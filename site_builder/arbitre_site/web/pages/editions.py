@@ -14,8 +14,9 @@ from arbitre_site.web.site import Part, Site
 
 def parts(site: Site) -> Iterator[Part]:
     """A static page for each section of every edition would pass the limits of free hosts."""
+    terms = site.graph.corrections.terms
     for info in site.graph.editions:
-        version = repr((site.graph.holdings(info.id), site.frame(info.id)))
+        version = repr((site.graph.holdings(info.id), site.frame(info.id), terms))
         yield Part(f"edition {info.id}", partial(_readers, site, info.id), version)
     yield Part("tools", lambda: _tools(site))
 
