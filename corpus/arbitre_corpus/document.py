@@ -50,6 +50,8 @@ class GlossaryEntry:
 
     term: str
     definition: str
+    english: str = ""
+    """The English head that it translates, where its source says."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,8 @@ from arbitre_corpus.errors import ArbitreError
 
 CONTAINERS = ("text", "docx", "html", "rtf", "pdf")
 LAYOUTS = ("page", "digest", "draft", "prose")
-FORMATS = CONTAINERS + LAYOUTS
+GETTEXT = "po"
+FORMATS = (*CONTAINERS, *LAYOUTS, GETTEXT)
 """The more faithful to the official wording, the earlier."""
 UNDATED_EDITIONS = ("2004-draft", "melee-prose")
 LONGEST_CREDIT = 300
@@ -68,7 +69,7 @@ def _language(code: str) -> str:
 
 def _format(name: str) -> str:
     name = name.strip().lower()
-    name = {"txt": "text", "htm": "html"}.get(name, name)
+    name = {"txt": "text", "htm": "html", "gettext": GETTEXT}.get(name, name)
     if name not in FORMATS:
         raise ArbitreError(f"“{name}” names no format: give one of {', '.join(FORMATS)}.")
     return name

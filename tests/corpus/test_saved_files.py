@@ -52,6 +52,7 @@ SAVINGS = {
     "markdown links": lambda text: re.sub(r"(?<=le )101\.1", "[101.1](#r101-1)", text),
     "markdown italics": lambda text: re.sub("Ex.mple ?:", r"***\g<0>***", text),
     "markdown anchors": lambda text: re.sub(NUMBER, r'- <a id="r\1"></a>**\1** ', text),
+    "a hard space in anchors": lambda text: re.sub(NUMBER, '<a\u00a0id="r"></a>\\1 ', text),
     "named anchors": lambda text: re.sub(NUMBER, r"<a name='\1'>\1</a> ", text),
     "anchors on their own line": lambda text: re.sub(NUMBER, r'<a id="\1"/>\n\1 ', text),
     "pandoc anchors": lambda text: re.sub(NUMBER, r"[]{#r\1}\1 ", text),

@@ -29,9 +29,10 @@ def _absorb(best: Document, lesser: Document, name: str) -> Document:
             rules[rule.key] = replace(held, last_changed=rule.last_changed)
     headings = {h.number: h for h in (*lesser.headings, *best.headings)}
     terms = {entry.term for entry in best.glossary}
-    more_terms = () if best.extent.glossary else (e for e in lesser.glossary if e.term not in terms)
+    heads = {entry.english for entry in best.glossary if entry.english}
+    more_terms = [e for e in lesser.glossary if e.term not in terms and e.english not in heads]
     numbers = sorted({*best.extent.numbers, *lesser.extent.numbers}, key=lambda n: (order(n), n))
-    whole = best.extent.whole
+    whole = best.extent.whole or lesser.extent.whole
     return replace(
         best,
         extent=Extent(
@@ -39,14 +40,14 @@ def _absorb(best: Document, lesser: Document, name: str) -> Document:
         ),
         rules=_in_order(rules, best),
         headings=best.headings
-        if whole
+        if best.extent.whole
         else tuple(sorted(headings.values(), key=lambda heading: order(heading.number))),
-        glossary=(*best.glossary, *more_terms),
+        glossary=(*best.glossary, *(() if best.extent.glossary else more_terms)),
         introduction=best.introduction or lesser.introduction,
         amendments=best.amendments or lesser.amendments,
         diagnostics=(
             *best.diagnostics,
-            *(() if whole else _from(name, lesser.diagnostics)),
+            *(() if best.extent.whole else _from(name, lesser.diagnostics)),
             *_disagreements(best, lesser, name),
         ),
     )

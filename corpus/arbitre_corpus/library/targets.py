@@ -7,7 +7,7 @@ from arbitre_corpus.cards.recognising import holds_cards
 from arbitre_corpus.errors import ArbitreError
 
 _SUFFIXES_OF_NO_TEXT = {
-    *(".css", ".js", ".json", ".ini", ".db", ".woff", ".woff2", ".ttf"),
+    *(".css", ".js", ".json", ".ini", ".db", ".woff", ".woff2", ".ttf", ".mo"),
     *(".png", ".jpg", ".jpeg", ".gif", ".svg", ".ico", ".webp"),
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.catalogue import BY_CHECKSUM
-from arbitre_corpus.flags import CONTAINERS, FORMATS
+from arbitre_corpus.flags import CONTAINERS, FORMATS, GETTEXT
 from arbitre_corpus.holdings import Holding, Provenance
 from arbitre_corpus.library.manifest import Content, Source
 from arbitre_corpus.library.targets import is_url
@@ -29,8 +29,11 @@ class Witness:
         return self.content.language == "en" and (self.catalogued or rulebook)
 
     @property
-    def authority(self) -> tuple[bool, bool, bool, bool, int]:
+    def authority(self) -> tuple[int, ...]:
         format = self.source.format
+        if format == GETTEXT:
+            # It was filled from the other witnesses and then corrected, however little it holds.
+            return (2,)
         fidelity = -FORMATS.index(format) if format in FORMATS else -len(FORMATS)
         return self.source.reissued, self.catalogued, self.official, self.content.whole, fidelity
 
@@ -49,7 +52,7 @@ def by_holding(sources: tuple[Source, ...]) -> dict[tuple[str, str], list[Witnes
 
 def describe(witnesses: list[Witness], code: str) -> Holding:
     """What these witnesses make together, when read by this version of the `code`."""
-    best = witnesses[0].content
+    best = max((witness.content for witness in witnesses), key=lambda content: content.whole)
     keys = {key for witness in witnesses for key in witness.content.keys.split()}
     sources = (witness.source for witness in witnesses)
     identities = (f"{s.sha256} {s.name} {s.flags} {s.credit}" for s in sources)

@@ -9,7 +9,7 @@ from pathlib import Path
 from arbitre_corpus.catalogue import BY_CHECKSUM
 from arbitre_corpus.document import Diagnostic, Document
 from arbitre_corpus.errors import ArbitreError
-from arbitre_corpus.flags import CONTAINERS, LAYOUTS, Flags, checked_flags
+from arbitre_corpus.flags import GETTEXT, LAYOUTS, Flags, checked_flags
 from arbitre_corpus.limits import read_limited, refuse_oversize
 from arbitre_corpus.reading.containers import extract
 from arbitre_corpus.reading.credits import translators
@@ -64,9 +64,15 @@ def _read(data: bytes, flags: Flags) -> Reading:
     entry = BY_CHECKSUM.get(hashlib.sha256(data).hexdigest())
     text, container = extract(
         data,
-        flags.format if flags.format in CONTAINERS else "",
+        "" if flags.format in LAYOUTS else flags.format,
         flags.encoding or (entry.encoding if entry else ""),
     )
+    if container == GETTEXT:
+        # Babel takes long to load.
+        from arbitre_corpus.reading.gettext import read_gettext
+
+        document, credit = read_gettext(text, flags.language)
+        return Reading(GETTEXT, (_flagged(document, flags),), credit)
     lines = lines_of(text)
     if not lines:
         raise ArbitreError("it is empty; save or download it again.")

@@ -22,12 +22,13 @@ from arbitre_site.cli.commands import (
     reading,
     search,
     site,
+    translate,
 )
 from arbitre_site.cli.terminal import warn
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 # In the order in which a newcomer needs them, which `--help` keeps.
-for _family in (fetch, library, site, reading, search, card, diff, engine, deck, graph):
+for _family in (fetch, library, site, reading, search, card, diff, engine, deck, translate, graph):
     app.add_typer(_family.commands)
     for _command in _family.commands.registered_commands:
         # Left to itself, the list cuts each summary short.

@@ -3,19 +3,22 @@
 import re
 
 from arbitre_corpus.errors import ArbitreError
-from arbitre_corpus.reading.containers.decoding import decode, is_garbled
+from arbitre_corpus.flags import GETTEXT
+from arbitre_corpus.reading.containers.decoding import decode, refuse_garbled
 
 _REFUSED = {
     b"\xd0\xcf\x11\xe0": "it is an old .doc file or a Word file with a password; "
     "open it and save it as .docx or text, without a password.",
     b"bplist00": "it is a Safari web archive; open it and save it as page source or as a PDF.",
     b"\x1f\x8b": "it is compressed with gzip; unpack it first.",
+    b"\xde\x12\x04\x95": "it is a compiled .mo file; add the .po file that it was made from.",
 }
 _SIGNATURES = {
     "docx": re.compile(rb"PK\x03\x04"),
     "pdf": re.compile(rb"\W{0,64}%PDF-"),
 }
 _MESSAGE = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?(?i:MIME-Version):")
+_GETTEXT_ENTRY = re.compile(r'(?:^|[\r\n])[ \t]{0,8}msgid +"')
 _MARKUP = re.compile(
     r"<(?:!doctype html|html|head|body|meta|main|article|section|div|table"
     r"|[oud]l|li|p|br|pre|h[1-6])(?:\s[^<>]{0,500})?/?>",
@@ -44,12 +47,11 @@ def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
         data = body_of(data)
     source = decode(data, encoding)
     container = container or _kind_of(source)
+    if container == GETTEXT:
+        return source, container
     text = _text_of(container, source)
-    if not encoding and is_garbled(text):
-        raise ArbitreError(
-            "its accents and quotes come out garbled, so its encoding is damaged or unusual; "
-            "get a fresh copy, or add --encoding, such as cp850 or mac-roman."
-        )
+    if not encoding:
+        refuse_garbled(text)
     return text, container
 
 
@@ -72,6 +74,8 @@ def _kind_of(text: str) -> str:
     opening = text[:100_000].lstrip("\ufeff \t\r\n")
     if opening.startswith("{\\rtf"):
         return "rtf"
+    if "msgid" in opening and _GETTEXT_ENTRY.search(opening):
+        return GETTEXT
     tags = len(_MARKUP.findall(opening)) if "<" in opening else 0
     is_page = (tags > 0 and opening[0] == "<") or (
         tags > 5 and "</" in opening and tags * 4 > opening.count("\n")

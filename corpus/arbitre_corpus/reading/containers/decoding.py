@@ -23,9 +23,13 @@ def decode(data: bytes, encoding: str) -> str:
     raise ArbitreError("it is a binary file; give the rules as text, HTML, DOCX, RTF or PDF.")
 
 
-def is_garbled(text: str) -> bool:
-    """Whether this text was, at some time, decoded as an encoding that it was not in."""
-    return len(_GARBLED.findall(text[:200_000])) >= 3
+def refuse_garbled(text: str) -> None:
+    """Refuse a text that was, at some time, decoded as an encoding that it was not in."""
+    if len(_GARBLED.findall(text[:200_000])) >= 3:
+        raise ArbitreError(
+            "its accents and quotes come out garbled, so its encoding is damaged or unusual; "
+            "get a fresh copy, or add --encoding, such as cp850 or mac-roman."
+        )
 
 
 def _as_named(data: bytes, encoding: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-_ANCHOR = r"<(a|span) (?:id|name|href|class)=[^<>\n]{1,300}>(?:(.{0,120}?)</\1>)?"
+_ANCHOR = r"<(a|span)\s(?:id|name|href|class)=[^<>\n]{1,300}>(?:(.{0,120}?)</\1>)?"
 _BOLD_OPENING = r"<(b|strong|i|em)>([0-9]{3}\.[^<>\n]{0,80}|\w{1,10} ?:)</\1>"
 _CITATION = r"\[([^\[\]\n]{0,20}[0-9]{3}[^\[\]\n]{0,60})\]"
 _MARKS = (
@@ -13,7 +13,7 @@ _MARKS = (
     # The anchors of Pandoc and kramdown, then those of Obsidian.
     ("#", re.compile(r"(?:\[\]| )?\{:? ?#[\w.-]{1,80}(?: \.[\w-]{1,40})? ?\}"), ""),
     ("^", re.compile(r" \^[\w-]{1,40}(?=\r?$)", re.MULTILINE), ""),
-    ("#", re.compile(r"^#{1,6} +(?=\S)", re.MULTILINE), ""),
+    ("#", re.compile(r"^#{1,6}[ \u00a0]+(?=\S)", re.MULTILINE), ""),
     ("`", re.compile(r"`([^`\n]{1,40})`(?<=[0-9a-z.}]`)(?!\w)"), r"\1"),
     ("](#", re.compile(r"\[([^\[\]\n]{1,120})\]\(#[^()\s]{0,300}\)"), r"\1"),
     # Of the links that leave the document, only a citation's: any other is the author's to show.

@@ -25,7 +25,7 @@ Edition = Annotated[
 ]
 Format = Annotated[
     str | None,
-    typer.Option("--format", help="text, html, docx, rtf, pdf, page, digest, draft or prose."),
+    typer.Option("--format", help="text, html, docx, rtf, pdf, page, digest, draft, prose or po."),
 ]
 Encoding = Annotated[str | None, typer.Option("--encoding", help="Such as cp437 or mac-roman.")]
 
@@ -166,7 +166,7 @@ def _as_json(document: "Document") -> dict[str, object]:
             }
             for rule in document.rules
         ],
-        "glossary": [asdict(entry) for entry in document.glossary],
+        "glossary": [{"term": e.term, "definition": e.definition} for e in document.glossary],
         "amendments": [asdict(amendment) for amendment in document.amendments],
         "diagnostics": [asdict(found) for found in document.diagnostics],
     }
