@@ -18,6 +18,7 @@ from arbitre_corpus.flags import Flags
 from arbitre_corpus.reading import read_bytes
 from arbitre_site.language.narration import narrate
 from tests.corpus import rulebooks as books
+from tests.corpus.test_gettext import SAVED
 
 SCRAPS = [
     *("100.1", "100.1a ", "999.999zz", "\n", "\r", "\0", "Example:", "Glossary", "Credits", "|"),
@@ -41,6 +42,7 @@ SOURCES = [
     for write in (books.as_text, books.as_html, books.as_rtf, books.as_docx, books.as_pdf)
     for written in map(write, (books.ENGLISH, books.FRENCH))
 ]
+SOURCES.append(SAVED.encode())
 SCENARIOS = list(bundled_sources().values())
 
 
