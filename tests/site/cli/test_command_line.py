@@ -17,7 +17,7 @@ def test_the_help_starts_with_getting_the_rules_and_cuts_no_summary(arbitre):
     assert "..." not in listed
 
 
-@pytest.mark.parametrize(("typed", "offered"), [("tra", "trace"), ("show --ed", "--edition")])
+@pytest.mark.parametrize(("typed", "offered"), [("trac", "trace"), ("show --ed", "--edition")])
 def test_the_shell_completes_commands_and_flags(arbitre, typed, offered):
     asked = {"COMP_WORDS": f"arbitre {typed}", "COMP_CWORD": str(len(typed.split()))}
     assert arbitre.succeed(env={"_ARBITRE_COMPLETE": "complete_bash", **asked}).split() == [offered]
