@@ -119,8 +119,6 @@ def _follow(graph: RuleGraph, edition: str) -> tuple[Mapping[Function, Function]
                 edition, rule.key, "executable" if rule.same else "unverified", source, number
             )
             for rule in locate(graph, source, number, edition)
-            # What the last era has dropped does not come back by a rewording.
-            if rule.same or source == LATEST or age_order(edition) < age_order(LATEST)
         )
 
     def rules_of(function: Function) -> tuple[Reference, ...]:
@@ -136,7 +134,9 @@ def _follow(graph: RuleGraph, edition: str) -> tuple[Mapping[Function, Function]
             )
             if rules and not _share_changed(rules):
                 return rules
-            reached.append(rules)
+            # What the last era has dropped does not come back by a rewording.
+            if source == LATEST or age_order(edition) < age_order(LATEST):
+                reached.append(rules)
         return min(filter(None, reached), key=_share_changed, default=())
 
     found = {function: rules_of(function) for function in cited()}

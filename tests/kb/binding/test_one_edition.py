@@ -103,7 +103,7 @@ def test_a_reworded_rule_runs_as_unverified(real_graph, tmp_path):
     assert "807.4i" not in bind(graph, NEWER)
     played = run(bundled_scenarios()["first-turn-ends"], era_for(graph, "latest"))
     assert played.outcome == "completed"
-    assert ("807.4d", "unverified") in {(rule.key, rule.status) for rule in played.references}
+    assert {rule.status for rule in played.references if rule.key == "807.4d"} == {"unverified"}
 
 
 def test_an_unchanged_reissue_has_the_same_coverage_and_cards(real_graph, tmp_path):
