@@ -3,14 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from operator import sub
 from typing import Any
 
 from arbitre.graph import RuleGraph
 from arbitre.search.versions import version_of
 from arbitre_corpus.cache import digest_of
 
-FORMAT = 1
+FORMAT = 2
 _PART_SIZE = 4 * 2**20
 
 
@@ -22,13 +21,14 @@ def browser_files(graph: RuleGraph) -> Iterable[tuple[str, bytes]]:
 
 def _files(graph: RuleGraph) -> dict[str, str]:
     from arbitre.search.indexing.tables import contents_of
-    from arbitre.search.settings import load_settings
+    from arbitre.search.settings import settings_of
 
     files: dict[str, str] = {}
     shelves: dict[str, dict[str, list[str]]] = {}
     for shelf, edition in (("latest", graph.latest), ("history", None)):
         contents = contents_of(graph, edition)
-        tables = {**contents.tables, "texts": contents.texts, **_postings(contents.terms)}
+        # The browser finds the terms in the texts, which halves what it must download.
+        tables = {**contents.tables, "texts": contents.texts, "headings": contents.headings}
         shelves[shelf] = defaultdict(list)
         for table, rows in tables.items():
             for part in _parts(rows):
@@ -37,23 +37,7 @@ def _files(graph: RuleGraph) -> dict[str, str]:
                 files[name] = part
                 shelves[shelf][table].append(name)
     manifest = {"format": FORMAT, "latest": graph.latest, "shelves": shelves}
-    return {"index.json": _json(manifest | {"settings": load_settings()}), **files}
-
-
-def _postings(passages: Sequence[dict[str, list[int]]]) -> dict[str, list[str]]:
-    """Three columns: each term, the gaps between its passages, and its positions in each."""
-    holders: dict[str, list[int]] = defaultdict(list)
-    for passage, terms in enumerate(passages):
-        for term in terms:
-            holders[term].append(passage)
-    columns: dict[str, list[str]] = {"terms": sorted(holders), "gaps": [], "positions": []}
-    for term in columns["terms"]:
-        held = holders[term]
-        columns["gaps"].append(" ".join(map(str, map(sub, held, [0, *held]))))
-        # `[[1],[2,3]]` becomes `1 2,3`, which is quicker than joining each list.
-        positions = _json([passages[passage][term] for passage in held])
-        columns["positions"].append(positions[2:-2].replace("],[", " "))
-    return columns
+    return {"index.json": _json(manifest | {"settings": settings_of(graph)}), **files}
 
 
 def _parts(rows: Sequence[Any]) -> Iterator[str]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from arbitre.graph import RuleGraph
 from arbitre.search.index import Scope
-from arbitre.search.ranking import Ranked, identity, ranked
+from arbitre.search.ranking import ranked
+from arbitre.search.showing import Ranked
 from arbitre.search.snippets import Piece, snippet
 from arbitre.search.whoosh_store import open_store
 from arbitre.text.typed_numbers import typed_number
@@ -23,7 +24,7 @@ class Hit:
     """The key of a rule or section, or a glossary head."""
     edition: str
     title: str
-    """The section or keyword that it sits under, in English."""
+    """The section or keyword that it sits under: in French if that is the language asked for."""
     rule: str
     """The same as `number`, but for a glossary entry the first rule that it cites, if any."""
     language: str
@@ -55,11 +56,12 @@ def search(
         raise ArbitreError(f"A query may be at most {longest} characters long.")
     text = unicodedata.normalize("NFKC", query)[:longest]
     hits: dict[str, Hit] = {}
-    for found in ranked(scope, text, language and language[:2].lower(), within):
+    hint = language and language[:2].lower()
+    for found in ranked(scope, text, hint, within):
         if len(hits) >= limit:
             break
-        if (key := identity(scope, found.place)) not in hits:
-            hits[key] = _hit(scope, found)
+        if (key := scope.identity(found.place)) not in hits:
+            hits[key] = _hit(scope, found, hint)
     return list(hits.values())
 
 
@@ -68,14 +70,14 @@ def _scope(graph: RuleGraph, edition: str | None) -> Scope:
     return Scope(open_store(graph, edition), edition)
 
 
-def _hit(scope: Scope, found: Ranked) -> Hit:
+def _hit(scope: Scope, found: Ranked, hint: str | None) -> Hit:
     place, editions = found.place, scope.editions
     span = [editions[at] for at in scope.wordings[place.wording]] if scope.history else [None, None]
     return Hit(
         place.kind,
         place.number,
         scope.edition or editions[place.last],
-        place.title,
+        (hint == "fr" and place.french_title) or place.title,
         place.rule,
         scope.shapes[place.passage].language,
         place.origin,

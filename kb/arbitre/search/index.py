@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Protocol
 
 from arbitre.search.analysis import Analyzer
@@ -33,6 +33,7 @@ class Place(NamedTuple):
     kind: str
     number: str
     title: str
+    french_title: str
     rule: str
     origin: str
     weight: int
@@ -82,6 +83,19 @@ class Scope:
             if language in ("en", "fr") or language in self.sizes
         }
         self.postings = cache(self._postings)
+
+    def identity(self, place: Place) -> str:
+        """The same for the places that make one hit: a rule, its translations and its notes."""
+        return str(place.wording) if self.history else f"{place.kind == 'glossary'} {place.number}"
+
+    @cached_property
+    def texts(self) -> dict[str, list[Place]]:
+        """The places of each hit, by their identity."""
+        found = defaultdict(list)
+        for held in self.places.values():
+            for place in held:
+                found[self.identity(place)].append(place)
+        return found
 
     def _postings(self, language: str, stem: str) -> Postings:
         found = self.store.postings(f"{language}:{stem}")

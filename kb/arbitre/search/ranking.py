@@ -3,21 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from arbitre.search.index import Place, Scope
 from arbitre.search.query import Query, parse
 from arbitre.search.readings import readings_of
-from arbitre.search.scoring import matches, rounded
+from arbitre.search.scoring import Match, matches, rounded
+from arbitre.search.showing import Ranked, shown
 from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
-
-
-class Ranked(NamedTuple):
-    """A place, with the positions to highlight in its passage."""
-
-    place: Place
-    positions: set[int]
 
 
 def ranked(scope: Scope, text: str, hint: str | None, section: str) -> Iterator[Ranked]:
@@ -37,19 +30,14 @@ def ranked(scope: Scope, text: str, hint: str | None, section: str) -> Iterator[
     yield from _worded(scope, places, parse(scope, pattern.sub(" ", text), hint))
 
 
-def identity(scope: Scope, place: Place) -> str:
-    """The same for the places that make one hit: a rule, its translations and its note."""
-    return str(place.wording) if scope.history else f"{place.kind == 'glossary'} {place.number}"
-
-
 def _numbered(
     scope: Scope, places: dict[int, list[Place]], number: str, hint: str | None
 ) -> Iterator[Ranked]:
     def preference(place: Place) -> tuple[object, ...]:
         language = scope.shapes[place.passage].language
-        doubtful = place.origin in ("outdated", "primer")
         newest = -place.last if scope.history else 0
-        return order(place.number), newest, doubtful, language != hint, language != "en"
+        outdated, is_note = place.origin == "outdated", place.origin == "primer"
+        return order(place.number), newest, outdated, language != hint, is_note, language != "en"
 
     found = [
         place
@@ -65,39 +53,39 @@ def _numbered(
 def _worded(scope: Scope, places: dict[int, list[Place]], query: Query) -> Iterator[Ranked]:
     required = [at for at, word in enumerate(query.words) if word.quoted]
     scores: dict[str, float] = {}
-    shown: dict[str, tuple[tuple[float, ...], Ranked]] = {}
-    matched = matches(scope, readings_of(scope, query), required, places)
+    best: dict[str, Place] = {}
+    readings = readings_of(scope, query)
+    kept: dict[int, Match] = {}
+    matched = matches(scope, readings, required, places)
     for passage, match in sorted(matched.items(), key=lambda m: (-rounded(m[1].score), m[0])):
         if len(scores) >= scope.weights["most_hits"]:
             break
         if not _holds_phrases(scope, query, passage):
             continue
-        in_language = scope.shapes[passage].language == query.language
+        kept[passage] = match
         for place in places[passage]:
-            key, score = identity(scope, place), match.score * place.weight
-            scores[key] = max(scores.get(key, 0), score)
-            # Of a rule's texts, show one in the reader's language unless another fits far better.
-            other = scope.weights["primer_in_other_language"] if place.origin == "primer" else 1
-            favour = scope.weights["own_language"] if in_language else other
-            fit = (rounded(score * favour), place.last)
-            if key not in shown or fit > shown[key][0]:
-                shown[key] = fit, Ranked(place, match.positions)
+            key = scope.identity(place)
+            scores[key] = max(scores.get(key, 0), match.score * place.weight)
+            if key not in best or place.last > best[key].last:
+                best[key] = place
 
     def best_first(key: str) -> tuple[object, ...]:
-        place = shown[key][1].place
+        place = best[key]
         return -rounded(scores[key]), -place.last * scope.history, order(place.rule), place.number
 
     # The subrules of one rule, or its wordings over the years, must not crowd out all else.
     families: Counter[str] = Counter()
     for key in sorted(scores, key=best_first):
-        place = shown[key][1].place
+        place = best[key]
         family = place.rule.rstrip("abcdefghijklmnopqrstuvwxyz") or place.number
         family = place.title if scope.history else family
         most = scope.weights["most_hits" if scope.history else "most_in_family"]
         for _ in range(min(families[family], most)):
             scores[key] *= scope.weights["same_family"]
         families[family] += 1
-    return (shown[key][1] for key in sorted(scores, key=best_first))
+    return (
+        shown(scope, key, query.language, kept, readings) for key in sorted(scores, key=best_first)
+    )
 
 
 def _holds_phrases(scope: Scope, query: Query, passage: int) -> bool:

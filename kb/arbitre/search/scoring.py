@@ -76,7 +76,7 @@ def _worth(scope: Scope, reading: Reading, readings: list[Reading]) -> float:
     count = max(len(holders), len(reading.found) if reading.language == language else 0)
     size, length = scope.sizes[language], reading.end - reading.start
     worth = reading.weight * log(1 + (size - count + 0.5) / (count + 0.5))
-    if size * 2 < scope.sizes["en"]:
+    if size * 4 < scope.sizes["en"]:
         worth *= scope.weights["thin_language"]
     return float(worth * (1 + scope.weights["longer_phrase"] * (length - 1)) / length)
 

@@ -1,25 +1,31 @@
 """The data that the command line and the browser both search by."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+from arbitre.graph import RuleGraph
 
 DATA = Path(__file__).with_name("data")
 Settings = dict[str, Any]
 
 
 @cache
-def load_settings() -> Settings:
-    """Analysis rules, weights and thesaurus, as the JSON that goes with every index."""
+def read_data(name: str) -> dict[str, Any]:
+    """`analysis` or `weights`."""
     import tomllib
 
+    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@lru_cache(maxsize=4)
+def settings_of(graph: RuleGraph) -> Settings:
+    """Analysis rules, weights and the library's thesaurus, as the JSON that goes with an index."""
     from arbitre.search.analysis import Analyzer
     from arbitre.search.indexing.thesaurus import thesaurus
     from arbitre.text import typed_numbers
+    from arbitre.vocabulary.library_terms import termbase_of
 
-    analysis, weights = (
-        tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
-        for name in ("analysis", "weights")
-    )
-    analysis["typed_number"] = typed_numbers.TYPED.pattern
-    return {"analysis": analysis, "weights": weights, "thesaurus": thesaurus(Analyzer(analysis))}
+    analysis = read_data("analysis") | {"typed_number": typed_numbers.TYPED.pattern}
+    links = thesaurus(Analyzer(analysis), termbase_of(graph).entries)
+    return {"analysis": analysis, "weights": read_data("weights"), "thesaurus": links}

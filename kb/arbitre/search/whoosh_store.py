@@ -87,7 +87,7 @@ def _build(graph: RuleGraph, edition: str | None) -> dict[str, bytes]:
     from tempfile import TemporaryDirectory
 
     from arbitre.search.indexing.tables import contents_of
-    from arbitre.search.settings import load_settings
+    from arbitre.search.settings import settings_of
 
     contents = contents_of(graph, edition)
     places = contents.tables["places"]
@@ -103,5 +103,5 @@ def _build(graph: RuleGraph, edition: str | None) -> dict[str, bytes]:
             writer.add_document(**found)
         writer.commit()
         files = {path.name: path.read_bytes() for path in Path(folder).iterdir() if path.is_file()}
-    tables = {**contents.tables, "places": places, "settings": load_settings()}
+    tables = {**contents.tables, "places": places, "settings": settings_of(graph)}
     return {**files, _TABLES: json.dumps(tables, separators=(",", ":")).encode()}

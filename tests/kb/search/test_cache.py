@@ -80,6 +80,14 @@ def test_a_large_table_is_exported_in_parts(library, monkeypatch):
     assert [text for part in parts for text in part] == whole
 
 
+def test_a_corrected_term_is_found(library):
+    assert search(open_graph(library), "falot") == []
+    (library / "corrections.toml").write_text(
+        'version = 1\nby = "Lyon"\n[[term]]\nenglish = "Lantern"\nfrench = "Falot"\n'
+    )
+    assert search(open_graph(library), "falot")[0].number == "100.2"
+
+
 def test_a_translation_is_found_where_the_users_own_links_carry_it(library):
     def numbers():
         return [hit.number for hit in search(open_graph(library), "velours")]

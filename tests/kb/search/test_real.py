@@ -60,7 +60,7 @@ def test_numbers_as_people_type_them(real_graph, typed):
     ],
 )
 def test_the_defining_rule_comes_first(real_graph, query, first):
-    assert next(hit.number for hit in search(real_graph, query) if hit.kind == "rule") == first
+    assert next(hit.number for hit in search(real_graph, query) if hit.kind != "glossary") == first
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,24 @@ def test_glossary_heads(real_graph, query, head):
 def test_the_hint_settles_a_word_of_both_languages(real_graph):
     assert numbers(real_graph, "main", language="fr")[0] == "402"
     assert numbers(real_graph, "main phase", language="fr")[0].startswith("505")
+
+
+@pytest.mark.parametrize("query", ["piétinement", "règle de légende", "APNAP en équipe", "702.19"])
+def test_a_french_query_is_answered_in_french(real_graph, query):
+    hits = search(real_graph, query, language="fr")
+    assert {hit.language for hit in hits} == {"fr"}
+    assert "original" not in {hit.origin for hit in hits}
+
+
+def test_titles_are_in_the_language_asked_for(real_graph):
+    titles = [search(real_graph, "701.13a", language=code)[0].title for code in ("fr", "en", None)]
+    assert titles == ["Exiler", "Exile", "Exile"]
+
+
+def test_an_english_query_shows_the_rule_unless_only_its_note_fits(real_graph):
+    assert search(real_graph, "deathtouch")[0].origin == "original"
+    hits = search(real_graph, '"summoning sickness is no obstacle"')
+    assert [(hit.number, hit.origin) for hit in hits] == [("509.1a", "primer")]
 
 
 def test_every_keyword_is_found_by_its_french_name(real_graph):

@@ -5,7 +5,7 @@ import pytest
 from arbitre import ArbitreError, open_graph
 from arbitre.search import search
 from arbitre.search.analysis import Analyzer
-from arbitre.search.settings import load_settings
+from arbitre.search.settings import read_data
 from tests.pocket_rules import FIRST, SECOND, THIRD
 
 
@@ -38,13 +38,13 @@ def marked(hit):
     ],
 )
 def test_forms_of_a_word_are_one_term(language, forms):
-    stems = Analyzer(load_settings()["analysis"]).stems(forms, language)
+    stems = Analyzer(read_data("analysis")).stems(forms, language)
     assert stems == stems[:1] * len(forms.split())
 
 
 @pytest.mark.parametrize("pair", ["layers players", "+1/+1 -1/-1", "{T} {Q}", "phase phasing"])
 def test_lookalikes_stay_apart(pair):
-    assert len(set(Analyzer(load_settings()["analysis"]).stems(pair, "en"))) == 2
+    assert len(set(Analyzer(read_data("analysis")).stems(pair, "en"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -120,16 +120,13 @@ def test_section_and_limit(pocket):
 
 
 def test_a_long_query_is_refused(pocket):
-    with pytest.raises(ArbitreError, match="at most 300"):
-        search(pocket, "ferry " * 51)
-
-
-HIDDEN_BY_ENGLISH = pytest.mark.xfail(strict=True, reason="the termbase's English fits far better")
+    with pytest.raises(ArbitreError, match="at most 1000"):
+        search(pocket, "ferry " * 167)
 
 
 @pytest.mark.parametrize(
     ("query", "language"),
-    [("turn marker", "en"), pytest.param("marqueur de tour", "fr", marks=HIDDEN_BY_ENGLISH)],
+    [("turn marker", "en"), ("marqueur de tour", "fr")],
 )
 def test_an_empty_library_searches_the_primer(tmp_path, query, language):
     hits = search(open_graph(tmp_path), query)

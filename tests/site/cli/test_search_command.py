@@ -67,7 +67,7 @@ def test_no_hit_is_no_failure(pocket_arbitre):
 @pytest.mark.parametrize(
     ("arguments", "code", "message"),
     [
-        (["x" * 301], 1, "at most 300"),
+        (["x" * 1001], 1, "at most 1000"),
         (["ferry", "--section", "boats"], 1, "not the number"),
         (["ferry", "--edition", "soon"], 1, "No edition"),
         (["ferry", "--histroy"], 2, "--histroy"),

@@ -25,6 +25,8 @@ _KIND_ONLY = re.compile(
     r"|est une capacité [\w’'-]+|ist eine (?:[\w-]+ )?[\w-]*[Ff]ähigkeit)\."
 )
 
+_SHARE_OF_WEIGHT = {"translation": 100, "outdated": 90, "primer": 90}
+
 INDEXED = 5
 """So many fields of an entry are its words. The rest are its place."""
 
@@ -75,6 +77,16 @@ def entries_of(edition: Edition) -> Iterator[Entry]:
         )  # fmt: skip
     yield from _outline(edition, heads)
     yield from glossary
+
+
+def standing_for(entry: Entry, english: Entry, origin: str) -> Entry:
+    """The words of one entry in the place of another."""
+    place = english._replace(
+        kind="primer" if (origin, english.kind) == ("primer", "rule") else english.kind,
+        origin=origin,
+        weight=english.weight * _SHARE_OF_WEIGHT[origin] // 100,
+    )
+    return Entry._make((*entry[:INDEXED], *place[INDEXED:]))
 
 
 def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[Entry]:

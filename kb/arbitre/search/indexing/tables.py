@@ -10,9 +10,13 @@ from arbitre.graph import RuleGraph
 from arbitre.search.analysis import Analyzer
 from arbitre.search.index import SLOT, Place, Shape
 from arbitre.search.indexing.entries import INDEXED, Entry
+from arbitre.search.indexing.french import french_title
 from arbitre.search.indexing.runs import Run, runs_of_edition, runs_of_history
-from arbitre.search.settings import load_settings
+from arbitre.search.settings import settings_of
 from arbitre.text.wording import wording_of
+from arbitre.vocabulary.library_terms import termbase_of
+from arbitre.vocabulary.termbase.terms import Termbase
+from arbitre_corpus.numbers import order
 
 Terms = dict[str, list[int]]
 
@@ -24,6 +28,8 @@ class Contents:
     tables: dict[str, Sequence[Any]]
     """See `Store.tables`."""
     texts: list[str]
+    headings: list[list[str]]
+    """For each passage, the indexed words of each heading."""
     terms: list[Terms]
     """For each passage, the positions of each term."""
 
@@ -32,12 +38,12 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
     """The index of one edition, or with None of them all."""
     editions = [info.id for info in graph.editions] if edition is None else [edition]
     runs = runs_of_history(graph) if edition is None else runs_of_edition(graph, edition)
-    # In history, like texts side by side compress to a third.
-    ordered = sorted(runs, key=lambda run: run.entry.text) if edition is None else runs
+    # Like texts side by side compress better: in history, to a third.
+    ordered = sorted(runs, key=(lambda run: run.entry.text) if edition is None else _by_rule)
     passages = {run.entry[:INDEXED]: run.entry for run in ordered}
     ranks = {words: rank for rank, words in enumerate(passages)}
-    places, wordings = _places(runs, ranks, history=edition is None)
-    settings = load_settings()
+    places, wordings = _places(runs, ranks, termbase_of(graph), history=edition is None)
+    settings = settings_of(graph)
     analyzer = Analyzer(settings["analysis"])
     seen: dict[str, list[str]] = defaultdict(list)
     for language, phrases in settings["thesaurus"].items():
@@ -57,11 +63,17 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
         ],
     }
     texts = [f"{entry.text}\n{entry.examples}".rstrip() for entry in passages.values()]
-    return Contents(tables, texts, [terms for _, terms in analysed])
+    headings = [list(map(" ".join, _headings(analyzer, entry))) for entry in passages.values()]
+    return Contents(tables, texts, headings, [terms for _, terms in analysed])
+
+
+def _by_rule(run: Run) -> tuple[object, ...]:
+    entry = run.entry
+    return entry.language, entry.kind == "glossary", order(entry.number), entry.number
 
 
 def _places(
-    runs: list[Run], ranks: dict[Any, int], history: bool
+    runs: list[Run], ranks: dict[Any, int], terms: Termbase, history: bool
 ) -> tuple[list[Place], list[list[int]]]:
     """The places, and the first and last edition of each wording."""
     wordings: dict[str, list[int]] = {}
@@ -78,9 +90,9 @@ def _places(
         stands = history and newest[_same_words(entry)].last == run.last
         places.append(
             Place(
-                ranks[entry[:INDEXED]], entry.kind, entry.number, entry.title, entry.rule,
-                entry.origin, entry.weight, run.first, run.last,
-                ids[entry.wording] if stands else -1,
+                ranks[entry[:INDEXED]], entry.kind, entry.number, entry.title,
+                french_title(terms, entry), entry.rule, entry.origin, entry.weight, run.first,
+                run.last, ids[entry.wording] if stands else -1,
             )
         )  # fmt: skip
     return sorted(places), list(wordings.values()) if history else []
@@ -95,10 +107,14 @@ def _heading(analyzer: Analyzer, text: str, language: str) -> list[str]:
     return analyzer.content(text, language)[: SLOT // 2]
 
 
+def _headings(analyzer: Analyzer, entry: Entry) -> list[list[str]]:
+    return [_heading(analyzer, text, entry.language) for text in (*entry.contexts, *entry.names)]
+
+
 def _analysed(analyzer: Analyzer, entry: Entry, seen: list[str]) -> tuple[Shape, Terms]:
     language = entry.language
     term_of = analyzer.language(language).term
-    headings = [_heading(analyzer, text, language) for text in (*entry.contexts, *entry.names)]
+    headings = _headings(analyzer, entry)
     text = analyzer.content(entry.text, language)
     fields = [(-slot * SLOT, words) for slot, words in enumerate(headings, start=1)]
     terms: Terms = {}

@@ -1,7 +1,7 @@
 """The English that a phrase of a query may stand for, from the termbase and everyday words."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from arbitre.search.analysis import Analyzer
@@ -19,10 +19,12 @@ _WITHOUT_ITS_SMALL_WORDS = 0.6
 _ARTICLES = frozenset({"le", "la", "les", "l", "se", "s", "the"})
 
 
-def thesaurus(analyzer: Analyzer) -> dict[str, dict[str, list[Any]]]:
+def thesaurus(
+    analyzer: Analyzer, terms: Iterable[termbase.Term]
+) -> dict[str, dict[str, list[Any]]]:
     """By language and first stem: `[later stems, words, English stems, weight]`."""
     weights: dict[tuple[str, str, str], float] = defaultdict(float)
-    for language, phrase, english, weight in _links():
+    for language, phrase, english, weight in _links(terms):
         words, meant = analyzer.content(phrase, language), analyzer.stems(english, "en")
         # "En jeu" is all but lost once it is "jeu".
         spelt = [word.text for word in analyzer.words(phrase) if word.text not in _ARTICLES]
@@ -39,8 +41,8 @@ def thesaurus(analyzer: Analyzer) -> dict[str, dict[str, list[Any]]]:
     return found
 
 
-def _links() -> Iterator[Link]:
-    for term in termbase.entries():
+def _links(terms: Iterable[termbase.Term]) -> Iterator[Link]:
+    for term in terms:
         yield from _of_term(term)
     glosses = [(slang.language, slang.phrase, slang.means, 1.0) for slang in termbase.slang()]
     for language, weight in (("en", _ENGLISH_SYNONYM), ("fr", 1.0)):

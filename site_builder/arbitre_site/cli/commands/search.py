@@ -31,7 +31,8 @@ def search(
         list[str], typer.Argument(metavar="QUERY", help="Words, a question or a rule number.")
     ],
     language: Annotated[
-        str | None, typer.Option("--lang", help="The language to assume in doubt: en, fr.")
+        str | None,
+        typer.Option("--lang", help="The language of titles, and to assume in doubt: en, fr."),
     ] = None,
     edition: EditionOption = "latest",
     section: Annotated[str, typer.Option(help="Only this chapter, section or rule.")] = "",
@@ -102,7 +103,7 @@ def _row(hit: "Hit", number: str) -> dict[str, object]:
 
 def _paragraph(hit: "Hit") -> str:
     if hit.kind == "glossary":
-        heading = f"{hit.number} (glossary)"
+        heading = " / ".join(dict.fromkeys([hit.title, hit.number])) + " (glossary)"
     else:
         heading = f"{hit.number}  {hit.title}".rstrip()
     editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition

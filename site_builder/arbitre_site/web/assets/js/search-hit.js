@@ -17,7 +17,7 @@ async function addCredit(tag, hit) {
   if (source) tag.append(` (${source})`);
 }
 
-/** A French reader gets the note above an English hit. @param {HTMLElement} element @param {Hit} hit */
+/** A French reader who asks in English gets the note above the hit. @param {HTMLElement} element @param {Hit} hit */
 async function addNote(element, hit) {
   if (language === "en") return;
   const note = await (hit.kind === "glossary"
@@ -56,8 +56,9 @@ export function hitElement(hit, latest, history, position) {
     h(
       "span",
       { class: "hit-head" },
-      h("b", {}, hit.number),
-      hit.kind !== "glossary" && h("span", { lang: "en" }, hit.title),
+      h("b", {}, hit.kind === "glossary" ? hit.title : hit.number),
+      hit.kind !== "glossary" && h("span", {}, hit.title),
+      hit.kind === "glossary" && hit.title !== hit.number && h("span", { lang: "en" }, hit.number),
       hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
       hit.origin !== "original" && origin,
       span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),

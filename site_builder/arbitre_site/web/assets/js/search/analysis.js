@@ -97,6 +97,17 @@ export class Analyzer {
     })).filter((word) => word.text);
   }
 
+  /**
+   * The words that are indexed. A term's position counts these.
+   * @param {string} text
+   * @param {string} code
+   */
+  content(text, code) {
+    const { stop } = this.language(code);
+    const words = (text.match(this.word) ?? []).map((word) => this.fold(word));
+    return words.filter((word) => word && !stop.has(word));
+  }
+
   /** @param {string} word */
   fold(word) {
     if (/^[a-z]+$/.test(word)) return word;

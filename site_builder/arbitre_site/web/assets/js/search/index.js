@@ -1,18 +1,18 @@
 // Search in the browser, over the files of `arbitre.search.export`. Mirrors `hits.py`.
 
 import { typedNumber } from "./numbers.js";
-import { identity, ranked } from "./ranking.js";
+import { ranked } from "./ranking.js";
 import { Scope, Shelf } from "./shelf.js";
 import { snippet } from "./snippets.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /**
  * @typedef {object} Hit
  * @property {import("./shelf.js").Kind} kind
  * @property {string} number The key of a rule or section, or a glossary head.
  * @property {string} edition
- * @property {string} title The section or keyword that it sits under, in English.
+ * @property {string} title The section or keyword that it sits under: in French if that is asked for.
  * @property {string} rule As `number`, but for a glossary entry the first rule it cites, or "".
  * @property {string} language Of the snippet.
  * @property {import("./shelf.js").Origin} origin Whose words the snippet is.
@@ -116,7 +116,7 @@ function hits(scope, query, { language, section, limit = 10 }) {
   const hint = (language ?? "").slice(0, 2).toLowerCase();
   for (const { place, positions } of ranked(scope, text, hint, within)) {
     if (found.size >= limit) break;
-    const key = identity(scope, place);
+    const key = scope.identity(place);
     if (found.has(key)) continue;
     const { editions, wordings } = scope.shelf;
     const [from, to] = scope.history ? wordings[place.wording].map((at) => editions[at]) : [];
@@ -124,7 +124,7 @@ function hits(scope, query, { language, section, limit = 10 }) {
       kind: place.kind,
       number: place.number,
       edition: scope.edition ?? editions[place.last],
-      title: place.title,
+      title: (hint === "fr" && place.french) || place.title,
       rule: place.rule,
       language: scope.shapes[place.passage].language,
       origin: place.origin,

@@ -4,14 +4,15 @@ import { isWithin, order, typedNumber } from "./numbers.js";
 import { parse } from "./query.js";
 import { readingsOf } from "./readings.js";
 import { matches, rounded } from "./scoring.js";
+import { shown } from "./showing.js";
+import { sortedBy } from "./sorting.js";
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
  * @typedef {import("./shelf.js").Place} Place
  * @typedef {import("./query.js").Query} Query
  * @typedef {Map<number, Place[]>} Places
- * @typedef {{ place: Place, positions: number[] }} Ranked
- * @typedef {(number | string | boolean)[]} Key
+ * @typedef {import("./showing.js").Ranked} Ranked
  */
 
 /**
@@ -33,15 +34,6 @@ export function* ranked(scope, text, hint, section) {
     yield* numbered(scope, places, number, hint).filter(({ place }) => place.number === number);
   }
   yield* worded(scope, places, parse(scope, text.replace(pattern, " "), hint));
-}
-
-/**
- * The same for the places that make one hit: a rule, its translations and its note.
- * @param {Scope} scope
- * @param {Place} place
- */
-export function identity(scope, place) {
-  return scope.history ? String(place.wording) : `${place.kind === "glossary"} ${place.number}`;
 }
 
 /**
@@ -72,9 +64,9 @@ function numbered(scope, places, number, hint) {
     .filter((place) => place.kind !== "glossary" && isWithin(place.number.split("~")[0], wanted));
   return sortedBy(found, (place) => {
     const { language } = scope.shapes[place.passage];
-    const doubtful = place.origin === "outdated" || place.origin === "primer";
+    const [outdated, isNote] = [place.origin === "outdated", place.origin === "primer"];
     const newest = scope.history ? -place.last : 0;
-    return [...order(place.number), newest, doubtful, language !== hint, language !== "en"];
+    return [...order(place.number), newest, outdated, language !== hint, isNote, language !== "en"];
   }).map((place) => ({ place, positions: [] }));
 }
 
@@ -82,28 +74,28 @@ function numbered(scope, places, number, hint) {
  * @param {Scope} scope
  * @param {Places} places
  * @param {Query} query
- * @returns {Ranked[]}
+ * @returns {Generator<Ranked>}
  */
-function worded(scope, places, query) {
+function* worded(scope, places, query) {
   const { weights } = scope;
   const required = [...query.words.keys()].filter((at) => query.words[at].quoted);
-  const matched = matches(scope, readingsOf(scope, query), required, places).sort(
+  const readings = readingsOf(scope, query);
+  const matched = matches(scope, readings, required, places).sort(
     (a, b) => rounded(b.score) - rounded(a.score) || a.passage - b.passage,
   );
-  /** @type {Map<string, Ranked & { score: number, fit: Key }>} */
+  /** @type {Map<string, { place: Place, score: number }>} */
   const answers = new Map();
-  for (const { passage, score: matchScore, positions } of matched) {
+  /** @type {Map<number, import("./scoring.js").Match>} */
+  const kept = new Map();
+  for (const match of matched) {
     if (answers.size >= weights.most_hits) break;
-    if (!holdsPhrases(scope, query, passage)) continue;
-    const inLanguage = scope.shapes[passage].language === query.language;
-    for (const place of places.get(passage) ?? []) {
-      const score = matchScore * place.weight;
-      const other = place.origin === "primer" ? weights.primer_in_other_language : 1;
-      const favour = inLanguage ? weights.own_language : other;
-      const fit = [rounded(score * favour), place.last];
-      const known = answers.get(identity(scope, place));
-      const shown = known && compare(fit, known.fit) <= 0 ? known : { place, positions, fit };
-      answers.set(identity(scope, place), { ...shown, score: Math.max(known?.score ?? 0, score) });
+    if (!holdsPhrases(scope, query, match.passage)) continue;
+    kept.set(match.passage, match);
+    for (const place of places.get(match.passage) ?? []) {
+      const known = answers.get(scope.identity(place)) ?? { place, score: 0 };
+      known.score = Math.max(known.score, match.score * place.weight);
+      if (place.last > known.place.last) known.place = place;
+      answers.set(scope.identity(place), known);
     }
   }
   const bestFirst = () =>
@@ -119,26 +111,9 @@ function worded(scope, places, query) {
     for (let n = 0; n < Math.min(earlier, most); n++) answer.score *= weights.same_family;
     families.set(family, earlier + 1);
   }
-  return bestFirst();
-}
-
-/**
- * @param {Key} a
- * @param {Key} b
- */
-function compare(a, b) {
-  const at = a.findIndex((part, rank) => part !== b[rank]);
-  return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
-}
-
-/**
- * @template Item
- * @param {Item[]} items
- * @param {(item: Item) => Key} keyOf
- */
-function sortedBy(items, keyOf) {
-  const keyed = items.map((item) => ({ item, key: keyOf(item) }));
-  return keyed.sort((a, b) => compare(a.key, b.key)).map(({ item }) => item);
+  for (const { place } of bestFirst()) {
+    yield shown(scope, scope.identity(place), query.language, kept, readings);
+  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // How well each passage answers a query. Mirrors `scoring.py`, which gives the reasons.
 
+import { SLOT } from "./inverting.js";
 import { wordsOf } from "./readings.js";
-import { SLOT } from "./shelf.js";
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
@@ -88,7 +88,7 @@ function worth(scope, reading, readings) {
   const size = scope.sizes[language];
   const length = reading.end - reading.start;
   let value = reading.weight * Math.log(1 + (size - count + 0.5) / (count + 0.5));
-  if (size * 2 < scope.sizes.en) value *= scope.weights.thin_language;
+  if (size * 4 < scope.sizes.en) value *= scope.weights.thin_language;
   return (value * (1 + scope.weights.longer_phrase * (length - 1))) / length;
 }
 

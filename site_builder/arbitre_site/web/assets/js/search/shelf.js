@@ -1,9 +1,7 @@
 // The exported index, and one edition of it. Mirrors `index.py`, which explains each field.
 
 import { Analyzer, split } from "./analysis.js";
-
-/** A passage's nth heading takes the positions from -n * SLOT up. Its text starts at 0. */
-export const SLOT = 32;
+import { inverted } from "./inverting.js";
 
 /**
  * @typedef {[later: string, phrase: string, english: string, weight: number]} Link
@@ -16,13 +14,11 @@ export const SLOT = 32;
  * @typedef {object} Tables
  * @property {string[]} editions
  * @property {[string, number, number, number[]][]} shapes
- * @property {[number, Kind, string, string, string, Origin, number, number, number, number][]} places
+ * @property {[number, Kind, string, string, string, string, Origin, number, number, number, number][]} places
  * @property {[first: number, last: number][]} wordings
  * @property {[language: string, words: string][]} vocabulary
  * @property {string[]} texts
- * @property {string[]} terms
- * @property {string[]} gaps For each term, from one passage that holds it to the next.
- * @property {string[]} positions For each term, where it is in each of them.
+ * @property {string[][]} headings
  *
  * @typedef {"rule" | "glossary" | "primer"} Kind
  * @typedef {"original" | "translation" | "outdated" | "primer"} Origin
@@ -47,16 +43,15 @@ export class Shelf {
       return { language, length, contexts, headings };
     });
     this.places = tables.places.map((row) => {
-      const [passage, kind, number, title, rule, origin, weight, first, last, wording] = row;
-      return { passage, kind, number, title, rule, origin, weight, first, last, wording };
+      const [passage, kind, number, title, french, rule, origin, weight, first, last, wording] =
+        row;
+      return { passage, kind, number, title, french, rule, origin, weight, first, last, wording };
     });
     this.vocabulary = tables.vocabulary.map(([code, words]) => ({
       code,
       words: new Set(split(words)),
     }));
-    this.terms = new Map(tables.terms.map((term, row) => [term, row]));
-    this.gaps = tables.gaps;
-    this.positions = tables.positions;
+    this.terms = inverted(this.analyzer, this.shapes, tables.texts, tables.headings);
   }
 }
 
@@ -78,8 +73,12 @@ export class Scope {
     this.places = new Map();
     /** @type {Record<string, number>} */
     this.sizes = { en: 0 };
+    /** @type {Map<string, Place[]>} The places of each hit, by their identity. */
+    this.texts = new Map();
     for (const place of shelf.places) {
       if (this.history ? place.wording < 0 : at < place.first || place.last < at) continue;
+      const key = this.identity(place);
+      this.texts.set(key, [...(this.texts.get(key) ?? []), place]);
       const held = this.places.get(place.passage) ?? [];
       if (held.push(place) > 1) continue;
       this.places.set(place.passage, held);
@@ -87,8 +86,16 @@ export class Scope {
       this.sizes[language] = (this.sizes[language] ?? 0) + 1;
     }
     this.vocabulary = shelf.vocabulary.filter(({ code }) => code === "fr" || code in this.sizes);
-    /** @type {Map<number, Postings>} */
+    /** @type {Map<number[], Postings>} */
     this.unpacked = new Map();
+  }
+
+  /**
+   * The same for the places that make one hit: a rule, its translations and its notes.
+   * @param {Place} place
+   */
+  identity(place) {
+    return this.history ? String(place.wording) : `${place.kind === "glossary"} ${place.number}`;
   }
 
   /**
@@ -102,11 +109,10 @@ export class Scope {
     let found = this.unpacked.get(row);
     if (found) return found;
     found = new Map();
-    const positions = this.shelf.positions[row].split(" ");
-    let passage = 0;
-    for (const [at, gap] of this.shelf.gaps[row].split(" ").entries()) {
-      passage += Number(gap);
-      if (this.places.has(passage)) found.set(passage, positions[at].split(",").map(Number));
+    for (let at = 0; at < row.length; at += 2) {
+      const positions = found.get(row[at]);
+      if (positions) positions.push(row[at + 1]);
+      else if (this.places.has(row[at])) found.set(row[at], [row[at + 1]]);
     }
     this.unpacked.set(row, found);
     return found;
