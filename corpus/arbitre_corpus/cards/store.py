@@ -96,6 +96,14 @@ class CardStore:
         query = "SELECT * FROM names WHERE instr(' ' || words || ' ', ?)"
         return list(map(Name._make, self._rows(query, part)))
 
+    def spellings(self) -> list[str]:
+        """The letters of every name, as `names_spelt` takes them."""
+        return [row[0] for row in self._rows("SELECT replace(words, ' ', '') FROM names")]
+
+    def names_with_comma(self) -> list[Name]:
+        """Those that can be cut short."""
+        return list(map(Name._make, self._rows("SELECT * FROM names WHERE instr(shown, ', ')")))
+
     def is_intact(self) -> bool:
         """Whether there is a database, and all of it can be read."""
         try:

@@ -55,7 +55,8 @@ class JsonStream:
 
     def end_record(self) -> None:
         """Note that the parser has let go of what was read so far."""
-        self._in_record = 0
+        # Brackets in text count as depth too, and their misprints must not add up.
+        self._in_record = self._depth = 0
 
 
 def _unpacked(file: IO[bytes]) -> IO[bytes]:

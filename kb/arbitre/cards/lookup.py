@@ -47,13 +47,17 @@ def find_card(store: CardStore, typed: str) -> Found:
     short = [name for name in holding if short_name(name) == words]
     if spelt := store.names_spelt(words):
         return _decide(Match.EXACT, _closest(spelt, typed.strip(), words), [*spelt, *short])
-    if short:
-        return _decide(Match.SHORT, _real(short), holding)
+    real = set(_real(holding))
+    if short := [name for name in short if name in real]:
+        # A legend's title does not always follow a comma.
+        titled = (f"{words} the ", f"{words} of ")
+        alike = [name for name in real if name.words.startswith(titled)]
+        return _decide(Match.SHORT, short + alike, holding)
     if (bare := _ARTICLE.sub("", words)) != words and (spelt := store.names_spelt(bare)):
         return _decide(Match.GUESS, _closest(spelt, bare, bare), [*spelt, *holding])
     if len(words) < _SHORTEST_PART:
         return Found(Match.NONE)
-    nearest, near = _misspelt(store.names(), words)
+    nearest, near = _misspelt(store, words)
     if holding:
         # "Counterspells" is in one card's name, and a letter away from another's.
         rivals = nearest if len(_cards(_real(holding))) == 1 and near.get(1) else []
@@ -83,21 +87,21 @@ def _closest(spelt: list[Name], typed: str, words: str) -> list[Name]:
     )
 
 
-def _misspelt(names: list[Name], words: str) -> tuple[list[Name], dict[int, list[Name]]]:
+def _misspelt(store: CardStore, words: str) -> tuple[list[Name], dict[int, list[Name]]]:
     """The nearest names, and all that are near by their count of slips."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
     letters = words.replace(" ", "")
     slips = sum(len(letters) >= length for length in (4, 8, 15))
-    forms = [(name.words, name) for name in names]
-    forms += [(short_name(name), name) for name in names if ", " in name.shown]
-    choices = [form.replace(" ", "") for form, _ in forms]
+    legends = store.names_with_comma()
+    choices = [short_name(name).replace(" ", "") for name in legends] + store.spellings()
     near: dict[int, list[Name]] = {}
-    for _, count, index in process.extract(
+    for spelling, count, index in process.extract(
         letters, choices, scorer=OSA.distance, score_cutoff=slips, limit=None
     ):
-        near.setdefault(int(count), []).append(forms[index][1])
+        names = [legends[index]] if index < len(legends) else store.names_spelt(spelling)
+        near.setdefault(int(count), []).extend(names)
     nearest = near[min(near)] if near else []
     whole = [n for n in nearest if OSA.distance(letters, n.words.replace(" ", "")) == min(near)]
     return whole or nearest, near

@@ -3,14 +3,16 @@
 import pytest
 
 from arbitre.cards.lookup import find_card
-from tests.pocket_cards import stocked
+from tests.pocket_cards import FACES, atomic, face, stocked
 
 QUILLON, KEEP = "Quillon, Ætherist's Heir", "Dunmoor, Sunken Keep"
 
 
 @pytest.fixture(scope="module")
 def store(tmp_path_factory):
-    return stocked(tmp_path_factory.mktemp("cards") / "library")
+    more = [face(name, "Creature") for name in ("Brin, Scout", "Brin the Elder", "Marsh, Jester")]
+    more[-1]["isFunny"] = True
+    return stocked(tmp_path_factory.mktemp("cards") / "library", atomic(FACES + more))
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,8 @@ def store(tmp_path_factory):
         ("Qiullon", "guess", QUILLON, []),
         ("Odile, Ree", "guess", "Odile, Reed Queen", []),
         ("Odile", "ambiguous", "", ["Odile, Fen Widow", "Odile, Reed Queen"]),
+        ("Brin", "ambiguous", "", ["Brin the Elder", "Brin, Scout"]),
+        ("Marsh", "ambiguous", "", ["Marsh Heron", "Marsh Baron"]),
         ("Lande", "ambiguous", "", ["Dunmoor", "Moorland"]),
         ("Marsh Haron", "ambiguous", "", ["Marsh Heron", "Marsh Baron"]),
         ("Marsh Dragon King", "none", "", []),
