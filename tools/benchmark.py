@@ -1,6 +1,7 @@
 """Measure Arbitre against its speed targets: `benchmark.py CORPUS [--only GROUP...]`.
 
-CORPUS holds `editions/` and, if it likes, `excerpts/`. All work is done in a temporary folder.
+CORPUS holds `editions/` and, if it likes, `excerpts/` and `cards/AtomicCards.json.xz`.
+All work is done in a temporary folder.
 """
 
 import argparse
@@ -29,7 +30,12 @@ def main() -> None:
         f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n\n{HEADER}"
     )
     with TemporaryDirectory(prefix="arbitre-benchmark-") as folder:
-        bench = Bench(Path(folder), editions, sorted(corpus.glob("excerpts/*")))
+        bench = Bench(
+            Path(folder),
+            editions,
+            sorted(corpus.glob("excerpts/*")),
+            corpus / "cards/AtomicCards.json.xz",
+        )
         for name, rows in GROUPS.items():
             for row in rows(bench) if name in options.only else ():
                 print(row, flush=True)

@@ -23,8 +23,11 @@ for name in ("arbitre_corpus", "arbitre", "arbitre_site"):
 class Bench:
     """Runs the installed command, with its bytecode cached as it is for a user."""
 
-    def __init__(self, folder: Path, editions: list[Path], excerpts: list[Path]) -> None:
+    def __init__(
+        self, folder: Path, editions: list[Path], excerpts: list[Path], cards: Path
+    ) -> None:
         self.folder, self.editions, self._excerpts = folder, editions, excerpts
+        self.cards = cards
         self.library, self.site = folder / "library", folder / "site"
         self._environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
         self._environment.setdefault("PYTHONPYCACHEPREFIX", str(folder / "bytecode"))

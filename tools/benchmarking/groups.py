@@ -60,6 +60,18 @@ def _commands(bench: Bench) -> Iterator[str]:
         yield row(f"`{command}`", bench.warm(bench.library, *command.split()), wall=seconds)
 
 
+def _cards(bench: Bench) -> Iterator[str]:
+    if not bench.cards.exists():
+        return
+    cost = bench.once(bench.stocked(), "add", bench.cards)
+    yield row("`add` all cards", cost, wall=30, memory=500)
+    for name in ("Humility", "Ragavan", "Lightening Bolt"):
+        yield row(f"`card {name}`", bench.warm(bench.library, "card", name), wall=0.5)
+    cost = bench.cold(bench.library, "build", "--out", bench.folder / "site with cards")
+    yield row("Full site with cards from cold", cost)
+    bench.once(bench.library, "remove", "cards")
+
+
 def _browser(bench: Bench) -> Iterator[str]:
     _, told = bench.python("-m", "benchmarking.browser", bench.stocked())
     lines = told.splitlines()
@@ -115,6 +127,7 @@ GROUPS = {
     "site": _site,
     "primer": _primer,
     "commands": _commands,
+    "cards": _cards,
     "browser": _browser,
     "release": _release,
     "scale": _scale,
