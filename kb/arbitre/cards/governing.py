@@ -54,6 +54,15 @@ class Governing:
         """The numbers alone, in the same order."""
         return list(dict.fromkeys(key for ground in self.grounds(card) for key in ground.rules))
 
+    def possible_grounds(self) -> list[Ground]:
+        """Every ground that a card can have."""
+        others = (item for item in self._rules.items() if item[0] not in _KEYWORD_SIGNS)
+        return [Ground(name, rules) for name, rules in others if rules] + [
+            Ground(reason, (key,), title)
+            for reason, finder in self._keywords.items()
+            for key, title in finder.rules
+        ]
+
     def _read_ability(self, ability: Ability) -> tuple[list[Ground], list[Sign]]:
         keywords = [
             Ground(reason, (key,), title)

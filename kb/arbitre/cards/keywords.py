@@ -51,7 +51,7 @@ class Keywords:
 
     def __init__(self, titles: Mapping[str, str]) -> None:
         worded = {key: _WORDED.get(title, _inflected(title)) for key, title in titles.items()}
-        self._rules = [(key, titles[key]) for key, pattern in worded.items() if pattern]
+        self.rules = [(key, titles[key]) for key, pattern in worded.items() if pattern]
         # An empty group after each tells which one matched.
         choice = "|".join(f"(?:{pattern})()" for pattern in worded.values() if pattern)
         pattern = rf"(?<![\w-])(?:{choice or '(?!)'})(?![\w-])"
@@ -62,7 +62,7 @@ class Keywords:
         found = filter(_is_keyword, self._any.finditer(ability.text))
         for match in (self._any.fullmatch(ability.label), *found):
             if match and match.lastindex:
-                yield self._rules[match.lastindex - 1]
+                yield self.rules[match.lastindex - 1]
 
     def masked(self, text: str) -> str:
         """The text with `<keyword>` for each keyword."""

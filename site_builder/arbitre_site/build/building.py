@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+from arbitre.cards.held import cards_version
 from arbitre.graph import RuleGraph
 from arbitre.vocabulary.tagging import mentions_in
 from arbitre_corpus.cache import digest_of
@@ -33,7 +34,9 @@ def build_site(
 ) -> int:
     """Write the site of a graph into `out`, and say how many files it has."""
     out = out.resolve()
-    stamp = digest_of(code_digest(__name__, *_PAGES), graph.version, *_checksums_of(pyodide))
+    stamp = digest_of(
+        code_digest(__name__, *_PAGES), graph.version, cards_version(graph), *_checksums_of(pyodide)
+    )
     with site_folder.exclusively(out):
         record = last = read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):
@@ -65,7 +68,8 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
         mentions_in(site.graph, site.graph.latest)
 
     # What many parts need is done first, or both workers would do it.
-    run_jobs([tag], watch, "Reading", meanwhile=partial(_load_shared, site))
+    surveys = site.card_survey.jobs() if site.card_survey else []
+    run_jobs([tag, *surveys], watch, "Reading", meanwhile=partial(_load_shared, site))
     made = run_jobs([partial(make, part) for part in parts], watch, "Building")
     files = {part.name: written for part, written in zip(parts, made, strict=True)}
     names = [name for written in made for name in written]
@@ -80,6 +84,7 @@ def _load_shared(site: Site) -> None:
     for edition in graph.lineage.editions:
         graph.edition(edition)
         graph.lineage.fingerprints(edition)
+    _ = site.cards_named
     for key in site.annotations.code:
         code_view(site, key)
 

@@ -5,7 +5,7 @@ import re
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from functools import partial, reduce
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,11 +13,13 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
 from arbitre_site.build.workers import Watch, run_jobs
 from arbitre_site.web.rendering import File, json_file
+from arbitre_site.web.shards import shard_of
 
 _WORKER = Path(__file__).parents[1] / "web/worker/service-worker.js"
 _PAGES_IN_A_PACK = 60
 _GZIP = 31
 _FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
+_RULINGS = "data/cards/rulings/"
 _OF_AN_EDITION = re.compile(r"data/([^/]+)/|../(?:changes/([^/]+)\.html|([^/]+)/index\.html)")
 
 
@@ -29,7 +31,7 @@ def offline_files(
     pages = [name for name in kept if name.endswith(".html")]
     packs: list[list[str]] = [[] for _ in range(len(pages) // _PAGES_IN_A_PACK + 1)]
     for name in pages:
-        packs[_pack_number(name) % len(packs)].append(name)
+        packs[shard_of(name, len(packs))].append(name)
     loose = set(kept).difference(pages)
     checksums = {name: _checksum((folder / name).read_bytes()) for name in sorted(loose)}
     jobs = [partial(_packed, folder, pack) for pack in packs]
@@ -39,7 +41,9 @@ def offline_files(
     worker = _WORKER.read_text("utf-8")
     # Pages of old editions are kept as they are visited, so they too must make a new build.
     build = digest_of(worker, graph.version, *checksums.values())
-    yield json_file(f"offline/{build}.json", {"packs": len(packs), "files": checksums})
+    rulings = {name: checksums.pop(name) for name in kept if name.startswith(_RULINGS)}
+    index = {"packs": len(packs), "files": checksums, "rulings": rulings}
+    yield json_file(f"offline/{build}.json", index)
     yield _WORKER.name, worker.replace('BUILD = ""', f'BUILD = "{build}"').encode()
 
 
@@ -56,11 +60,6 @@ def _packed(folder: Path, pages: list[str]) -> bytes:
     texts = {name: (folder / name).read_text("utf-8") for name in pages}
     # `gzip.compress` writes a header that differs between versions of Python.
     return zlib.compress(json.dumps(texts).encode(), wbits=_GZIP)
-
-
-def _pack_number(name: str) -> int:
-    """As the service worker computes it."""
-    return reduce(lambda total, letter: (total * 31 + ord(letter)) % 65521, name, 0)
 
 
 def _checksum(content: bytes) -> str:

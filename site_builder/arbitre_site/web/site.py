@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from arbitre.cards.held import cards_of
+from arbitre.cards.mentions import Named, cards_named
+from arbitre.cards.survey import Survey
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.vocabulary.linking import plain_mentions
 from arbitre.vocabulary.tagging import Mention, mentions_in
+from arbitre_corpus.cards.store import CardStore
 from arbitre_site.language.strings import Strings
 from arbitre_site.web.annotations import Annotations, annotations_of
 from arbitre_site.web.outline import Chapter, outline_of
@@ -55,6 +59,21 @@ class Site:
         """The glossary terms that each rule of the latest edition uses as such."""
         found = mentions_in(self.graph, self.graph.latest)
         return {key: plain_mentions(self.latest.text_of(key), found[key]) for key in found}
+
+    @cached_property
+    def cards(self) -> CardStore | None:
+        """The library's Magic cards."""
+        return cards_of(self.graph)
+
+    @cached_property
+    def card_survey(self) -> Survey | None:
+        """Which rules of the latest edition govern each of them."""
+        return Survey(self.graph, self.cards) if self.cards else None
+
+    @cached_property
+    def cards_named(self) -> dict[str, list[Named]]:
+        """The cards that each text of the latest edition names."""
+        return cards_named(self.graph, self.cards) if self.cards else {}
 
     def frame(self, edition: str = "") -> Frame:
         """The frame of a page about this edition, by default the latest."""

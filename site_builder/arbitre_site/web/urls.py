@@ -1,5 +1,7 @@
 """The address of each kind of page, relative to its language's folder. These never change."""
 
+from urllib.parse import urlencode
+
 from arbitre_corpus.numbers import parts, section_of
 from arbitre_site.language.slugs import slug
 
@@ -32,6 +34,11 @@ def permanent(edition: str, key: str = "") -> str:
 def glossary_entry(term: str) -> str:
     """An entry of the latest glossary."""
     return f"glossary.html#{slug(term)}"
+
+
+def card(name: str) -> str:
+    """A Magic card."""
+    return f"card.html?{urlencode({'name': name})}"
 
 
 def report(edition: str) -> str:

@@ -16,6 +16,7 @@ PAGES = [
     "melee-prose/index.html#overview",
     "2008-02-01/index.html#608.4c",
     "keywords.html",
+    "card.html",
     "editions.html",
     "sources.html",
     "translations.html",

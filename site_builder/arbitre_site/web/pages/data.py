@@ -5,6 +5,8 @@ from dataclasses import asdict
 from functools import partial
 from itertools import groupby
 
+from arbitre.cards.held import cards_version
+from arbitre.cards.mentions import Named
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre_corpus.numbers import chapter_of
@@ -18,16 +20,19 @@ def parts(site: Site) -> Iterator[Part]:
     """An edition's text stands alone. The catalogue depends on the whole library."""
     graph = site.graph
     for info in graph.editions:
-        version = repr((graph.holdings(info.id), info.id == graph.latest))
-        yield Part(f"text {info.id}", partial(_texts, graph, info.id), version)
+        is_latest = info.id == graph.latest
+        version = repr((graph.holdings(info.id), is_latest and cards_version(graph)))
+        yield Part(f"text {info.id}", partial(_texts, site, info.id), version)
     yield Part("catalogue", lambda: _catalogue(graph))
 
 
-def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
+def _texts(site: Site, id_: str) -> Iterator[File]:
+    graph = site.graph
+    cards = site.cards_named if id_ == graph.latest else {}
     for language in graph.holdings(id_):
         edition = graph.edition(id_, language)
         for chapter, keys in groupby(edition.keys, chapter_of):
-            rules = [_rule(graph, edition, key) for key in keys]
+            rules = [_rule(graph, edition, key, cards) for key in keys]
             yield json_file(f"data/{id_}/{language}-{chapter or 0}.json", rules)
         document = edition.document
         glossary = [
@@ -46,15 +51,21 @@ def _texts(graph: RuleGraph, id_: str) -> Iterator[File]:
         )
 
 
-def _rule(graph: RuleGraph, edition: Edition, key: str) -> dict[str, object]:
+def _rule(
+    graph: RuleGraph, edition: Edition, key: str, cards: dict[str, list[Named]]
+) -> dict[str, object]:
     is_english = edition.document.language == "en"
     is_heading = edition.is_title(key)
     backlinks, rule = edition.cited_by(key), edition.rules.get(key)
     title = title_of(graph, edition, key) if is_heading and is_english else None
+    text, *examples = (
+        as_json(segments(each, edition.targets, cards=cards.get(each, ())))
+        for each in (edition.text_of(key), *edition.examples_of(key))
+    )
     fields = {
         "key": key,
-        "text": as_json(segments(edition.text_of(key), edition.targets)),
-        "examples": [as_json(segments(text, edition.targets)) for text in edition.examples_of(key)],
+        "text": text,
+        "examples": examples,
         "heading": is_heading,
         "french": title and title.french,
         "uncertain": title and title.uncertain,

@@ -17,6 +17,7 @@ from arbitre_site.web.views.rules import french_notices, rule_views
 from arbitre_site.web.views.timeline import timeline_of
 
 _MOST_DRAWN = 6
+_MOST_CARDS = 8
 _OPENING = 110
 
 
@@ -38,21 +39,21 @@ def _files(site: Site) -> Iterator[File]:
     graph, edition = site.graph, site.latest
     views = rule_views(site)
     keys = list(views)
+    governed = site.card_survey.best_known(_MOST_CARDS) if site.card_survey else {}
     for position, (key, view) in enumerate(views.items()):
         cites = [number for number in edition.cites(key) if number in edition]
         backlinks, parent = edition.cited_by(key), parent_of(key)
         # A keyword's own text is only its name, so its page gives its subrules whole.
         children = edition.children(key)
         whole, listed = (children, ()) if view.heading else ((), children)
+        keyword = parent if parent in views and edition.is_title(parent) else ""
         context = {
             "rule": view,
             "under": [views[child] for child in whole],
             "notices": french_notices([view, *(views[child] for child in whole)]),
             "section": section_of(key),
             "section_title": title_of(graph, edition, section_of(key)),
-            "keyword": title_of(graph, edition, parent)
-            if parent in views and edition.is_title(parent)
-            else None,
+            "keyword": title_of(graph, edition, keyword) if keyword else None,
             "parent": parent if parent in views else "",
             "subrules": _neighbours(site, listed),
             "cites": _neighbours(site, cites),
@@ -60,6 +61,7 @@ def _files(site: Site) -> Iterator[File]:
             "cited_by_glossary": [term_title(graph, term) for term in backlinks.glossary],
             "picture": _picture(key, backlinks.rules, cites),
             "vocabulary": [term_title(graph, mention.term) for mention in site.mentions[key]],
+            "cards": governed.get(key) or governed.get(keyword, []),
             "timeline": timeline_of(graph, key),
             "code": code_view(site, key),
             "before": keys[position - 1] if position else "",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from arbitre.cards.mentions import Named
 from arbitre.references.grammar import find_citations
 from arbitre.references.resolution import Resolution, Targets
 from arbitre.vocabulary.tagging import Mention
@@ -14,10 +15,10 @@ _SYMBOL = re.compile(r"\{o?([WUBRGCSXYZTQE]|[0-9]{1,2}|[WUBRGC2]/[WUBRGP]|[WUBRG
 class Segment(NamedTuple):
     """A stretch of text. The segments of a text, joined, give it back."""
 
-    kind: Literal["text", "reference", "outside", "dangling", "term", "symbol"]
+    kind: Literal["text", "reference", "outside", "dangling", "term", "card", "symbol"]
     text: str
     target: str = ""
-    """The number cited, the glossary head, or the symbol without its braces."""
+    """The number cited, the glossary head, the card, or the symbol without its braces."""
     edition: str = ""
     """Of the number cited, where that is not the page's."""
     now: str = ""
@@ -31,9 +32,11 @@ class Passage(NamedTuple):
     examples: list[list[Segment]]
 
 
-def segments(text: str, targets: Targets, terms: Sequence[Mention] = ()) -> list[Segment]:
-    """Cut a text at its citations, its symbols and these terms."""
-    if not terms and "{" not in text and not find_citations(text):
+def segments(
+    text: str, targets: Targets, terms: Sequence[Mention] = (), cards: Sequence[Named] = ()
+) -> list[Segment]:
+    """Cut a text at its citations, its symbols, and these terms and cards."""
+    if not terms and not cards and "{" not in text and not find_citations(text):
         return [Segment("text", text)] if text else []
     spans = [
         (found.start, found.end, _cited(text[found.start : found.end], found.first, targets))
@@ -42,6 +45,7 @@ def segments(text: str, targets: Targets, terms: Sequence[Mention] = ()) -> list
     spans += [
         (*found.span(), Segment("symbol", found[0], found[1])) for found in _SYMBOL.finditer(text)
     ]
+    spans += [(start, end, Segment("card", text[start:end], card)) for start, end, card in cards]
     spans += [(start, end, Segment("term", text[start:end], term)) for start, end, term in terms]
     pieces, position = [], 0
     for start, end, segment in sorted(spans, key=lambda span: span[0]):

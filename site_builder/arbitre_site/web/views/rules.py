@@ -62,7 +62,7 @@ class RuleView:
 def rule_views(site: Site) -> dict[str, RuleView]:
     """One for each rule of the latest edition."""
     graph, edition, extras = site.graph, site.latest, site.annotations
-    links = links_in(edition, site.mentions)
+    links, cards = links_in(edition, site.mentions), site.cards_named
     views = {}
     for key, rule in edition.rules.items():
         found = parts(key)
@@ -73,8 +73,8 @@ def rule_views(site: Site) -> dict[str, RuleView]:
             heading=title_of(graph, edition, key) if edition.is_title(key) else None,
             title=rule.title,
             passage=Passage(
-                segments(rule.text, edition.targets, links[key]),
-                [segments(example, edition.targets) for example in rule.examples],
+                segments(rule.text, edition.targets, links[key], cards.get(rule.text, ())),
+                [segments(e, edition.targets, cards=cards.get(e, ())) for e in rule.examples],
             ),
             translations=[
                 translation_view(graph, key, language, translations[key])

@@ -10,8 +10,11 @@ const FAMILY = `arbitre ${scope} `;
 const CACHE = FAMILY + BUILD;
 const INDEX = `offline/${BUILD}.json`;
 const AT_ONCE = 6;
+/** The choice is in this script's address, where it outlasts a new build. */
+const KEEPS_RULINGS = worker.location.search === "?rulings";
 
-/** @typedef {{packs: number, files: Record<string, string>}} Index Each file with its checksum. */
+/** @typedef {Record<string, string>} Checksums By file. */
+/** @typedef {{packs: number, files: Checksums, rulings: Checksums}} Index */
 
 /** @param {object} message */
 async function tell(message) {
@@ -25,9 +28,9 @@ async function download() {
   const cache = await caches.open(CACHE);
   const index = await fetch(INDEX);
   /** @type {Index} */
-  const { files } = await index.clone().json();
+  const { files, rulings } = await index.clone().json();
   await cache.put(INDEX, index);
-  const waiting = Object.entries(files);
+  const waiting = Object.entries(KEEPS_RULINGS ? { ...files, ...rulings } : files);
   const total = waiting.length;
   const fetchSome = async () => {
     for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -43,6 +46,7 @@ async function download() {
     waiting.length = 0;
     return Promise.allSettled(lanes);
   });
+  for (const name of KEEPS_RULINGS ? [] : Object.keys(rulings)) await cache.delete(name);
   await worker.skipWaiting();
 }
 

@@ -45,6 +45,10 @@ export const slug = (words) =>
 export const glossaryEntry = (term, edition) =>
   edition ? permanent(edition, `glossary-${slug(term)}`) : address(`glossary.html#${slug(term)}`);
 
+/** The page that shows these cards. @param {...string} names */
+export const cardPage = (...names) =>
+  address(`card.html?${new URLSearchParams(names.map((name) => ["name", name]))}`);
+
 /** The fragment of this page's address. */
 export function fragment() {
   try {

@@ -1,5 +1,5 @@
 // A text of `data/` as elements, as `templates/parts/text.html` makes them.
-import { language, pageEdition, permanent, short } from "./addresses.js";
+import { cardPage, language, pageEdition, permanent, short } from "./addresses.js";
 import { h } from "./dom.js";
 import { editionName, symbolName, t } from "./strings.js";
 
@@ -13,20 +13,26 @@ export function ruleLink(edition, key, label = key) {
   return h("a", { href, "data-rule": key, "data-edition": edition }, label, date);
 }
 
+/** @param {string} code Such as `T` or `W/U`. @param {string} label As the text has it. */
+export function symbolElement(code, label) {
+  const drawn = {
+    class: "symbol",
+    "data-symbol": code,
+    role: "img",
+    "aria-label": symbolName(code),
+  };
+  return h("span", drawn, h("span", {}, label));
+}
+
 /** @param {import("./data.js").RichText | undefined} text @param {string} edition Whose numbers it cites. */
 export function richText(text, edition) {
   return (text ?? []).map((piece) => {
     if (typeof piece === "string") return piece;
     const [kind, label, target] = piece;
     if (kind === "reference") return ruleLink(edition, target, label);
-    if (kind !== "symbol") return h("span", { class: kind, title: t(`rule.${kind}`) }, label);
-    const drawn = {
-      class: "symbol",
-      "data-symbol": target,
-      role: "img",
-      "aria-label": symbolName(target),
-    };
-    return h("span", drawn, h("span", {}, label));
+    if (kind === "card") return h("a", { href: cardPage(target) }, label);
+    if (kind === "symbol") return symbolElement(target, label);
+    return h("span", { class: kind, title: t(`rule.${kind}`) }, label);
   });
 }
 

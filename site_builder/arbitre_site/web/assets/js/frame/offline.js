@@ -12,6 +12,15 @@ const WORKER = new URL("service-worker.js", root);
 const workers = navigator.serviceWorker;
 // Reports of progress can arrive after the failure that ended them.
 let downloading = false;
+let withRulings = workers?.controller?.scriptURL.endsWith("?rulings") ?? false;
+
+export const keepsRulings = () => withRulings;
+
+/** A copy that is already kept gains or loses the cards' rulings at once. @param {boolean} wanted */
+export function keepRulings(wanted) {
+  withRulings = wanted;
+  if (workers?.controller || downloading) keep();
+}
 
 /** @param {string} role */
 const buttons = (role) =>
@@ -33,12 +42,18 @@ function showState(state, progress = 0) {
 async function keep() {
   showState("busy");
   if (!workers) return giveUp("unavailable");
-  const registration = await workers.register(WORKER).catch(() => {});
+  const registration = await workers
+    .register(withRulings ? `${WORKER}?rulings` : WORKER)
+    .catch(() => {});
   if (!registration) return giveUp((await serverTrouble()) ?? "unavailable");
   askForPersistence();
   const { installing } = registration;
+  let hasInstalled = false;
   installing?.addEventListener("statechange", async () => {
-    if (installing.state === "redundant" && !workers.controller)
+    // A worker is also redundant once another has taken its place.
+    const next = registration.installing ?? registration.waiting;
+    hasInstalled ||= installing.state === "installed";
+    if (installing.state === "redundant" && !hasInstalled && (!next || next === installing))
       giveUp((await serverTrouble()) ?? "failed");
   });
   if (!installing) registration.active?.postMessage("build?");

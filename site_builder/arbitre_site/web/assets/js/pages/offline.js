@@ -1,4 +1,5 @@
 // The page about the offline copy, which says whether the browser has agreed to keep it.
+import { offerRulings } from "../cards/offline-option.js";
 import { byId, fill } from "../dom.js";
 import { isPersistent } from "../persistence.js";
 import { t } from "../strings.js";
@@ -9,4 +10,4 @@ async function show() {
 }
 
 addEventListener("persistence", show);
-await show();
+await Promise.all([show(), offerRulings(byId("offline-cards")).catch(() => {})]);
