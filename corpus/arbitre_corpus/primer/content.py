@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from arbitre_corpus.primer.typeset import typeset
+from arbitre_corpus.primer.typeset import in_each_language
 
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr")
@@ -58,7 +58,7 @@ class Definition:
 def introductions() -> Mapping[str, Mapping[str, str]]:
     """Each era's introduction by language, oldest era first."""
     eras = _read(FOLDER / "eras.toml")["era"]
-    return {era["edition"]: _in_each_language(era["introduction"]) for era in eras}
+    return {era["edition"]: in_each_language(era["introduction"]) for era in eras}
 
 
 @cache
@@ -71,7 +71,7 @@ def notes() -> tuple[Note, ...]:
 def titles() -> tuple[Title, ...]:
     """Every heading."""
     return tuple(
-        Title(table["numbers"], _in_each_language(table["title"]))
+        Title(table["numbers"], in_each_language(table["title"]))
         for table in _tables("headings.toml", "heading")
     )
 
@@ -82,27 +82,23 @@ def definitions() -> tuple[Definition, ...]:
     return tuple(
         Definition(
             table["rules"],
-            _in_each_language(table["term"]),
-            _in_each_language(table["text"]),
+            in_each_language(table["term"]),
+            in_each_language(table["text"]),
         )
         for table in _tables("glossary/*.toml", "glossary")
     )
 
 
 def _note(table: Mapping[str, Any]) -> Note:
-    examples = [_in_each_language(example) for example in table.get("example", ())]
+    examples = [in_each_language(example) for example in table.get("example", ())]
     return Note(
         id=table.get("id") or ":".join(next(iter(table["rules"].items()))),
         rules=table["rules"],
-        text=_in_each_language(table["text"]),
+        text=in_each_language(table["text"]),
         examples={language: tuple(each[language] for each in examples) for language in LANGUAGES},
-        title=_in_each_language(table.get("title", dict.fromkeys(LANGUAGES, ""))),
+        title=in_each_language(table.get("title", dict.fromkeys(LANGUAGES, ""))),
         continues=tuple(table.get("continues", ())),
     )
-
-
-def _in_each_language(typed: Mapping[str, str]) -> dict[str, str]:
-    return {language: typeset(typed[language], language) for language in LANGUAGES}
 
 
 def _tables(files: str, kind: str) -> list[Any]:

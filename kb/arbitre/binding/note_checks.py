@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from arbitre.binding.locating import locate
 from arbitre.binding.notes import definitions_in, plain_words_in
+from arbitre.binding.rulings import rulings_in
 from arbitre.graph import RuleGraph
 from arbitre.translations import Status
 from arbitre_corpus.corrections import FILE_NAME
@@ -17,6 +18,8 @@ class NotesToDo:
     to_write: tuple[str, ...] = ()
     to_read_again: tuple[str, ...] = ()
     """Their rule has been reworded since."""
+    rulings_to_read_again: tuple[str, ...] = ()
+    """The ids of the common rulings that rest on such a rule."""
 
 
 def notes_to_do(graph: RuleGraph, edition: str) -> NotesToDo:
@@ -31,6 +34,7 @@ def notes_to_do(graph: RuleGraph, edition: str) -> NotesToDo:
     return NotesToDo(
         tuple(name for name in wanted if name not in statuses),
         tuple(name for name in wanted if statuses.get(name) is Status.OUTDATED),
+        tuple(found.ruling.id for found in rulings_in(graph, edition) if found.changed),
     )
 
 

@@ -29,9 +29,14 @@ def check_lines(found: Findings) -> Iterator[str]:
 
 def to_do_lines(notes: NotesToDo) -> Iterator[str]:
     """The notes that a release calls for."""
-    for task, names in (("write", notes.to_write), ("read again", notes.to_read_again)):
+    tasks = {
+        "Notes to write": notes.to_write,
+        "Notes to read again": notes.to_read_again,
+        "Common rulings to read again": notes.rulings_to_read_again,
+    }
+    for task, names in tasks.items():
         if names:
-            yield f"Notes to {task} ({len(names)}): {'; '.join(names)}"
+            yield f"{task} ({len(names)}): {'; '.join(names)}"
 
 
 def print_notes(text: str, data: bytes) -> None:

@@ -44,3 +44,8 @@ def card(name: str) -> str:
 def report(edition: str) -> str:
     """What a release changed."""
     return f"changes/{edition}.html"
+
+
+def ruling(name: str) -> str:
+    """A common ruling, by its id."""
+    return f"rulings/{name}.html"

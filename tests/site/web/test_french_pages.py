@@ -4,6 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from arbitre_corpus.primer.rulings import rulings
 from arbitre_site.web.pages import rulebook, vocabulary
 from tests.conftest import Arbitre
 from tests.site.browsing import PHONE
@@ -95,6 +96,7 @@ def test_check_and_show_name_the_notes_to_read_again(release):
     assert release.json("check")[0]["notes"] == {
         "to_write": [],
         "to_read_again": ["613.1b", "Absorb"],
+        "rulings_to_read_again": [r.id for r in rulings() if "613.1b" in r.rules],
     }
     note = release.json("show", "613.1b")["note"]
     assert (note["status"], note["edition"]) == ("outdated", LATEST)

@@ -1,8 +1,10 @@
 """A page for each rule of the latest edition: its text, references, history and code."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from arbitre.binding.rulings import rulings_in
 from arbitre.translations import Status
 from arbitre_corpus.numbers import parent_of, section_of
 from arbitre_site.language.strings import LANGUAGES, Strings
@@ -40,6 +42,10 @@ def _files(site: Site) -> Iterator[File]:
     views = rule_views(site)
     keys = list(views)
     governed = site.card_survey.best_known(_MOST_CARDS) if site.card_survey else {}
+    rulings = defaultdict(list)
+    for found in rulings_in(graph, edition.id):
+        for key in found.keys:
+            rulings[key].append(found)
     for position, (key, view) in enumerate(views.items()):
         cites = [number for number in edition.cites(key) if number in edition]
         backlinks, parent = edition.cited_by(key), parent_of(key)
@@ -51,6 +57,7 @@ def _files(site: Site) -> Iterator[File]:
             "rule": view,
             "under": [views[child] for child in whole],
             "notices": french_notices([view, *(views[child] for child in whole)]),
+            "rulings": list({f.ruling.id: f for k in (key, *whole) for f in rulings[k]}.values()),
             "section": section_of(key),
             "section_title": title_of(graph, edition, section_of(key)),
             "keyword": title_of(graph, edition, keyword) if keyword else None,

@@ -1,6 +1,6 @@
 """A rule of the latest edition, with everything that stands beside its text."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from arbitre.diff.words import Piece, diff_words
@@ -59,12 +59,14 @@ class RuleView:
         return language in self.notes and language not in ("en", *current)
 
 
-def rule_views(site: Site) -> dict[str, RuleView]:
-    """One for each rule of the latest edition."""
+def rule_views(site: Site, keys: Container[str] | None = None) -> dict[str, RuleView]:
+    """One for each rule of the latest edition, or for these alone."""
     graph, edition, extras = site.graph, site.latest, site.annotations
     links, cards = links_in(edition, site.mentions), site.cards_named
     views = {}
     for key, rule in edition.rules.items():
+        if keys is not None and key not in keys:
+            continue
         found = parts(key)
         views[key] = RuleView(
             key=key,
