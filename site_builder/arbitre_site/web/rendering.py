@@ -31,9 +31,14 @@ class Frame:
         return is_dated(self.edition)
 
     @property
+    def newest_known(self) -> str:
+        """The last edition that the catalogue knows to have followed this one, if any."""
+        return max(catalogue.between(self.edition), default="")
+
+    @property
     def is_superseded(self) -> bool:
         """Whether a later edition exists, held or not."""
-        return self.is_old or not self.is_dated or bool(catalogue.between(self.edition))
+        return self.is_old or not self.is_dated or bool(self.newest_known)
 
 
 @dataclass(frozen=True, slots=True)

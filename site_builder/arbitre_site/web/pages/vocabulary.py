@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from arbitre.binding.notes import definitions_in
+from arbitre.edition import Edition
+from arbitre.graph import RuleGraph
 from arbitre.vocabulary.library_terms import termbase_of
-from arbitre_corpus.glossary import head_key
+from arbitre.vocabulary.pairing import paired_glossary
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.language.titles import Title, term_title, title_of
 from arbitre_site.web.rendering import File
@@ -55,19 +57,29 @@ def _files(site: Site, t: Strings) -> Iterator[File]:
 
 def _entries(site: Site, language: str) -> Iterator[Entry]:
     graph, edition = site.graph, site.latest
-    translated = graph.edition(edition.id, language).document.glossary if language != "en" else ()
-    heads = {head_key(entry.term): entry.definition for entry in translated}
-    notes = definitions_in(graph, edition.id)
-    for place, entry in enumerate(edition.document.glossary):
+    notes, translated = definitions_in(graph, edition.id), _translated(graph, edition, language)
+    for entry in edition.document.glossary:
         title, found = term_title(graph, entry.term), notes.get(entry.term)
-        # The primer's two glossaries are in one order.
-        own = translated[place].definition if translated and graph.is_primer else ""
         yield Entry(
             title,
             segments(entry.definition, edition.targets),
-            segments(own or heads.get(head_key(title.text(language)), ""), edition.targets),
+            segments(translated.get(entry.term, ""), edition.targets),
             definition_view(graph, entry, found, language) if found else None,
         )
+
+
+def _translated(graph: RuleGraph, edition: Edition, language: str) -> dict[str, str]:
+    """Definitions in this language, by English head."""
+    if language == "en":
+        return {}
+    translation = graph.edition(edition.id, language)
+    if graph.is_primer:
+        # The primer's two glossaries are in one order.
+        pairs = zip(edition.document.glossary, translation.document.glossary, strict=True)
+        return {english.term: own.definition for english, own in pairs}
+    return {
+        head: own.definition for head, (_, own) in paired_glossary(edition, translation).items()
+    }
 
 
 def _by_initial(named: list[tuple[str, object]]) -> dict[str, list[object]]:

@@ -11,8 +11,12 @@ function show(within, view) {
     const translations = all(texts, ".translation");
     for (const element of all(texts, ".translation, .leading"))
       element.hidden = !shown.includes(element.lang);
-    // The English is never hidden behind a translation that no longer says the same.
-    const replaced = translations.some((found) => !found.hidden && found.matches(".current"));
+    // The English is never hidden behind a translation that no longer says the same, or says less.
+    const examples = all(texts, ".original .example").length;
+    const replaced = translations.some(
+      (found) =>
+        !found.hidden && found.matches(".current") && all(found, ".example").length >= examples,
+    );
     texts.querySelector(".original")?.toggleAttribute("hidden", replaced && !shown.includes("en"));
   }
 }
