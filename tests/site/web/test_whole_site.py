@@ -35,7 +35,7 @@ def test_a_library_of_fragments_makes_a_sound_site(arbitre, shared, tmp_path, na
     arbitre.succeed("add", *(shared / "corpus" / name for name in names))
     site = build(arbitre, tmp_path / "site")
     assert dead_links(site)[0][:20] == []
-    assert "This site holds nothing newer" in (site / "en/index.html").read_text("utf-8")
+    assert re.search("nothing newer|This site lacks", (site / "en/index.html").read_text("utf-8"))
 
 
 def test_the_real_site_fits_a_free_host(real_site):

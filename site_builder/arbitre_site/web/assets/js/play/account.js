@@ -1,7 +1,7 @@
 // The engine's sentences, with their rules linked.
 import { address, pageEdition } from "../addresses.js";
 import { h } from "../dom.js";
-import { t } from "../strings.js";
+import { keyName, t } from "../strings.js";
 
 /** @import { Facts, Game, Line } from "./engine.js" */
 
@@ -9,7 +9,7 @@ import { t } from "../strings.js";
 export function drawLines(lines, era, links) {
   /** @param {[string, string]} rule */
   const cite = ([edition, key]) => {
-    const [path, number] = [links[edition]?.[key], key.split("~")[0]];
+    const [path, number] = [links[edition]?.[key], keyName(key)];
     const previewed = edition === pageEdition && key;
     return [
       " ",
