@@ -23,6 +23,7 @@ class Kind(StrEnum):
     EXAMPLE = "example"
     CHANGE = "change"
     SITUATION = "situation"
+    RULING = "ruling"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,17 +14,26 @@ from arbitre.study.material import Material
 from arbitre.study.meanings import meaning_cards
 from arbitre.study.ordering import order_cards
 from arbitre.study.releases import change_cards
+from arbitre.study.rulings import ruling_cards
 from arbitre.study.situations.asking import situation_cards
 from arbitre.study.terms import term_cards
 from arbitre.text.wording import wording_of
 from arbitre_corpus.numbers import chapter_of, is_within, order
 
-PATHS = ("fundamentals", "keywords", "multiplayer", "situations", "vocabulary", "releases")
+PATHS = (
+    "fundamentals",
+    "rulings",
+    "keywords",
+    "multiplayer",
+    "situations",
+    "vocabulary",
+    "releases",
+)
 """The ready paths. The browser adds those that depend on the candidate."""
 
 _MAKERS = (
     meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
-    order_cards, example_cards, situation_cards, definition_cards,
+    order_cards, example_cards, situation_cards, definition_cards, ruling_cards,
 )  # fmt: skip
 # By lasting name: what comes up at any table, with the evergreen keywords.
 _FUNDAMENTALS = (
@@ -100,6 +109,7 @@ def _paths(material: Material, card: Card) -> tuple[str, ...]:
         "fundamentals": not is_history and any(is_within(name, n) for n in _FUNDAMENTALS),
         "keywords": not is_history and material.heading_of(card.key) in material.keywords,
         "multiplayer": chapter_of(name) in _MULTIPLAYER or name[:3] in _MULTIPLAYER,
+        "rulings": card.kind is Kind.RULING,
         "situations": card.kind is Kind.SITUATION,
         "releases": is_history,
     }

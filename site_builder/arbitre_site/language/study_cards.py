@@ -56,6 +56,8 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
         credit = t("study.attested", sources=sources) if sources else t("study.by-model")
     if card.kind is Kind.ORDER:
         credit = t("study.our-labels")
+    if card.kind is Kind.RULING:
+        credit = t("rulings.credit")
     options = [worded(material, option, t) for option in card.options]
     answer = worded(material, card.answer, t) if card.answer else None
     prompt, mark = (

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from arbitre_corpus.primer.rulings import rulings
 from arbitre_site.web.pages import rulebook, vocabulary
+from arbitre_site.web.pages import rulings as ruling_pages
 from tests.conftest import Arbitre
 from tests.site.browsing import PHONE
 from tests.site.partial_site import write_pages
@@ -83,11 +84,14 @@ def release(shared, tmp_path_factory):
 
 
 def test_a_reworded_rule_keeps_its_note_with_what_changed(release, tmp_path):
-    write_pages(release.library, tmp_path, rulebook, vocabulary)
+    write_pages(release.library, tmp_path, rulebook, ruling_pages, vocabulary)
     [rule] = soup(tmp_path / "fr/613.html").select(".rule:has(.note.outdated)")
     assert rule["id"] == "613.1b"
     assert "7 août 2026" in rule.select_one(".caution").text
     assert "as a rule" in rule.select_one(".diff ins").text
+    flagged = soup(tmp_path / "fr/rulings/index.html").select(".entry:has(.outdated) a")
+    assert len(flagged) == sum("613.1b" in ruling.rules for ruling in rulings()) > 0
+    assert "613.1b a changé" in soup(tmp_path / "fr/rulings" / flagged[0]["href"]).text
     [entry] = soup(tmp_path / "fr/glossary.html").select(".entry:has(.note.outdated)")
     assert entry.select_one(".diff ins").text.strip() == "stops"
 
