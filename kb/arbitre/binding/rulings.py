@@ -29,7 +29,7 @@ class CommonRuling:
 
 @lru_cache(maxsize=4)
 def rulings_in(graph: RuleGraph, edition: str) -> tuple[CommonRuling, ...]:
-    """As with notes, a later edition keeps a ruling whose rules changed, and an older one does not."""
+    """As with notes, one whose rules differ is kept in a later edition and not in an older one."""
     is_later = is_dated(edition) and edition > WHOLE_ERA
     found = []
     for ruling in rulings():

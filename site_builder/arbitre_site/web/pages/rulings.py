@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 
 from arbitre.binding.rulings import rulings_in
 from arbitre_corpus.primer.content import WHOLE_ERA
@@ -24,10 +25,10 @@ def _files(site: Site) -> Iterator[File]:
     placed = rulings_in(graph, graph.latest)
     views = rule_views(site, {key for found in placed for key in found.keys})
     for t in map(Strings, LANGUAGES):
-        topics = groupby(placed, lambda found: found.ruling.topic[t.language])
+        topics = groupby(placed, attrgetter("ruling.topic"))
         yield site.page(
             t, "rulings/index.html", "rulings.html", t("rulings.title"),
-            topics=[(topic, list(rulings)) for topic, rulings in topics],
+            topics=[(topic[t.language], list(rulings)) for topic, rulings in topics],
         )  # fmt: skip
         for found in placed:
             question, rules = found.ruling.question[t.language], [views[k] for k in found.keys]
