@@ -95,6 +95,18 @@ def real_graph(real_arbitre):
 
 
 @pytest.fixture(scope="session")
+def graph_with_cards(shared, run_folder):
+    """The edition that the labelled questions cite, with every card."""
+    from arbitre import open_graph
+
+    command = Arbitre(run_folder / "cards/library")
+    files = ("editions/2026-08-07.txt", "cards/AtomicCards.json.xz")
+    with FileLock(run_folder / "cards.lock"):
+        command.succeed("add", *(shared / "corpus" / name for name in files))
+    return open_graph(command.library)
+
+
+@pytest.fixture(scope="session")
 def pocket_arbitre(run_folder):
     """The command on the library of `tests.pocket_rules`, which tests must leave as it is."""
     command = Arbitre(run_folder / "pocket/library")

@@ -16,6 +16,7 @@ _SCALE_RUNS = 3
 _ABOUT_TENFOLD = 11
 # The edition just before it has the most rules of which none keeps its number.
 _GREAT_RENUMBERING = "2009-07"
+_QUESTION = "J'ai Humilité et Opalescence. Si je lance Croissance gigantesque, que se passe-t-il ?"
 _GENERATED = ("2031-01-01", "2032-01-01")
 
 
@@ -67,6 +68,7 @@ def _cards(bench: Bench) -> Iterator[str]:
     yield row("`add` all cards", cost, wall=30, memory=500)
     for name in ("Humility", "Ragavan", "Lightening Bolt"):
         yield row(f"`card {name}`", bench.warm(bench.library, "card", name), wall=0.5)
+    yield row("`ask`, with three cards", bench.warm(bench.library, "ask", _QUESTION), wall=0.8)
     cost = bench.cold(bench.library, "build", "--out", bench.folder / "site with cards")
     yield row("Full site with cards from cold", cost)
     bench.once(bench.library, "remove", "cards")

@@ -26,7 +26,7 @@ class Name(NamedTuple):
 def name_words(name: str) -> str:
     """A name without its case, accents and punctuation: `urzas saga`, `epee d eau et de feu`.
 
-    Databases hold these, so a change here is a new format. `cards/names.js` does the same.
+    Databases hold these, so a change here is a new format. `name-words.js` does the same.
     """
     plain = _SILENT.sub("", unicodedata.normalize("NFKD", name).lower())
     return " ".join(_WORD.findall(plain.replace("æ", "ae").replace("œ", "oe"))) or plain.strip()

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_SIZE = re.compile("[0-9]+/[1-9][0-9]*")
 _PLAIN = {"stop": "", "weak": "", "whole": "", "steps": [], "irregular": {}}
 
 
@@ -30,6 +31,10 @@ class Language:
         self.stem = lru_cache(maxsize=65_536)(self._stem)
         self.term = lru_cache(maxsize=65_536)(lambda word: f"{code}:{self.stem(word)}")
         self.weak = frozenset(map(self.stem, rules["weak"].split()))
+
+    def is_weak(self, word: str) -> bool:
+        """Whether it says little of a query's subject, like the size of a creature."""
+        return self.stem(word) in self.weak or bool(_SIZE.fullmatch(word))
 
     def _stem(self, word: str) -> str:
         word = self._irregular.get(word, word)

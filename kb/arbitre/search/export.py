@@ -3,9 +3,11 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from arbitre.graph import RuleGraph
+from arbitre.search.index import Place
 from arbitre.search.versions import version_of
 from arbitre_corpus.cache import digest_of
 
@@ -29,6 +31,7 @@ def _files(graph: RuleGraph) -> dict[str, str]:
         contents = contents_of(graph, edition)
         # The browser finds the terms in the texts, which halves what it must download.
         tables = {**contents.tables, "texts": contents.texts, "headings": contents.headings}
+        tables["places"] = _shortened(tables["places"])
         shelves[shelf] = defaultdict(list)
         for table, rows in tables.items():
             for part in _parts(rows):
@@ -38,6 +41,15 @@ def _files(graph: RuleGraph) -> dict[str, str]:
                 shelves[shelf][table].append(name)
     manifest = {"format": FORMAT, "latest": graph.latest, "shelves": shelves}
     return {"index.json": _json(manifest | {"settings": settings_of(graph)}), **files}
+
+
+def _shortened(places: Sequence[Place]) -> list[tuple[object, ...]]:
+    """Each passage as a step from the one before, and 0 for a rule that repeats the number."""
+    steps = (b - a for a, b in pairwise([0, *(place.passage for place in places)]))
+    return [
+        (step, *place[1:5], 0 if place.rule == place.number else place.rule, *place[6:])
+        for step, place in zip(steps, places, strict=True)
+    ]
 
 
 def _parts(rows: Sequence[Any]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from arbitre.graph import RuleGraph
+from arbitre.search.answers import Leads
 from arbitre.search.index import Scope
 from arbitre.search.ranking import ranked
 from arbitre.search.showing import Ranked
@@ -19,14 +20,17 @@ class Hit:
     """One answer to a query."""
 
     kind: str
-    """`rule`, `glossary` or `primer`."""
+    """`rule`, `glossary`, `primer` (a note) or `ruling` (a common ruling)."""
     number: str
-    """The key of a rule or section, or a glossary head."""
+    """The key of a rule or section, a glossary head, or the id of a ruling."""
     edition: str
     title: str
-    """The section or keyword that it sits under: in French if that is the language asked for."""
+    """The section or keyword that it sits under: in French if that is the language asked for.
+
+    For a ruling it is the question, and the snippet is the whole answer.
+    """
     rule: str
-    """The same as `number`, but for a glossary entry the first rule that it cites, if any."""
+    """As `number`, but for a glossary entry or a ruling the first rule that it cites, if any."""
     language: str
     origin: str
     """Whose words the snippet is: `original`, `translation`, `outdated` (translation), `primer`."""
@@ -51,13 +55,28 @@ def search(
     if within is None:
         raise ArbitreError(f"{section!r} is not the number of a chapter, section or rule.")
     edition = graph.resolve(edition)
-    scope = _scope(graph, None if history else edition)
+    scope = scope_of(graph, None if history else edition)
+    return hits_of(scope, query_text(scope, query), hint_of(language), within, limit, Leads())
+
+
+def query_text(scope: Scope, query: str) -> str:
+    """A query with its letters in their usual form. One that is too long is refused."""
     if len(query) > (longest := scope.weights["longest_query"]):
         raise ArbitreError(f"A query may be at most {longest} characters long.")
-    text = unicodedata.normalize("NFKC", query)[:longest]
+    return unicodedata.normalize("NFKC", query)[:longest]
+
+
+def hint_of(language: str | None) -> str | None:
+    """`fr` for `fr-CA`."""
+    return language and language[:2].lower()
+
+
+def hits_of(
+    scope: Scope, text: str, hint: str | None, section: str, limit: int, leads: Leads
+) -> list[Hit]:
+    """One for each rule, entry or ruling."""
     hits: dict[str, Hit] = {}
-    hint = language and language[:2].lower()
-    for found in ranked(scope, text, hint, within):
+    for found in ranked(scope, text, hint, section, leads):
         if len(hits) >= limit:
             break
         if (key := scope.identity(found.place)) not in hits:
@@ -66,21 +85,25 @@ def search(
 
 
 @lru_cache(maxsize=4)
-def _scope(graph: RuleGraph, edition: str | None) -> Scope:
+def scope_of(graph: RuleGraph, edition: str | None) -> Scope:
+    """An edition by its id, or with None all history."""
     return Scope(open_store(graph, edition), edition)
 
 
 def _hit(scope: Scope, found: Ranked, hint: str | None) -> Hit:
     place, editions = found.place, scope.editions
     span = [editions[at] for at in scope.wordings[place.wording]] if scope.history else [None, None]
+    title = (hint == "fr" and place.french_title) or place.title
+    if place.kind == "ruling":
+        title = scope.store.text(place.passage).partition("\n")[0]
     return Hit(
         place.kind,
         place.number,
         scope.edition or editions[place.last],
-        (hint == "fr" and place.french_title) or place.title,
+        title,
         place.rule,
         scope.shapes[place.passage].language,
         place.origin,
-        snippet(scope, place.passage, found.positions),
+        snippet(scope, place, found.positions),
         *span,
     )

@@ -61,15 +61,19 @@ def _from(scope: Scope, words: list[QueryWord], start: int, source: str) -> Iter
     rules, word = scope.analyzer.language(source), words[start]
 
     def reading(length: int, language: str, stems: list[str], weight: float) -> Reading:
-        if length == 1 and rules.stem(word.text) in rules.weak:
+        if length == 1 and rules.is_weak(word.text):
             weight *= scope.weights["weak_word"]
-        found = _runs(scope, language, stems)
+        found = runs(scope, language, stems)
         return Reading(start, start + length, source, language, tuple(stems), weight, found)
 
     for stem, sureness in _stems(scope, word, source).items():
         yield reading(1, source, [stem], sureness)
         for length, english, weight in _meanings(scope, words[start:], source, stem):
             yield reading(length, "en", english.split(), weight * sureness)
+    # French players conjugate the English: "dasher", "kické".
+    if source == "fr" and not any(word.text in known for known in scope.vocabulary.values()):
+        english = scope.analyzer.language("en").stem(rules.stem(word.text))
+        yield reading(1, "en", [english], scope.weights["borrowed_word"])
     if start + 1 < len(words):
         joined = word.text + words[start + 1].text
         if joined in scope.vocabulary[source]:
@@ -108,7 +112,8 @@ def _meanings(
     return [(n, english, weight * (1 if exact else doubt)) for n, english, weight, exact in found]
 
 
-def _runs(scope: Scope, language: str, stems: list[str]) -> Postings:
+def runs(scope: Scope, language: str, stems: list[str]) -> Postings:
+    """Where these terms start, one after another."""
     found = scope.postings(language, stems[0])
     for offset, stem in enumerate(stems[1:], start=1):
         following = scope.postings(language, stem) if found else {}

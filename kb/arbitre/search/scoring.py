@@ -5,9 +5,8 @@ from collections.abc import Container
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import pairwise
-from math import log
 
-from arbitre.search.index import SLOT, Scope, Shape
+from arbitre.search.index import SLOT, Scope, Shape, rarity
 from arbitre.search.readings import Reading
 
 
@@ -17,6 +16,8 @@ class Match:
 
     score: float
     positions: set[int]
+    names_subject: bool
+    """A telling word of the query is in one of its headings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ def _worth(scope: Scope, reading: Reading, readings: list[Reading]) -> float:
     holders = {passage for each in rivals if each.weight == surest for passage in each.found}
     count = max(len(holders), len(reading.found) if reading.language == language else 0)
     size, length = scope.sizes[language], reading.end - reading.start
-    worth = reading.weight * log(1 + (size - count + 0.5) / (count + 0.5))
+    worth = reading.weight * rarity(size, count)
     if size * 4 < scope.sizes["en"]:
         worth *= scope.weights["thin_language"]
     return float(worth * (1 + scope.weights["longer_phrase"] * (length - 1)) / length)
@@ -91,7 +92,7 @@ def _match(
     weights, shape = scope.weights, scope.shapes[passage]
     found = []
     for word in sorted(words):
-        gains = [worth * _strength(scope, shape, r.found[passage]) for worth, r in words[word]]
+        gains = [worth * strength(scope, shape, r.found[passage]) for worth, r in words[word]]
         gain = max(gains) + weights["further_reading"] * (sum(gains) - max(gains))
         best = words[word][0][0]
         positions = [
@@ -108,10 +109,12 @@ def _match(
         near = min(before.importance, after.importance) / min([SLOT, *gaps])
         score += weights["nearness"] * near
     score *= coverage * (1 + _heading_bonus(scope, shape, found, total))
-    return Match(score, {at for each in found for at in each.positions})
+    telling = (each for each in found if each.importance >= weights["telling_word"])
+    names_subject = any(at < 0 for each in telling for at in each.positions)
+    return Match(score, {at for each in found for at in each.positions}, names_subject)
 
 
-def _strength(scope: Scope, shape: Shape, positions: list[int]) -> float:
+def strength(scope: Scope, shape: Shape, positions: list[int]) -> float:
     """BM25's saturating count, over the text, its examples and its headings."""
     weights = scope.weights
     count = heading = 0.0

@@ -12,7 +12,7 @@ Settings = dict[str, Any]
 
 @cache
 def read_data(name: str) -> dict[str, Any]:
-    """`analysis` or `weights`."""
+    """A TOML file of `data/`."""
     import tomllib
 
     return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))

@@ -49,6 +49,10 @@ class WhooshStore:
             return {}
         return dict(self._reader.postings("terms", term).items_as("positions"))
 
+    def frequency(self, term: str) -> int:
+        """How many passages hold it."""
+        return int(self._reader.doc_frequency("terms", term))
+
     def text(self, passage: int) -> str:
         """A passage with its examples."""
         return str(self._reader.stored_fields(passage)["text"])

@@ -12,6 +12,7 @@ import typer
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.commands import (
+    ask,
     card,
     deck,
     diff,
@@ -28,7 +29,8 @@ from arbitre_site.cli.terminal import warn
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 # In the order in which a newcomer needs them, which `--help` keeps.
-for _family in (fetch, library, site, reading, search, card, diff, engine, deck, translate, graph):
+_ORDER = (fetch, library, site, reading, ask, search, card, diff, engine, deck, translate, graph)
+for _family in _ORDER:
     app.add_typer(_family.commands)
     for _command in _family.commands.registered_commands:
         # Left to itself, the list cuts each summary short.

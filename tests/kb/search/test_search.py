@@ -133,4 +133,4 @@ def test_an_empty_library_searches_the_primer(tmp_path, query, language):
     assert hits[0].rule.startswith("807.4")
     assert {hit.language for hit in hits[:5]} == {language}
     assert {hit.origin for hit in hits} == {"primer"}
-    assert {hit.kind for hit in hits} <= {"primer", "glossary"}
+    assert {hit.kind for hit in hits} <= {"primer", "glossary", "ruling"}

@@ -9,9 +9,14 @@ from dataclasses import asdict
 import pytest
 
 from arbitre import open_graph
+from arbitre.asking.answering import ask
+from arbitre.asking.names import names_table
+from arbitre.cards.governing import Governing
 from arbitre.search import search
 from arbitre.search.export import browser_files
 from tests.needs import ROOT, need
+from tests.pocket_cards import atomic, stocked
+from tests.pocket_questions import ASKED_FACES, NAMINGS
 from tests.pocket_rules import FIRST, SECOND
 from tools.score_search import labelled
 
@@ -23,7 +28,7 @@ ODDITIES = [
 ]
 
 
-def compare(graph, folder, searches):
+def in_browser(graph, folder, searches):
     need(shutil.which("node"), "Node.js is not on PATH")
     for name, content in browser_files(graph):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -34,13 +39,43 @@ def compare(graph, folder, searches):
         stdout=subprocess.PIPE,
         check=True,
     )
-    answers = json.loads(result.stdout)
+    return json.loads(result.stdout)
+
+
+def as_in_browser(hits):
+    rows = [asdict(hit) for hit in hits]
+    for hit in rows:
+        hit |= {"from": hit.pop("first"), "to": hit.pop("last"), "snippet": [*hit["snippet"]]}
+    return rows
+
+
+def compare(graph, folder, searches):
+    answers = in_browser(graph, folder, searches)
     assert any(answers)
-    for (query, options), in_browser in zip(searches, answers, strict=True):
-        expected = [asdict(hit) for hit in search(graph, query, **options)]
-        for hit in expected:
-            hit |= {"from": hit.pop("first"), "to": hit.pop("last"), "snippet": [*hit["snippet"]]}
-        assert in_browser == expected, (query, options)
+    for (query, options), hits in zip(searches, answers, strict=True):
+        assert hits == as_in_browser(search(graph, query, **options)), (query, options)
+
+
+def compare_questions(graph, folder, questions):
+    expected = [ask(graph, question, language="fr") for question in questions]
+    governing = Governing(graph)
+    cards = {
+        card.name: {
+            "name": card.name,
+            "faces": [face._asdict() for face in card.faces],
+            "rulings": [ruling._asdict() for ruling in card.rulings],
+            "grounds": [ground._asdict() for ground in governing.grounds(card)],
+        }
+        for card in {each.card for answer in expected for each in answer.cards}
+    }
+    (folder / "cards.json").write_text(json.dumps({"table": names_table(graph), "cards": cards}))
+    answers = in_browser(graph, folder, [(question, {"language": "fr"}) for question in questions])
+    for question, answer, found in zip(questions, expected, answers, strict=True):
+        assert found == {
+            "cards": [[each.card.name, each.guessed_from] for each in answer.cards],
+            "rulings": [each.text for each in answer.rulings],
+            "hits": as_in_browser(answer.hits),
+        }, question
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +88,7 @@ def test_the_latest_edition(real_graph, queries, tmp_path):
     chance = random.Random(5)
     words = " ".join([*queries, *ODDITIES]).split()
     jumbled = [
-        " ".join(chance.choices(words, k=chance.choice([2, 5, 30])))[:300] for _ in range(40)
+        " ".join(chance.choices(words, k=chance.choice([2, 5, 30])))[:1000] for _ in range(40)
     ]
     cuts = [(query, chance.randrange(len(query))) for query in queries[::3]]
     unfinished = [query[:at] for query, at in cuts]
@@ -77,6 +112,18 @@ def test_translations(pocket_arbitre, tmp_path):
     options = [{"language": "fr"}, {"edition": FIRST}, {"edition": SECOND}, {"history": True}]
     searches = [(query, option) for option in options for query in asked]
     compare(open_graph(pocket_arbitre.library), tmp_path, searches)
+
+
+def test_questions_on_real_cards(graph_with_cards, tmp_path):
+    asked = [row["query"] for row in labelled(ROOT / "tests/data/questions.tsv")]
+    varied = [*map(str.lower, asked[::5]), *map(str.upper, asked[::20]), " ".join(asked)[:1000]]
+    compare_questions(graph_with_cards, tmp_path, [*asked[::3], *varied, *ODDITIES])
+
+
+def test_questions_on_the_pocket_cards(tmp_path):
+    stocked(tmp_path / "library", atomic(ASKED_FACES))
+    asked = [question for question, _ in NAMINGS]
+    compare_questions(open_graph(tmp_path / "library"), tmp_path, asked)
 
 
 def test_the_primer(tmp_path):

@@ -20,6 +20,12 @@ _EARLY_SUBRULE = {"a": 8, "b": 8, "c": 4}
 # "What happens if" is mostly answered by a state-based action.
 _CONSEQUENCES = 8
 _SPECIAL_CHAPTER = re.compile(r"Multiplayer|Casual")
+# Most of chapter 7 is about one odd kind of card or effect, like these sections of other chapters.
+_ODDITIES = re.compile(r"Additional Rules")
+_ODD_SECTION = re.compile(
+    r"Stickers|Ante|Dungeons|Planes$|Phenomena|Vanguards|Schemes|Conspiracies"
+)
+_USUAL_SECTION = re.compile(r"General|Actions|Abilities|Copying|Shortcuts")
 _KIND_ONLY = re.compile(
     r"[^.]{1,50} (?:(?:is|are) (?:an? )?[a-z-]+ abilit(?:y|ies)"
     r"|est une capacité [\w’'-]+|ist eine (?:[\w-]+ )?[\w-]*[Ff]ähigkeit)\."
@@ -46,6 +52,7 @@ class Entry(NamedTuple):
     origin: str
     weight: int
     wording: str
+    is_niche: bool = False
 
 
 class _Under(NamedTuple):
@@ -56,6 +63,7 @@ class _Under(NamedTuple):
     weight: int
     definition: str = ""
     """Under a keyword, the subrule that says what it means."""
+    is_niche: bool = False
 
 
 def entries_of(edition: Edition) -> Iterator[Entry]:
@@ -97,21 +105,26 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
         rule, parent = edition.rules.get(key), parent_of(key)
         # An excerpt may lack the parent of a subrule, or its section.
         above = under.get(parent) or under.get(key[:3]) or _Under("", (), _RULE)
-        title, contexts, weight, definition = above
+        title, contexts, weight, definition, is_niche = above
         text, own = edition.text_of(key), heads.get(key, ())
         if rule is None and not parent:
             special = _SPECIAL_CHAPTER.search(text)
-            under[key] = _Under(text, (), _RULE + (_IN_SPECIAL_CHAPTER if special else 0))
+            weight = _RULE + (_IN_SPECIAL_CHAPTER if special else 0)
+            under[key] = _Under(text, (), weight, is_niche=bool(special))
             continue
         if rule is None:
+            is_odd = _ODDITIES.match(title) and not _USUAL_SECTION.search(text)
+            is_niche = bool(is_niche or is_odd or _ODD_SECTION.match(text))
             # The first section of a chapter is only called "General".
             title = title if title and key.endswith("00") else text
             asked_for = _CONSEQUENCES if title.startswith("State-Based") else 0
-            under[key] = _Under(title, names(title), weight + asked_for)
+            under[key] = _Under(title, names(title), weight + asked_for, is_niche=is_niche)
             own, weight = _joined(names(title), own), weight + _SECTION
         elif edition.is_title(key) and edition.children(key):
-            title, contexts, own = text, (), _joined((text,), own)
-            under[key] = _Under(text, (text,), weight + _UNDER_KEYWORD, _definition(edition, key))
+            title, contexts, own, is_niche = text, (), _joined((text,), own), True
+            under[key] = _Under(
+                text, (text,), weight + _UNDER_KEYWORD, _definition(edition, key), is_niche
+            )
             weight += _KEYWORD
         elif definition:
             own = _joined(own, (title,)) if key == definition else own
@@ -119,11 +132,11 @@ def _outline(edition: Edition, heads: dict[str, tuple[str, ...]]) -> Iterator[En
         elif rule.title:
             title, own = rule.title, (rule.title,)
         else:
-            under[key] = _Under(title, _joined(contexts, own), weight)
+            under[key] = _Under(title, _joined(contexts, own), weight, is_niche=is_niche)
             weight += _OPENS_SECTION if key.endswith(".1") else 0
         yield Entry(
             language, contexts, own, text, "\n".join(rule.examples) if rule else "", "rule", key,
-            title, key, "original", weight, wording_of(text),
+            title, key, "original", weight, wording_of(text), is_niche,
         )  # fmt: skip
 
 

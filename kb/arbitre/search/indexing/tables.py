@@ -57,6 +57,7 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
         "shapes": [shape for shape, _ in analysed],
         "places": places,
         "wordings": wordings,
+        "rulings": [],
         "vocabulary": [
             (language, " ".join(sorted(words, key=lambda word: (-words[word].bit_length(), word))))
             for language, words in counts.items()
@@ -69,7 +70,13 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
 
 def _by_rule(run: Run) -> tuple[object, ...]:
     entry = run.entry
-    return entry.language, entry.kind == "glossary", order(entry.number), entry.number
+    return (
+        entry.language,
+        entry.kind == "glossary",
+        entry.kind == "ruling",
+        order(entry.number),
+        entry.number,
+    )
 
 
 def _places(
@@ -92,7 +99,7 @@ def _places(
             Place(
                 ranks[entry[:INDEXED]], entry.kind, entry.number, entry.title,
                 french_title(terms, entry), entry.rule, entry.origin, entry.weight, run.first,
-                run.last, ids[entry.wording] if stands else -1,
+                run.last, ids[entry.wording] if stands else -1, int(entry.is_niche),
             )
         )  # fmt: skip
     return sorted(places), list(wordings.values()) if history else []

@@ -1,11 +1,11 @@
 // One result of a search, which says whose words it shows.
-import { glossaryEntry, language, permanent, short } from "./addresses.js";
+import { address, glossaryEntry, language, permanent, short } from "./addresses.js";
 import * as data from "./data.js";
 import { h } from "./dom.js";
 import { definitionOf, noteOf, standingOf } from "./rule/notes.js";
 import { editionName, t } from "./strings.js";
 
-/** @typedef {Awaited<ReturnType<ReturnType<typeof import("./search/index.js").openSearch>["search"]>>[number]} Hit */
+/** @typedef {import("./search/hits.js").Hit} Hit */
 
 const NOTE_LENGTH = 220;
 
@@ -35,6 +35,24 @@ async function addNote(element, hit) {
   );
 }
 
+/** @param {Hit} hit @param {number} position @param {import("./dom.js").Child[]} answer */
+const commonRuling = (hit, position, answer) =>
+  option(
+    address(`rulings/${hit.number}.html`),
+    position,
+    h(
+      "span",
+      { class: "hit-head" },
+      h("b", { lang: hit.language }, hit.title),
+      h("span", { class: "tag primer" }, t("search.ruling", { rule: hit.rule })),
+    ),
+    h("span", { lang: hit.language }, answer),
+  );
+
+/** @param {string} href @param {number} position @param {...import("./dom.js").Child} content */
+const option = (href, position, ...content) =>
+  h("a", { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" }, content);
+
 /** @param {Hit} hit @param {string} latest @param {boolean} history @param {number} position */
 export function hitElement(hit, latest, history, position) {
   const old = hit.edition !== latest ? hit.edition : undefined;
@@ -44,15 +62,16 @@ export function hitElement(hit, latest, history, position) {
     hit.from &&
     hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
   const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
+  if (hit.kind === "ruling") return commonRuling(hit, position, snippet);
   const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
   const origin = h(
     "span",
     { class: `tag ${hit.origin}` },
     hit.origin !== "original" && t(`search.${hit.origin}`),
   );
-  const element = h(
-    "a",
-    { class: "hit", role: "option", id: `hit-${position}`, href, tabindex: "-1" },
+  const element = option(
+    href,
+    position,
     h(
       "span",
       { class: "hit-head" },

@@ -1,16 +1,14 @@
 // Results as one types, which the arrow keys walk through.
-import { address, language, root } from "./addresses.js";
+import { address } from "./addresses.js";
+import { answerElements, pageOf, withoutCards } from "./asking/drawing.js";
+import { cardNames, find } from "./asking/finding.js";
 import { library } from "./data.js";
 import { fill, h } from "./dom.js";
 import { formerHits, otherMeanings } from "./history/former-hits.js";
-import { openSearch } from "./search/index.js";
 import { hitElement } from "./search-hit.js";
 import { t } from "./strings.js";
 
-/** @typedef {{edition?: string, section?: string, history?: boolean, limit?: number}} Filters */
-
-/** @type {ReturnType<typeof openSearch> | undefined} */
-let index;
+/** @typedef {import("./asking/finding.js").Filters} Filters */
 
 /**
  * Tie an input to a list of results.
@@ -18,7 +16,7 @@ let index;
  * @returns {() => Promise<void>} Searches again, as typing does.
  */
 export function attachSearch(input, slot, filters) {
-  index ??= openSearch(new URL("search/", root));
+  const cards = h("div", { class: "asked" });
   const status = h("p", { class: "quiet", role: "status" });
   const list = h("div", {
     id: "hits",
@@ -26,7 +24,7 @@ export function attachSearch(input, slot, filters) {
     "aria-label": t("search.results"),
     hidden: true,
   });
-  fill(slot, status, list);
+  fill(slot, cards, status, list);
   const combobox = {
     role: "combobox",
     "aria-controls": "hits",
@@ -36,6 +34,8 @@ export function attachSearch(input, slot, filters) {
   for (const [name, value] of Object.entries(combobox)) input.setAttribute(name, value);
   let [selected, asked] = [0, 0];
   let pending = Promise.resolve();
+  /** Where Enter leads when only cards were asked for, until an arrow key picks a rule. */
+  let cardsPage = "";
 
   /** @param {number} position */
   function select(position) {
@@ -49,7 +49,7 @@ export function attachSearch(input, slot, filters) {
     const [turn, query, options] = [++asked, input.value.trim(), filters()];
     if (query && !list.children.length) status.textContent = t("search.loading");
     try {
-      const hits = query && index ? await index.search(query, { language, ...options }) : [];
+      const { hits, answer, lacks } = await find(query, options);
       const { latest } = await library();
       const former = !hits.length && !options.section && (await formerHits(query));
       if (turn !== asked) return;
@@ -57,6 +57,9 @@ export function attachSearch(input, slot, filters) {
         list,
         hits.map((hit, position) => hitElement(hit, latest, !!options.history, position)),
       );
+      cardsPage = answer?.isOnlyNames ? pageOf(answer) : "";
+      if (answer) fill(cards, answerElements(answer));
+      else fill(cards, lacks === "cards" && withoutCards(query, hits.length > 0));
       const everywhere = address(
         `search.html?${new URLSearchParams({ q: query, edition: "history" })}`,
       );
@@ -69,6 +72,8 @@ export function attachSearch(input, slot, filters) {
       fill(status, hits.length ? t(found, { count: hits.length }) : query && nothing);
       const reuse = hits.length > 0 && otherMeanings(query, hits[0].number);
       if (reuse) status.append(" · ", reuse);
+      if (lacks === "network") status.append(" · ", t("search.cards-away"));
+      if (lacks === "names") awaitNames(turn, query);
       if (former) {
         fill(status, former.sentence);
         fill(list, former.hits);
@@ -76,11 +81,23 @@ export function attachSearch(input, slot, filters) {
     } catch {
       if (turn !== asked) return;
       fill(list);
+      fill(cards);
+      cardsPage = "";
       status.textContent = t("frame.not-loaded");
     }
     list.hidden = !list.children.length;
     input.ariaExpanded = String(!list.hidden);
     select(0);
+  }
+
+  /** The first hits do not wait for the names of cards. @param {number} turn @param {string} query */
+  async function awaitNames(turn, query) {
+    const wait = h("span", {}, " · ", t("search.loading-cards"));
+    status.append(wait);
+    const names = await cardNames();
+    wait.remove();
+    // Drawing the same hits again would lose the one selected.
+    if (turn === asked && (!names || names.mentionsIn(query).length > 0)) update();
   }
 
   const update = () => {
@@ -95,7 +112,9 @@ export function attachSearch(input, slot, filters) {
     await pending;
     select(selected + move);
     const hit = /** @type {HTMLElement | undefined} */ (list.children[selected]);
+    if (move) cardsPage = "";
     if (move) hit?.scrollIntoView({ block: "nearest" });
+    else if (cardsPage) location.assign(cardsPage);
     else hit?.click();
   });
   return update;

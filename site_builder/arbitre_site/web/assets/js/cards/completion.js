@@ -1,5 +1,5 @@
 // The cards that some typed letters may be the name of.
-import { nameWords } from "./names.js";
+import { nameWords } from "./name-words.js";
 
 /** @typedef {import("./names.js").Name} Name */
 

@@ -1,6 +1,7 @@
 // Every name of every card, as `arbitre_corpus/cards/names.py` files them.
 import { load } from "../data.js";
 import { cardIndex } from "./data.js";
+import { nameWords } from "./name-words.js";
 
 /**
  * @typedef {object} Name
@@ -17,19 +18,6 @@ import { cardIndex } from "./data.js";
  * @property {number} ranked How many have a rank.
  * @property {number} real How many come before the novelties.
  */
-
-/** A name without its case, accents and punctuation. @param {string} name */
-export function nameWords(name) {
-  const plain = name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|['’‘`ʼ](?=s(?![\p{L}\p{N}_]))/gu, "");
-  const words = plain
-    .replace(/æ/g, "ae")
-    .replace(/œ/g, "oe")
-    .match(/[\p{L}\p{N}]+/gu);
-  return words?.join(" ") ?? plain.trim();
-}
 
 /** @param {NamesFile} file @returns {Name[]} */
 export function namesIn({ names, ranked, real }) {

@@ -46,6 +46,11 @@ class Language {
   }
 
   /** @param {string} word */
+  isWeak(word) {
+    return this.weak.has(this.stem(word)) || /^[0-9]+\/[1-9][0-9]*$/.test(word);
+  }
+
+  /** @param {string} word */
   stem(word) {
     let stem = this.stems.get(word);
     if (stem !== undefined) return stem;
@@ -106,6 +111,11 @@ export class Analyzer {
     const { stop } = this.language(code);
     const words = (text.match(this.word) ?? []).map((word) => this.fold(word));
     return words.filter((word) => word && !stop.has(word));
+  }
+
+  /** The same, stemmed. @param {string} text @param {string} code */
+  stems(text, code) {
+    return this.content(text, code).map((word) => this.language(code).stem(word));
   }
 
   /** @param {string} word */

@@ -1,24 +1,14 @@
-// Search in the browser, over the files of `arbitre.search.export`. Mirrors `hits.py`.
+// Search in the browser, over the files of `arbitre.search.export`.
 
+import { NO_LEADS } from "./answers.js";
+import { hintOf, hitsOf, queryText } from "./hits.js";
 import { typedNumber } from "./numbers.js";
-import { ranked } from "./ranking.js";
 import { Scope, Shelf } from "./shelf.js";
-import { snippet } from "./snippets.js";
 
 const FORMAT = 2;
 
 /**
- * @typedef {object} Hit
- * @property {import("./shelf.js").Kind} kind
- * @property {string} number The key of a rule or section, or a glossary head.
- * @property {string} edition
- * @property {string} title The section or keyword that it sits under: in French if that is asked for.
- * @property {string} rule As `number`, but for a glossary entry the first rule it cites, or "".
- * @property {string} language Of the snippet.
- * @property {import("./shelf.js").Origin} origin Whose words the snippet is.
- * @property {import("./snippets.js").Piece[]} snippet
- * @property {string | null} from In a search of all history, the first edition with this wording.
- * @property {string | null} to And the last.
+ * @typedef {import("./hits.js").Hit} Hit
  *
  * @typedef {object} Options
  * @property {string | null} [language] A hint: the query's own words come before it.
@@ -38,7 +28,7 @@ const FORMAT = 2;
  * Starts loading the latest edition. A search rejects only when a file cannot be loaded, and
  * the next one tries again.
  * @param {URL} folderUrl
- * @returns {{ ready: Promise<void>, search(query: string, options?: Options): Promise<Hit[]> }}
+ * @returns {{ ready: Promise<void>, latest(): Promise<Scope>, search(query: string, options?: Options): Promise<Hit[]> }}
  */
 export function openSearch(folderUrl) {
   const folder = new URL(folderUrl);
@@ -78,9 +68,13 @@ export function openSearch(folderUrl) {
   ready.catch(() => {});
   return {
     ready,
+    latest: () => scopeOf("latest"),
     async search(query, options = {}) {
       const scope = await scopeOf(options.history ? "" : options.edition || "latest");
-      return hits(scope, query, options);
+      const { language, section, limit = 10 } = options;
+      const within = typedNumber(scope.analyzer.rules.typed_number, section ?? "");
+      if (section?.trim() && !within) return [];
+      return hitsOf(scope, queryText(scope, query), hintOf(language), within, limit, NO_LEADS);
     },
   };
 }
@@ -99,39 +93,4 @@ function keepingSuccesses(compute) {
     value.catch(() => kept.delete(key));
     return value;
   };
-}
-
-/**
- * @param {Scope} scope
- * @param {string} query
- * @param {Options} options
- */
-function hits(scope, query, { language, section, limit = 10 }) {
-  const within = typedNumber(scope.analyzer.rules.typed_number, section ?? "");
-  if (section?.trim() && !within) return [];
-  const longest = scope.weights.longest_query;
-  const text = query.slice(0, longest).normalize("NFKC").slice(0, longest);
-  /** @type {Map<string, Hit>} */
-  const found = new Map();
-  const hint = (language ?? "").slice(0, 2).toLowerCase();
-  for (const { place, positions } of ranked(scope, text, hint, within)) {
-    if (found.size >= limit) break;
-    const key = scope.identity(place);
-    if (found.has(key)) continue;
-    const { editions, wordings } = scope.shelf;
-    const [from, to] = scope.history ? wordings[place.wording].map((at) => editions[at]) : [];
-    found.set(key, {
-      kind: place.kind,
-      number: place.number,
-      edition: scope.edition ?? editions[place.last],
-      title: (hint === "fr" && place.french) || place.title,
-      rule: place.rule,
-      language: scope.shapes[place.passage].language,
-      origin: place.origin,
-      snippet: snippet(scope, place.passage, positions),
-      from: from ?? null,
-      to: to ?? null,
-    });
-  }
-  return [...found.values()];
 }

@@ -1,5 +1,6 @@
 // The places that answer a query, best first. Mirrors `ranking.py`.
 
+import { bestFirst } from "./answers.js";
 import { isWithin, order, typedNumber } from "./numbers.js";
 import { parse } from "./query.js";
 import { readingsOf } from "./readings.js";
@@ -11,6 +12,7 @@ import { sortedBy } from "./sorting.js";
  * @typedef {import("./shelf.js").Scope} Scope
  * @typedef {import("./shelf.js").Place} Place
  * @typedef {import("./query.js").Query} Query
+ * @typedef {import("./answers.js").Leads} Leads
  * @typedef {Map<number, Place[]>} Places
  * @typedef {import("./showing.js").Ranked} Ranked
  */
@@ -21,9 +23,10 @@ import { sortedBy } from "./sorting.js";
  * @param {string} text
  * @param {string} hint
  * @param {string} section
+ * @param {Leads} leads
  * @returns {Generator<Ranked>}
  */
-export function* ranked(scope, text, hint, section) {
+export function* ranked(scope, text, hint, section, leads) {
   const places = section ? within(scope.places, section) : scope.places;
   const { rules } = scope.analyzer;
   const alone = typedNumber(rules.typed_number, text);
@@ -33,7 +36,7 @@ export function* ranked(scope, text, hint, section) {
     const number = `${found[1]}.${Number(found[2])}${found[3].toLowerCase()}`;
     yield* numbered(scope, places, number, hint).filter(({ place }) => place.number === number);
   }
-  yield* worded(scope, places, parse(scope, text.replace(pattern, " "), hint));
+  yield* worded(scope, places, parse(scope, text.replace(pattern, " "), hint), leads);
 }
 
 /**
@@ -61,7 +64,10 @@ function numbered(scope, places, number, hint) {
   const [wanted] = number.split("~");
   const found = [...places.values()]
     .flat()
-    .filter((place) => place.kind !== "glossary" && isWithin(place.number.split("~")[0], wanted));
+    .filter(
+      (place) =>
+        ["rule", "primer"].includes(place.kind) && isWithin(place.number.split("~")[0], wanted),
+    );
   return sortedBy(found, (place) => {
     const { language } = scope.shapes[place.passage];
     const [outdated, isNote] = [place.origin === "outdated", place.origin === "primer"];
@@ -74,45 +80,24 @@ function numbered(scope, places, number, hint) {
  * @param {Scope} scope
  * @param {Places} places
  * @param {Query} query
+ * @param {Leads} leads
  * @returns {Generator<Ranked>}
  */
-function* worded(scope, places, query) {
+function* worded(scope, places, query, leads) {
   const { weights } = scope;
   const required = [...query.words.keys()].filter((at) => query.words[at].quoted);
   const readings = readingsOf(scope, query);
   const matched = matches(scope, readings, required, places).sort(
     (a, b) => rounded(b.score) - rounded(a.score) || a.passage - b.passage,
   );
-  /** @type {Map<string, { place: Place, score: number }>} */
-  const answers = new Map();
   /** @type {Map<number, import("./scoring.js").Match>} */
   const kept = new Map();
   for (const match of matched) {
-    if (answers.size >= weights.most_hits) break;
-    if (!holdsPhrases(scope, query, match.passage)) continue;
-    kept.set(match.passage, match);
-    for (const place of places.get(match.passage) ?? []) {
-      const known = answers.get(scope.identity(place)) ?? { place, score: 0 };
-      known.score = Math.max(known.score, match.score * place.weight);
-      if (place.last > known.place.last) known.place = place;
-      answers.set(scope.identity(place), known);
-    }
+    if (kept.size >= weights.most_hits) break;
+    if (holdsPhrases(scope, query, match.passage)) kept.set(match.passage, match);
   }
-  const bestFirst = () =>
-    sortedBy([...answers.values()], ({ place, score }) => {
-      return [-rounded(score), scope.history ? -place.last : 0, ...order(place.rule), place.number];
-    });
-  const families = new Map();
-  const most = scope.history ? weights.most_hits : weights.most_in_family;
-  for (const answer of bestFirst()) {
-    const { title, rule, number } = answer.place;
-    const family = scope.history ? title : rule.replace(/[a-z]+$/, "") || number;
-    const earlier = families.get(family) ?? 0;
-    for (let n = 0; n < Math.min(earlier, most); n++) answer.score *= weights.same_family;
-    families.set(family, earlier + 1);
-  }
-  for (const { place } of bestFirst()) {
-    yield shown(scope, scope.identity(place), query.language, kept, readings);
+  for (const key of bestFirst(scope, places, kept, required.length > 0 ? null : leads)) {
+    yield shown(scope, key, query.language, kept, readings);
   }
 }
 

@@ -63,7 +63,7 @@ function* readingsFrom(scope, words, start, known) {
   const word = words[start];
   /** @type {(length: number, language: string, stems: string[], weight: number) => Reading} */
   const reading = (length, language, stems, sureness) => {
-    const weak = length === 1 && rules.weak.has(rules.stem(word.text));
+    const weak = length === 1 && rules.isWeak(word.text);
     const weight = weak ? sureness * scope.weights.weak_word : sureness;
     const found = runs(scope, language, stems);
     return { start, end: start + length, source, language, stems, weight, found };
@@ -73,6 +73,10 @@ function* readingsFrom(scope, words, start, known) {
     for (const { length, english, weight } of meanings(scope, words.slice(start), source, stem)) {
       yield reading(length, "en", english, weight * sureness);
     }
+  }
+  if (source === "fr" && !scope.vocabulary.some((each) => each.words.has(word.text))) {
+    const english = scope.analyzer.language("en").stem(rules.stem(word.text));
+    yield reading(1, "en", [english], scope.weights.borrowed_word);
   }
   const text = word.text + words[start + 1]?.text;
   if (start + 1 < words.length && known.words.has(text)) {
@@ -126,7 +130,7 @@ function meanings(scope, words, language, stem) {
  * @param {string} language
  * @param {string[]} stems
  */
-function runs(scope, language, stems) {
+export function runs(scope, language, stems) {
   let found = scope.postings(language, stems[0]);
   for (let offset = 1; offset < stems.length && found.size > 0; offset++) {
     const following = scope.postings(language, stems[offset]);

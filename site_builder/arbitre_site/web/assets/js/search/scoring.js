@@ -2,6 +2,7 @@
 
 import { SLOT } from "./inverting.js";
 import { wordsOf } from "./readings.js";
+import { rarity } from "./shelf.js";
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
@@ -9,7 +10,7 @@ import { wordsOf } from "./readings.js";
  * @typedef {import("./readings.js").Reading} Reading
  * @typedef {Reading & { worth: number }} Valued
  * @typedef {{ importance: number, gain: number, positions: number[] }} Found One word's share.
- * @typedef {{ passage: number, score: number, positions: number[] }} Match
+ * @typedef {{ passage: number, score: number, positions: number[], namesSubject: boolean }} Match
  */
 
 /** @param {number[]} numbers */
@@ -87,7 +88,7 @@ function worth(scope, reading, readings) {
   const count = Math.max(holders.size, reading.language === language ? reading.found.size : 0);
   const size = scope.sizes[language];
   const length = reading.end - reading.start;
-  let value = reading.weight * Math.log(1 + (size - count + 0.5) / (count + 0.5));
+  let value = reading.weight * rarity(size, count);
   if (size * 4 < scope.sizes.en) value *= scope.weights.thin_language;
   return (value * (1 + scope.weights.longer_phrase * (length - 1))) / length;
 }
@@ -113,7 +114,10 @@ function match(scope, passage, words, coverage, total) {
     score += scope.weights.nearness * (Math.min(before.importance, after.importance) / gap);
   }
   score *= coverage * (1 + headingBonus(scope, shape, found, total));
-  return { passage, score, positions: found.flatMap((each) => each.positions) };
+  const namesSubject = found.some(
+    (each) => each.importance >= scope.weights.telling_word && each.positions.some((at) => at < 0),
+  );
+  return { passage, score, positions: found.flatMap((each) => each.positions), namesSubject };
 }
 
 /**
@@ -142,7 +146,7 @@ function shareOf(scope, passage, readings) {
  * @param {Shape} shape
  * @param {number[]} positions
  */
-function strength({ weights }, shape, positions) {
+export function strength({ weights }, shape, positions) {
   let [count, heading] = [0, 0];
   for (const at of positions) {
     if (at < -shape.contexts * SLOT) heading = Math.max(heading, weights.in_name);

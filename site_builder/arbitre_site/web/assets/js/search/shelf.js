@@ -14,18 +14,27 @@ import { inverted } from "./inverting.js";
  * @typedef {object} Tables
  * @property {string[]} editions
  * @property {[string, number, number, number[]][]} shapes
- * @property {[number, Kind, string, string, string, string, Origin, number, number, number, number][]} places
+ * @property {[number, Kind, string, string, string, string | 0, Origin, number, number, number, number, number][]} places
  * @property {[first: number, last: number][]} wordings
  * @property {[language: string, words: string][]} vocabulary
+ * @property {[id: string, rules: string[]][]} rulings
  * @property {string[]} texts
  * @property {string[][]} headings
  *
- * @typedef {"rule" | "glossary" | "primer"} Kind
+ * @typedef {"rule" | "glossary" | "primer" | "ruling"} Kind
  * @typedef {"original" | "translation" | "outdated" | "primer"} Origin
  * @typedef {Shelf["shapes"][number]} Shape
  * @typedef {Shelf["places"][number]} Place
  * @typedef {Map<number, number[]>} Postings
  */
+
+const NO_RULES = ["glossary", "ruling"];
+
+/** A subrule's rule, or a rule itself. @param {string} key */
+export const familyOf = (key) => key.replace(/[a-z]+$/, "");
+
+/** BM25's worth of a term that so many passages hold. @param {number} size @param {number} count */
+export const rarity = (size, count) => Math.log(1 + (size - count + 0.5) / (count + 0.5));
 
 /** The index of the latest edition, or that of all history. */
 export class Shelf {
@@ -39,13 +48,42 @@ export class Shelf {
     this.editions = tables.editions;
     this.wordings = tables.wordings;
     this.texts = tables.texts;
+    this.rulings = new Map(tables.rulings);
     this.shapes = tables.shapes.map(([language, length, contexts, headings]) => {
       return { language, length, contexts, headings };
     });
+    let passage = 0;
     this.places = tables.places.map((row) => {
-      const [passage, kind, number, title, french, rule, origin, weight, first, last, wording] =
-        row;
-      return { passage, kind, number, title, french, rule, origin, weight, first, last, wording };
+      const [
+        step,
+        kind,
+        number,
+        title,
+        french,
+        cited,
+        origin,
+        weight,
+        first,
+        last,
+        wording,
+        isNiche,
+      ] = row;
+      const rule = cited === 0 ? number : cited;
+      passage += step;
+      return {
+        passage,
+        kind,
+        number,
+        title,
+        french,
+        rule,
+        origin,
+        weight,
+        first,
+        last,
+        wording,
+        isNiche,
+      };
     });
     this.vocabulary = tables.vocabulary.map(([code, words]) => ({
       code,
@@ -88,6 +126,8 @@ export class Scope {
     this.vocabulary = shelf.vocabulary.filter(({ code }) => code === "fr" || code in this.sizes);
     /** @type {Map<number[], Postings>} */
     this.unpacked = new Map();
+    /** @type {Map<string, string[]>} */
+    this.under = new Map();
   }
 
   /**
@@ -95,7 +135,33 @@ export class Scope {
    * @param {Place} place
    */
   identity(place) {
-    return this.history ? String(place.wording) : `${place.kind === "glossary"} ${place.number}`;
+    if (this.history) return String(place.wording);
+    return NO_RULES.includes(place.kind) ? `${place.kind} ${place.number}` : place.number;
+  }
+
+  /** The rules that a place stands for. @param {Place} place */
+  rulesOf({ kind, number }) {
+    if (kind === "ruling") return this.shelf.rulings.get(number) ?? [];
+    return kind === "glossary" ? [] : [number];
+  }
+
+  /** For a section or a rule, itself and the rules under it. */
+  members() {
+    if (this.under.size > 0) return this.under;
+    for (const [key, [{ kind }]] of this.texts) {
+      if (NO_RULES.includes(kind)) continue;
+      for (const outer of new Set([key, familyOf(key), key.slice(0, 3)])) {
+        const members = this.under.get(outer) ?? [];
+        members.push(key);
+        this.under.set(outer, members);
+      }
+    }
+    return this.under;
+  }
+
+  /** Of an English stem. @param {string} stem */
+  rarity(stem) {
+    return rarity(this.sizes.en, this.postings("en", stem).size);
   }
 
   /**

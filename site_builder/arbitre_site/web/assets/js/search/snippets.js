@@ -4,17 +4,25 @@
 
 /**
  * The window of words that holds the most different matches, the earliest among equals.
+ * A ruling gives its whole answer.
  * @param {import("./shelf.js").Scope} scope
- * @param {number} passage
+ * @param {import("./shelf.js").Place} place
  * @param {number[]} positions
  * @returns {Piece[]}
  */
-export function snippet(scope, passage, positions) {
+export function snippet(scope, { passage, kind }, positions) {
   const text = scope.shelf.texts[passage].replaceAll("\n", " ");
-  const { stop } = scope.analyzer.language(scope.shapes[passage].language);
+  const rules = scope.analyzer.language(scope.shapes[passage].language);
   const words = scope.analyzer.words(text);
-  const indexed = [...words.keys()].filter((at) => !stop.has(words[at].text));
-  const marked = indexed.filter((_, position) => positions.includes(position));
+  const indexed = [...words.keys()].filter((at) => !rules.stop.has(words[at].text));
+  const found = indexed.filter((_, position) => positions.includes(position));
+  const telling = found.filter((at) => !rules.isWeak(words[at].text));
+  const marked = telling.length > 0 ? telling : found;
+  if (kind === "ruling") {
+    const answer = scope.shelf.texts[passage].indexOf("\n") + 1;
+    const inAnswer = marked.map((at) => words[at]).filter(({ start }) => start >= answer);
+    return piecesOf(text, inAnswer, answer);
+  }
   const { snippet_words: width, snippet_lead: lead } = scope.weights;
   /** @param {number} start */
   const markedFrom = (start) =>
@@ -25,14 +33,19 @@ export function snippet(scope, passage, positions) {
     .slice(0, width)
     .map((at) => Math.max(0, Math.min(at - lead, words.length - width)))
     .reduce((best, start) => (variety(start) > variety(best) ? start : best), 0);
-  let cursor = first ? words[first].start : 0;
-  const pieces = [{ text: first ? "… " : "", match: false }];
-  for (const word of markedFrom(first)) {
+  const isCut = first + width < words.length;
+  const kept = isCut ? `${text.slice(0, words[first + width - 1].end)} …` : text;
+  const pieces = piecesOf(kept, markedFrom(first), first ? words[first].start : 0);
+  return first ? [{ text: "… ", match: false }, ...pieces] : pieces;
+}
+
+/** @param {string} text @param {import("./analysis.js").Word[]} marked @param {number} cursor */
+function piecesOf(text, marked, cursor) {
+  const pieces = [];
+  for (const word of marked) {
     pieces.push({ text: text.slice(cursor, word.start), match: false });
     pieces.push({ text: text.slice(word.start, word.end), match: true });
     cursor = word.end;
   }
-  const cut = first + width < words.length;
-  const ending = cut ? `${text.slice(cursor, words[first + width - 1].end)} …` : text.slice(cursor);
-  return [...pieces, { text: ending, match: false }].filter((piece) => piece.text);
+  return [...pieces, { text: text.slice(cursor), match: false }].filter((piece) => piece.text);
 }

@@ -1,0 +1,58 @@
+"""A query and its hits on a terminal, for `search` and `ask`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Timer
+from typing import TYPE_CHECKING
+
+import typer
+
+from arbitre_site.cli.terminal import as_typed, warn
+
+if TYPE_CHECKING:
+    from arbitre.search import Hit
+
+_CAUTIONS = {
+    "translation": "unofficial translation",
+    "outdated": "unofficial, outdated translation: the English has changed since",
+    "primer": "primer: unofficial and model-written",
+    "ruling": "common ruling: unofficial and model-written",
+}
+
+
+def typed_query(words: list[str]) -> str:
+    """The arguments as one text. One that looks like an option is a mistyped option."""
+    if mistyped := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
+        raise typer.BadParameter(f"there is no option {mistyped[0]}")
+    return as_typed(" ".join(words))
+
+
+@contextmanager
+def explaining_a_wait() -> Iterator[None]:
+    """Say why the hits are slow to come, if a person is watching."""
+    timer = Timer(2, warn, ["Indexing, once after each change to the library..."])
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def paragraph(hit: "Hit") -> str:
+    """Its heading, whose words it shows, and its snippet with stars around what matched."""
+    if hit.kind == "glossary":
+        heading = " / ".join(dict.fromkeys([hit.title, hit.number])) + " (glossary)"
+    else:
+        heading = f"{hit.rule}  {hit.title}".rstrip()
+    editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition
+    whose = _CAUTIONS.get("ruling" if hit.kind == "ruling" else hit.origin)
+    caution = f"  [{hit.language} {whose}]" if whose else ""
+    text = "".join(f"*{piece.text}*" if piece.match else piece.text for piece in hit.snippet)
+    return f"{heading}  ({editions}){caution}\n  {text.replace('* *', ' ')}"
+
+
+def plain(hit: "Hit") -> str:
+    """Its snippet, without highlights."""
+    return "".join(piece.text for piece in hit.snippet)

@@ -1,0 +1,62 @@
+// What a query finds on this site, with its cards once their names have come.
+
+import { language, root } from "../addresses.js";
+import { cardIndex, loadCard, loadRulings } from "../cards/data.js";
+import { library, load } from "../data.js";
+import { openSearch } from "../search/index.js";
+import { ask } from "./answering.js";
+import { Names } from "./mentions.js";
+
+/**
+ * @typedef {{edition?: string, section?: string, history?: boolean, limit?: number}} Filters
+ * @typedef {object} Found
+ * @property {import("../search/hits.js").Hit[]} hits
+ * @property {import("./answering.js").Answer} [answer] When the query names cards.
+ * @property {"cards" | "names" | "network"} [lacks] Why no card was looked for: the site has none, their names are yet to come, or a file could not be loaded.
+ */
+
+const RETRY_AFTER = 10_000;
+const index = openSearch(new URL("search/", root));
+
+/** @type {Names | undefined} */
+let names;
+let failedAt = Number.NEGATIVE_INFINITY;
+
+/** They weigh as much as the index of the rules. Nothing if they cannot be had. */
+export async function cardNames() {
+  try {
+    if (!(await cardIndex()).cards) return undefined;
+    /** @type {import("./mentions.js").NamesTable} */
+    const table = await load("cards/asking.json");
+    names ??= new Names(table);
+  } catch {
+    failedAt = Date.now();
+  }
+  return names;
+}
+
+/** Without its rulings when they are out of reach, as they may be offline. @param {string} name */
+async function cardNamed(name) {
+  const card = await loadCard(name);
+  if (!card) throw new Error(`The card ${name} has moved`);
+  return { ...card, rulings: await loadRulings(card).catch(() => []) };
+}
+
+/** @param {string} query @param {Filters} filters @returns {Promise<Partial<Found>>} */
+async function withCards(query, { edition, section, history, limit }) {
+  // Cards are in today's wording, and a section is a search for words.
+  if (section || history || (edition && edition !== (await library()).latest)) return {};
+  if (!(await cardIndex()).cards) return { lacks: "cards" };
+  if (!names) return { lacks: Date.now() - failedAt < RETRY_AFTER ? "network" : "names" };
+  const answer = await ask(await index.latest(), names, cardNamed, query, { language, limit });
+  return { answer };
+}
+
+/** @param {string} query @param {Filters} filters @returns {Promise<Found>} */
+export async function find(query, filters) {
+  if (!query) return { hits: [] };
+  /** @type {Partial<Found>} */
+  const found = await withCards(query, filters).catch(() => ({ lacks: "network" }));
+  const hits = found.answer?.hits ?? (await index.search(query, { language, ...filters }));
+  return { ...found, hits };
+}
