@@ -4,18 +4,11 @@ import json
 
 import pytest
 
-from arbitre.engine import bundled_scenarios, era, run
+from arbitre.engine import bundled_scenarios
 from arbitre.engine.citing.citations import CITATIONS, QUESTIONS
 from arbitre.engine.citing.eras import AMENDED, ERAS, LATEST, cited
 
 CASES = [(name, edition) for name, each in bundled_scenarios().items() for edition in each.eras]
-
-
-@pytest.fixture(scope="module")
-def runs():
-    return {
-        (name, edition): run(bundled_scenarios()[name], era(edition)) for name, edition in CASES
-    }
 
 
 @pytest.mark.parametrize(("name", "edition"), CASES)
