@@ -11,7 +11,15 @@ from arbitre.engine.citing.events import Event, Illegal, ScenarioError
 from arbitre.engine.citing.scope import Scope
 from arbitre.engine.model.cards import Effect, Selector
 from arbitre.engine.model.scenario import Scenario
-from arbitre.engine.model.state import Entity, Hit, Lasting, Play, Player, Thing, Turn
+from arbitre.engine.model.state import (
+    ContinuousEffect,
+    Entity,
+    GameObject,
+    Hit,
+    Player,
+    StackItem,
+    Turn,
+)
 
 Option = TypeVar("Option")
 MOST_EVENTS = 20_000
@@ -27,7 +35,7 @@ class Trace:
     consulted: dict[Applied, None] = field(default_factory=dict)
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
-    applied: list[Effect | Lasting] = field(default_factory=list)
+    applied: list[Effect | ContinuousEffect] = field(default_factory=list)
     """The shields that have already changed the damage being dealt."""
     lifelinked: list[Hit] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
@@ -43,12 +51,12 @@ class Game:
     trace: Trace = field(default_factory=Trace)
     options: dict[str, Any] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
-    objects: dict[str, Thing] = field(default_factory=dict)
+    objects: dict[str, GameObject] = field(default_factory=dict)
     with_static: list[str] = field(default_factory=list)
     """The objects that have static abilities, for which every check of a size looks."""
-    lasting: list[Lasting] = field(default_factory=list)
-    triggered: list[Play] = field(default_factory=list)
-    delayed: list[Play] = field(default_factory=list)
+    continuous_effects: list[ContinuousEffect] = field(default_factory=list)
+    triggered: list[StackItem] = field(default_factory=list)
+    delayed: list[StackItem] = field(default_factory=list)
     extra_turns: list[Player] = field(default_factory=list)
     resume_after: Player | None = None
     """Whose turn the extra turns interrupted."""
@@ -78,12 +86,12 @@ class Game:
     def right_of(self, player: Player) -> Player:
         return next((other for other in self.leftward(player)[::-1] if other.in_game), player)
 
-    def battlefield(self, *types: str) -> list[Thing]:
-        permanents = [thing for thing in self.objects.values() if thing.zone == "battlefield"]
-        return [thing for thing in permanents if not types or thing.card.type in types]
+    def battlefield(self, *types: str) -> list[GameObject]:
+        permanents = [obj for obj in self.objects.values() if obj.zone == "battlefield"]
+        return [obj for obj in permanents if not types or obj.card.type in types]
 
     def exists(self, entity: Entity | None) -> bool:
-        if isinstance(entity, Thing):
+        if isinstance(entity, GameObject):
             return self.objects[entity.card.name] is entity and entity.zone != "gone"
         return entity is not None and entity.in_game
 
@@ -141,9 +149,9 @@ class Game:
 
 def label(entity: object) -> Any:
     """What a scenario calls a player or an object."""
-    if isinstance(entity, Play):
+    if isinstance(entity, StackItem):
         return label(entity.source) or entity.kind
-    if isinstance(entity, Thing):
+    if isinstance(entity, GameObject):
         return entity.card.name
     return entity.seat if isinstance(entity, Player) else entity
 
@@ -157,7 +165,7 @@ def _named(kind: str, name: Selector) -> dict[str, Selector]:
 def _fact(value: object) -> Any:
     if isinstance(value, Player):
         return _named("seat", value.seat)
-    if isinstance(value, Thing | Play):
+    if isinstance(value, GameObject | StackItem):
         return _named("object", label(value))
     if isinstance(value, Turn):
         return value.number

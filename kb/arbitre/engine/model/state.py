@@ -44,7 +44,7 @@ class Player:
 
 
 @dataclass(eq=False)
-class Thing:
+class GameObject:
     """An object. One that changes zones is replaced, and lives on as last known information."""
 
     card: Card
@@ -62,19 +62,19 @@ class Thing:
     deathtouched: bool = False
     counters: int = 0
     """Loyalty, defense, or on a creature +1/+1 counters less -1/-1 counters."""
-    successor: "Thing | None" = None
+    successor: "GameObject | None" = None
     """The new object that it became."""
     last_granted: frozenset[str] = frozenset()
     """The keywords that effects were giving it as it left the battlefield."""
 
 
-Entity = Player | Thing
+Entity = Player | GameObject
 
 
 class Arrival(NamedTuple):
     """An object about to enter the battlefield."""
 
-    thing: Thing
+    obj: GameObject
     controller: Player
     host: Entity | None = None
 
@@ -83,7 +83,7 @@ class Arrival(NamedTuple):
 class Hit:
     """Damage about to be dealt."""
 
-    source: Thing | None
+    source: GameObject | None
     controller: Player
     recipient: Entity
     amount: int
@@ -91,10 +91,10 @@ class Hit:
 
 
 @dataclass(eq=False)
-class Play:
+class StackItem:
     """A spell, an ability or combat damage, with all that its effects refer to."""
 
-    source: Thing | None
+    source: GameObject | None
     controller: Player
     effects: tuple[Effect, ...] = ()
     kind: str = "ability"
@@ -105,16 +105,16 @@ class Play:
     turn: "Turn | None" = None
     """For a triggered ability, the stack that holds its cause."""
     hits: tuple[Hit, ...] = ()
-    follows: tuple[Thing, ...] = ()
+    follows: tuple[GameObject, ...] = ()
     """The objects that it can still find after their next change of zone."""
 
 
 @dataclass(eq=False)
-class Lasting:
-    """A continuous effect."""
+class ContinuousEffect:
+    """What a static ability does, or what a resolved spell or ability goes on doing."""
 
-    effect: Effect
-    play: Play
+    instruction: Effect
+    origin: StackItem
     timestamp: int
     subjects: list[Entity] | None = None
     """None when they are worked out afresh each time."""
@@ -124,18 +124,18 @@ class Lasting:
 
 @dataclass(eq=False)
 class Combat:
-    planned_attacks: dict[Thing, Entity] = field(default_factory=dict)
-    planned_blocks: dict[Thing, Thing] = field(default_factory=dict)
-    planned_damage: dict[Thing, dict[Entity, int]] = field(default_factory=dict)
-    band: list[Thing] = field(default_factory=list)
+    planned_attacks: dict[GameObject, Entity] = field(default_factory=dict)
+    planned_blocks: dict[GameObject, GameObject] = field(default_factory=dict)
+    planned_damage: dict[GameObject, dict[Entity, int]] = field(default_factory=dict)
+    band: list[GameObject] = field(default_factory=list)
     defenders: list[Player] = field(default_factory=list)
-    attacks: dict[Thing, Entity] = field(default_factory=dict)
-    facing: dict[Thing, Player] = field(default_factory=dict)
+    attacks: dict[GameObject, Entity] = field(default_factory=dict)
+    facing: dict[GameObject, Player] = field(default_factory=dict)
     """Each attacker's defending player, who stays the same whatever happens to a planeswalker."""
-    blocks: dict[Thing, Thing] = field(default_factory=dict)
-    blocked: list[Thing] = field(default_factory=list)
-    removed: list[Thing] = field(default_factory=list)
-    struck_first: list[Thing] = field(default_factory=list)
+    blocks: dict[GameObject, GameObject] = field(default_factory=dict)
+    blocked: list[GameObject] = field(default_factory=list)
+    removed: list[GameObject] = field(default_factory=list)
+    struck_first: list[GameObject] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -159,7 +159,7 @@ class Turn:
     step: str = ""
     step_over: bool = False
     upcoming: list[str] = field(default_factory=list)
-    stack: list[Play] = field(default_factory=list)
+    stack: list[StackItem] = field(default_factory=list)
     priority: Player | None = None
     passed: list[Player] = field(default_factory=list)
     combat: Combat = field(default_factory=Combat)

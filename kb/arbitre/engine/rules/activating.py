@@ -4,7 +4,7 @@ from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.cards import Card, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules import (
     amounts,
     attacking,
@@ -19,7 +19,12 @@ from arbitre.engine.rules import (
 
 @implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b")
 def activate(
-    game: Game, player: Player, source: Thing, ability: Card, aims: list[Entity], named: Turn | None
+    game: Game,
+    player: Player,
+    source: GameObject,
+    ability: Card,
+    aims: list[Entity],
+    named: Turn | None,
 ) -> None:
     require_object_in_range(game, player, source)
     team_resources.keep_hands_off(game, player, source.controller)
@@ -31,29 +36,29 @@ def activate(
     if ability.sorcery_speed:
         game.because("602.5d")
         casting.require_own_main_phase(game, turn, player)
-    play = Play(source, player, ability.does, wants=ability.targets)
+    item = StackItem(source, player, ability.does, wants=ability.targets)
     game.because("602.2", "602.2a", "117.1b")
     game.say("activates", player=player, subject=source)
-    targets.announce(game, play, aims)
+    targets.announce(game, item, aims)
     if ability.tap_cost:
         tap_as_cost(game, source)
     if ability.life_cost:
         cost = Effect("lose_life", "you", ability.life_cost)
-        life.pay(game, player, amounts.value(game, play, cost, player))
-    turn.stack.append(play)
+        life.pay(game, player, amounts.value(game, item, cost, player))
+    turn.stack.append(item)
     priority.keep(game, turn, holder)
 
 
 @implements("2008-02-01", "601.6")
 @implements("2011-09-30", "801.6")
 @implements("2026-08-07", "801.6")
-def require_object_in_range(game: Game, player: Player, source: Thing) -> None:
+def require_object_in_range(game: Game, player: Player, source: GameObject) -> None:
     if not influence.reaches(game, player, source):
         raise game.illegal("source-out-of-range", player=player, subject=source)
 
 
 @implements("2026-08-07", "107.5")
-def tap_as_cost(game: Game, source: Thing) -> None:
+def tap_as_cost(game: Game, source: GameObject) -> None:
     if source.tapped:
         raise game.illegal("tapped", subject=source)
     if source.card.type == "creature":
@@ -63,7 +68,7 @@ def tap_as_cost(game: Game, source: Thing) -> None:
 
 
 @question
-def deploy_ability(game: Game, creature: Thing) -> Card:
+def deploy_ability(game: Game, creature: GameObject) -> Card:
     raise Undetermined("no-such-option")
 
 
@@ -71,13 +76,13 @@ def deploy_ability(game: Game, creature: Thing) -> Card:
 @implements("2008-02-01", "603.2")
 @implements("2011-09-30", "804.2")
 @implements("2026-08-07", "804.2")
-def deploy_with_tap_symbol(game: Game, creature: Thing) -> Card:
+def deploy_with_tap_symbol(game: Game, creature: GameObject) -> Card:
     return _gift_to_teammate(game, creature)
 
 
 @answers(deploy_ability)
 @implements("2004-draft", "603.1", "603.2")
-def move_settled_creature(game: Game, creature: Thing) -> Card:
+def move_settled_creature(game: Game, creature: GameObject) -> Card:
     """The cost spells out its own condition, which haste does not lift."""
     ability = _gift_to_teammate(game, creature)
     if creature.summoning_sick and creature.zone == "battlefield":
@@ -85,7 +90,7 @@ def move_settled_creature(game: Game, creature: Thing) -> Card:
     return ability
 
 
-def _gift_to_teammate(game: Game, creature: Thing) -> Card:
+def _gift_to_teammate(game: Game, creature: GameObject) -> Card:
     if not game.options.get("deploy") or creature.card.type != "creature":
         raise game.illegal("cannot-deploy", subject=creature)
     gift = Effect("gain_control", "self", under="target")
@@ -93,7 +98,7 @@ def _gift_to_teammate(game: Game, creature: Thing) -> Card:
 
 
 @implements("2026-08-07", "702.6a")
-def equip_ability(game: Game, equipment: Thing) -> Card:
+def equip_ability(game: Game, equipment: GameObject) -> Card:
     if equipment.card.type != "equipment":
         raise game.illegal("cannot-activate", player=equipment.controller, subject=equipment)
     attach = Effect("attach", "target")

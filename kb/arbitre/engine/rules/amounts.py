@@ -3,7 +3,7 @@
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules import (
     departed,
     hands,
@@ -23,7 +23,7 @@ def facts_about(game: Game, player: Player) -> dict[str, int]:
         "life": player.life.total,
         "poison": player.poison.total,
         "poisoned": int(player.poison.total > 0),
-        "creatures": sum(thing.controller is player for thing in game.battlefield("creature")),
+        "creatures": sum(obj.controller is player for obj in game.battlefield("creature")),
         "hand": hands.size(game, player),
         "last-attackers": player.last_attackers,
     }
@@ -42,22 +42,22 @@ def fact(game: Game, player: Player, name: str) -> int:
 
 
 @implements("2026-08-07", "608.2h")
-def value(game: Game, play: Play, effect: Effect, subject: Entity) -> int:
+def value(game: Game, item: StackItem, effect: Effect, subject: Entity) -> int:
     if not isinstance(effect.amount, str):
         return 1 if effect.amount is None else effect.amount
-    about = selectors.referred_to(game, play, effect.of) if effect.of else [subject]
+    about = selectors.referred_to(game, item, effect.of) if effect.of else [subject]
     # A departed player is in nobody's range, yet what was known of them can still be used.
-    about = [e for e in about if not game.exists(e) or influence.visible(game, play, [e])]
-    return sum(computed(game, play, effect.amount, entity) for entity in about)
+    about = [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]
+    return sum(computed(game, item, effect.amount, entity) for entity in about)
 
 
-def computed(game: Game, play: Play, name: str, about: Entity) -> int:
+def computed(game: Game, item: StackItem, name: str, about: Entity) -> int:
     player = selectors.player_of(about)
     if name in FACTS:
         return fact(game, player, name)
     if name in ("half-life-up", "half-life-down"):
         return max(0, fact(game, player, "life") + (name == "half-life-up")) // 2
-    seen = set(influence.visible(game, play, selectors.everything(game)))
+    seen = set(influence.visible(game, item, selectors.everything(game)))
     if name == "lowest-life":
         return min((fact(game, p, "life") for p in game.players if p in seen), default=0)
     if name == "opponents-poison":
@@ -65,6 +65,6 @@ def computed(game: Game, play: Play, name: str, about: Entity) -> int:
         if shared_poison.shares_poison(game, player):
             return shared_poison.team_poison(game, opponents)
         return sum(other.poison.total for other in opponents)
-    kind = about.card.subtype if isinstance(about, Thing) else ""
-    creatures = [thing for thing in game.battlefield("creature") if thing in seen]
-    return sum(thing is not about and thing.card.subtype == kind != "" for thing in creatures)
+    kind = about.card.subtype if isinstance(about, GameObject) else ""
+    creatures = [obj for obj in game.battlefield("creature") if obj in seen]
+    return sum(obj is not about and obj.card.subtype == kind != "" for obj in creatures)

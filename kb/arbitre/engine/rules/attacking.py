@@ -5,7 +5,7 @@ from contextlib import suppress
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Player, Thing, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, Turn
 from arbitre.engine.rules import attack_options, continuous, defenders, order, triggers
 
 
@@ -32,12 +32,12 @@ def declare(game: Game, turn: Turn) -> None:
 @implements("2008-02-01", "606.7b")
 @implements("2011-09-30", "810.7c")
 @implements("2026-08-07", "805.10b")
-def check_combined_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> bool:
+def check_combined_attack(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> bool:
     check_attack(game, turn, attacks)
     return True
 
 
-def check_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+def check_attack(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
     for creature, attacked in attacks.items():
         require_able(game, turn, creature)
         attack_options.require_attackable(game, turn, creature.controller, attacked)
@@ -49,7 +49,7 @@ def check_attack(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
 
 
 @implements("2026-08-07", "508.1a", "506.3")
-def require_able(game: Game, turn: Turn, creature: Thing) -> Thing:
+def require_able(game: Game, turn: Turn, creature: GameObject) -> GameObject:
     own = creature.controller in order.active_players(game, turn)
     game.because("508.1a" if creature.card.type == "creature" else "506.3")
     if not own or creature not in game.battlefield("creature"):
@@ -62,18 +62,18 @@ def require_able(game: Game, turn: Turn, creature: Thing) -> Thing:
 
 
 @implements("2026-08-07", "302.6")
-def require_settled(game: Game, creature: Thing) -> None:
+def require_settled(game: Game, creature: GameObject) -> None:
     if creature.summoning_sick and not has_haste(game, creature):
         raise game.illegal("summoning-sick", subject=creature)
 
 
 @implements("2026-08-07", "702.10b", "702.10c")
-def has_haste(game: Game, creature: Thing) -> bool:
+def has_haste(game: Game, creature: GameObject) -> bool:
     return continuous.has(game, creature, "haste")
 
 
 @implements("2026-08-07", "702.3b")
-def refuse_defender(game: Game, creature: Thing) -> None:
+def refuse_defender(game: Game, creature: GameObject) -> None:
     if continuous.has(game, creature, "defender"):
         raise game.illegal("cannot-attack", subject=creature)
 
@@ -81,7 +81,7 @@ def refuse_defender(game: Game, creature: Thing) -> None:
 @implements("2008-02-01", "602.3a")
 @implements("2011-09-30", "802.3a")
 @implements("2026-08-07", "802.3a", "508.1c")
-def check_restrictions(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+def check_restrictions(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
     for creature, attacked in attacks.items():
         if len(attacks) == 1 and continuous.has(game, creature, "not-alone"):
             raise game.illegal("not-alone", subject=creature)
@@ -95,7 +95,7 @@ def _is_shielded(game: Game, player: Player) -> bool:
 
 
 @implements("2026-08-07", "508.1d")
-def check_requirements(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> None:
+def check_requirements(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
     creatures = game.battlefield("creature")
     for creature in creatures:
         if creature not in attacks and continuous.has(game, creature, "must-attack"):
@@ -104,7 +104,7 @@ def check_requirements(game: Game, turn: Turn, attacks: dict[Thing, Entity]) -> 
                 raise game.illegal("must-attack", subject=creature)
 
 
-def _could_attack(game: Game, turn: Turn, creature: Thing) -> bool:
+def _could_attack(game: Game, turn: Turn, creature: GameObject) -> bool:
     for defender in turn.combat.defenders or order.opponents(game, creature.controller):
         with suppress(Illegal):
             require_able(game, turn, creature)
@@ -117,7 +117,7 @@ def _could_attack(game: Game, turn: Turn, creature: Thing) -> bool:
 
 
 @implements("2026-08-07", "702.22c")
-def require_banding(game: Game, band: list[Thing]) -> None:
+def require_banding(game: Game, band: list[GameObject]) -> None:
     without = [creature for creature in band if not continuous.has(game, creature, "banding")]
     if len(without) > 1:
         raise game.illegal("band-without-banding", subjects=without)
@@ -126,19 +126,19 @@ def require_banding(game: Game, band: list[Thing]) -> None:
 @implements("2008-02-01", "602.3b")
 @implements("2011-09-30", "802.3b")
 @implements("2026-08-07", "802.3b", "702.22d")
-def band_attacks_together(game: Game, attacked: list[Entity], band: list[Thing]) -> None:
+def band_attacks_together(game: Game, attacked: list[Entity], band: list[GameObject]) -> None:
     if len(set(attacked)) > 1:
         raise game.illegal("band-split", subjects=band)
 
 
 @implements("2026-08-07", "508.1f")
-def tap_attacker(game: Game, creature: Thing) -> bool:
+def tap_attacker(game: Game, creature: GameObject) -> bool:
     creature.tapped = not has_vigilance(game, creature)
     return creature.tapped
 
 
 @implements("2026-08-07", "702.20b")
-def has_vigilance(game: Game, creature: Thing) -> bool:
+def has_vigilance(game: Game, creature: GameObject) -> bool:
     return continuous.has(game, creature, "vigilance")
 
 

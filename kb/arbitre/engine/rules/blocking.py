@@ -3,12 +3,12 @@
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Combat, Player, Thing, Turn
+from arbitre.engine.model.state import Combat, GameObject, Player, Turn
 from arbitre.engine.rules import continuous, defenders, order, triggers
 
 
 @implements("2026-08-07", "509.1")
-def declare(game: Game, turn: Turn) -> dict[Thing, Thing]:
+def declare(game: Game, turn: Turn) -> dict[GameObject, GameObject]:
     combat = turn.combat
     for blocker in combat.planned_blocks:
         require_able(game, combat, blocker)
@@ -34,7 +34,7 @@ def _refuse_banding(game: Game, combat: Combat) -> None:
 
 
 @implements("2026-08-07", "509.1a")
-def require_able(game: Game, combat: Combat, blocker: Thing) -> Thing:
+def require_able(game: Game, combat: Combat, blocker: GameObject) -> GameObject:
     attacker = combat.planned_blocks[blocker]
     attacking_now = attacker in combat.attacks and attacker not in combat.removed
     defending = blocker.controller in combat.defenders and blocker in game.battlefield("creature")
@@ -60,7 +60,7 @@ def each_defender_in_turn(game: Game, turn: Turn) -> None:
 @implements("2008-02-01", "602.4b")
 @implements("2011-09-30", "802.4b")
 @implements("2026-08-07", "802.4b")
-def own_blocks(game: Game, turn: Turn, player: Player) -> dict[Thing, Thing]:
+def own_blocks(game: Game, turn: Turn, player: Player) -> dict[GameObject, GameObject]:
     """One player's blocks, which are judged apart from anyone else's."""
     blocks = {b: a for b, a in turn.combat.planned_blocks.items() if b.controller is player}
     for blocker, attacker in blocks.items():
@@ -72,7 +72,7 @@ def own_blocks(game: Game, turn: Turn, player: Player) -> dict[Thing, Thing]:
 @implements("2008-02-01", "602.4a")
 @implements("2011-09-30", "802.4a")
 @implements("2026-08-07", "802.4a")
-def require_attacking_me(game: Game, turn: Turn, blocker: Thing, attacker: Thing) -> None:
+def require_attacking_me(game: Game, turn: Turn, blocker: GameObject, attacker: GameObject) -> None:
     if turn.combat.facing[attacker] is not blocker.controller:
         raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
 
@@ -91,14 +91,16 @@ def team_blocks_together(game: Game, turn: Turn) -> None:
 
 
 @implements("2026-08-07", "509.1g", "509.1h")
-def become_blocked(game: Game, combat: Combat, blocks: dict[Thing, Thing]) -> list[Thing]:
+def become_blocked(
+    game: Game, combat: Combat, blocks: dict[GameObject, GameObject]
+) -> list[GameObject]:
     combat.blocks.update(blocks)
     combat.blocked = list(dict.fromkeys(combat.blocks.values()))
     return combat.blocked
 
 
 @implements("2026-08-07", "509.1b")
-def check_restrictions(game: Game, turn: Turn, blocks: dict[Thing, Thing]) -> None:
+def check_restrictions(game: Game, turn: Turn, blocks: dict[GameObject, GameObject]) -> None:
     for blocker, attacker in blocks.items():
         if len(blocks) == 1 and continuous.has(game, blocker, "not-alone"):
             raise game.illegal("not-alone", subject=blocker)
@@ -109,7 +111,7 @@ def check_restrictions(game: Game, turn: Turn, blocks: dict[Thing, Thing]) -> No
 
 
 @implements("2026-08-07", "702.9b", "702.17b")
-def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
+def flying(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     if not continuous.has(game, attacker, "flying"):
         return
     reaches = continuous.has(game, blocker, "reach")
@@ -119,7 +121,7 @@ def flying(game: Game, blocker: Thing, attacker: Thing) -> None:
 
 
 @implements("2026-08-07", "702.14c")
-def landwalk(game: Game, turn: Turn, attacker: Thing) -> None:
+def landwalk(game: Game, turn: Turn, attacker: GameObject) -> None:
     facing = defenders.facing(game, turn.combat.facing[attacker])
     for land in game.battlefield("land"):
         if land.controller in facing and continuous.has(
@@ -130,6 +132,6 @@ def landwalk(game: Game, turn: Turn, attacker: Thing) -> None:
 
 @unless_silent("no-such-keyword")
 @implements("2026-08-07", "702.111b")
-def menace(game: Game, attacker: Thing, blockers: int) -> None:
+def menace(game: Game, attacker: GameObject, blockers: int) -> None:
     if blockers < 2:
         raise game.illegal("evades", subject=attacker, keyword="menace")

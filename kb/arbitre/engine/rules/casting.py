@@ -2,7 +2,7 @@
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules import (
     continuous,
     order,
@@ -27,7 +27,7 @@ def take_priority(
 
 
 @implements("2026-08-07", "117.1a", "505.6a", "302.1", "307.1")
-def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: Thing) -> None:
+def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: GameObject) -> None:
     game.because("117.1a", *_TIMING.get(card.card.type, ["505.6a"]))
     require_own_main_phase(game, turn, player)
 
@@ -39,7 +39,7 @@ def require_own_main_phase(game: Game, turn: Turn, player: Player) -> None:
 
 
 @implements("2026-08-07", "304.1", "702.8a")
-def has_instant_timing(game: Game, card: Thing) -> bool:
+def has_instant_timing(game: Game, card: GameObject) -> bool:
     is_instant = card.card.type == "instant"
     if quick := is_instant or continuous.has(game, card, "flash"):
         game.because("304.1" if is_instant else "702.8a")
@@ -47,34 +47,36 @@ def has_instant_timing(game: Game, card: Thing) -> bool:
 
 
 @implements("2026-08-07", "601.3")
-def require_in_hand(game: Game, player: Player, card: Thing, land: bool) -> None:
+def require_in_hand(game: Game, player: Player, card: GameObject, land: bool) -> None:
     team_resources.keep_hands_off(game, player, card.owner)
     if card.zone != "hand" or card.owner is not player or (card.card.type == "land") != land:
         raise game.illegal("not-playable", player=player, subject=card)
 
 
 @implements("2026-08-07", "601.2a", "601.2i", "405.1", "405.2")
-def cast(game: Game, player: Player, card: Thing, aims: list[Entity], named: Turn | None) -> None:
+def cast(
+    game: Game, player: Player, card: GameObject, aims: list[Entity], named: Turn | None
+) -> None:
     require_in_hand(game, player, card, land=False)
     turn, holder = take_priority(game, player, named, aims)
     if not has_instant_timing(game, card):
         require_sorcery_timing(game, turn, player, card)
     spell = zones.renew(game, card, "stack", player)
-    play = Play(spell, player, kind="spell", wants=spell_targets(game, spell))
-    play.effects = () if card.card.is_permanent else card.card.does
+    item = StackItem(spell, player, kind="spell", wants=spell_targets(game, spell))
+    item.effects = () if card.card.is_permanent else card.card.does
     game.say("casts", player=player, subject=spell)
-    targets.announce(game, play, aims)
-    turn.stack.append(play)
+    targets.announce(game, item, aims)
+    turn.stack.append(item)
     triggers.signal(game, "cast", player, cause=turn)
     priority.keep(game, turn, holder)
 
 
-def spell_targets(game: Game, spell: Thing) -> tuple[str, ...]:
+def spell_targets(game: Game, spell: GameObject) -> tuple[str, ...]:
     if spell.card.type == "aura":
         return aura_target(game, spell)
     return () if spell.card.is_permanent else spell.card.targets
 
 
 @implements("2026-08-07", "115.1b", "303.4a")
-def aura_target(game: Game, spell: Thing) -> tuple[str, ...]:
+def aura_target(game: Game, spell: GameObject) -> tuple[str, ...]:
     return (spell.card.enchant,)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect, Selector
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player
+from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.rules import (
     amounts,
     departed,
@@ -22,12 +22,12 @@ from arbitre.engine.rules import (
 )
 
 
-def chooser(game: Game, play: Play, selector: Selector) -> Player | None:
+def chooser(game: Game, item: StackItem, selector: Selector) -> Player | None:
     if selector == "an-opponent":
-        return an_opponent(game, play)
-    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, play, selector)]
+        return an_opponent(game, item)
+    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, item, selector)]
     if named and not named[0].in_game:
-        return departed.another_chooser(game, play, named[0])
+        return departed.another_chooser(game, item, named[0])
     return next(iter(named), None)
 
 
@@ -40,9 +40,9 @@ def pick(game: Game, player: Player, topic: str, options: Sequence[Entity]) -> E
     return game.choose(player, topic, near) if near else None
 
 
-def an_opponent(game: Game, play: Play) -> Player:
-    opponents = order.opponents(game, play.controller)
-    chosen = pick(game, play.controller, "chooser", opponents)
+def an_opponent(game: Game, item: StackItem) -> Player:
+    opponents = order.opponents(game, item.controller)
+    chosen = pick(game, item.controller, "chooser", opponents)
     return selectors.player_of(chosen) if chosen else closest_to_the_left(game, opponents)
 
 
@@ -55,9 +55,9 @@ def closest_to_the_left(game: Game, opponents: list[Player]) -> Player:
     return opponents[0]
 
 
-def target_by_opponent(game: Game, play: Play) -> Entity:
-    opponent = an_opponent(game, play)
-    chosen = pick(game, opponent, "target", targets.candidates(game, play, "any"))
+def target_by_opponent(game: Game, item: StackItem) -> Entity:
+    opponent = an_opponent(game, item)
+    chosen = pick(game, opponent, "target", targets.candidates(game, item, "any"))
     if chosen is None:
         raise game.illegal("wrong-target", subject=opponent)
     return chosen
@@ -67,45 +67,45 @@ def target_by_opponent(game: Game, play: Play) -> Entity:
 @implements("2008-02-01", "601.5b")
 @implements("2011-09-30", "801.5b")
 @implements("2026-08-07", "801.5b")
-def choose_mode(game: Game, play: Play, effect: Effect) -> None:
-    if player := chooser(game, play, effect.subject):
+def choose_mode(game: Game, item: StackItem, effect: Effect) -> None:
+    if player := chooser(game, item, effect.subject):
         mode = game.choose(player, "mode", range(1, len(effect.then) + 1))
-        effects.apply(game, play, effect.then[mode - 1])
+        effects.apply(game, item, effect.then[mode - 1])
 
 
 @implements("2026-08-07", "118.12", "118.12a")
-def unless_pays(game: Game, play: Play, effect: Effect) -> None:
-    for entity in selectors.referred_to(game, play, effect.subject):
+def unless_pays(game: Game, item: StackItem, effect: Effect) -> None:
+    for entity in selectors.referred_to(game, item, effect.subject):
         player = selectors.player_of(entity)
         if not player.in_game:
-            departed.payer(game, play, player)
-        elif not influence.affectable(game, play, [player]):
+            departed.payer(game, item, player)
+        elif not influence.affectable(game, item, [player]):
             continue
         elif game.choose(player, "pay", ["no", "yes"]) == "yes":
-            life.pay(game, player, amounts.value(game, play, effect, player))
+            life.pay(game, player, amounts.value(game, item, effect, player))
             continue
         each = effect.subject in selectors.GROUPS
-        resolving.follow(game, replace(play, that=entity) if each else play, effect.then)
+        resolving.follow(game, replace(item, that=entity) if each else item, effect.then)
 
 
 @implements("2004-draft", "103.4", "413.2d")
 @implements("2008-02-01", "103.4")
 @implements("2011-09-30", "101.4")
 @implements("2026-08-07", "101.4")
-def each_sacrifices(game: Game, play: Play, effect: Effect) -> None:
+def each_sacrifices(game: Game, item: StackItem, effect: Effect) -> None:
     """A player who is named sacrifices a creature. A permanent that is named is sacrificed."""
-    named = selectors.affected(game, play, effect.subject)
-    chosen = {thing: play.controller for thing in game.battlefield() if thing in named}
+    named = selectors.affected(game, item, effect.subject)
+    chosen = {obj: item.controller for obj in game.battlefield() if obj in named}
     for player in order.apnap(game, game.current.player):
-        own = [thing for thing in game.battlefield("creature") if thing.controller is player]
+        own = [obj for obj in game.battlefield("creature") if obj.controller is player]
         if player in named and own:
             chosen[game.choose(player, "sacrifice", own)] = player
-    object_effects.sacrifice(game, play, chosen)
+    object_effects.sacrifice(game, item, chosen)
 
 
 @implements("2026-08-07", "119.4")
-def each_may_pay(game: Game, play: Play, effect: Effect) -> None:
-    players = selectors.players(game, play, effect.subject)
+def each_may_pay(game: Game, item: StackItem, effect: Effect) -> None:
+    players = selectors.players(game, item, effect.subject)
     payments = {player: game.choose(player, "amount", range(1000)) for player in players}
     if game.giants:
         shared_life.limit_joint_payment(game, payments)

@@ -2,7 +2,7 @@
 
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Combat, Entity, Hit, Play, Player, Thing, Turn
+from arbitre.engine.model.state import Combat, Entity, GameObject, Hit, Player, StackItem, Turn
 from arbitre.engine.rules import continuous, damage, damage_division, departed, order
 
 
@@ -19,7 +19,7 @@ def step(game: Game, turn: Turn) -> list[Hit]:
 
 
 @implements("2026-08-07", "510.1")
-def plan_for(game: Game, combat: Combat, plan: dict[Thing, dict[Entity, int]]) -> None:
+def plan_for(game: Game, combat: Combat, plan: dict[GameObject, dict[Entity, int]]) -> None:
     for creature in plan:
         if creature not in (*combat.attacks, *combat.blocks) or creature in combat.removed:
             raise game.illegal("wrong-assignment", subject=creature, amount=0)
@@ -27,7 +27,7 @@ def plan_for(game: Game, combat: Combat, plan: dict[Thing, dict[Entity, int]]) -
 
 
 @implements("2026-08-07", "510.4", "702.4b", "702.7b")
-def striking_now(game: Game, turn: Turn) -> list[Thing]:
+def striking_now(game: Game, turn: Turn) -> list[GameObject]:
     combat = turn.combat
     fighters = [c for c in (*combat.attacks, *combat.blocks) if c not in combat.removed]
     twice = [c for c in fighters if continuous.has(game, c, "double-strike")]
@@ -45,7 +45,7 @@ def striking_now(game: Game, turn: Turn) -> list[Thing]:
 @implements("2008-02-01", "602.5")
 @implements("2011-09-30", "802.6")
 @implements("2026-08-07", "802.5")
-def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[Thing]) -> list[Hit]:
+def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
     players = order.apnap(game, turn.player)
     return _assign_all(game, turn, sorted(strikers, key=lambda c: players.index(c.controller)))
 
@@ -53,11 +53,11 @@ def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[Thing]) -> list
 @implements("2008-02-01", "606.7d")
 @implements("2011-09-30", "810.7f")
 @implements("2026-08-07", "805.10f")
-def assign_by_teams(game: Game, turn: Turn, strikers: list[Thing]) -> list[Hit]:
+def assign_by_teams(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
     return _assign_all(game, turn, sorted(strikers, key=lambda c: c not in turn.combat.attacks))
 
 
-def _assign_all(game: Game, turn: Turn, strikers: list[Thing]) -> list[Hit]:
+def _assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
     hits = []
     for creature in strikers:
         for recipient, amount in damage_division.shares(game, turn.combat, creature).items():
@@ -87,12 +87,12 @@ def deal_at_once(game: Game, turn: Turn, hits: list[Hit]) -> list[Hit]:
 @implements("2004-06-01", "310.1")
 @implements("2008-02-01", "310.1")
 def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
-    turn.stack.append(Play(None, turn.player, kind="combat-damage", hits=tuple(hits)))
+    turn.stack.append(StackItem(None, turn.player, kind="combat-damage", hits=tuple(hits)))
     game.say("damage-stacked")
 
 
 @implements("2004-draft", "602.6")
 @implements("2008-02-01", "310.4", "310.4a", "310.4c")
-def resolve_from_stack(game: Game, play: Play) -> tuple[Hit, ...]:
-    damage.deal_together(game, play.hits)
-    return play.hits
+def resolve_from_stack(game: Game, item: StackItem) -> tuple[Hit, ...]:
+    damage.deal_together(game, item.hits)
+    return item.hits

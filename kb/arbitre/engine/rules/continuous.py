@@ -5,48 +5,62 @@ from collections.abc import Sequence
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Lasting, Play, Player, Thing
+from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, Player, StackItem
 from arbitre.engine.rules import amounts, control, influence, selectors, zones
 
 
-def in_force(game: Game, *verbs: str) -> list[Lasting]:
+def in_force(game: Game, *verbs: str) -> list[ContinuousEffect]:
     static = [
-        Lasting(effect, Play(thing, thing.controller), thing.timestamp)
+        ContinuousEffect(effect, StackItem(obj, obj.controller), obj.timestamp)
         for name in game.with_static
-        if zones.is_working(game, thing := game.objects[name])
-        for effect in thing.card.static
+        if zones.is_working(game, obj := game.objects[name])
+        for effect in obj.card.static
     ]
-    return [lasting for lasting in (*static, *game.lasting) if lasting.effect.verb in verbs]
+    return [
+        effect for effect in (*static, *game.continuous_effects) if effect.instruction.verb in verbs
+    ]
 
 
-def applies_to(game: Game, lasting: Lasting, entity: Entity) -> bool:
-    if lasting.subjects is not None:
-        return entity in lasting.subjects
-    return applies_now(game, lasting, entity)
+def applies_to(game: Game, effect: ContinuousEffect, entity: Entity) -> bool:
+    if effect.subjects is not None:
+        return entity in effect.subjects
+    return applies_now(game, effect, entity)
 
 
 @implements("2026-08-07", "611.3a")
-def applies_now(game: Game, lasting: Lasting, entity: Entity) -> bool:
-    play, subject = lasting.play, lasting.effect.subject
-    if subject in selectors.GROUPS and isinstance(entity, Thing) and entity.zone != "battlefield":
+def applies_now(game: Game, effect: ContinuousEffect, entity: Entity) -> bool:
+    item, subject = effect.origin, effect.instruction.subject
+    if (
+        subject in selectors.GROUPS
+        and isinstance(entity, GameObject)
+        and entity.zone != "battlefield"
+    ):
         return False
-    matched = selectors.matches(game, play, subject, entity)
-    return matched and influence.play_reaches(game, play, entity)
+    matched = selectors.matches(game, item, subject, entity)
+    return matched and influence.item_reaches(game, item, entity)
 
 
 @implements("2026-08-07", "611.2a", "611.2c")
-def create(game: Game, play: Play, effect: Effect, subjects: Sequence[Entity] | None) -> Lasting:
+def create(
+    game: Game, item: StackItem, effect: Effect, subjects: Sequence[Entity] | None
+) -> ContinuousEffect:
     amount = None
     if effect.amount is not None or effect.verb == "boost":
-        amount = amounts.value(game, play, effect, play.controller)
+        amount = amounts.value(game, item, effect, item.controller)
         amount = amount if effect.verb == "boost" else max(0, amount)
     locked = None if subjects is None else list(subjects)
-    game.lasting.append(Lasting(effect, play, game.tick(), locked, amount, game.current.number))
-    return game.lasting[-1]
+    game.continuous_effects.append(
+        ContinuousEffect(effect, item, game.tick(), locked, amount, game.current.number)
+    )
+    return game.continuous_effects[-1]
 
 
-def ending_at(game: Game, until: str, player: Player) -> list[Lasting]:
-    return [e for e in game.lasting if e.effect.until == until and e.play.controller is player]
+def ending_at(game: Game, until: str, player: Player) -> list[ContinuousEffect]:
+    return [
+        e
+        for e in game.continuous_effects
+        if e.instruction.until == until and e.origin.controller is player
+    ]
 
 
 @implements("2026-08-07", "611.2a")
@@ -54,40 +68,44 @@ def expire(game: Game, until: str, player: Player) -> None:
     end(game, ending_at(game, until, player))
 
 
-def end(game: Game, over: list[Lasting]) -> None:
-    for lasting in over:
-        game.lasting.remove(lasting)
-        game.say("effect-ends", player=lasting.play.controller)
+def end(game: Game, over: list[ContinuousEffect]) -> None:
+    for effect in over:
+        game.continuous_effects.remove(effect)
+        game.say("effect-ends", player=effect.origin.controller)
     if over:
         control.apply_effects(game)
 
 
 def forbids(game: Game, entity: Entity, what: str) -> bool:
-    bans = [lasting for lasting in in_force(game, "forbid") if lasting.effect.what == what]
+    bans = [effect for effect in in_force(game, "forbid") if effect.instruction.what == what]
     return any(applies_to(game, ban, entity) for ban in bans)
 
 
 def granted(game: Game, entity: Entity) -> frozenset[str]:
     """The keywords that effects give it, or last gave it before it left the battlefield."""
-    if isinstance(entity, Thing) and entity.successor:
+    if isinstance(entity, GameObject) and entity.successor:
         return entity.last_granted
-    return frozenset(e.effect.what for e in in_force(game, "grant") if applies_to(game, e, entity))
+    return frozenset(
+        e.instruction.what for e in in_force(game, "grant") if applies_to(game, e, entity)
+    )
 
 
 def has(game: Game, entity: Entity | None, keyword: str) -> bool:
-    if isinstance(entity, Thing) and keyword in entity.card.keywords:
+    if isinstance(entity, GameObject) and keyword in entity.card.keywords:
         return True
     return entity is not None and keyword in granted(game, entity)
 
 
 @implements("2026-08-07", "302.4c", "613.4c", "122.1a")
-def size(game: Game, creature: Thing) -> tuple[int, int]:
+def size(game: Game, creature: GameObject) -> tuple[int, int]:
     bonus = creature.counters
     for boost in in_force(game, "boost"):
         if applies_to(game, boost, creature):
             fixed = boost.amount
             bonus += (
-                amounts.value(game, boost.play, boost.effect, creature) if fixed is None else fixed
+                amounts.value(game, boost.origin, boost.instruction, creature)
+                if fixed is None
+                else fixed
             )
     power, toughness = creature.card.size
     return power + bonus, toughness + bonus

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Lasting, Player, Thing
+from arbitre.engine.model.state import ContinuousEffect, GameObject, Player
 from arbitre.engine.rules import continuous, departed
 
 
 @implements("2026-08-07", "110.2", "613.1b", "613.7")
-def controller_of(game: Game, thing: Thing, effects: list[Lasting]) -> Player:
-    for lasting in sorted(effects, key=lambda lasting: -lasting.timestamp):
-        if lasting.play.controller.in_game and continuous.applies_to(game, lasting, thing):
-            return lasting.play.controller
-    return thing.default_controller
+def controller_of(game: Game, obj: GameObject, effects: list[ContinuousEffect]) -> Player:
+    for effect in sorted(effects, key=lambda effect: -effect.timestamp):
+        if effect.origin.controller.in_game and continuous.applies_to(game, effect, obj):
+            return effect.origin.controller
+    return obj.default_controller
 
 
 @implements("2026-08-07", "613.1b")
@@ -25,36 +25,36 @@ def update(game: Game, leaving: Sequence[Player] = ()) -> None:
     """Bring each permanent's controller up to date with the effects in force."""
     effects = continuous.in_force(game, "gain_control")
     # What is held through a stolen Aura goes with it, so the Aura is settled first.
-    for thing in sorted(game.battlefield(), key=lambda thing: -_depth(thing)):
-        player = controller_of(game, thing, effects)
-        if player is thing.controller or not game.exists(thing):
+    for obj in sorted(game.battlefield(), key=lambda obj: -_depth(obj)):
+        player = controller_of(game, obj, effects)
+        if player is obj.controller or not game.exists(obj):
             continue
         if player.in_game or player in leaving:
-            thing.controller, thing.summoning_sick = player, True
-            game.say("controls", player=player, subject=thing)
-            remove_from_combat(game, thing)
+            obj.controller, obj.summoning_sick = player, True
+            game.say("controls", player=player, subject=obj)
+            remove_from_combat(game, obj)
             effects = continuous.in_force(game, "gain_control")
         elif not game.over:
-            departed.exile_orphan(game, thing)
+            departed.exile_orphan(game, obj)
 
 
-def _depth(thing: Thing) -> int:
+def _depth(obj: GameObject) -> int:
     """How many attachments lead from it to something that is not attached."""
-    chain = [thing]
-    while isinstance(chain[-1].attached, Thing) and chain[-1].attached not in chain:
+    chain = [obj]
+    while isinstance(chain[-1].attached, GameObject) and chain[-1].attached not in chain:
         chain.append(chain[-1].attached)
     return len(chain) - 1
 
 
 @implements("2026-08-07", "506.4")
-def remove_from_combat(game: Game, thing: Thing) -> None:
+def remove_from_combat(game: Game, obj: GameObject) -> None:
     for turn in game.turns:
         combat = turn.combat
-        attacked = thing in combat.attacks.values()
-        fights = thing in combat.attacks or thing in combat.blocks
-        if (fights or attacked) and thing not in combat.removed:
-            combat.removed.append(thing)
-            game.say("removed-from-combat", subject=thing)
+        attacked = obj in combat.attacks.values()
+        fights = obj in combat.attacks or obj in combat.blocks
+        if (fights or attacked) and obj not in combat.removed:
+            combat.removed.append(obj)
+            game.say("removed-from-combat", subject=obj)
 
 
 @implements("2026-08-07", "723.1")

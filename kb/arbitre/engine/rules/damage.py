@@ -7,7 +7,7 @@ from arbitre.engine.citing.citations import answers, implements, question, silen
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Hit, Play, Player, Thing
+from arbitre.engine.model.state import Entity, GameObject, Hit, Player, StackItem
 from arbitre.engine.rules import continuous, life, prevention, triggers
 
 
@@ -76,46 +76,46 @@ def give_poison(game: Game, player: Player, amount: int) -> int:
 
 
 @implements("2026-08-07", "120.3c", "120.3h")
-def remove_counters(game: Game, thing: Thing, amount: int) -> None:
-    game.because("120.3c" if thing.card.type == "planeswalker" else "120.3h")
-    thing.counters = max(0, thing.counters - amount)
-    game.say("counters-left", subject=thing, amount=thing.counters)
+def remove_counters(game: Game, obj: GameObject, amount: int) -> None:
+    game.because("120.3c" if obj.card.type == "planeswalker" else "120.3h")
+    obj.counters = max(0, obj.counters - amount)
+    game.say("counters-left", subject=obj, amount=obj.counters)
 
 
 @silent_in("2009-07-11", "2010-07-16")
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "119.3d")
 @implements("2026-08-07", "120.3d")
-def shrink(game: Game, creature: Thing, amount: int) -> None:
+def shrink(game: Game, creature: GameObject, amount: int) -> None:
     creature.counters -= amount
     game.say("shrinks", subject=creature, amount=amount)
 
 
 @implements("2026-08-07", "120.3e", "120.5")
-def mark(game: Game, creature: Thing, amount: int) -> int:
+def mark(game: Game, creature: GameObject, amount: int) -> int:
     turn = game.current.number
     creature.damage[turn] = creature.damage.get(turn, 0) + amount
     return amount
 
 
 @question
-def deathtouch(game: Game, hit: Hit, creature: Thing) -> object:
+def deathtouch(game: Game, hit: Hit, creature: GameObject) -> object:
     raise Undetermined("no-such-keyword")
 
 
 @answers(deathtouch)
 @implements("2011-09-30", "702.2c")
 @implements("2026-08-07", "702.2b")
-def doomed_at_next_check(game: Game, hit: Hit, creature: Thing) -> bool:
+def doomed_at_next_check(game: Game, hit: Hit, creature: GameObject) -> bool:
     creature.deathtouched = True
     return True
 
 
 @answers(deathtouch)
 @implements("2008-02-01", "502.63a")
-def trigger_to_destroy(game: Game, hit: Hit, creature: Thing) -> None:
+def trigger_to_destroy(game: Game, hit: Hit, creature: GameObject) -> None:
     triggers.fire(
-        game, Play(hit.source, hit.controller, (Effect("destroy", "that"),), that=creature)
+        game, StackItem(hit.source, hit.controller, (Effect("destroy", "that"),), that=creature)
     )
 
 
@@ -136,4 +136,6 @@ def gain_life_at_once(game: Game, hit: Hit) -> int:
 @answers(lifelink)
 @implements("2008-02-01", "502.68a")
 def trigger_to_gain_life(game: Game, hit: Hit) -> None:
-    triggers.fire(game, Play(hit.source, hit.controller, (Effect("gain_life", "you", hit.amount),)))
+    triggers.fire(
+        game, StackItem(hit.source, hit.controller, (Effect("gain_life", "you", hit.amount),))
+    )

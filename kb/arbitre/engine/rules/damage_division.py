@@ -2,12 +2,12 @@
 
 from arbitre.engine.citing.citations import holds, implements, silent_in, where_written
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Combat, Entity, Player, Thing
+from arbitre.engine.model.state import Combat, Entity, GameObject, Player
 from arbitre.engine.rules import continuous, defenders
 
 
 @implements("2026-08-07", "510.1a", "510.1b", "510.1d", "302.4a")
-def shares(game: Game, combat: Combat, creature: Thing) -> dict[Entity, int]:
+def shares(game: Game, combat: Combat, creature: GameObject) -> dict[Entity, int]:
     power = max(0, continuous.size(game, creature)[0])
     # A plan is for one step: a second strike may face other blockers.
     plan = combat.planned_damage.pop(creature, {})
@@ -25,7 +25,7 @@ def shares(game: Game, combat: Combat, creature: Thing) -> dict[Entity, int]:
 
 
 def _checked(
-    game: Game, creature: Thing, power: int, split: dict[Entity, int], recipients: list[Entity]
+    game: Game, creature: GameObject, power: int, split: dict[Entity, int], recipients: list[Entity]
 ) -> dict[Entity, int]:
     due = power if recipients else 0
     if sum(split.values()) != due or any(split[e] and e not in recipients for e in split):
@@ -34,12 +34,12 @@ def _checked(
 
 
 @implements("2026-08-07", "506.4c")
-def attacks_nothing(game: Game, combat: Combat, attacker: Thing) -> bool:
+def attacks_nothing(game: Game, combat: Combat, attacker: GameObject) -> bool:
     return combat.attacks[attacker] in combat.removed
 
 
 def still_attacked(
-    game: Game, combat: Combat, attacker: Thing, plan: dict[Entity, int]
+    game: Game, combat: Combat, attacker: GameObject, plan: dict[Entity, int]
 ) -> list[Entity]:
     """Where a team is attacked as one, the plan may name either of its players."""
     if attacks_nothing(game, combat, attacker):
@@ -51,7 +51,7 @@ def still_attacked(
 
 @implements("2026-08-07", "510.1c", "510.1e")
 def among_blockers(
-    game: Game, combat: Combat, attacker: Thing, power: int, plan: dict[Entity, int]
+    game: Game, combat: Combat, attacker: GameObject, power: int, plan: dict[Entity, int]
 ) -> dict[Entity, int]:
     blockers = [b for b, a in combat.blocks.items() if a is attacker and b not in combat.removed]
     tramples = continuous.has(game, attacker, "trample")
@@ -69,7 +69,7 @@ def among_blockers(
 
 
 def _lethal_first(
-    recipients: list[Entity], lethal: dict[Thing, int], power: int
+    recipients: list[Entity], lethal: dict[GameObject, int], power: int
 ) -> dict[Entity, int]:
     split: dict[Entity, int] = dict.fromkeys(recipients, 0)
     for blocker, amount in lethal.items():
@@ -78,7 +78,7 @@ def _lethal_first(
     return split
 
 
-def lethal_for(game: Game, attacker: Thing, blocker: Thing) -> int:
+def lethal_for(game: Game, attacker: GameObject, blocker: GameObject) -> int:
     needed = max(0, continuous.size(game, blocker)[1] - sum(blocker.damage.values()))
     return 1 if needed and any_damage_is_lethal(game, attacker) else needed
 
@@ -86,7 +86,7 @@ def lethal_for(game: Game, attacker: Thing, blocker: Thing) -> int:
 @where_written
 @holds("2009-07-11", "2010-06-18")
 @implements("2009-07-11", "702.2b")
-def may_ignore_the_order(game: Game, attacker: Thing) -> bool:
+def may_ignore_the_order(game: Game, attacker: GameObject) -> bool:
     return continuous.has(game, attacker, "deathtouch")
 
 
@@ -94,14 +94,14 @@ def may_ignore_the_order(game: Game, attacker: Thing) -> bool:
 @where_written
 @implements("2011-09-30", "702.2b")
 @implements("2026-08-07", "702.2c")
-def any_damage_is_lethal(game: Game, attacker: Thing) -> bool:
+def any_damage_is_lethal(game: Game, attacker: GameObject) -> bool:
     return continuous.has(game, attacker, "deathtouch")
 
 
 @where_written
 @implements("2011-09-30", "509.2")
 def follow_assignment_order(
-    game: Game, attacker: Thing, split: dict[Entity, int], lethal: dict[Thing, int]
+    game: Game, attacker: GameObject, split: dict[Entity, int], lethal: dict[GameObject, int]
 ) -> None:
     """The attacker picks the order, so a division may fall short on any one blocker."""
     if sum(0 < split.get(blocker, 0) < needed for blocker, needed in lethal.items()) > 1:
@@ -109,7 +109,7 @@ def follow_assignment_order(
 
 
 @implements("2026-08-07", "702.19b", "702.19d")
-def trample(game: Game, attacker: Thing, excess: int, given_lethal: list[bool]) -> int:
+def trample(game: Game, attacker: GameObject, excess: int, given_lethal: list[bool]) -> int:
     game.because("702.19b" if given_lethal else "702.19d")
     if excess and not all(given_lethal):
         raise game.illegal("lethal-first", subject=attacker)

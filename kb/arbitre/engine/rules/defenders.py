@@ -2,13 +2,13 @@
 
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent, where_written
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules import departed, order, selectors, variants
 
 
 def defender_of(game: Game, attacked: Entity) -> Player:
     """The player attacked, the planeswalker's controller or the battle's protector."""
-    if isinstance(attacked, Thing) and attacked.card.protector:
+    if isinstance(attacked, GameObject) and attacked.card.protector:
         return game.player(attacked.card.protector)
     return selectors.player_of(attacked)
 
@@ -75,36 +75,36 @@ def other_giant_defends(game: Game, opponents: list[Player]) -> list[Player]:
     return opponents
 
 
-def defending_player(game: Game, play: Play) -> Player | None:
+def defending_player(game: Game, item: StackItem) -> Player | None:
     if not game.current.combat.defenders:
         return None
     if not game.options.get("shared-turns"):
-        return one_defending_player(game, play)
-    return (game.giants and either_defender(game, play)) or the_one_attacked(game, play)
+        return one_defending_player(game, item)
+    return (game.giants and either_defender(game, item)) or the_one_attacked(game, item)
 
 
-def _attacked_by_source(game: Game, play: Play) -> Player:
+def _attacked_by_source(game: Game, item: StackItem) -> Player:
     combat = game.current.combat
-    if play.source in combat.attacks:
-        return combat.facing[play.source]
-    if play.that in combat.facing and isinstance(play.that, Thing):
-        return combat.facing[play.that]
-    return game.choose(play.controller, "player", combat.defenders)
+    if item.source in combat.attacks:
+        return combat.facing[item.source]
+    if item.that in combat.facing and isinstance(item.that, GameObject):
+        return combat.facing[item.that]
+    return game.choose(item.controller, "player", combat.defenders)
 
 
 @implements("2004-draft", "602.2a")
 @implements("2008-02-01", "602.2a")
 @implements("2011-09-30", "802.2a")
 @implements("2026-08-07", "802.2a", "508.5")
-def one_defending_player(game: Game, play: Play) -> Player:
-    return _attacked_by_source(game, play)
+def one_defending_player(game: Game, item: StackItem) -> Player:
+    return _attacked_by_source(game, item)
 
 
 @silent_in("2010-06-18", "2017-04-28")
 @unless_silent("team-combat")
 @implements("2026-08-07", "805.10e")
-def the_one_attacked(game: Game, play: Play) -> Player:
-    return _attacked_by_source(game, play)
+def the_one_attacked(game: Game, item: StackItem) -> Player:
+    return _attacked_by_source(game, item)
 
 
 @silent_in("2005-08-01", "2006-10-01")
@@ -112,8 +112,8 @@ def the_one_attacked(game: Game, play: Play) -> Player:
 @where_written
 @implements("2008-02-01", "606.7a")
 @implements("2011-09-30", "810.7b")
-def either_defender(game: Game, play: Play) -> Player:
-    return game.choose(play.controller, "player", game.current.combat.defenders)
+def either_defender(game: Game, item: StackItem) -> Player:
+    return game.choose(item.controller, "player", game.current.combat.defenders)
 
 
 def facing(game: Game, defender: Player) -> list[Player]:

@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import (
 )
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules import continuous, influence, order, zones
 
 
@@ -31,14 +31,14 @@ def no_token(game: Game, player: Player) -> None:
 
 @unless_silent("control-to-departed")
 @implements("2026-08-07", "800.4b")
-def stays_where_it_is(game: Game, player: Player, thing: Thing) -> None:
-    game.say("no-control-for-departed", player=player, subject=thing)
+def stays_where_it_is(game: Game, player: Player, obj: GameObject) -> None:
+    game.say("no-control-for-departed", player=player, subject=obj)
 
 
 @unless_silent("control-reverts-to-departed")
 @implements("2026-08-07", "800.4c")
-def exile_orphan(game: Game, thing: Thing) -> None:
-    zones.move(game, [thing], "exile")
+def exile_orphan(game: Game, obj: GameObject) -> None:
+    zones.move(game, [obj], "exile")
 
 
 @unless_silent("trigger-of-departed")
@@ -46,26 +46,26 @@ def exile_orphan(game: Game, thing: Thing) -> None:
 @implements("2008-02-01", "600.4c")
 @implements("2011-09-30", "800.4c")
 @implements("2026-08-07", "800.4d")
-def trigger_is_dropped(game: Game, play: Play) -> None:
-    game.say("trigger-dropped", subject=play, player=play.controller)
+def trigger_is_dropped(game: Game, item: StackItem) -> None:
+    game.say("trigger-dropped", subject=item, player=item.controller)
 
 
 @unless_silent("damage-to-departed")
 @implements("2011-09-30", "800.4d")
 @implements("2026-08-07", "800.4e")
-def damage_is_not_assigned(game: Game, attacker: Thing, player: Player) -> None:
+def damage_is_not_assigned(game: Game, attacker: GameObject, player: Player) -> None:
     game.say("no-damage-to-departed", subject=attacker, player=player)
 
 
 @question
-def payer(game: Game, play: Play, player: Player) -> Player | None:
+def payer(game: Game, item: StackItem, player: Player) -> Player | None:
     """Who decides on a payment asked of a departed player? The older texts have no exception."""
     raise Undetermined("cost-of-departed")
 
 
 @answers(payer)
 @implements("2026-08-07", "800.4f")
-def cost_is_not_paid(game: Game, play: Play, player: Player) -> None:
+def cost_is_not_paid(game: Game, item: StackItem, player: Player) -> None:
     game.say("cost-not-paid", player=player)
 
 
@@ -74,8 +74,8 @@ def cost_is_not_paid(game: Game, play: Play, player: Player) -> None:
 @implements("2008-02-01", "600.4d")
 @implements("2011-09-30", "800.4e")
 @implements("2026-08-07", "800.4g")
-def another_chooser(game: Game, play: Play, player: Player) -> Player:
-    you = play.controller
+def another_chooser(game: Game, item: StackItem, player: Player) -> Player:
+    you = item.controller
     if not you.in_game:
         raise Undetermined("choice-of-departed")
     near = [other for other in order.apnap(game, you) if influence.reaches(game, you, other)]

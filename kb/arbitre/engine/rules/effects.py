@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Play
+from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules import (
     attachments,
     choices,
@@ -21,8 +21,8 @@ from arbitre.engine.rules import (
 )
 
 
-def apply(game: Game, play: Play, effect: Effect) -> None:
-    verbs: dict[str, Callable[[Game, Play, Effect], object]] = {
+def apply(game: Game, item: StackItem, effect: Effect) -> None:
+    verbs: dict[str, Callable[[Game, StackItem, Effect], object]] = {
         "damage": player_effects.deal_damage,
         "gain_life": player_effects.change_life,
         "lose_life": player_effects.change_life,
@@ -37,8 +37,8 @@ def apply(game: Game, play: Play, effect: Effect) -> None:
         "control_player": player_effects.control_player,
         "win": player_effects.win,
         "lose": player_effects.lose,
-        "draw_game": lambda game, play, effect: draws.draw_by_effect(game, play.controller),
-        "restart": lambda game, play, effect: starting.restart(game, play.controller),
+        "draw_game": lambda game, item, effect: draws.draw_by_effect(game, item.controller),
+        "restart": lambda game, item, effect: starting.restart(game, item.controller),
         "destroy": object_effects.destroy,
         "exile": object_effects.exile,
         "counter": object_effects.counter,
@@ -54,18 +54,18 @@ def apply(game: Game, play: Play, effect: Effect) -> None:
         "choose_mode": choices.choose_mode,
         "later": triggers.delay,
     }
-    verbs.get(effect.verb, _start_lasting)(game, play, effect)
+    verbs.get(effect.verb, _start_continuous_effect)(game, item, effect)
     control.apply_effects(game)
 
 
 @implements("2026-08-07", "611.2c")
-def _start_lasting(game: Game, play: Play, effect: Effect) -> None:
+def _start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> None:
     counted = effect.verb in ("prevent", "redirect") and effect.amount is not None
     # An effect that changes the rules rather than an object also catches those that come later.
     open_ended = effect.verb not in ("boost", "grant") and effect.subject in selectors.GROUPS
     if counted and effect.subject != "anything":
-        prevention.shield_each(game, play, effect)
+        prevention.shield_each(game, item, effect)
     else:
-        subjects = None if open_ended else selectors.affected(game, play, effect.subject)
-        continuous.create(game, play, effect, subjects)
-    game.say("effect-begins", player=play.controller, what=effect.verb)
+        subjects = None if open_ended else selectors.affected(game, item, effect.subject)
+        continuous.create(game, item, effect, subjects)
+    game.say("effect-begins", player=item.controller, what=effect.verb)

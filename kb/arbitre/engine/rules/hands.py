@@ -2,12 +2,12 @@
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Player, Thing
+from arbitre.engine.model.state import GameObject, Player
 from arbitre.engine.rules import zones
 
 
-def named(game: Game, player: Player, zone: str) -> list[Thing]:
-    return [t for t in game.objects.values() if t.owner is player and t.zone == zone]
+def named(game: Game, player: Player, zone: str) -> list[GameObject]:
+    return [obj for obj in game.objects.values() if obj.owner is player and obj.zone == zone]
 
 
 def size(game: Game, player: Player) -> int:
@@ -16,11 +16,11 @@ def size(game: Game, player: Player) -> int:
 
 def make_room_for_named_cards(game: Game) -> None:
     """The cards that a scenario names are among those that it counts."""
-    for thing in game.objects.values():
-        owner = thing.owner
-        if thing.zone in ("hand", "opening-hand") and owner.hand:
+    for obj in game.objects.values():
+        owner = obj.owner
+        if obj.zone in ("hand", "opening-hand") and owner.hand:
             owner.hand -= 1
-        elif thing.zone == "library" and owner.library:
+        elif obj.zone == "library" and owner.library:
             owner.library -= 1
 
 

@@ -10,7 +10,7 @@ from arbitre.engine.citing.citations import (
     where_written,
 )
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 
 
 def measure(game: Game) -> None:
@@ -77,7 +77,7 @@ def is_limited(game: Game) -> bool:
 def reaches(game: Game, player: Player, entity: Entity) -> bool:
     if player.range is None:
         return True
-    if isinstance(entity, Thing):
+    if isinstance(entity, GameObject):
         return object_in_range(game, player, entity)
     return entity.seat in player.in_range
 
@@ -86,14 +86,14 @@ def reaches(game: Game, player: Player, entity: Entity) -> bool:
 @implements("2008-02-01", "601.2d")
 @implements("2011-09-30", "801.2d")
 @implements("2026-08-07", "801.2d")
-def object_in_range(game: Game, player: Player, thing: Thing) -> bool:
-    return thing.controller.seat in player.in_range or thing.card.protector in player.in_range
+def object_in_range(game: Game, player: Player, obj: GameObject) -> bool:
+    return obj.controller.seat in player.in_range or obj.card.protector in player.in_range
 
 
-def play_reaches(game: Game, play: Play, entity: Entity) -> bool:
-    if play.source and play.source.card.type == "plane" and plane_is_exempt(game):
+def item_reaches(game: Game, item: StackItem, entity: Entity) -> bool:
+    if item.source and item.source.card.type == "plane" and plane_is_exempt(game):
         return True
-    return reaches(game, play.controller, entity)
+    return reaches(game, item.controller, entity)
 
 
 @unless_silent("no-planechase")
@@ -107,10 +107,10 @@ def plane_is_exempt(game: Game) -> bool:
 @implements("2008-02-01", "601.10")
 @implements("2011-09-30", "801.10")
 @implements("2026-08-07", "801.10")
-def affectable(game: Game, play: Play, subjects: list[Entity]) -> list[Entity]:
-    spared = [subject for subject in subjects if not play_reaches(game, play, subject)]
+def affectable(game: Game, item: StackItem, subjects: list[Entity]) -> list[Entity]:
+    spared = [subject for subject in subjects if not item_reaches(game, item, subject)]
     if spared:
-        game.say("out-of-range", player=play.controller, subjects=spared)
+        game.say("out-of-range", player=item.controller, subjects=spared)
     return [subject for subject in subjects if subject not in spared]
 
 
@@ -118,5 +118,5 @@ def affectable(game: Game, play: Play, subjects: list[Entity]) -> list[Entity]:
 @implements("2008-02-01", "601.11")
 @implements("2011-09-30", "801.11")
 @implements("2026-08-07", "801.11")
-def visible(game: Game, play: Play, entities: Iterable[Entity]) -> list[Entity]:
-    return [entity for entity in entities if play_reaches(game, play, entity)]
+def visible(game: Game, item: StackItem, entities: Iterable[Entity]) -> list[Entity]:
+    return [entity for entity in entities if item_reaches(game, item, entity)]

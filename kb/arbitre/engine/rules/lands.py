@@ -2,12 +2,12 @@
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, Player, Thing
+from arbitre.engine.model.state import Arrival, GameObject, Player
 from arbitre.engine.rules import casting, order, priority, zones
 
 
 @implements("2026-08-07", "305.1", "305.2", "305.2a", "305.2b", "505.6b")
-def play_land(game: Game, player: Player, land: Thing) -> None:
+def play_land(game: Game, player: Player, land: GameObject) -> None:
     casting.require_in_hand(game, player, land, land=True)
     own = (t for t in game.turns if t.taking and player in order.active_players(game, t))
     turn = next(own, game.turns[0])

@@ -3,7 +3,7 @@
 from arbitre.engine.citing.citations import answers, holds, implements, question, where_written
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Player, Thing, Turn
+from arbitre.engine.model.state import GameObject, Player, Turn
 from arbitre.engine.rules import (
     amounts,
     control,
@@ -80,7 +80,7 @@ def spells_cease_then_exile(game: Game, gone: list[Player]) -> None:
     _owned_objects_leave(game, gone)
     _control_effects_end(game, gone)
     _abilities_cease(game, gone)
-    _send(game, [thing for thing in _still_controlled(game, gone) if thing.zone == "stack"], "gone")
+    _send(game, [obj for obj in _still_controlled(game, gone) if obj.zone == "stack"], "gone")
     _send(game, _still_controlled(game, gone), "exile")
 
 
@@ -101,29 +101,39 @@ def borrowed_cards_to_graveyards(game: Game, gone: list[Player]) -> None:
     _owned_objects_leave(game, gone)
     _abilities_cease(game, gone)
     # What was held only through a card now removed is no longer that player's.
-    thefts = [lasting for lasting in game.lasting if lasting.effect.verb == "gain_control"]
-    taken = [thing for e in thefts if e.play.controller in gone for thing in e.subjects or ()]
-    held = [t for t in _still_controlled(game, gone) if t in taken or t.default_controller in gone]
+    thefts = [
+        effect for effect in game.continuous_effects if effect.instruction.verb == "gain_control"
+    ]
+    taken = [obj for e in thefts if e.origin.controller in gone for obj in e.subjects or ()]
+    held = [
+        obj
+        for obj in _still_controlled(game, gone)
+        if obj in taken or obj.default_controller in gone
+    ]
     _send(game, held, "graveyard")
     control.update(game)
 
 
 def _owned_objects_leave(game: Game, gone: list[Player]) -> None:
-    owned = [t for t in game.objects.values() if t.owner in gone and t.zone != "gone"]
-    _send(game, [t for t in owned if t.zone != "ante" or not stays_in_ante(game, t)], "gone")
+    owned = [obj for obj in game.objects.values() if obj.owner in gone and obj.zone != "gone"]
+    _send(
+        game, [obj for obj in owned if obj.zone != "ante" or not stays_in_ante(game, obj)], "gone"
+    )
 
 
 @where_written
 @implements("2011-09-30", "800.4h")
 @implements("2026-08-07", "800.4n")
-def stays_in_ante(game: Game, thing: Thing) -> bool:
-    game.say("stays-in-ante", subject=thing)
+def stays_in_ante(game: Game, obj: GameObject) -> bool:
+    game.say("stays-in-ante", subject=obj)
     return True
 
 
 def _control_effects_end(game: Game, gone: list[Player]) -> None:
-    game.lasting = [
-        e for e in game.lasting if e.effect.verb != "gain_control" or e.play.controller not in gone
+    game.continuous_effects = [
+        e
+        for e in game.continuous_effects
+        if e.instruction.verb != "gain_control" or e.origin.controller not in gone
     ]
     for player in game.players:
         if player.controller in gone:
@@ -134,16 +144,18 @@ def _control_effects_end(game: Game, gone: list[Player]) -> None:
 
 def _abilities_cease(game: Game, gone: list[Player]) -> None:
     for turn in game.turns:
-        for play in [p for p in turn.stack if p.kind == "ability" and p.controller in gone]:
-            turn.stack.remove(play)
-            game.say("ability-ceases", subject=play)
+        for item in [
+            item for item in turn.stack if item.kind == "ability" and item.controller in gone
+        ]:
+            turn.stack.remove(item)
+            game.say("ability-ceases", subject=item)
 
 
-def _still_controlled(game: Game, gone: list[Player]) -> list[Thing]:
-    controlled = [thing for thing in game.objects.values() if thing.controller in gone]
-    return [thing for thing in controlled if thing.zone in ("battlefield", "stack")]
+def _still_controlled(game: Game, gone: list[Player]) -> list[GameObject]:
+    controlled = [obj for obj in game.objects.values() if obj.controller in gone]
+    return [obj for obj in controlled if obj.zone in ("battlefield", "stack")]
 
 
-def _send(game: Game, things: list[Thing], zone: str) -> None:
-    if things:
-        zones.move(game, things, zone)
+def _send(game: Game, objects: list[GameObject], zone: str) -> None:
+    if objects:
+        zones.move(game, objects, zone)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect, Selector
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, Play, Player, Thing
+from arbitre.engine.model.state import Arrival, GameObject, Player, StackItem
 from arbitre.engine.rules import (
     amounts,
     attachments,
@@ -18,96 +18,94 @@ from arbitre.engine.rules import (
 
 
 @implements("2026-08-07", "701.8a")
-def destroy(game: Game, play: Play, effect: Effect) -> None:
-    permanents = selectors.permanents(game, play, effect.subject)
-    _move(game, play, [t for t in permanents if not is_indestructible(game, t)], "graveyard")
+def destroy(game: Game, item: StackItem, effect: Effect) -> None:
+    permanents = selectors.permanents(game, item, effect.subject)
+    _move(game, item, [obj for obj in permanents if not is_indestructible(game, obj)], "graveyard")
 
 
-def _move(game: Game, play: Play, things: list[Thing], zone: str) -> list[Thing]:
-    play.follows += tuple(things)
-    return zones.move(game, things, zone)
+def _move(game: Game, item: StackItem, objects: list[GameObject], zone: str) -> list[GameObject]:
+    item.follows += tuple(objects)
+    return zones.move(game, objects, zone)
 
 
 @implements("2026-08-07", "702.12b")
-def is_indestructible(game: Game, thing: Thing) -> bool:
-    return continuous.has(game, thing, "indestructible")
+def is_indestructible(game: Game, obj: GameObject) -> bool:
+    return continuous.has(game, obj, "indestructible")
 
 
 @implements("2026-08-07", "701.21a")
-def sacrifice(game: Game, play: Play, chosen: dict[Thing, Player]) -> None:
-    own = [thing for thing, player in chosen.items() if thing.controller is player]
-    _move(game, play, own, "graveyard")
+def sacrifice(game: Game, item: StackItem, chosen: dict[GameObject, Player]) -> None:
+    own = [obj for obj, player in chosen.items() if obj.controller is player]
+    _move(game, item, own, "graveyard")
 
 
 @implements("2026-08-07", "701.13a")
-def exile(game: Game, play: Play, effect: Effect) -> None:
-    for exiled in _move(game, play, selectors.things(game, play, effect.subject), "exile"):
-        play.that = exiled
+def exile(game: Game, item: StackItem, effect: Effect) -> None:
+    for exiled in _move(game, item, selectors.objects(game, item, effect.subject), "exile"):
+        item.that = exiled
 
 
 @implements("2026-08-07", "701.6a")
-def counter(game: Game, play: Play, effect: Effect) -> None:
-    spells = [
-        thing for thing in selectors.things(game, play, effect.subject) if thing.zone == "stack"
-    ]
-    _move(game, play, spells, "graveyard")
+def counter(game: Game, item: StackItem, effect: Effect) -> None:
+    spells = [obj for obj in selectors.objects(game, item, effect.subject) if obj.zone == "stack"]
+    _move(game, item, spells, "graveyard")
 
 
 @implements("2026-08-07", "701.26a", "701.26b")
-def tap(game: Game, play: Play, effect: Effect) -> None:
-    for thing in selectors.permanents(game, play, effect.subject):
-        if thing.tapped != (effect.verb == "tap"):
-            thing.tapped = not thing.tapped
-            game.because("701.26a" if thing.tapped else "701.26b")
-            game.say("taps" if thing.tapped else "untaps", subjects=[thing])
+def tap(game: Game, item: StackItem, effect: Effect) -> None:
+    for obj in selectors.permanents(game, item, effect.subject):
+        if obj.tapped != (effect.verb == "tap"):
+            obj.tapped = not obj.tapped
+            game.because("701.26a" if obj.tapped else "701.26b")
+            game.say("taps" if obj.tapped else "untaps", subjects=[obj])
 
 
-def _recipients(game: Game, play: Play, selector: Selector) -> list[Player]:
+def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]:
     """Those named to get something. A departed one is kept, for the rules on leaving to refuse."""
-    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, play, selector)]
-    return [p for p in named if not p.in_game or influence.affectable(game, play, [p])]
+    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, item, selector)]
+    return [p for p in named if not p.in_game or influence.affectable(game, item, [p])]
 
 
-def create_tokens(game: Game, play: Play, effect: Effect) -> None:
+def create_tokens(game: Game, item: StackItem, effect: Effect) -> None:
     tokens = []
-    for player in _recipients(game, play, effect.subject):
+    for player in _recipients(game, item, effect.subject):
         if not player.in_game:
             departed.no_token(game, player)
             continue
-        for _ in range(amounts.value(game, play, effect, player)):
-            tokens.append(zones.create_token(game, play, player, effect.size))
-    _enter(game, play, tokens)
+        for _ in range(amounts.value(game, item, effect, player)):
+            tokens.append(zones.create_token(game, item, player, effect.size))
+    _enter(game, item, tokens)
 
 
-def put_onto_battlefield(game: Game, play: Play, effect: Effect) -> None:
+def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> None:
     arrivals = []
-    for thing in selectors.things(game, play, effect.subject):
+    for obj in selectors.objects(game, item, effect.subject):
         if (
-            thing.zone in ("battlefield", "command")
-            or not thing.card.is_permanent
-            or zones.is_stranded_token(game, thing)
+            obj.zone in ("battlefield", "command")
+            or not obj.card.is_permanent
+            or zones.is_stranded_token(game, obj)
         ):
             continue
-        under = thing.owner.seat if effect.under == "owner" else effect.under
-        for player in _recipients(game, play, under)[:1]:
+        under = obj.owner.seat if effect.under == "owner" else effect.under
+        for player in _recipients(game, item, under)[:1]:
             if player.in_game:
-                arrivals.append(Arrival(thing, player))
+                arrivals.append(Arrival(obj, player))
             else:
-                departed.stays_where_it_is(game, player, thing)
-    _enter(game, play, attachments.with_hosts(game, arrivals))
+                departed.stays_where_it_is(game, player, obj)
+    _enter(game, item, attachments.with_hosts(game, arrivals))
 
 
-def _enter(game: Game, play: Play, arrivals: list[Arrival]) -> None:
-    play.follows += tuple(arrival.thing for arrival in arrivals)
+def _enter(game: Game, item: StackItem, arrivals: list[Arrival]) -> None:
+    item.follows += tuple(arrival.obj for arrival in arrivals)
     for permanent in zones.put_by_effect(game, arrivals):
-        play.that = permanent
+        item.that = permanent
 
 
-def gain_control(game: Game, play: Play, effect: Effect) -> None:
-    for thing in selectors.permanents(game, play, effect.subject):
-        under = thing.owner.seat if effect.under == "owner" else effect.under
-        for player in _recipients(game, play, under)[:1]:
+def gain_control(game: Game, item: StackItem, effect: Effect) -> None:
+    for obj in selectors.permanents(game, item, effect.subject):
+        under = obj.owner.seat if effect.under == "owner" else effect.under
+        for player in _recipients(game, item, under)[:1]:
             if player.in_game:
-                continuous.create(game, replace(play, controller=player), effect, [thing])
+                continuous.create(game, replace(item, controller=player), effect, [obj])
             else:
-                departed.gains_nothing(game, player, thing)
+                departed.gains_nothing(game, player, obj)

@@ -24,6 +24,6 @@ def _control_planes(game: Game, player: Player) -> None:
     if player is not game.planar_controller:
         game.planar_controller = player
         game.say("planar-controller", player=player)
-    for thing in game.objects.values():
-        if thing.card.type == "plane":
-            thing.controller = player
+    for obj in game.objects.values():
+        if obj.card.type == "plane":
+            obj.controller = player

@@ -4,7 +4,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Hit, Play, Player
+from arbitre.engine.model.state import Hit, Player, StackItem
 from arbitre.engine.rules import (
     amounts,
     damage,
@@ -18,50 +18,50 @@ from arbitre.engine.rules import (
 )
 
 
-def _amounts(game: Game, play: Play, effect: Effect) -> dict[Player, int]:
+def _amounts(game: Game, item: StackItem, effect: Effect) -> dict[Player, int]:
     """Worked out for everyone before anything changes."""
-    players = selectors.players(game, play, effect.subject)
-    return {player: amounts.value(game, play, effect, player) for player in players}
+    players = selectors.players(game, item, effect.subject)
+    return {player: amounts.value(game, item, effect, player) for player in players}
 
 
 @implements("2026-08-07", "120.2b")
-def deal_damage(game: Game, play: Play, effect: Effect) -> list[Hit]:
+def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[Hit]:
     hits = [
-        Hit(play.source, play.controller, subject, amounts.value(game, play, effect, subject))
-        for subject in selectors.affected(game, play, effect.subject)
+        Hit(item.source, item.controller, subject, amounts.value(game, item, effect, subject))
+        for subject in selectors.affected(game, item, effect.subject)
     ]
     damage.deal_together(game, hits)
     return hits
 
 
-def change_life(game: Game, play: Play, effect: Effect) -> None:
-    for player, amount in _amounts(game, play, effect).items():
+def change_life(game: Game, item: StackItem, effect: Effect) -> None:
+    for player, amount in _amounts(game, item, effect).items():
         life.change(game, player, max(0, amount) * (1 if effect.verb == "gain_life" else -1))
 
 
-def set_life(game: Game, play: Play, effect: Effect) -> None:
-    life.set_totals(game, _amounts(game, play, effect))
+def set_life(game: Game, item: StackItem, effect: Effect) -> None:
+    life.set_totals(game, _amounts(game, item, effect))
 
 
-def exchange_life(game: Game, play: Play, effect: Effect) -> None:
-    for player in selectors.players(game, play, effect.subject)[:1]:
-        life.exchange(game, play.controller, player)
+def exchange_life(game: Game, item: StackItem, effect: Effect) -> None:
+    for player in selectors.players(game, item, effect.subject)[:1]:
+        life.exchange(game, item.controller, player)
 
 
-def redistribute_life(game: Game, play: Play, effect: Effect) -> None:
-    life.redistribute(game, selectors.players(game, play, effect.subject))
+def redistribute_life(game: Game, item: StackItem, effect: Effect) -> None:
+    life.redistribute(game, selectors.players(game, item, effect.subject))
 
 
-def change_poison(game: Game, play: Play, effect: Effect) -> None:
-    for player, amount in _amounts(game, play, effect).items():
+def change_poison(game: Game, item: StackItem, effect: Effect) -> None:
+    for player, amount in _amounts(game, item, effect).items():
         (life.add_poison if effect.verb == "poison" else life.remove_poison)(
             game, player, max(0, amount)
         )
 
 
 @implements("2026-08-07", "121.2c")
-def draw(game: Game, play: Play, effect: Effect) -> None:
-    cards = _amounts(game, play, effect)
+def draw(game: Game, item: StackItem, effect: Effect) -> None:
+    cards = _amounts(game, item, effect)
     if game.options.get("shared-turns"):
         draw_by_teams(game, cards)
     else:
@@ -81,8 +81,8 @@ def _draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) 
             game.say("draws", player=player, amount=hands.draw(game, player, cards[player]))
 
 
-def change_turns(game: Game, play: Play, effect: Effect) -> None:
-    named = selectors.players(game, play, effect.subject)
+def change_turns(game: Game, item: StackItem, effect: Effect) -> None:
+    named = selectors.players(game, item, effect.subject)
     players = [player for player in order.apnap(game, game.current.player) if player in named]
     if game.options.get("shared-turns"):
         players = extra_turns.once_for_each_team(game, players)
@@ -100,14 +100,14 @@ def will_skip(game: Game, player: Player, what: str) -> None:
 
 
 @implements("2026-08-07", "723.1")
-def control_player(game: Game, play: Play, effect: Effect) -> None:
-    for player in selectors.players(game, play, effect.subject):
+def control_player(game: Game, item: StackItem, effect: Effect) -> None:
+    for player in selectors.players(game, item, effect.subject):
         members = (
             whole_team_is_controlled(game, player) if game.options.get("shared-turns") else [player]
         )
         for member in members:
-            member.next_controller = play.controller
-        game.say("will-control", player=play.controller, players=members)
+            member.next_controller = item.controller
+        game.say("will-control", player=item.controller, players=members)
 
 
 @implements("2008-02-01", "606.6h")
@@ -117,8 +117,8 @@ def whole_team_is_controlled(game: Game, player: Player) -> list[Player]:
     return order.side(game, player)
 
 
-def win(game: Game, play: Play, effect: Effect) -> None:
-    named = selectors.players(game, play, effect.subject)
+def win(game: Game, item: StackItem, effect: Effect) -> None:
+    named = selectors.players(game, item, effect.subject)
     winners = [player for player in named if _is_able(game, player, "win")]
     if len({player.team or player for player in winners}) > 1:
         raise Undetermined("several-winners")
@@ -128,8 +128,8 @@ def win(game: Game, play: Play, effect: Effect) -> None:
 
 @implements("2011-09-30", "104.3e")
 @implements("2026-08-07", "104.3e")
-def lose(game: Game, play: Play, effect: Effect) -> list[Player]:
-    players = selectors.players(game, play, effect.subject)
+def lose(game: Game, item: StackItem, effect: Effect) -> list[Player]:
+    players = selectors.players(game, item, effect.subject)
     ending.lose(game, [player for player in players if _is_able(game, player, "lose")])
     return players
 

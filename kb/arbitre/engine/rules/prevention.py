@@ -6,14 +6,14 @@ from arbitre.engine.citing.citations import answers, holds, implements, question
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Hit, Lasting, Play
+from arbitre.engine.model.state import ContinuousEffect, Entity, Hit, StackItem
 from arbitre.engine.rules import amounts, continuous, damage, influence, selectors
 
 
 @implements("2026-08-07", "615.7", "615.11")
-def shield_each(game: Game, play: Play, effect: Effect) -> list[Lasting]:
-    subjects = selectors.affected(game, play, effect.subject)
-    return [continuous.create(game, play, effect, [subject]) for subject in subjects]
+def shield_each(game: Game, item: StackItem, effect: Effect) -> list[ContinuousEffect]:
+    subjects = selectors.affected(game, item, effect.subject)
+    return [continuous.create(game, item, effect, [subject]) for subject in subjects]
 
 
 def in_chosen_order(game: Game, hits: list[Hit]) -> list[Hit]:
@@ -41,7 +41,7 @@ def past_shields(game: Game, hit: Hit) -> Hit:
 
 @implements("2004-draft", "419.9a")
 @implements("2026-08-07", "615.1", "615.6", "616.1")
-def modify(game: Game, hit: Hit, shields: list[Lasting]) -> Hit:
+def modify(game: Game, hit: Hit, shields: list[ContinuousEffect]) -> Hit:
     earlier = list(game.trace.applied)
     # Redirected damage may use up a shield that this damage has yet to meet.
     while (shields := [shield for shield in shields if shield.amount != 0]) and hit.amount:
@@ -49,12 +49,12 @@ def modify(game: Game, hit: Hit, shields: list[Lasting]) -> Hit:
         if len(shields) > 1:
             game.because("616.1")
             chooser = selectors.player_of(hit.recipient)
-            play = game.choose(chooser, "shield", [shield.play for shield in shields])
-            shield = next(shield for shield in shields if shield.play is play)
+            item = game.choose(chooser, "shield", [shield.origin for shield in shields])
+            shield = next(shield for shield in shields if shield.origin is item)
         shields.remove(shield)
         game.trace.applied.append(_identity(game, shield))
         amount = absorb(game, shield, hit)
-        if shield.effect.verb == "redirect":
+        if shield.instruction.verb == "redirect":
             amount = redirect(game, shield, replace(hit, amount=amount))
         else:
             game.because("615.1", "615.6")
@@ -64,63 +64,63 @@ def modify(game: Game, hit: Hit, shields: list[Lasting]) -> Hit:
     return hit
 
 
-def _identity(game: Game, shield: Lasting) -> Effect | Lasting:
+def _identity(game: Game, shield: ContinuousEffect) -> Effect | ContinuousEffect:
     """A static ability's shield is made afresh each time that it is looked for."""
-    return shield if shield in game.lasting else shield.effect
+    return shield if shield in game.continuous_effects else shield.instruction
 
 
 @implements("2026-08-07", "614.5")
-def has_applied(game: Game, shield: Lasting) -> bool:
+def has_applied(game: Game, shield: ContinuousEffect) -> bool:
     return any(used is _identity(game, shield) for used in game.trace.applied)
 
 
 @implements("2026-08-07", "615.7", "615.10")
-def absorb(game: Game, shield: Lasting, hit: Hit) -> int:
-    if shield.effect.amount is None:
+def absorb(game: Game, shield: ContinuousEffect, hit: Hit) -> int:
+    if shield.instruction.amount is None:
         return hit.amount
     if shield.amount is None:
-        each_time = amounts.value(game, shield.play, shield.effect, hit.recipient)
+        each_time = amounts.value(game, shield.origin, shield.instruction, hit.recipient)
         return min(hit.amount, max(0, each_time))
     amount = min(hit.amount, shield.amount)
     shield.amount -= amount
     if not shield.amount:
-        game.lasting.remove(shield)
+        game.continuous_effects.remove(shield)
     return amount
 
 
-def _covers(game: Game, shield: Lasting, hit: Hit) -> bool:
-    effect, play = shield.effect, shield.play
+def _covers(game: Game, shield: ContinuousEffect, hit: Hit) -> bool:
+    effect, item = shield.instruction, shield.origin
     if has_applied(game, shield) or (effect.combat and not hit.combat):
         return False
     if effect.verb == "redirect" and not destination(game, shield):
         return False
-    if effect.source and not selectors.matches(game, play, effect.source, _origin(hit)):
+    if effect.source and not selectors.matches(game, item, effect.source, _origin(hit)):
         return False
     if shield.subjects is not None:
         matched = hit.recipient in shield.subjects
     else:
-        matched = selectors.matches(game, play, effect.subject, hit.recipient)
-    return matched and (play.controller.range is None or within_range(game, shield, hit))
+        matched = selectors.matches(game, item, effect.subject, hit.recipient)
+    return matched and (item.controller.range is None or within_range(game, shield, hit))
 
 
 def _origin(hit: Hit) -> Entity:
     return hit.source or hit.controller
 
 
-def _all_in_range(game: Game, shield: Lasting, ends: list[Entity]) -> bool:
-    reached = all(influence.play_reaches(game, shield.play, end) for end in ends)
+def _all_in_range(game: Game, shield: ContinuousEffect, ends: list[Entity]) -> bool:
+    reached = all(influence.item_reaches(game, shield.origin, end) for end in ends)
     if not reached:
-        game.say("shield-out-of-range", player=shield.play.controller)
+        game.say("shield-out-of-range", player=shield.origin.controller)
     return reached
 
 
-def _named_ends(shield: Lasting, hit: Hit) -> list[Entity]:
-    ends = [_origin(hit)] if shield.effect.source else []
-    return ends if shield.effect.subject == "anything" else [*ends, hit.recipient]
+def _named_ends(shield: ContinuousEffect, hit: Hit) -> list[Entity]:
+    ends = [_origin(hit)] if shield.instruction.source else []
+    return ends if shield.instruction.subject == "anything" else [*ends, hit.recipient]
 
 
 @question
-def within_range(game: Game, shield: Lasting, hit: Hit) -> bool:
+def within_range(game: Game, shield: ContinuousEffect, hit: Hit) -> bool:
     raise Undetermined("prevention-with-range")
 
 
@@ -128,14 +128,14 @@ def within_range(game: Game, shield: Lasting, hit: Hit) -> bool:
 @implements("2008-02-01", "601.14b")
 @implements("2011-09-30", "801.15b")
 @implements("2026-08-07", "801.13b")
-def named_ends_or_both(game: Game, shield: Lasting, hit: Hit) -> bool:
+def named_ends_or_both(game: Game, shield: ContinuousEffect, hit: Hit) -> bool:
     return _all_in_range(game, shield, _named_ends(shield, hit) or [_origin(hit), hit.recipient])
 
 
 @answers(within_range)
 @holds("2005-08-01", "2005-10-01")
 @implements("2005-08-01", "601.14b")
-def named_ends_only(game: Game, shield: Lasting, hit: Hit) -> bool:
+def named_ends_only(game: Game, shield: ContinuousEffect, hit: Hit) -> bool:
     if not _named_ends(shield, hit):
         raise Undetermined("prevention-with-range")
     return _all_in_range(game, shield, _named_ends(shield, hit))
@@ -143,18 +143,18 @@ def named_ends_only(game: Game, shield: Lasting, hit: Hit) -> bool:
 
 @answers(within_range)
 @implements("2004-draft", "601.1b~2")
-def named_ends_or_source(game: Game, shield: Lasting, hit: Hit) -> bool:
+def named_ends_or_source(game: Game, shield: ContinuousEffect, hit: Hit) -> bool:
     return _all_in_range(game, shield, _named_ends(shield, hit) or [_origin(hit)])
 
 
 @implements("2026-08-07", "614.9")
-def destination(game: Game, shield: Lasting) -> Entity | None:
-    named = selectors.present(game, shield.play, shield.effect.to or "you")
+def destination(game: Game, shield: ContinuousEffect) -> Entity | None:
+    named = selectors.present(game, shield.origin, shield.instruction.to or "you")
     return next((entity for entity in named if damage.can_be_damaged(game, entity)), None)
 
 
 @implements("2026-08-07", "614.9")
-def redirect(game: Game, shield: Lasting, hit: Hit) -> int:
+def redirect(game: Game, shield: ContinuousEffect, hit: Hit) -> int:
     recipient = destination(game, shield) or hit.recipient
     game.say("redirected", subject=recipient, amount=hit.amount)
     if hit.controller.range is None or source_can_reach(game, hit, recipient):

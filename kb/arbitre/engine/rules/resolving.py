@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, Play, Thing
+from arbitre.engine.model.state import Arrival, GameObject, StackItem
 from arbitre.engine.rules import (
     combat_damage,
     control,
@@ -17,43 +17,43 @@ from arbitre.engine.rules import (
 )
 
 
-def resolve(game: Game, play: Play) -> None:
-    spell = play.source if play.kind == "spell" else None
-    if play.hits:
-        combat_damage.resolve_from_stack(game, play)
-    elif (play.wants and not keeps_a_target(game, play)) or triggers.has_lapsed(game, play):
+def resolve(game: Game, item: StackItem) -> None:
+    spell = item.source if item.kind == "spell" else None
+    if item.hits:
+        combat_damage.resolve_from_stack(game, item)
+    elif (item.wants and not keeps_a_target(game, item)) or triggers.has_lapsed(game, item):
         return
     elif spell and spell.card.is_permanent:
-        become_permanent(game, play, spell)
+        become_permanent(game, item, spell)
     else:
-        follow(game, play, play.effects)
+        follow(game, item, item.effects)
     if spell and game.exists(spell):
         to_graveyard(game, spell)
 
 
 @implements("2026-08-07", "608.2b", "608.3b")
-def keeps_a_target(game: Game, play: Play) -> bool:
-    spell = play.source if play.kind == "spell" else None
+def keeps_a_target(game: Game, item: StackItem) -> bool:
+    spell = item.source if item.kind == "spell" else None
     game.because("608.3b" if spell and spell.card.is_permanent else "608.2b")
-    for index, kind in enumerate(play.wants):
-        if (target := play.targets[index]) and not targets.is_legal(game, play, kind, target):
-            play.targets[index] = None
+    for index, kind in enumerate(item.wants):
+        if (target := item.targets[index]) and not targets.is_legal(game, item, kind, target):
+            item.targets[index] = None
             game.say("target-now-illegal", subject=target)
-    if not any(play.targets):
-        game.say("does-nothing", subject=play)
+    if not any(item.targets):
+        game.say("does-nothing", subject=item)
         zones.move(game, [spell] if spell else [], "graveyard")
-    return any(play.targets)
+    return any(item.targets)
 
 
 @implements("2026-08-07", "608.2b")
-def asks_about_illegal_target(game: Game, play: Play, effect: Effect) -> bool:
+def asks_about_illegal_target(game: Game, item: StackItem, effect: Effect) -> bool:
     about = effect.of if effect.of in ("target", "second-target", "targets") else None
-    return about is not None and not selectors.referred_to(game, play, about)
+    return about is not None and not selectors.referred_to(game, item, about)
 
 
 @implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
-def become_permanent(game: Game, play: Play, spell: Thing) -> Thing:
-    host = next(iter(play.targets), None)
+def become_permanent(game: Game, item: StackItem, spell: GameObject) -> GameObject:
+    host = next(iter(item.targets), None)
     is_creature = spell.card.type == "creature"
     game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
     (permanent,) = zones.enter(game, [Arrival(spell, spell.controller, host)])
@@ -62,16 +62,16 @@ def become_permanent(game: Game, play: Play, spell: Thing) -> Thing:
 
 
 @implements("2026-08-07", "608.2c", "113.7a")
-def follow(game: Game, play: Play, instructions: Sequence[Effect]) -> bool:
-    is_orphan = play.kind != "spell" and play.source is not None and not game.exists(play.source)
+def follow(game: Game, item: StackItem, instructions: Sequence[Effect]) -> bool:
+    is_orphan = item.kind != "spell" and item.source is not None and not game.exists(item.source)
     game.because("608.2c", *["113.7a"] * is_orphan)
     for effect in instructions:
-        if not game.over and not asks_about_illegal_target(game, play, effect):
-            effects.apply(game, play, effect)
+        if not game.over and not asks_about_illegal_target(game, item, effect):
+            effects.apply(game, item, effect)
     return bool(instructions)
 
 
 @implements("2026-08-07", "608.2n", "304.2", "307.2")
-def to_graveyard(game: Game, spell: Thing) -> None:
+def to_graveyard(game: Game, spell: GameObject) -> None:
     game.because("608.2n", "304.2" if spell.card.type == "instant" else "307.2")
     zones.move(game, [spell], "graveyard")

@@ -3,7 +3,7 @@
 from arbitre.engine.citing.citations import answers, implements, question, unless_silent
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Turn
+from arbitre.engine.model.state import Entity, Player, StackItem, Turn
 from arbitre.engine.rules import priority
 
 
@@ -18,7 +18,7 @@ def with_priority(game: Game, turn: Turn, players: list[Player]) -> list[Player]
 @implements("2011-09-30", "807.5a")
 @implements("2026-08-07", "807.5a")
 def near_marker_or_stack(game: Game, turn: Turn, players: list[Player]) -> list[Player]:
-    seats = {turn.player.seat, *(play.controller.seat for play in turn.stack)}
+    seats = {turn.player.seat, *(item.controller.seat for item in turn.stack)}
     # A departed holder is in nobody's range any more, but their marker has not moved.
     beside = frozenset() if turn.player.in_game else turn.player.in_range
     return [player for player in players if seats & player.in_range or player.seat in beside]
@@ -46,7 +46,11 @@ def require_priority(game: Game, player: Player, wanted: list[Turn]) -> list[Tur
 @implements("2011-09-30", "807.5b")
 @implements("2026-08-07", "807.5b")
 def for_action(game: Game, player: Player, named: Turn | None, aims: list[Entity]) -> Turn:
-    homes = [t for t in game.turns if any(p.kind == "spell" and p.source in aims for p in t.stack)]
+    homes = [
+        t
+        for t in game.turns
+        if any(item.kind == "spell" and item.source in aims for item in t.stack)
+    ]
     if len(homes) > 1 or (homes and named and named not in homes):
         raise game.illegal("target-on-another-stack", player=player)
     allowed = require_priority(game, player, homes or ([named] if named else game.turns))
@@ -59,12 +63,12 @@ def for_action(game: Game, player: Player, named: Turn | None, aims: list[Entity
 @implements("2008-02-01", "608.5b")
 @implements("2011-09-30", "807.5b")
 @implements("2026-08-07", "807.5b")
-def for_trigger(game: Game, play: Play) -> Turn:
-    allowed = open_to(game, play.controller)
-    if play.turn and play.turn.taking:
-        allowed = [play.turn]
+def for_trigger(game: Game, item: StackItem) -> Turn:
+    allowed = open_to(game, item.controller)
+    if item.turn and item.turn.taking:
+        allowed = [item.turn]
     if not allowed:
         raise Undetermined("trigger-without-stack")
     numbers = sorted((t.number for t in allowed), key=lambda n: n != game.current.number)
-    number = game.choose(play.controller, "stack", numbers)
+    number = game.choose(item.controller, "stack", numbers)
     return next(turn for turn in allowed if turn.number == number)

@@ -3,7 +3,7 @@
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, Player, Pool, Thing
+from arbitre.engine.model.state import Arrival, GameObject, Player, Pool
 from arbitre.engine.rules import (
     attachments,
     hands,
@@ -67,7 +67,7 @@ def starting_team(game: Game, first: Player) -> Player:
 @implements("2011-09-30", "103.5", "103.5a")
 @implements("2026-08-07", "103.6", "103.6a")
 def begin_on_battlefield(game: Game, first: Player) -> None:
-    cards = [thing for thing in game.objects.values() if thing.zone == "opening-hand"]
+    cards = [obj for obj in game.objects.values() if obj.zone == "opening-hand"]
     if cards and game.options.get("shared-turns"):
         teams_begin_on_battlefield(game, first, cards)
     elif cards:
@@ -76,11 +76,11 @@ def begin_on_battlefield(game: Game, first: Player) -> None:
 
 @implements("2011-09-30", "805.3b", "103.5c")
 @implements("2026-08-07", "805.3b", "103.6c")
-def teams_begin_on_battlefield(game: Game, first: Player, cards: list[Thing]) -> None:
+def teams_begin_on_battlefield(game: Game, first: Player, cards: list[GameObject]) -> None:
     _put_down(game, order.team_apnap(game, first), cards)
 
 
-def _put_down(game: Game, players: list[Player], cards: list[Thing]) -> None:
+def _put_down(game: Game, players: list[Player], cards: list[GameObject]) -> None:
     for card in sorted(cards, key=lambda card: players.index(card.owner)):
         if arrivals := attachments.with_hosts(game, [Arrival(card, card.owner)]):
             game.say("begins-with", player=card.owner, subject=card)
@@ -94,11 +94,11 @@ def _put_down(game: Game, players: list[Player], cards: list[Thing]) -> None:
 @implements("2026-08-07", "801.17", "727.1")
 def restart(game: Game, first: Player) -> None:
     game.say("restarts", players=game.remaining())
-    game.lasting, game.triggered, game.delayed = [], [], []
-    for name, thing in game.objects.items():
-        if thing.zone not in ("gone", "command"):
-            owner, zone = thing.owner, "gone" if thing.token else "library"
-            game.objects[name] = Thing(thing.card, owner, zone, owner, owner, game.tick())
+    game.continuous_effects, game.triggered, game.delayed = [], [], []
+    for name, obj in game.objects.items():
+        if obj.zone not in ("gone", "command"):
+            owner, zone = obj.owner, "gone" if obj.token else "library"
+            game.objects[name] = GameObject(obj.card, owner, zone, owner, owner, game.tick())
     for player in game.remaining():
         player.hand, player.poison.total, player.library = steps.HAND_SIZE, 0, None
         player.extra_turns, player.owed_turns, player.skips = 0, 0, []

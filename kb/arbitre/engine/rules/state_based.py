@@ -2,7 +2,7 @@
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Thing
+from arbitre.engine.model.state import Entity, GameObject
 from arbitre.engine.rules import (
     attachments,
     continuous,
@@ -19,18 +19,16 @@ from arbitre.engine.rules import (
 def check(game: Game) -> bool:
     """Find all that apply, then perform them as one event."""
     losers = [player for player in game.remaining() if losing.loses(game, player)]
-    dead = [thing for thing in game.battlefield() if _dies(game, thing)]
+    dead = [obj for obj in game.battlefield() if _dies(game, obj)]
     dead = list(dict.fromkeys(dead + uniqueness.surplus(game)))
-    loose = [thing for thing in game.battlefield("equipment") if attachments.comes_off(game, thing)]
-    tokens = [
-        thing for thing in game.objects.values() if thing.token and token_vanishes(game, thing)
-    ]
+    loose = [obj for obj in game.battlefield("equipment") if attachments.comes_off(game, obj)]
+    tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
     for player in game.players:
         player.drew_from_nothing = False
-    for thing in game.battlefield():
-        thing.deathtouched = False
-    for thing in loose:
-        thing.attached = None
+    for obj in game.battlefield():
+        obj.deathtouched = False
+    for obj in loose:
+        obj.attached = None
     if dead or tokens or loose:
         zones.move(game, tokens, "gone")
         zones.move(game, dead, "graveyard")
@@ -49,34 +47,32 @@ def found(game: Game, condition: bool, subject: Entity, reason: str) -> bool:
 @implements("2008-02-01", "420.5f")
 @implements("2011-09-30", "704.5d")
 @implements("2026-08-07", "704.5d", "111.7")
-def token_vanishes(game: Game, token: Thing) -> bool:
+def token_vanishes(game: Game, token: GameObject) -> bool:
     return found(game, token.zone not in ("battlefield", "gone"), token, "stray-token")
 
 
-def _dies(game: Game, thing: Thing) -> bool:
-    if thing.card.type == "aura":
-        return attachments.aura_is_misplaced(game, thing) or attachments.aura_out_of_range(
-            game, thing
-        )
-    if thing.card.type == "planeswalker":
-        return no_loyalty(game, thing)
-    if thing.card.type == "battle":
-        return no_defense(game, thing)
-    if thing.card.type != "creature":
+def _dies(game: Game, obj: GameObject) -> bool:
+    if obj.card.type == "aura":
+        return attachments.aura_is_misplaced(game, obj) or attachments.aura_out_of_range(game, obj)
+    if obj.card.type == "planeswalker":
+        return no_loyalty(game, obj)
+    if obj.card.type == "battle":
+        return no_defense(game, obj)
+    if obj.card.type != "creature":
         return False
-    if no_toughness(game, thing):
+    if no_toughness(game, obj):
         return True
-    hurt = thing.damage or thing.deathtouched
-    if not hurt or object_effects.is_indestructible(game, thing):
+    hurt = obj.damage or obj.deathtouched
+    if not hurt or object_effects.is_indestructible(game, obj):
         return False
-    return lethal_damage(game, thing) or touched_by_death(game, thing)
+    return lethal_damage(game, obj) or touched_by_death(game, obj)
 
 
 @implements("2004-06-01", "420.5b")
 @implements("2008-02-01", "420.5b")
 @implements("2011-09-30", "704.5f")
 @implements("2026-08-07", "704.5f")
-def no_toughness(game: Game, creature: Thing) -> bool:
+def no_toughness(game: Game, creature: GameObject) -> bool:
     return found(game, continuous.size(game, creature)[1] <= 0, creature, "no-toughness")
 
 
@@ -84,25 +80,25 @@ def no_toughness(game: Game, creature: Thing) -> bool:
 @implements("2008-02-01", "420.5c")
 @implements("2011-09-30", "704.5g")
 @implements("2026-08-07", "704.5g", "120.6", "302.7")
-def lethal_damage(game: Game, creature: Thing) -> bool:
+def lethal_damage(game: Game, creature: GameObject) -> bool:
     lethal = sum(creature.damage.values()) >= continuous.size(game, creature)[1]
     return found(game, lethal, creature, "lethal-damage")
 
 
 @implements("2011-09-30", "704.5h")
 @implements("2026-08-07", "704.5h")
-def touched_by_death(game: Game, creature: Thing) -> bool:
+def touched_by_death(game: Game, creature: GameObject) -> bool:
     return found(game, creature.deathtouched, creature, "deathtouch")
 
 
 @implements("2011-09-30", "704.5i")
 @implements("2026-08-07", "704.5i")
-def no_loyalty(game: Game, planeswalker: Thing) -> bool:
+def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
     return found(game, planeswalker.counters == 0, planeswalker, "no-counters")
 
 
 @implements("2026-08-07", "704.5v")
-def no_defense(game: Game, battle: Thing) -> bool:
-    waiting = (*game.triggered, *(play for turn in game.turns for play in turn.stack))
-    has_triggered = bool(battle.card.when) and any(play.source is battle for play in waiting)
+def no_defense(game: Game, battle: GameObject) -> bool:
+    waiting = (*game.triggered, *(item for turn in game.turns for item in turn.stack))
+    has_triggered = bool(battle.card.when) and any(item.source is battle for item in waiting)
     return found(game, battle.counters == 0 and not has_triggered, battle, "no-counters")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.engine.citing.citations import holds, implements, where_written
 from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Combat, Play, Turn
+from arbitre.engine.model.state import Combat, StackItem, Turn
 from arbitre.engine.rules import (
     attacking,
     blocking,
@@ -61,9 +61,9 @@ def next_step(game: Game, turn: Turn) -> None:
 @implements("2026-08-07", "502.3", "502.4", "500.3")
 def untap(game: Game, turn: Turn) -> None:
     active = order.active_players(game, turn)
-    tapped = [thing for thing in game.battlefield() if thing.tapped and thing.controller in active]
-    for thing in tapped:
-        thing.tapped = False
+    tapped = [obj for obj in game.battlefield() if obj.tapped and obj.controller in active]
+    for obj in tapped:
+        obj.tapped = False
     if tapped:
         game.because("502.3")
         game.say("untaps", subjects=tapped)
@@ -84,7 +84,7 @@ def draw_for_turn(game: Game, turn: Turn) -> None:
 @holds("1999-04-23", "2003-05-26")
 @implements("2001-07-23", "304.1")
 def draw_uses_the_stack(game: Game, turn: Turn) -> bool:
-    turn.stack.append(Play(None, turn.player, (Effect("draw", "you"),)))
+    turn.stack.append(StackItem(None, turn.player, (Effect("draw", "you"),)))
     game.say("draw-stacked", player=turn.player)
     return True
 
@@ -127,12 +127,14 @@ def discard_to_hand_size(game: Game, turn: Turn) -> None:
 
 @implements("2026-08-07", "514.2", "500.5b")
 def wear_off(game: Game, turn: Turn) -> None:
-    healed = [thing for thing in game.battlefield() if thing.damage.pop(turn.number, 0)]
+    healed = [obj for obj in game.battlefield() if obj.damage.pop(turn.number, 0)]
     if healed:
         game.because("514.2")
         game.say("damage-wears-off", subjects=healed)
     if over := [
-        e for e in game.lasting if e.effect.until == "end-of-turn" and e.turn == turn.number
+        e
+        for e in game.continuous_effects
+        if e.instruction.until == "end-of-turn" and e.turn == turn.number
     ]:
         game.because("514.2", "500.5b")
         continuous.end(game, over)

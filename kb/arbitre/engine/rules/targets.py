@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import (
 )
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, Play, Player, Thing
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules import choices, continuous, influence, order
 
 KINDS = (
@@ -27,8 +27,8 @@ KINDS = (
 
 
 @implements("2026-08-07", "115.2", "115.4", "115.5")
-def fits(game: Game, play: Play, kind: str, entity: Entity) -> bool:
-    you = play.controller
+def fits(game: Game, item: StackItem, kind: str, entity: Entity) -> bool:
+    you = item.controller
     if isinstance(entity, Player):
         if kind == "opponent":
             return entity in order.opponents(game, you)
@@ -36,7 +36,7 @@ def fits(game: Game, play: Play, kind: str, entity: Entity) -> bool:
             return entity is not you and entity not in order.opponents(game, you)
         return kind in ("any", "any-by-opponent", "player")
     if kind == "spell":
-        return entity.zone == "stack" and entity is not play.source
+        return entity.zone == "stack" and entity is not item.source
     if kind == "card":
         return entity.zone in ("graveyard", "exile")
     if entity.zone != "battlefield":
@@ -52,9 +52,9 @@ def fits(game: Game, play: Play, kind: str, entity: Entity) -> bool:
 @implements("2008-02-01", "601.4")
 @implements("2011-09-30", "801.4")
 @implements("2026-08-07", "801.4")
-def require_in_range(game: Game, play: Play, entity: Entity) -> None:
-    if not influence.play_reaches(game, play, entity):
-        raise game.illegal("target-out-of-range", player=play.controller, subject=entity)
+def require_in_range(game: Game, item: StackItem, entity: Entity) -> None:
+    if not influence.item_reaches(game, item, entity):
+        raise game.illegal("target-out-of-range", player=item.controller, subject=entity)
 
 
 @implements("2026-08-07", "702.18a")
@@ -65,69 +65,69 @@ def shroud(game: Game, entity: Entity) -> None:
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "702.11b")
 @implements("2026-08-07", "702.11b")
-def hexproof(game: Game, play: Play, thing: Thing) -> None:
-    if thing.controller in order.opponents(game, play.controller):
-        raise game.illegal("untargetable", subject=thing, keyword="hexproof")
+def hexproof(game: Game, item: StackItem, obj: GameObject) -> None:
+    if obj.controller in order.opponents(game, item.controller):
+        raise game.illegal("untargetable", subject=obj, keyword="hexproof")
 
 
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "702.11c")
 @implements("2026-08-07", "702.11c")
-def hexproof_player(game: Game, play: Play, player: Player) -> None:
-    if player in order.opponents(game, play.controller):
+def hexproof_player(game: Game, item: StackItem, player: Player) -> None:
+    if player in order.opponents(game, item.controller):
         raise game.illegal("untargetable", subject=player, keyword="hexproof")
 
 
 @implements("2026-08-07", "115.1", "601.2c")
-def require_legal(game: Game, play: Play, kind: str, entity: Entity) -> None:
-    if not game.exists(entity) or not fits(game, play, kind, entity):
+def require_legal(game: Game, item: StackItem, kind: str, entity: Entity) -> None:
+    if not game.exists(entity) or not fits(game, item, kind, entity):
         raise game.illegal("wrong-target", subject=entity)
-    require_in_range(game, play, entity)
-    if isinstance(entity, Thing) and entity.zone != "battlefield":
+    require_in_range(game, item, entity)
+    if isinstance(entity, GameObject) and entity.zone != "battlefield":
         return
     if continuous.has(game, entity, "shroud"):
         shroud(game, entity)
     if continuous.has(game, entity, "hexproof"):
         if isinstance(entity, Player):
-            hexproof_player(game, play, entity)
+            hexproof_player(game, item, entity)
         else:
-            hexproof(game, play, entity)
+            hexproof(game, item, entity)
 
 
-def is_legal(game: Game, play: Play, kind: str, entity: Entity) -> bool:
+def is_legal(game: Game, item: StackItem, kind: str, entity: Entity) -> bool:
     try:
-        require_legal(game, play, kind, entity)
+        require_legal(game, item, kind, entity)
     except Illegal:
         return False
     return True
 
 
-def candidates(game: Game, play: Play, kind: str) -> list[Entity]:
-    everything: list[Entity] = [*order.apnap(game, play.controller), *game.objects.values()]
-    return [entity for entity in everything if is_legal(game, play, kind, entity)]
+def candidates(game: Game, item: StackItem, kind: str) -> list[Entity]:
+    everything: list[Entity] = [*order.apnap(game, item.controller), *game.objects.values()]
+    return [entity for entity in everything if is_legal(game, item, kind, entity)]
 
 
 @implements("2026-08-07", "115.1a", "115.1c", "601.2c")
-def announce(game: Game, play: Play, chosen: list[Entity]) -> None:
-    is_aura = play.kind == "spell" and play.source is not None and play.source.card.is_permanent
-    if play.wants or chosen:
-        game.because("601.2c", *["115.1a" if play.kind == "spell" else "115.1c"] * (not is_aura))
-    own = [kind for kind in play.wants if kind != "any-by-opponent"]
+def announce(game: Game, item: StackItem, chosen: list[Entity]) -> None:
+    is_aura = item.kind == "spell" and item.source is not None and item.source.card.is_permanent
+    if item.wants or chosen:
+        game.because("601.2c", *["115.1a" if item.kind == "spell" else "115.1c"] * (not is_aura))
+    own = [kind for kind in item.wants if kind != "any-by-opponent"]
     if len(chosen) != len(own):
         raise game.illegal("wrong-target-count", count=len(own))
     chosen = list(chosen)
-    for kind in play.wants:
-        entity = choices.target_by_opponent(game, play) if kind not in own else chosen.pop(0)
-        require_legal(game, play, kind, entity)
-        play.targets.append(entity)
+    for kind in item.wants:
+        entity = choices.target_by_opponent(game, item) if kind not in own else chosen.pop(0)
+        require_legal(game, item, kind, entity)
+        item.targets.append(entity)
         game.say("targets", subject=entity)
-    if len(set(play.targets)) < len(play.targets):
-        refuse_same_target(game, play)
+    if len(set(item.targets)) < len(item.targets):
+        refuse_same_target(game, item)
 
 
 @silent_in("2004-10-01", "2007-10-01")
 @where_written
 @holds("1999-04-23", "2004-06-01")
 @implements("2004-06-01", "409.1c")
-def refuse_same_target(game: Game, play: Play) -> None:
-    raise game.illegal("same-target-twice", subject=play)
+def refuse_same_target(game: Game, item: StackItem) -> None:
+    raise game.illegal("same-target-twice", subject=item)

@@ -2,7 +2,7 @@
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Play, Player
+from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.rules import choices, departed, order, stacks, targets
 
 
@@ -10,52 +10,52 @@ from arbitre.engine.rules import choices, departed, order, stacks, targets
 @implements("2026-08-07", "603.3", "603.3b", "405.3", "117.2a")
 def put_on_stack(game: Game) -> bool:
     waiting, game.triggered = game.triggered, []
-    for play in waiting:
-        if not play.controller.in_game:
-            departed.trigger_is_dropped(game, play)
+    for item in waiting:
+        if not item.controller.in_game:
+            departed.trigger_is_dropped(game, item)
     if waiting:
         game.because("603.3", "117.2a", *(("603.3b", "405.3") if waiting[1:] else ()))
     if waiting and game.options.get("shared-turns"):
         team_by_team(game, waiting)
     elif waiting:
         for player in order.apnap(game, game.current.player):
-            _in_chosen_order(game, player, [play for play in waiting if play.controller is player])
+            _in_chosen_order(game, player, [item for item in waiting if item.controller is player])
     return bool(waiting)
 
 
 @implements("2008-02-01", "606.6f")
 @implements("2011-09-30", "805.7")
 @implements("2026-08-07", "805.7")
-def team_by_team(game: Game, waiting: list[Play]) -> None:
+def team_by_team(game: Game, waiting: list[StackItem]) -> None:
     for members in order.sides(game, game.current.player):
-        if theirs := [play for play in waiting if play.controller in members]:
+        if theirs := [item for item in waiting if item.controller in members]:
             _in_chosen_order(game, order.primary_player(game, members[0]), theirs)
 
 
-def _in_chosen_order(game: Game, player: Player, plays: list[Play]) -> None:
-    while plays:
-        distinct = len({play.source for play in plays}) > 1
-        play = game.choose(player, "order", plays) if distinct else plays[0]
-        plays.remove(play)
-        if choose_targets(game, play):
-            turn = stacks.for_trigger(game, play) if len(game.turns) > 1 else game.turns[0]
-            turn.stack.append(play)
+def _in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
+    while items:
+        distinct = len({item.source for item in items}) > 1
+        item = game.choose(player, "order", items) if distinct else items[0]
+        items.remove(item)
+        if choose_targets(game, item):
+            turn = stacks.for_trigger(game, item) if len(game.turns) > 1 else game.turns[0]
+            turn.stack.append(item)
             turn.passed = []
-            game.say("stacked", subject=play, player=play.controller)
+            game.say("stacked", subject=item, player=item.controller)
 
 
 @implements("2026-08-07", "603.3d", "115.1d")
-def choose_targets(game: Game, play: Play) -> bool:
-    if play.wants:
-        play.targets = []
-    for kind in play.wants:
-        options = targets.candidates(game, play, kind)
+def choose_targets(game: Game, item: StackItem) -> bool:
+    if item.wants:
+        item.targets = []
+    for kind in item.wants:
+        options = targets.candidates(game, item, kind)
         if not options:
-            game.say("no-legal-target", subject=play)
+            game.say("no-legal-target", subject=item)
             return False
-        play.targets.append(
-            choices.target_by_opponent(game, play)
+        item.targets.append(
+            choices.target_by_opponent(game, item)
             if kind == "any-by-opponent"
-            else game.choose(play.controller, "target", options)
+            else game.choose(item.controller, "target", options)
         )
     return True

@@ -61,8 +61,8 @@ def begin(game: Game, turn: Turn) -> None:
         for mate in order.team(game, turn.player):
             if not mate.in_game:
                 departed.turn_would_have_begun(game, mate)
-    for thing in game.battlefield():
-        thing.summoning_sick &= thing.controller not in active
+    for obj in game.battlefield():
+        obj.summoning_sick &= obj.controller not in active
     if game.planar_controller:
         planechase.seat_planar_controller(game, active[0])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.scenario import Step
-from arbitre.engine.model.state import Play, Player, Thing, Turn
+from arbitre.engine.model.state import GameObject, Player, StackItem, Turn
 from arbitre.engine.rules import (
     acting,
     activating,
@@ -31,10 +31,10 @@ def perform(game: Game, step: Step) -> None:
             game.say("choice-unused", topic=topic)
 
 
-def _thing(game: Game, name: str) -> Thing:
-    thing = game.find(name)
-    assert isinstance(thing, Thing)
-    return thing
+def _object(game: Game, name: str) -> GameObject:
+    obj = game.find(name)
+    assert isinstance(obj, GameObject)
+    return obj
 
 
 def _player(game: Game, seat: int) -> Player:
@@ -84,38 +84,38 @@ def _pass(game: Game, step: Step) -> None:
 
 
 def _use_object(game: Game, step: Step) -> None:
-    thing = _thing(game, step.value)
-    player = _player(game, step.by or thing.controller.seat)
+    obj = _object(game, step.value)
+    player = _player(game, step.by or obj.controller.seat)
     aims, turn = [game.find(name) for name in step.targets], _named_turn(game, step)
     if step.action == "cast":
-        casting.cast(game, player, thing, aims, turn)
+        casting.cast(game, player, obj, aims, turn)
     elif step.action == "play_land":
-        lands.play_land(game, player, thing)
+        lands.play_land(game, player, obj)
     else:
         granted = {"deploy": activating.deploy_ability, "equip": activating.equip_ability}
-        ability = granted[step.action](game, thing) if step.action in granted else thing.card
-        activating.activate(game, player, thing, ability, aims, turn)
+        ability = granted[step.action](game, obj) if step.action in granted else obj.card
+        activating.activate(game, player, obj, ability, aims, turn)
 
 
 def _apply(game: Game, step: Step) -> None:
     player = _player(game, step.by)
     game.current = _turn(game, step, lambda turn: turn.player.seat in player.in_range)
-    play = Play(None, player, targets=[game.find(name) for name in step.targets])
-    resolving.follow(game, play, step.value)
+    item = StackItem(None, player, targets=[game.find(name) for name in step.targets])
+    resolving.follow(game, item, step.value)
 
 
 def _attack(game: Game, step: Step) -> None:
-    attacks = {_thing(game, name): game.find(whom) for name, whom in step.value.items()}
+    attacks = {_object(game, name): game.find(whom) for name, whom in step.value.items()}
     turn = (
         acting.turn_of(game, next(iter(attacks)).controller) if attacks else _turn(game, step, bool)
     )
     turn.combat.planned_attacks = attacks
-    turn.combat.band = [_thing(game, name) for name in step.band]
+    turn.combat.band = [_object(game, name) for name in step.band]
     passing.reach(game, turn, "declare-attackers")
 
 
 def _block(game: Game, step: Step) -> None:
-    blocks = {_thing(game, name): _thing(game, whom) for name, whom in step.value.items()}
+    blocks = {_object(game, name): _object(game, whom) for name, whom in step.value.items()}
     turn = _turn(game, step, lambda turn: set(blocks.values()) & set(turn.combat.attacks))
     turn.combat.planned_blocks = blocks
     passing.reach(game, turn, "declare-blockers")
@@ -123,7 +123,7 @@ def _block(game: Game, step: Step) -> None:
 
 def _assign(game: Game, step: Step) -> None:
     plan = {
-        _thing(game, name): {game.find(whom): amount for whom, amount in split.items()}
+        _object(game, name): {game.find(whom): amount for whom, amount in split.items()}
         for name, split in step.value.items()
     }
     turn = _turn(game, step, lambda turn: set(plan) & set(turn.combat.attacks))

@@ -13,7 +13,7 @@ def _by_seat(fact: str) -> View:
 
 
 def _by_object(fact: str) -> View:
-    return lambda frame: {thing["name"]: thing[fact] for thing in frame.table["objects"]}
+    return lambda frame: {obj["name"]: obj[fact] for obj in frame.table["objects"]}
 
 
 def _each(part: str, fact: str) -> View:
@@ -74,7 +74,7 @@ VIEWS: dict[str, View] = {
     "step": _each("turns", "step"),
     "priority": _each("turns", "priority"),
     "stack": lambda frame: {
-        str(t["number"]): [play["name"] for play in t["stack"]] for t in frame.table["turns"]
+        str(t["number"]): [item["name"] for item in t["stack"]] for t in frame.table["turns"]
     },
     "remaining": lambda frame: [seat["seat"] for seat in frame.table["seats"] if seat["in_game"]],
     "over": lambda frame: frame.table["over"],

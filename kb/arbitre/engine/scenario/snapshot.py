@@ -6,7 +6,7 @@ from typing import Any
 
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game, Trace, label
-from arbitre.engine.model.state import Player, Thing, Turn
+from arbitre.engine.model.state import GameObject, Player, Turn
 from arbitre.engine.rules import continuous
 
 Table = dict[str, Any]
@@ -17,7 +17,7 @@ def snapshot(game: Game) -> Table:
     markers = game.turns if game.options.get("markers") else []
     # Looking at the table must leave no mark on the trace.
     onlooker = replace(game, trace=Trace(), choices={})
-    named = Counter((thing.owner, thing.zone) for thing in game.objects.values())
+    named = Counter((obj.owner, obj.zone) for obj in game.objects.values())
     return {
         "over": game.over,
         "options": {name: value for name, value in game.options.items() if value},
@@ -32,7 +32,7 @@ def snapshot(game: Game) -> Table:
             for m in markers
         ],
         "turns": [_turn(turn) for turn in game.turns if turn.taking and not game.over],
-        "objects": [_object(onlooker, thing) for thing in game.objects.values()],
+        "objects": [_object(onlooker, obj) for obj in game.objects.values()],
         "planar_controller": label(game.planar_controller),
     }
 
@@ -79,12 +79,12 @@ def _turn(turn: Turn) -> Table:
         "priority": label(turn.priority),
         "stack": [
             {
-                "name": label(play),
-                "kind": play.kind,
-                "controller": play.controller.seat,
-                "targets": [label(t) for t in play.targets] if play.wants else [],
+                "name": label(item),
+                "kind": item.kind,
+                "controller": item.controller.seat,
+                "targets": [label(t) for t in item.targets] if item.wants else [],
             }
-            for play in turn.stack
+            for item in turn.stack
         ],
         "attacks": {
             label(c): label(whom) for c, whom in combat.attacks.items() if c not in combat.removed
@@ -95,31 +95,29 @@ def _turn(turn: Turn) -> Table:
     }
 
 
-def _object(game: Game, thing: Thing) -> Table:
+def _object(game: Game, obj: GameObject) -> Table:
     return {
-        "name": thing.card.name,
-        "type": thing.card.type,
-        "token": thing.token,
-        "zone": thing.zone,
-        "owner": thing.owner.seat,
-        "controller": thing.controller.seat
-        if thing.zone in ("battlefield", "stack", "command")
+        "name": obj.card.name,
+        "type": obj.card.type,
+        "token": obj.token,
+        "zone": obj.zone,
+        "owner": obj.owner.seat,
+        "controller": obj.controller.seat
+        if obj.zone in ("battlefield", "stack", "command")
         else None,
-        "tapped": thing.tapped,
-        "attached": label(thing.attached),
-        "size": _size(game, thing),
-        "damage": sum(thing.damage.values()),
-        "counters": thing.counters,
-        "keywords": list(thing.card.keywords),
+        "tapped": obj.tapped,
+        "attached": label(obj.attached),
+        "size": _size(game, obj),
+        "damage": sum(obj.damage.values()),
+        "counters": obj.counters,
+        "keywords": list(obj.card.keywords),
     }
 
 
-def _size(game: Game, thing: Thing) -> list[int] | None:
-    if thing.card.type != "creature":
+def _size(game: Game, obj: GameObject) -> list[int] | None:
+    if obj.card.type != "creature":
         return None
     try:
-        return list(
-            continuous.size(game, thing) if thing.zone == "battlefield" else thing.card.size
-        )
+        return list(continuous.size(game, obj) if obj.zone == "battlefield" else obj.card.size)
     except Stop:
         return None
