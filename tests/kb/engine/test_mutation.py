@@ -16,6 +16,7 @@ def test_no_rule_on_turn_markers_or_leaving_can_be_emptied_unnoticed():
         "marker_removal",
         "leaving",
         "departed",
+        "missed_turns",
     ]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr

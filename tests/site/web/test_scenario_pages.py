@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from arbitre.engine import bundled_scenarios, era, parse_scenario, run
 from arbitre.engine.model import card_words
-from arbitre.engine.rules import amounts, targets, triggers
+from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.stack import targets
 from arbitre.engine.scenario import card_reading
 from arbitre_site.language.strings import Strings, strings
 from arbitre_site.web.views.scenario_wording import Wording

@@ -69,10 +69,6 @@ class Game:
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
 
-    @property
-    def giants(self) -> bool:
-        return self.scenario.variant == "two-headed-giant"
-
     def remaining(self) -> list[Player]:
         return [player for player in self.players if player.in_game]
 

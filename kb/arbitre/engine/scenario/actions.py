@@ -6,18 +6,13 @@ from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.scenario import Step
 from arbitre.engine.model.state import GameObject, Player, StackItem, Turn
-from arbitre.engine.rules import (
-    acting,
-    activating,
-    casting,
-    combat_damage,
-    ending,
-    extra_turns,
-    lands,
-    priority,
-    resolving,
-    team_resources,
-)
+from arbitre.engine.rules.combat import combat_damage
+from arbitre.engine.rules.events import ending
+from arbitre.engine.rules.keywords import equip
+from arbitre.engine.rules.multiplayer import deploying
+from arbitre.engine.rules.stack import activating, casting, effects, priority
+from arbitre.engine.rules.turn import acting, extra_turns, lands, play_loop
+from arbitre.engine.rules.variants import marker_refusals, team_resources
 from arbitre.engine.scenario import passing
 
 
@@ -25,7 +20,7 @@ def perform(game: Game, step: Step) -> None:
     acting.require_game_on(game)
     game.choices = {topic: list(choices) for topic, choices in step.choose.items()}
     _ACTIONS.get(step.action, _use_object)(game, step)
-    priority.proceed(game)
+    play_loop.proceed(game)
     for topic, unused in game.choices.items():
         if unused:
             game.say("choice-unused", topic=topic)
@@ -47,7 +42,7 @@ def _named_turn(game: Game, step: Step) -> Turn | None:
         numbers = ", ".join(str(turn.number) for turn in game.turns)
         raise ScenarioError(f"there is no turn marker {step.on} now; give `on` one of {numbers}")
     if named and not named[0].taking:
-        raise acting.still_waiting(game, named[0].player)
+        raise marker_refusals.still_waiting(game, named[0].player)
     return named[0] if named else None
 
 
@@ -92,7 +87,7 @@ def _use_object(game: Game, step: Step) -> None:
     elif step.action == "play_land":
         lands.play_land(game, player, obj)
     else:
-        granted = {"deploy": activating.deploy_ability, "equip": activating.equip_ability}
+        granted = {"deploy": deploying.deploy_ability, "equip": equip.equip_ability}
         ability = granted[step.action](game, obj) if step.action in granted else obj.card
         activating.activate(game, player, obj, ability, aims, turn)
 
@@ -101,7 +96,7 @@ def _apply(game: Game, step: Step) -> None:
     player = _player(game, step.by)
     game.current = _turn(game, step, lambda turn: turn.player.seat in player.in_range)
     item = StackItem(None, player, targets=[game.find(name) for name in step.targets])
-    resolving.follow(game, item, step.value)
+    effects.follow(game, item, step.value)
 
 
 def _attack(game: Game, step: Step) -> None:

@@ -7,7 +7,9 @@ from typing import Any, cast
 
 from arbitre.engine.model.card_words import DETAILS, KEYWORDS, STATIC_VERBS, TYPES, WHAT, ZONES
 from arbitre.engine.model.cards import Card, Effect, Selector
-from arbitre.engine.rules import amounts, selectors, targets, triggers
+from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.stack import targets
 from arbitre.engine.scenario import fields
 from arbitre.engine.scenario.card_checks import check_card
 from arbitre.engine.scenario.fields import fail, flag, list_of, number_or, text, whole, word

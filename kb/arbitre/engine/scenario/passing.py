@@ -5,7 +5,9 @@ from collections.abc import Callable
 from arbitre.engine.citing.events import Event, ScenarioError
 from arbitre.engine.model.game import Game, label
 from arbitre.engine.model.state import Player, Turn
-from arbitre.engine.rules import acting, draws, priority
+from arbitre.engine.rules.events import draws
+from arbitre.engine.rules.stack import priority
+from arbitre.engine.rules.turn import acting, play_loop
 from arbitre.engine.scenario.snapshot import snapshot
 
 MOST_RESOLUTIONS = 300
@@ -27,12 +29,12 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
                 first_resolver, first_event = seen[position]
                 _refuse_optional_loop(game.trace.events[first_event:])
                 draws.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
-                priority.proceed(game)
+                play_loop.proceed(game)
                 continue
             seen[position] = len(resolvers), len(game.trace.events)
             resolvers.append(turn.stack[-1].controller)
         priority.all_pass(game, turn)
-        priority.proceed(game)
+        play_loop.proceed(game)
 
 
 def _refuse_optional_loop(events: list[Event]) -> None:

@@ -8,7 +8,9 @@ from arbitre.engine.citing.events import Event, ScenarioError, Stop
 from arbitre.engine.model.game import Game, Trace
 from arbitre.engine.model.scenario import EVERY_ERA, Scenario, Step
 from arbitre.engine.model.state import Player, Turn
-from arbitre.engine.rules import priority, starting
+from arbitre.engine.rules import rulebook  # noqa: F401
+from arbitre.engine.rules.multiplayer import variants
+from arbitre.engine.rules.turn import play_loop, starting
 from arbitre.engine.scenario import actions, expectations
 from arbitre.engine.scenario.runs import Frame, Run
 from arbitre.engine.scenario.snapshot import sharing_rows, snapshot
@@ -90,8 +92,8 @@ def _perform(game: Game, step: Step, number: int) -> Event | None:
         if number:
             actions.perform(game, step)
         else:
-            starting.start(game)
-            priority.proceed(game)
+            starting.start(game, variants.set_up(game))
+            play_loop.proceed(game)
     except Stop as stop:
         return stop.event
     except (ScenarioError, RecursionError) as error:

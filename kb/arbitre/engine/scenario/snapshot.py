@@ -7,7 +7,7 @@ from typing import Any
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game, Trace, label
 from arbitre.engine.model.state import GameObject, Player, Turn
-from arbitre.engine.rules import continuous
+from arbitre.engine.rules.layers import continuous
 
 Table = dict[str, Any]
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from arbitre.engine.citing.eras import ERAS
 from arbitre.engine.model.scenario import EVERY_ERA, Step
-from arbitre.engine.rules.steps import STEPS
+from arbitre.engine.rules.turn.steps import STEPS
 from arbitre.engine.scenario import fields
 from arbitre.engine.scenario.card_checks import require_targets
 from arbitre.engine.scenario.card_reading import CardReader

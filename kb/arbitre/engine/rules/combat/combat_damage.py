@@ -1,0 +1,92 @@
+"""The combat damage step."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.state import Combat, Entity, GameObject, Hit, Player, StackItem, Turn
+from arbitre.engine.rules.combat import damage_division
+from arbitre.engine.rules.events import damage
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import departed, order
+from arbitre.engine.rules.turn import steps
+
+
+@steps.action_of("combat-damage")
+@implements("2004-06-01", "310.1")
+@implements("2008-02-01", "310.1")
+@implements("2026-08-07", "510.1", "120.2a")
+def step(game: Game, turn: Turn) -> list[Hit]:
+    strikers = striking_now(game, turn)
+    hits = assign_in_apnap_order(game, turn, strikers)
+    if hits:
+        deal(game, turn, hits)
+    return hits
+
+
+@implements("2026-08-07", "510.1")
+def plan_for(game: Game, combat: Combat, plan: dict[GameObject, dict[Entity, int]]) -> None:
+    for creature in plan:
+        if creature not in (*combat.attacks, *combat.blocks) or creature in combat.removed:
+            raise game.illegal("wrong-assignment", subject=creature, amount=0)
+    combat.planned_damage |= plan
+
+
+@implements("2026-08-07", "510.4", "702.4b", "702.7b")
+def striking_now(game: Game, turn: Turn) -> list[GameObject]:
+    combat = turn.combat
+    fighters = [c for c in (*combat.attacks, *combat.blocks) if c not in combat.removed]
+    twice = [c for c in fighters if continuous.has(game, c, "double-strike")]
+    if combat.struck_first:
+        return [c for c in fighters if c in twice or c not in combat.struck_first]
+    combat.struck_first = [
+        c for c in fighters if c in twice or continuous.has(game, c, "first-strike")
+    ]
+    if combat.struck_first:
+        turn.upcoming.insert(0, "combat-damage")
+    return combat.struck_first or fighters
+
+
+@hook
+@implements("2004-draft", "602.5")
+@implements("2008-02-01", "602.5")
+@implements("2011-09-30", "802.6")
+@implements("2026-08-07", "802.5")
+def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
+    players = order.apnap(game, turn.player)
+    return assign_all(game, turn, sorted(strikers, key=lambda c: players.index(c.controller)))
+
+
+def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
+    hits = []
+    for creature in strikers:
+        for recipient, amount in damage_division.shares(game, turn.combat, creature).items():
+            if isinstance(recipient, Player) and not recipient.in_game and amount:
+                departed.damage_is_not_assigned(game, creature, recipient)
+            elif amount and game.exists(recipient):
+                game.say("assigns", subject=creature, other=recipient, amount=amount)
+                hits.append(Hit(creature, creature.controller, recipient, amount, combat=True))
+    return hits
+
+
+@question
+def deal(game: Game, turn: Turn, hits: list[Hit]) -> object:
+    """Does combat damage use the stack? A text with no rules for combat gets today's answer."""
+    return deal_at_once(game, turn, hits)
+
+
+@answers(deal)
+@implements("2011-09-30", "510.2")
+@implements("2026-08-07", "510.2")
+def deal_at_once(game: Game, turn: Turn, hits: list[Hit]) -> list[Hit]:
+    damage.deal_together(game, hits)
+    return hits
+
+
+@answers(deal)
+@implements("2004-06-01", "310.1")
+@implements("2008-02-01", "310.1")
+def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
+    turn.stack.append(StackItem(None, turn.player, kind="combat-damage", hits=tuple(hits)))
+    game.say("damage-stacked")

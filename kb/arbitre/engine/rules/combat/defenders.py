@@ -1,0 +1,92 @@
+"""Which players defend against an attack."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook, instead_of
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
+from arbitre.engine.rules.objects import departed, order, selectors
+from arbitre.engine.rules.turn import steps
+
+
+def defender_of(game: Game, attacked: Entity) -> Player:
+    """The player attacked, the planeswalker's controller or the battle's protector."""
+    if isinstance(attacked, GameObject) and attacked.card.protector:
+        return game.player(attacked.card.protector)
+    return selectors.player_of(attacked)
+
+
+@steps.action_of("beginning-of-combat")
+def name_defenders(game: Game, turn: Turn) -> None:
+    """Settle the defending players, which matters only once an attack is planned."""
+    combat, option = turn.combat, game.options.get("attack")
+    opponents = order.opponents(game, turn.player)
+    if not order.active_players(game, turn) and option in (None, "one"):
+        departed.next_player_chooses(game, turn.player, "defender", opponents)
+    elif combat.planned_attacks and not combat.defenders:
+        combat.defenders = who_defends(game, turn, opponents)
+
+
+@hook
+def who_defends(game: Game, turn: Turn, opponents: list[Player]) -> list[Player]:
+    if game.options.get("attack") == "multiple":
+        return all_opponents_defend(game, opponents)
+    if order.is_multiplayer(game):
+        return one_opponent_defends(game, turn, opponents)
+    return nonactive_player_defends(game, opponents)
+
+
+@implements("2004-draft", "306.3")
+@implements("2026-08-07", "506.2")
+def nonactive_player_defends(game: Game, opponents: list[Player]) -> list[Player]:
+    game.say("defenders", players=opponents)
+    return opponents
+
+
+@unless_silent("no-such-option")
+@implements("2004-draft", "602.1", "602.2")
+@implements("2008-02-01", "602.1", "602.2")
+@implements("2011-09-30", "802.1", "802.2")
+@implements("2026-08-07", "802.1", "802.2")
+def all_opponents_defend(game: Game, opponents: list[Player]) -> list[Player]:
+    game.say("defenders", players=opponents)
+    return opponents
+
+
+@implements("2004-draft", "306.3", "307.1")
+@implements("2026-08-07", "506.2a", "507.1")
+def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> list[Player]:
+    first = defender_of(game, next(iter(turn.combat.planned_attacks.values())))
+    chosen = [first] if first in opponents else opponents[:1]
+    game.say("defenders", players=chosen)
+    return chosen
+
+
+@instead_of(selectors.defending_player)
+def defending_player(game: Game, item: StackItem) -> Player | None:
+    return one_defending_player(game, item) if game.current.combat.defenders else None
+
+
+def attacked_by_source(game: Game, item: StackItem) -> Player:
+    combat = game.current.combat
+    if item.source in combat.attacks:
+        return combat.facing[item.source]
+    if item.that in combat.facing and isinstance(item.that, GameObject):
+        return combat.facing[item.that]
+    return game.choose(item.controller, "player", combat.defenders)
+
+
+@hook
+@implements("2004-draft", "602.2a")
+@implements("2008-02-01", "602.2a")
+@implements("2011-09-30", "802.2a")
+@implements("2026-08-07", "802.2a", "508.5")
+def one_defending_player(game: Game, item: StackItem) -> Player:
+    return attacked_by_source(game, item)
+
+
+@hook
+def facing(game: Game, defender: Player) -> list[Player]:
+    """Those whose lands and bans count against an attacker."""
+    return [defender]

@@ -1,0 +1,64 @@
+"""Who controls each permanent, and each player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameObject, Player
+from arbitre.engine.rules.events import zones
+from arbitre.engine.rules.layers import continuous, controllers
+
+
+@implements("2026-08-07", "613.1b")
+def apply_effects(game: Game) -> None:
+    update(game)
+
+
+def update(game: Game, leaving: Sequence[Player] = ()) -> None:
+    """Bring each permanent's controller up to date with the effects in force."""
+    effects = continuous.in_force(game, "gain_control")
+    # What is held through a stolen Aura goes with it, so the Aura is settled first.
+    for obj in sorted(game.battlefield(), key=lambda obj: -_depth(obj)):
+        player = controllers.controller_of(game, obj, effects)
+        if player is obj.controller or not game.exists(obj):
+            continue
+        if player.in_game or player in leaving:
+            obj.controller, obj.summoning_sick = player, True
+            game.say("controls", player=player, subject=obj)
+            zones.remove_from_combat(game, obj)
+            effects = continuous.in_force(game, "gain_control")
+        elif not game.over:
+            exile_orphan(game, obj)
+
+
+def _depth(obj: GameObject) -> int:
+    """How many attachments lead from it to something that is not attached."""
+    chain = [obj]
+    while isinstance(chain[-1].attached, GameObject) and chain[-1].attached not in chain:
+        chain.append(chain[-1].attached)
+    return len(chain) - 1
+
+
+@implements("2026-08-07", "723.1")
+def take_over_player(game: Game, player: Player) -> None:
+    controller, player.next_controller = player.next_controller, None
+    if controller and controller.in_game:
+        player.controller = controller
+        game.say("controls", player=controller, subject=player)
+    elif controller:
+        player_stays_free(game, controller, player)
+
+
+@unless_silent("control-to-departed")
+@implements("2011-09-30", "800.4b")
+@implements("2026-08-07", "800.4b")
+def player_stays_free(game: Game, controller: Player, player: Player) -> None:
+    game.say("no-control-for-departed", player=controller, subject=player)
+
+
+@unless_silent("control-reverts-to-departed")
+@implements("2026-08-07", "800.4c")
+def exile_orphan(game: Game, obj: GameObject) -> None:
+    zones.move(game, [obj], "exile")

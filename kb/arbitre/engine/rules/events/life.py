@@ -1,0 +1,128 @@
+"""Gaining, losing, paying and setting life."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.state import Player
+from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts
+
+
+@implements("2026-08-07", "119.7")
+def can_gain(game: Game, player: Player) -> bool:
+    return not is_barred(game, player, "gain-life")
+
+
+@implements("2026-08-07", "119.8")
+def can_lose(game: Game, player: Player) -> bool:
+    return not is_barred(game, player, "lose-life")
+
+
+@hook
+def is_barred(game: Game, player: Player, what: str) -> bool:
+    return continuous.forbids(game, player, what)
+
+
+def can_change(game: Game, player: Player, by: int) -> bool:
+    return by == 0 or (can_gain if by > 0 else can_lose)(game, player)
+
+
+@implements("2008-02-01", "215.3")
+@implements("2026-08-07", "119.3")
+def change(game: Game, player: Player, by: int) -> None:
+    adjust(game, player, by)
+
+
+def adjust(game: Game, player: Player, by: int) -> None:
+    """Under the caller's rule, for damage and payments, which are not effects."""
+    if not can_change(game, player, by):
+        game.say("life-unchanged", player=player)
+    elif by:
+        game.say("gains-life" if by > 0 else "loses-life", player=player, amount=abs(by))
+        add_to_total(game, player, by)
+        if by > 0:
+            triggers.on_life_gain(game, player)
+
+
+@hook
+def add_to_total(game: Game, player: Player, by: int) -> None:
+    player.life.total += by
+
+
+@implements("2008-02-01", "215.4")
+@implements("2026-08-07", "119.4", "119.4b")
+def pay(game: Game, player: Player, amount: int) -> int:
+    game.because("119.4" if amount else "119.4b")
+    if amount and (amount > player.life.total or not can_lose(game, player)):
+        raise game.illegal("cannot-pay", player=player, amount=amount)
+    limit_payment(game, player, amount)
+    adjust(game, player, -amount)
+    return amount
+
+
+@hook
+def limit_payment(game: Game, player: Player, amount: int) -> None:
+    """Any further limit on what one player pays."""
+
+
+@hook
+def limit_payments(game: Game, payments: dict[Player, int]) -> object:
+    """Any limit on what several players pay at one time."""
+
+
+@implements("2008-02-01", "215.5")
+@implements("2026-08-07", "119.5")
+@hook
+def set_totals(game: Game, totals: dict[Player, int]) -> None:
+    for player, total in totals.items():
+        game.say("life-set", player=player, amount=total)
+        change(game, player, total - player.life.total)
+
+
+@hook
+@implements("2026-08-07", "701.12a", "701.12c")
+def exchange(game: Game, one: Player, other: Player) -> None:
+    gap = amounts.fact(game, other, "life") - amounts.fact(game, one, "life")
+    if can_change(game, one, gap) and can_change(game, other, -gap):
+        change(game, one, gap)
+        change(game, other, -gap)
+    else:
+        game.say("no-exchange", player=one, other=other)
+
+
+@implements("2026-08-07", "119.7", "119.8")
+def redistribute(game: Game, players: list[Player]) -> None:
+    """Each of these players gets the next one's total."""
+    limit_redistribution(game, players)
+    totals = [amounts.fact(game, player, "life") for player in players]
+    gaps = {player: totals[(i + 1) % len(players)] - totals[i] for i, player in enumerate(players)}
+    for player, gap in gaps.items():
+        if not can_change(game, player, gap):
+            game.because("119.7" if gap > 0 else "119.8")
+            raise game.illegal("cannot-redistribute", player=player)
+    for player, gap in gaps.items():
+        change(game, player, gap)
+
+
+@hook
+def limit_redistribution(game: Game, players: list[Player]) -> None:
+    """Any limit on whose totals may be shared out."""
+
+
+@implements("2026-08-07", "122.1")
+def add_poison(game: Game, player: Player, counters: int) -> None:
+    if is_barred(game, player, "get-poison"):
+        game.say("poison-unchanged", player=player)
+    else:
+        player.poison.total += counters
+        game.say("poisoned", player=player, amount=counters)
+
+
+@implements("2026-08-07", "122.1")
+@hook
+def remove_poison(game: Game, player: Player, counters: int) -> None:
+    player.poison.total = max(0, player.poison.total - counters)
+    game.say("poison-now", players=[player], amount=player.poison.total)

@@ -1,0 +1,1 @@
+"""Keyword abilities, each of which registers its changes to the rules."""

@@ -1,0 +1,40 @@
+"""Infect."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements, silent_in, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.state import GameObject, Hit, Player
+from arbitre.engine.rules.events import damage, life
+from arbitre.engine.rules.layers import continuous
+
+
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "119.3b")
+@implements("2026-08-07", "120.3b")
+def give_poison(game: Game, player: Player, amount: int) -> int:
+    life.add_poison(game, player, amount)
+    return amount
+
+
+@silent_in("2009-07-11", "2010-07-16")
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "119.3d")
+@implements("2026-08-07", "120.3d")
+def shrink(game: Game, creature: GameObject, amount: int) -> None:
+    creature.counters -= amount
+    game.say("shrinks", subject=creature, amount=amount)
+
+
+@ahead_of(damage.main_result)
+def give_counters_instead(game: Game, hit: Hit) -> bool:
+    if not continuous.has(game, hit.source, "infect"):
+        return False
+    if isinstance(hit.recipient, Player):
+        give_poison(game, hit.recipient, hit.amount)
+    elif hit.recipient.card.type == "creature":
+        shrink(game, hit.recipient, hit.amount)
+    else:
+        return False
+    return True

@@ -1,0 +1,43 @@
+"""Keywords that each lift or impose one restriction."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.combat import attacking
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import summoning_sickness
+from arbitre.engine.rules.stack import casting, object_effects
+
+
+@ahead_of(object_effects.resists_destruction)
+@implements("2026-08-07", "702.12b")
+def is_indestructible(game: Game, obj: GameObject) -> bool:
+    return continuous.has(game, obj, "indestructible")
+
+
+@ahead_of(summoning_sickness.is_exempt)
+@implements("2026-08-07", "702.10b", "702.10c")
+def has_haste(game: Game, creature: GameObject) -> bool:
+    return continuous.has(game, creature, "haste")
+
+
+@ahead_of(attacking.require_free_to_attack)
+@implements("2026-08-07", "702.3b")
+def refuse_defender(game: Game, creature: GameObject) -> None:
+    if continuous.has(game, creature, "defender"):
+        raise game.illegal("cannot-attack", subject=creature)
+
+
+@ahead_of(attacking.attacks_untapped)
+@implements("2026-08-07", "702.20b")
+def has_vigilance(game: Game, creature: GameObject) -> bool:
+    return continuous.has(game, creature, "vigilance")
+
+
+@ahead_of(casting.has_instant_timing)
+@implements("2026-08-07", "702.8a")
+def has_flash(game: Game, card: GameObject) -> bool:
+    return card.card.type != "instant" and continuous.has(game, card, "flash")

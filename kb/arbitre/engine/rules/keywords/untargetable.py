@@ -1,0 +1,43 @@
+"""Keywords that keep a player or a permanent from being targeted."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import order
+from arbitre.engine.rules.stack import targets
+
+
+@implements("2026-08-07", "702.18a")
+def shroud(game: Game, entity: Entity) -> None:
+    raise game.illegal("untargetable", subject=entity, keyword="shroud")
+
+
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "702.11b")
+@implements("2026-08-07", "702.11b")
+def hexproof(game: Game, item: StackItem, obj: GameObject) -> None:
+    if obj.controller in order.opponents(game, item.controller):
+        raise game.illegal("untargetable", subject=obj, keyword="hexproof")
+
+
+@unless_silent("no-such-keyword")
+@implements("2011-09-30", "702.11c")
+@implements("2026-08-07", "702.11c")
+def hexproof_player(game: Game, item: StackItem, player: Player) -> None:
+    if player in order.opponents(game, item.controller):
+        raise game.illegal("untargetable", subject=player, keyword="hexproof")
+
+
+@ahead_of(targets.require_targetable)
+def refuse_target(game: Game, item: StackItem, entity: Entity) -> None:
+    if continuous.has(game, entity, "shroud"):
+        shroud(game, entity)
+    if continuous.has(game, entity, "hexproof"):
+        if isinstance(entity, Player):
+            hexproof_player(game, item, entity)
+        else:
+            hexproof(game, item, entity)

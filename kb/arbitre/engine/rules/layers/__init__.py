@@ -1,0 +1,1 @@
+"""What continuous effects make of an object."""

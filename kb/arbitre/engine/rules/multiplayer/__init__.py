@@ -1,0 +1,1 @@
+"""What more than two players add to any game."""

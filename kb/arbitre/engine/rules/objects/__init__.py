@@ -1,0 +1,1 @@
+"""Players and objects, as every other rule looks them up."""

@@ -1,0 +1,1 @@
+"""Spells and abilities, from their announcement to their resolution."""

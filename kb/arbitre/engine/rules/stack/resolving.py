@@ -1,0 +1,60 @@
+"""How the top object of a stack resolves."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Arrival, GameObject, Hit, StackItem
+from arbitre.engine.rules.events import control, damage, triggers, zones
+from arbitre.engine.rules.stack import effects, targets
+
+
+def resolve(game: Game, item: StackItem) -> None:
+    spell = item.source if item.kind == "spell" else None
+    if item.hits:
+        resolve_from_stack(game, item)
+    elif (item.wants and not keeps_a_target(game, item)) or triggers.has_lapsed(game, item):
+        return
+    elif spell and spell.card.is_permanent:
+        become_permanent(game, item, spell)
+    else:
+        effects.follow(game, item, item.effects)
+    if spell and game.exists(spell):
+        to_graveyard(game, spell)
+
+
+@implements("2026-08-07", "608.2b", "608.3b")
+def keeps_a_target(game: Game, item: StackItem) -> bool:
+    spell = item.source if item.kind == "spell" else None
+    game.because("608.3b" if spell and spell.card.is_permanent else "608.2b")
+    for index, kind in enumerate(item.wants):
+        if (target := item.targets[index]) and not targets.is_legal(game, item, kind, target):
+            item.targets[index] = None
+            game.say("target-now-illegal", subject=target)
+    if not any(item.targets):
+        game.say("does-nothing", subject=item)
+        zones.move(game, [spell] if spell else [], "graveyard")
+    return any(item.targets)
+
+
+@implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
+def become_permanent(game: Game, item: StackItem, spell: GameObject) -> GameObject:
+    host = next(iter(item.targets), None)
+    is_creature = spell.card.type == "creature"
+    game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
+    (permanent,) = zones.enter(game, [Arrival(spell, spell.controller, host)])
+    control.apply_effects(game)
+    return permanent
+
+
+@implements("2026-08-07", "608.2n", "304.2", "307.2")
+def to_graveyard(game: Game, spell: GameObject) -> None:
+    game.because("608.2n", "304.2" if spell.card.type == "instant" else "307.2")
+    zones.move(game, [spell], "graveyard")
+
+
+@implements("2004-draft", "602.6")
+@implements("2008-02-01", "310.4", "310.4a", "310.4c")
+def resolve_from_stack(game: Game, item: StackItem) -> tuple[Hit, ...]:
+    damage.deal_together(game, item.hits)
+    return item.hits

@@ -1,0 +1,63 @@
+"""How abilities that have triggered are put on a stack."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.state import Player, StackItem, Turn
+from arbitre.engine.rules.objects import departed, order
+from arbitre.engine.rules.stack import targets
+
+
+@implements("2004-draft", "410.3")
+@implements("2026-08-07", "603.3", "603.3b", "405.3", "117.2a")
+def put_on_stack(game: Game) -> bool:
+    waiting, game.triggered = game.triggered, []
+    for item in waiting:
+        if not item.controller.in_game:
+            departed.trigger_is_dropped(game, item)
+    if waiting:
+        game.because("603.3", "117.2a", *(("603.3b", "405.3") if waiting[1:] else ()))
+        in_apnap_order(game, waiting)
+    return bool(waiting)
+
+
+@hook
+def in_apnap_order(game: Game, waiting: list[StackItem]) -> None:
+    for player in order.apnap(game, game.current.player):
+        in_chosen_order(game, player, [item for item in waiting if item.controller is player])
+
+
+def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
+    while items:
+        distinct = len({item.source for item in items}) > 1
+        item = game.choose(player, "order", items) if distinct else items[0]
+        items.remove(item)
+        if choose_targets(game, item):
+            turn = stack_for(game, item)
+            turn.stack.append(item)
+            turn.passed = []
+            game.say("stacked", subject=item, player=item.controller)
+
+
+@hook
+def stack_for(game: Game, item: StackItem) -> Turn:
+    return game.turns[0]
+
+
+@implements("2026-08-07", "603.3d", "115.1d")
+def choose_targets(game: Game, item: StackItem) -> bool:
+    if item.wants:
+        item.targets = []
+    for kind in item.wants:
+        options = targets.candidates(game, item, kind)
+        if not options:
+            game.say("no-legal-target", subject=item)
+            return False
+        item.targets.append(
+            targets.target_by_opponent(game, item)
+            if kind == "any-by-opponent"
+            else game.choose(item.controller, "target", options)
+        )
+    return True

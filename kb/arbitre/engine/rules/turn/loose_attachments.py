@@ -1,0 +1,57 @@
+"""The state-based actions on Auras and Equipment."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.objects import influence
+from arbitre.engine.rules.stack import attachments
+from arbitre.engine.rules.turn import findings
+
+
+def _is_far(game: Game, obj: GameObject) -> bool:
+    far = obj.attached is not None and not influence.reaches(game, obj.controller, obj.attached)
+    return findings.found(game, far, obj, "host-out-of-range")
+
+
+@implements("2004-06-01", "420.5d")
+@implements("2008-02-01", "420.5d")
+@implements("2011-09-30", "704.5n")
+@implements("2026-08-07", "704.5m", "303.4c")
+def aura_is_misplaced(game: Game, aura: GameObject) -> bool:
+    return findings.found(
+        game, not attachments.can_attach(game, aura, aura.attached), aura, "no-host"
+    )
+
+
+@implements("2004-draft", "601.7a")
+@implements("2008-02-01", "601.8")
+@implements("2011-09-30", "801.8")
+@implements("2026-08-07", "801.8")
+def aura_out_of_range(game: Game, aura: GameObject) -> bool:
+    return _is_far(game, aura)
+
+
+def comes_off(game: Game, equipment: GameObject) -> bool:
+    if equipment.attached is None:
+        return False
+    return equipment_is_misplaced(game, equipment) or equipment_out_of_range(game, equipment)
+
+
+@implements("2004-06-01", "420.5k")
+@implements("2008-02-01", "420.5k")
+@implements("2011-09-30", "704.5p")
+@implements("2026-08-07", "704.5n", "301.5c")
+def equipment_is_misplaced(game: Game, equipment: GameObject) -> bool:
+    return findings.found(
+        game, not attachments.can_attach(game, equipment, equipment.attached), equipment, "no-host"
+    )
+
+
+@implements("2004-draft", "601.7b")
+@implements("2008-02-01", "601.9")
+@implements("2011-09-30", "801.9")
+@implements("2026-08-07", "801.9")
+def equipment_out_of_range(game: Game, equipment: GameObject) -> bool:
+    return _is_far(game, equipment)

@@ -1,0 +1,134 @@
+"""The start of a game."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.state import Arrival, GameObject, Player, Pool, StackItem
+from arbitre.engine.rules.events import control, zones
+from arbitre.engine.rules.objects import hands, order
+from arbitre.engine.rules.stack import attachments, effects
+from arbitre.engine.rules.turn import mulligans, steps, turns
+
+
+def start(game: Game, first: Player) -> None:
+    scenario = game.scenario
+    starting_life(game)
+    _set_pools("life", {game.player(seat): total for seat, total in scenario.life.items()})
+    _set_pools("poison", {game.player(seat): total for seat, total in scenario.poison.items()})
+    for seat, cards in scenario.library.items():
+        game.player(seat).library = cards
+    mulligans.opening_hands(game, first)
+    lay_out(game)
+    hands.make_room_for_named_cards(game)
+    begin_on_battlefield(game, first)
+    before_first_turn(game, first)
+    turns.deal(game, taking_first_turn(game, first))
+
+
+@hook
+def taking_first_turn(game: Game, first: Player) -> Player:
+    return first
+
+
+@hook
+def before_first_turn(game: Game, first: Player) -> None:
+    """What a variant adds once the cards are laid out."""
+
+
+def _set_pools(name: str, totals: dict[Player, int]) -> None:
+    for player, total in totals.items():
+        getattr(player, name).total = total
+    if any(getattr(player, name).total != total for player, total in totals.items()):
+        raise ScenarioError(f"teammates share their `{name}` here; give each team one total")
+
+
+@implements("2004-06-01", "101.3")
+@implements("2008-02-01", "215.1")
+@implements("2011-09-30", "103.3")
+@implements("2026-08-07", "103.4", "119.1")
+@hook
+def starting_life(game: Game) -> None:
+    for player in game.players:
+        player.life = Pool(20)
+    game.say("starting-life", amount=20)
+
+
+@implements("2008-02-01", "101.5")
+@implements("2011-09-30", "103.5", "103.5a")
+@implements("2026-08-07", "103.6", "103.6a")
+def begin_on_battlefield(game: Game, first: Player) -> None:
+    cards = [obj for obj in game.objects.values() if obj.zone == "opening-hand"]
+    if cards:
+        put_down_in_turn(game, first, cards)
+
+
+@hook
+def put_down_in_turn(game: Game, first: Player, cards: list[GameObject]) -> None:
+    put_down(game, order.apnap(game, first), cards)
+
+
+def put_down(game: Game, players: list[Player], cards: list[GameObject]) -> None:
+    for card in sorted(cards, key=lambda card: players.index(card.owner)):
+        if arrivals := attachments.with_hosts(game, [Arrival(card, card.owner)]):
+            game.say("begins-with", player=card.owner, subject=card)
+            zones.enter(game, arrivals)
+        else:
+            zones.renew(game, card, "hand")
+
+
+@unless_silent("no-restart")
+@implements("2011-09-30", "801.19")
+@implements("2026-08-07", "801.17", "727.1")
+def restart(game: Game, first: Player) -> None:
+    game.say("restarts", players=game.remaining())
+    game.continuous_effects, game.triggered, game.delayed = [], [], []
+    for name, obj in game.objects.items():
+        if obj.zone not in ("gone", "command"):
+            owner, zone = obj.owner, "gone" if obj.token else "library"
+            game.objects[name] = GameObject(obj.card, owner, zone, owner, owner, game.tick())
+    for player in game.remaining():
+        player.hand, player.poison.total, player.library = steps.HAND_SIZE, 0, None
+        player.extra_turns, player.owed_turns, player.skips = 0, 0, []
+        player.controller = player.next_controller = None
+    starting_life(game)
+    for turn in game.turns:
+        turn.taking = False
+    turns.deal(game, first)
+
+
+@effects.carries_out("restart")
+def restart_by_effect(game: Game, item: StackItem, effect: Effect) -> None:
+    restart(game, item.controller)
+
+
+@hook
+def usual_zone(game: Game, card: Card) -> str:
+    return "battlefield" if card.is_permanent else "hand"
+
+
+@implements("2026-08-07", "108.3")
+def lay_out(game: Game) -> None:
+    """Put the scenario's objects where it says, as if they had been there for a turn."""
+    for card in game.scenario.objects:
+        owner = game.player(card.seat)
+        zone = card.zone or usual_zone(game, card)
+        stolen = card.controller and zone == "battlefield"
+        controller = game.player(card.controller) if stolen else owner
+        obj = GameObject(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
+        game.objects[card.name] = obj
+    game.with_static = [card.name for card in game.scenario.objects if card.static]
+    for obj in game.objects.values():
+        if obj.card.type in zones.STARTING_COUNTERS:
+            zones.STARTING_COUNTERS[obj.card.type](game, obj)
+        else:
+            obj.counters = obj.card.counters
+        obj.attached = game.find(obj.card.attached) if obj.card.attached else None
+    if game.objects:
+        game.say("objects-laid-out", subjects=game.objects.values())
+    control.apply_effects(game)
+    for obj in game.objects.values():
+        obj.summoning_sick = False

@@ -1,0 +1,123 @@
+"""The steps of a turn, with the actions that each brings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from arbitre.engine.citing.citations import Decorated, holds, implements, where_written
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.state import Combat, StackItem, Turn
+from arbitre.engine.rules.events import drawing, durations
+from arbitre.engine.rules.objects import hands, order
+from arbitre.engine.rules.turn import state_based
+
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main",
+    "beginning-of-combat",
+    "declare-attackers",
+    "declare-blockers",
+    "combat-damage",
+    "end-of-combat",
+    "second-main",
+    "end",
+    "cleanup",
+)
+
+
+COMBAT_STEPS = STEPS[STEPS.index("main") + 1 : STEPS.index("second-main")]
+
+
+HAND_SIZE = 7
+
+
+@implements("2026-08-07", "502.3", "502.4", "500.3")
+def untap(game: Game, turn: Turn) -> None:
+    active = order.active_players(game, turn)
+    tapped = [obj for obj in game.battlefield() if obj.tapped and obj.controller in active]
+    for obj in tapped:
+        obj.tapped = False
+    if tapped:
+        game.because("502.3")
+        game.say("untaps", subjects=tapped)
+    game.because("502.4", "500.3")
+    turn.step_over = True
+
+
+@implements("2026-08-07", "504.1")
+@hook
+def draw_for_turn(game: Game, turn: Turn) -> None:
+    if turn.player.in_game and not draw_uses_the_stack(game, turn):
+        game.say("draws-for-turn", player=turn.player)
+        drawing.draw(game, turn.player)
+
+
+@where_written
+@holds("1999-04-23", "2003-05-26")
+@implements("2001-07-23", "304.1")
+def draw_uses_the_stack(game: Game, turn: Turn) -> bool:
+    turn.stack.append(StackItem(None, turn.player, (Effect("draw", "you"),)))
+    game.say("draw-stacked", player=turn.player)
+    return True
+
+
+@implements("2026-08-07", "511.3")
+def end_combat(game: Game, turn: Turn) -> None:
+    if turn.combat.attacks:
+        game.say("combat-ends")
+    turn.combat = Combat()
+
+
+@implements("2026-08-07", "514.3", "514.3a")
+def cleanup(game: Game, turn: Turn) -> None:
+    discard_to_hand_size(game, turn)
+    wear_off(game, turn)
+    if state_based.check(game) or game.triggered:
+        game.say("cleanup-repeats")
+        turn.upcoming.append("cleanup")
+    else:
+        turn.step_over = True
+
+
+@implements("2026-08-07", "514.1")
+def discard_to_hand_size(game: Game, turn: Turn) -> None:
+    for player in order.active_players(game, turn):
+        if (excess := hands.size(game, player) - HAND_SIZE) > 0:
+            game.say("discards-to-hand-size", player=player, amount=excess)
+            drawing.discard(game, player, excess)
+
+
+@implements("2026-08-07", "514.2", "500.5b")
+def wear_off(game: Game, turn: Turn) -> None:
+    healed = [obj for obj in game.battlefield() if obj.damage.pop(turn.number, 0)]
+    if healed:
+        game.because("514.2")
+        game.say("damage-wears-off", subjects=healed)
+    if over := [
+        e
+        for e in game.continuous_effects
+        if e.instruction.until == "end-of-turn" and e.turn == turn.number
+    ]:
+        game.because("514.2", "500.5b")
+        durations.end(game, over)
+
+
+TURN_BASED_ACTIONS: dict[str, Callable[[Game, Turn], object]] = {
+    "untap": untap,
+    "draw": draw_for_turn,
+    "cleanup": cleanup,
+}
+
+
+def action_of(step: str) -> Callable[[Decorated], Decorated]:
+    """Add a step's turn-based action from a module that stands above this one."""
+
+    def register(function: Decorated) -> Decorated:
+        TURN_BASED_ACTIONS[step] = function
+        return function
+
+    return register

@@ -1,0 +1,1 @@
+"""The variants, each of which registers its changes to the rules."""
