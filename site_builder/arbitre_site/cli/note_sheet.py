@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from arbitre.binding.carrying import renumbered
 from arbitre.binding.notes import PlainWords, plain_words_in
 from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
@@ -27,19 +28,22 @@ def note_sheets(graph: RuleGraph, edition: str) -> dict[str, dict[str, Any]]:
         if graph.is_primer:
             own = (note for note in corrected_notes(graph.corrections) if edition in note.rules)
             found = {note.rules[edition]: PlainWords(note, edition) for note in own}
-        return {key: _sheet(words) for key, words in found.items()}
+        return {key: _sheet(graph, edition, words) for key, words in found.items()}
 
     version = digest_of(code_digest(__name__), graph.version)
     return dict(graph.corpus.cache.remember(f"notes/{edition}", version, find))
 
 
-def _sheet(words: PlainWords) -> dict[str, object]:
+def _sheet(graph: RuleGraph, edition: str, words: PlainWords) -> dict[str, object]:
+    def carried(text: str) -> str:
+        return renumbered(graph, text, words.era, edition)
+
     return {
-        **words.note.text,
+        **{code: carried(text) for code, text in words.note.text.items()},
         "status": words.status,
         "edition": words.era,
         "number": words.key,
-        "examples": words.note.examples,
+        "examples": {code: list(map(carried, each)) for code, each in words.note.examples.items()},
         "corrected_by": words.note.corrected_by,
     }
 
@@ -56,8 +60,8 @@ def note_lines(sheet: dict[str, Any], language: str) -> Iterator[str]:
         authors = ", ".join(by.format(name) if name else model_written for name in names)
         yield f"[{language}] {title} ({authors})"
     for lead, note in notes:
+        if note["status"] == "outdated":
+            yield lead + "! " + _OUTDATED[language].format_map(note)
         yield lead + note[language]
         if not lead:
             yield from (f"  {example} {text}" for text in note["examples"][language])
-        if note["status"] == "outdated":
-            yield "  ! " + _OUTDATED[language].format_map(note)

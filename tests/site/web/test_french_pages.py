@@ -1,9 +1,13 @@
 """A French reader gets French first, and is told whose it is wherever it is read."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from arbitre import open_graph
+from arbitre.study.french import noted_rules
 from arbitre_corpus.primer.rulings import rulings
 from arbitre_site.web.pages import rulebook, vocabulary
 from arbitre_site.web.pages import rulings as ruling_pages
@@ -12,6 +16,14 @@ from tests.site.browsing import PHONE
 from tests.site.partial_site import write_pages
 
 LATEST = "2026-08-07"
+CITING_NOTE = f"""version = 1
+by = "Ferry Club"
+[[note]]
+edition = "{LATEST}"
+rule = "100.1"
+language = "fr"
+text = "Voir les règles 704.5d et 704.5g."
+"""
 
 
 def soup(path):
@@ -107,3 +119,39 @@ def test_check_and_show_name_the_notes_to_read_again(release):
     shown = release.succeed("show", "613.1b", "--lang", "fr")
     assert shown.index("non officiel") < shown.index(note["fr"]) < shown.index("as a rule")
     assert release.json("show", "702.19")["note"] is None
+
+
+@pytest.fixture(scope="module")
+def renumbering(shared, tmp_path_factory):
+    """A made-up release alone, without 704.5d, so that the rules after it move up."""
+    folder = tmp_path_factory.mktemp("renumbering")
+    text = (shared / f"corpus/editions/{LATEST}.txt").read_text("utf-8-sig")
+    text = re.sub(r"\n704\.5d .*", "", text.replace("August 7, 2026", "March 5, 2031"))
+    moved = dict(zip("efghijk", "defghij", strict=True))
+    text = re.sub(r"704\.5([e-k])\b", lambda cited: f"704.5{moved[cited[1]]}", text)
+    (folder / "next.txt").write_text(text, "utf-8")
+    command = Arbitre(folder / "library")
+    command.succeed("add", folder / "next.txt")
+    (command.library / "corrections.toml").write_text(CITING_NOTE, "utf-8")
+    return command
+
+
+def test_a_note_cites_by_todays_numbers_in_the_terminal_and_on_cards(renumbering):
+    today = f"Voir les règles 704.5d ({LATEST}) et 704.5f."
+    assert today in renumbering.succeed("show", "100.1", "--lang", "fr")
+    assert noted_rules(open_graph(renumbering.library))["100.1"].text == today
+
+
+def test_a_page_dates_a_note_s_citation_of_a_removed_rule(renumbering, tmp_path):
+    write_pages(renumbering.library, tmp_path, rulebook)
+    note = soup(tmp_path / "fr/100.html").select_one('[id="100.1"] .note')
+    assert "704.5d (7 août 2026) et 704.5g (aujourd’hui 704.5f)" in note.text
+
+
+def test_a_copied_note_says_whose_numbers_it_cites(real_site, visit):
+    visitor = visit(real_site, permissions=["clipboard-read", "clipboard-write"], **PHONE)
+    page = visitor.open("fr/2026-06-19/index.html#702.19c")
+    rule = page.locator('[id="702.19c"]')
+    rule.get_by_role("button", name="Copier la citation").click()
+    expect(rule).to_contain_text("Copié.")
+    assert "sont ceux du 7 août 2026" in page.evaluate("navigator.clipboard.readText()")

@@ -25,4 +25,4 @@ def _today(graph: RuleGraph, cited: Segment, edition: str, is_held: bool) -> Seg
         return cited._replace(kind="reference", target=reached[0], now=now)
     if is_there:
         return cited._replace(edition=edition)
-    return cited if is_held else cited._replace(kind="outside")
+    return cited if is_held else cited._replace(kind="outside", edition=edition)

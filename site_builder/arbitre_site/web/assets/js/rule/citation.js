@@ -1,8 +1,8 @@
 // A dated citation of a rule, as plain text.
 import { chapterOf, isSubruleOf, permanent } from "../addresses.js";
 import * as data from "../data.js";
-import { editionName, isDated, t } from "../strings.js";
-import { noteOf, standingOf } from "./notes.js";
+import { editionName, isDated, keyName, t } from "../strings.js";
+import { noteOf, numberingOf, standingOf } from "./notes.js";
 import { translationsOf } from "./texts.js";
 
 /** @typedef {{view: string, subrules: boolean, examples: boolean}} CitationOptions `view` is `en`, `fr` or `fr+en`. */
@@ -26,7 +26,10 @@ async function frenchOf(edition, key, number, options) {
     const label = note.status === "current" ? standing : t("note.cited-outdated", { standing });
     return {
       standsAlone: false,
-      lines: lines({ key, ...note }, `${number} [${label}]`, "fr", options),
+      lines: [
+        ...lines({ key, ...note }, `${number} [${label}]`, "fr", options),
+        ...numberingOf(note, edition),
+      ],
     };
   }
   if (!found) return undefined;
@@ -50,7 +53,7 @@ export async function citation(edition, key, options) {
   const quoted = [];
   let [hasFrench, hasEnglish] = [false, false];
   for (const rule of rules) {
-    const number = rule.key.split("~")[0];
+    const number = keyName(rule.key);
     const french = wanted.includes("fr")
       ? await frenchOf(edition, rule.key, number, options)
       : undefined;

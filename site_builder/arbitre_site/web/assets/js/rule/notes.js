@@ -34,14 +34,19 @@ export async function definitionOf(term) {
 export const standingOf = (note) =>
   note.by ? t("note.by", { by: note.by }) : t("note.model-written");
 
+/** Whose numbers a note cites, where they may not be those of `edition`. @param {Note} note @param {string} edition */
+export const numberingOf = (note, edition) =>
+  note.era !== edition && /\d{3}\.\d/.test(data.withExamples({ key: "", ...note }))
+    ? [t("note.era", { edition: editionName(note.era) })]
+    : [];
+
 /** @param {Note} note @param {string} edition Of the rule that it stands beside. */
 function body(note, edition) {
   const era = { edition: editionName(note.era) };
-  const citesNumbers = /\d{3}\.\d/.test(data.withExamples({ key: "", ...note }));
   return [
     note.status === "outdated" && h("p", { class: "caution" }, t("note.outdated", era)),
     ...passage(note, note.era, language),
-    note.era !== edition && citesNumbers && h("p", { class: "credit" }, t("note.era", era)),
+    ...numberingOf(note, edition).map((words) => h("p", { class: "credit" }, words)),
   ];
 }
 
