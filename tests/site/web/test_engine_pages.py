@@ -82,6 +82,15 @@ def test_a_rewording_in_a_newer_edition_is_unverified_everywhere(arbitre, shared
     assert [tag.find_previous("a").text for tag in in_era.select(".unverified")] == ["807.4a"]
 
 
+def test_a_step_cites_a_passage_of_the_prose_by_its_name(primer_site):
+    page = (primer_site / "fr/scenarios/first-turn-ends.html").read_text("utf-8")
+    cited = {
+        link.text for link in BeautifulSoup(page, "html.parser").select(".cited a, .cited span")
+    }
+    assert "Sphères d’influence" in cited
+    assert "spheres-of-influence" not in cited
+
+
 def test_no_page_has_an_accessibility_fault(visit, primer_site):
     visitor = visit(primer_site, **PHONE)
     assert faults(visitor.open("fr/code/index.html")) == []

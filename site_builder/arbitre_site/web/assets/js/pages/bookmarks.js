@@ -4,7 +4,7 @@ import { bookmarksIn, removeBookmark } from "../bookmarks.js";
 import { rule } from "../data.js";
 import { byId, fill, h } from "../dom.js";
 import { ruleTexts, titleNodes } from "../rule/texts.js";
-import { editionName, t } from "../strings.js";
+import { editionName, keyName, t } from "../strings.js";
 
 /** @param {string} key */
 async function ruleElement(key) {
@@ -41,8 +41,11 @@ function offerUndo(row, number, undo) {
 /** @param {Awaited<ReturnType<typeof bookmarksIn>>[number]} item */
 async function entry(item) {
   const texts = await Promise.all(item.reaches.map(ruleElement));
-  const origin = t("rule.bookmarked-as", { number: item.key, edition: editionName(item.edition) });
-  const onclick = reporting(() => offerUndo(row, item.key, removeBookmark(item)));
+  const origin = t("rule.bookmarked-as", {
+    number: keyName(item.key),
+    edition: editionName(item.edition),
+  });
+  const onclick = reporting(() => offerUndo(row, keyName(item.key), removeBookmark(item)));
   const row = h(
     "li",
     {},

@@ -2,14 +2,14 @@
 import { address } from "../addresses.js";
 import { addBookmark, bookmarks, bookmarksIn, isSame, removeBookmark } from "../bookmarks.js";
 import { fill, h } from "../dom.js";
-import { editionName, t } from "../strings.js";
+import { editionName, keyName, t } from "../strings.js";
 
 /** @param {import("../bookmarks.js").Bookmark} item */
 const relativeLink = ({ edition, key }) =>
   h(
     "a",
     { href: address("bookmarks.html") },
-    `★ ${t("rule.bookmarked-as", { number: key, edition: editionName(edition) })} `,
+    `★ ${t("rule.bookmarked-as", { number: keyName(key), edition: editionName(edition) })} `,
   );
 
 /** With what it has to say. @param {import("../bookmarks.js").Bookmark} own */
@@ -36,7 +36,7 @@ export function star(own) {
     if (button.getAttribute("aria-pressed") === "false") return addBookmark(own);
     const undo = removeBookmark(own);
     const undoing = h("button", { onclick: () => showAfter(undo) }, t("bookmarks.undo"));
-    fill(status, t("bookmarks.removed", { number: own.key }), " ", undoing);
+    fill(status, t("bookmarks.removed", { number: keyName(own.key) }), " ", undoing);
   };
   const button = h(
     "button",
