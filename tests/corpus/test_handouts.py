@@ -21,6 +21,7 @@ from tests.corpus.rulebooks import ENGLISH, FRENCH, as_text, read
         "**_Example:_** _{}_",
         "> ***Example:** {}*",
         "- *__Example:__ {}*",
+        "__*Example:*__ {}",
         "*Example:* {}",
         "<b>Example:</b> {}",
     ],

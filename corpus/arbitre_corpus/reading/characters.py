@@ -27,7 +27,7 @@ _MAC_PUNCTUATION = str.maketrans("ÒÓÔÕÐÑª¨", "“”‘’–—™®")
 
 # Each pattern opens with its mark, so that the search for it is quick.
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_EMPHASIS = re.compile(r"_(?<![\w/=]_)_?([^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
+_EMPHASIS = re.compile(r"_(?<![\w/=]_)_?(\*{0,2}[^\W_][^_]{0,80}?)(?<! )__?(?=TM|\W|$)")
 _STARRED = re.compile(r"\*(?<![\w*/+\\]\*)(\*{0,2})(?=\w)([^*\n]{2,2000})(?<![ /+])\1\*(?![*/])")
 # Emphasis that runs to a paragraph's end, around another or around a `*` of the rules' own.
 _STARRED_ROW = re.compile(
