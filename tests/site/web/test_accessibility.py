@@ -51,7 +51,7 @@ def test_every_kind_of_page(visit, real_site, language, options):
 
 @in_both_settings
 def test_every_overlay(visit, primer_site, language, options):
-    page = visit(primer_site, **options).open(f"{language}/807.html")
+    page = visit(primer_site, **options).open(f"{language}/603.html")
     for opener, opened in OVERLAYS.items():
         page.locator(opener).first.press("Enter")
         page.wait_for_selector(opened)
@@ -63,7 +63,7 @@ def test_every_overlay(visit, primer_site, language, options):
 def test_the_audit_notices_one_bad_item_in_a_long_list(visit, pocket_site):
     page = visit(pocket_site, **PHONE).open("en/offline.html")
     items = '<li><a href="#main">Top</a></li>' * 50 + '<li><a href="#main"></a></li>'
-    page.eval_on_selector("main", "(main, html) => main.innerHTML += html", f"<ul>{items}</ul>")
-    page.eval_on_selector("main ul", "list => list.style.width = '200vw'")
+    page.eval_on_selector("main", "(main, html) => main.innerHTML += html", f"<ol>{items}</ol>")
+    page.eval_on_selector("main > ol:last-child", "list => list.style.width = '200vw'")
     assert {fault.split(":")[0] for fault in faults(page)} >= {"link-name", "sideways"}
-    assert page.locator("main li").count() == 51
+    assert page.locator("main > ol:last-child li").count() == 51

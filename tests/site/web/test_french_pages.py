@@ -54,7 +54,7 @@ def test_a_fan_translation_is_unofficial_when_read_and_copied(real_site, visit):
         "Traduction non officielle (lotusnoir"
     )
     page.get_by_role("button", name="Copier la citation").click()
-    expect(page.locator("#actions [role=status]")).to_have_text("Copié.")
+    expect(page.locator("#actions [role=status]").first).to_have_text("Copié.")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "traduction non officielle" in copied
     assert "Seul l’anglais est officiel" in copied

@@ -32,7 +32,7 @@ def search_to_history_and_code(visitor, language):
     page.locator(".timeline li", has_text="608.4c").get_by_role("link", name="2008").click()
     visitor.arrive(f"{language}/2008-02-01/index.html#608.4c")
     expect(page.locator(".chosen .original")).to_contain_text("his or her")
-    expect(page.locator(".notice.warning")).to_have_count(1)
+    expect(page.locator(".chosen .warning")).to_contain_text("807.4d")
     page.locator("#panel a:has(code)").first.click()
     expect(page).to_have_url(re.compile("/code/.*#"))
     expect(page.locator("main")).to_contain_text("608.4c")
@@ -77,7 +77,7 @@ def test_a_citation_of_the_draft_says_that_it_was_never_the_rules(visit, real_si
     visitor = visit(real_site, permissions=["clipboard-read", "clipboard-write"])
     page = visitor.open("en/2004-draft/index.html#607.7a")
     page.get_by_role("button", name="Copy citation").click()
-    expect(page.locator("#panel [role=status]")).to_have_text("Copied.")
+    expect(page.locator("#panel [role=status]").first).to_have_text("Copied.")
     source = page.evaluate("navigator.clipboard.readText()").split("\n")[-2]
     assert source == "— Draft of 2004 (never part of the Comprehensive Rules)"
     page.locator(".turn .after a").click()

@@ -41,7 +41,7 @@ def test_a_citation_is_dated_and_flags_an_outdated_translation(visit, pocket_sit
     visitor = visit(pocket_site, permissions=["clipboard-read", "clipboard-write"])
     page = visitor.open("fr/rule/100.2.html")
     page.get_by_role("button", name="Copier la citation").click()
-    expect(page.locator("#actions [role=status]")).to_have_text("Copié.")
+    expect(page.locator("#actions [role=status]").first).to_have_text("Copié.")
     french, english, source, link = page.evaluate("navigator.clipboard.readText()").split("\n")
     assert french.startswith("100.2 [traduction non officielle PÉRIMÉE du 10 janvier 2031, french")
     assert english.startswith("100.2 A ferry carries at most five")
