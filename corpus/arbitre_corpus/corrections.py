@@ -1,5 +1,6 @@
 """Reading a library's own notes and terms, from the TOML that `docs/notes.md` describes."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -111,6 +112,8 @@ def _value(name: str, value: object, place: str) -> str | tuple[str, ...]:
         raise ArbitreError(f'{place}: give its {name} in quotes, as `{name} = "…"`.')
     if name in ("rule", "language"):
         text = text.strip().lower().removesuffix(".")
+    if name == "edition" and not re.fullmatch(r"\d{4}-\d\d-\d\d", text.strip()):
+        raise ArbitreError(f"{place}: its edition must be a date such as 2026-08-07.")
     if name == "language" and text not in ("en", "fr"):
         raise ArbitreError(f'{place}: its language must be "en" or "fr".')
     return text.strip()

@@ -78,6 +78,7 @@ def test_the_primer_takes_corrections_too(tmp_path):
         ("version = 1", "version = 2", "version = 1"),
         ('by = "Ferry Club"', "", "note 1: give its by"),
         ('"100.2"', "100.20", "give its rule in quotes"),
+        ("2011-01-01", '"01/01/2011"', "a date such as"),
         ('"fr"', '"de"', '"en" or "fr"'),
         ("french =", "frnch =", "term 1: `frnch` is not one of"),
         ("[[term]]", "[term]", r"\[\[term\]\]"),

@@ -8,7 +8,7 @@ from arbitre.graph import RuleGraph
 from arbitre.references.resolution import Targets
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.numbers import section_of
-from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA, introductions
+from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA
 from arbitre_corpus.primer.corrected import corrected_notes
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
@@ -33,12 +33,7 @@ def _of_rules(graph: RuleGraph) -> Iterator[File]:
                     "examples": [as_json(segments(e, targets)) for e in note.examples[language]],
                     "by": note.corrected_by.get(language, ""),
                 }
-    held = {note.edition for note in graph.corrections.notes if graph.lineage.joins(note.edition)}
-    # A corrected note may name any edition at all, which must not become a path.
-    eras = {*introductions(), *held}
-    for name, notes in files.items():
-        if name.rpartition("/")[0] in eras:
-            yield json_file(f"data/notes/{name}.json", notes)
+    return (json_file(f"data/notes/{name}.json", notes) for name, notes in files.items())
 
 
 def _of_glossary(graph: RuleGraph) -> Iterator[File]:
