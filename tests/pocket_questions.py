@@ -16,6 +16,7 @@ ASKED_FACES = [
     ),
     face("Lifelink", "Enchantment — Aura", french=("Lien de vie",)),
     face("Dismay", "Instant", french=("Désarroi",)),
+    face("Hang Back", "Instant", "Exile target creature.", ("Suspendre",)),
     face("Bogcaster Adept", "Creature — Wizard", edhrecRank=7),
 ]
 NAMINGS = [

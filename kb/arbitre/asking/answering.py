@@ -46,8 +46,10 @@ def ask(graph: RuleGraph, question: str, *, language: str | None = None, limit: 
     named = _named(store, text, mentions, scope.weights["most_cards"]) if store else []
     words, cards = _without_names(text, mentions), [each.card for each in named]
     rulings = bearing_on(scope, words, hint, cards) if cards else []
-    grounds = (ground for card in cards for ground in _governing(graph).grounds(card))
-    hits = hits_of(scope, words, hint, "", limit + _SPARE_HITS, leads_of(scope, grounds, rulings))
+    sure = {each.card for each in mentions if not each.is_word_too}
+    grounds = (g for card in cards if card.name in sure for g in _governing(graph).grounds(card))
+    leads = leads_of(scope, grounds, [each for each in rulings if each.card.name in sure])
+    hits = hits_of(scope, words, hint, "", limit + _SPARE_HITS, leads)
     rules = [hit.number for hit in hits if hit.kind in ("rule", "primer")]
     return Answer(named, rulings, hits[:limit], rules[:limit])
 

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Iterator
 
 from arbitre.asking.mentions import Doubt, loosely
 from arbitre.cards.lookup import by_popularity
+from arbitre.search.analysis import Analyzer
+from arbitre.search.settings import read_data
 from arbitre_corpus.cards.model import Card
 from arbitre_corpus.cards.names import Name, name_words, names_of
 
 _LOWER_CASE = re.compile(r"(?<!\w)[a-zà-ÿœ]\w*(?:(?:[ '’-])[a-zà-ÿœ]\w*)*")
 _EPITHET = re.compile(r", | (?:the|of|le|la|de|des|du) | [ld]['’]")
 _ARTICLE = re.compile(r"^(?:the|le|la|les|l) ")
+_INFINITIVE = re.compile(r"\w+(?:er|ir|re)")
 _SHORTEST = 3
 _FAR_LESS_PLAYED = 10
 _LONGEST_PHRASE = 4
@@ -31,6 +34,8 @@ class Plain:
                 for start in range(len(words) - length + 1):
                     self._counts[" ".join(words[start : start + length])] += count
         self._counts.update({loosely(name_words(term)): often for term in terms})
+        self._stem = Analyzer(read_data("analysis")).language("fr").stem
+        self._stems = {self._stem(words) for words in self._counts if " " not in words}
         self.types = {loosely(name_words(word)) for word in types}
         self._counts.update(self.types - self._counts.keys())
 
@@ -39,6 +44,9 @@ class Plain:
         key = loosely(words)
         if count := self._counts[key]:
             return Doubt.TERM if count >= self._often else Doubt.PLAIN
+        # Many French names are a verb, which the notes may only conjugate: Suspendre.
+        if _INFINITIVE.fullmatch(words) and self._stem(words) in self._stems:
+            return Doubt.PLAIN
         if " " in _without_article(words) and not all(word in self._counts for word in key.split()):
             return Doubt.NONE
         return Doubt.SOME

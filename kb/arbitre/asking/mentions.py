@@ -51,7 +51,7 @@ class Mention(NamedTuple):
     is_part: bool
     """Only a part of the name was typed, so another card may be meant."""
     is_word_too: bool
-    """It may be meant as a plain word, and is searched as one."""
+    """It may be meant as a plain word, so it is searched as one and its card leads to no rule."""
 
 
 class _Candidate(NamedTuple):
@@ -105,7 +105,7 @@ def _candidates(text: str, names: Names) -> Iterator[_Candidate]:
                 if doubt and any(opens[first + 1 : end]):
                     continue
                 capitals = sum(upper[at] and not opens[at] for at in range(first, end))
-                is_word_too = doubt >= Doubt.WORD and not capitals
+                is_word_too = doubt >= Doubt.PLAIN and not capitals
                 mention = Mention(card, found[first].start(), ends[end], bool(is_part), is_word_too)
                 before = "" if opens[first] else words[first - 1]
                 yield _Candidate(mention, doubt, rank, capitals, upper[first], before)

@@ -57,12 +57,16 @@ def best_first(
 
 
 def _through_rulings(scope: Scope, answers: Mapping[str, _Answer]) -> dict[str, float]:
-    """A common ruling that fits the question leads to its rules, most of all to the first."""
+    """A common ruling that fits the question leads to its rules, most of all to the first.
+
+    It gains as much itself, and so stays beside them.
+    """
     weights = scope.weights
     worth: dict[str, float] = {}
-    for answer in answers.values():
+    for identity, answer in answers.items():
         if answer.place.kind == "ruling":
             lead = weights["ruling_lead"] * answer.score * answer.score
+            worth[identity] = lead
             for rank, key in enumerate(scope.rulings[answer.place.number]):
                 share = weights["later_rule"] if rank else 1
                 worth[key] = max(worth.get(key, 0), lead * share)

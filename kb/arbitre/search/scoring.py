@@ -147,5 +147,5 @@ def _heading_bonus(scope: Scope, shape: Shape, found: list[_Found], total: float
         if slot <= shape.contexts:
             context = max(context, whole * whole * share)
         else:
-            name = max(name, whole * whole * share * share)
+            name = max(name, whole * whole * share ** scope.weights["name_share"])
     return float(scope.weights["whole_context"] * context + scope.weights["whole_name"] * name)

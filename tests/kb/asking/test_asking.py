@@ -55,6 +55,12 @@ def test_a_question_without_a_card_is_a_search(graph):
     assert ask(graph, question).hits == search(graph, question)
 
 
+def test_a_name_that_may_be_a_plain_word_leads_to_no_rule(graph):
+    answer = ask(graph, "suspendre")
+    assert [each.card.name for each in answer.cards] == ["Hang Back"]
+    assert answer.hits == search(graph, "suspendre")
+
+
 def test_a_long_question_is_refused(graph):
     with pytest.raises(ArbitreError, match="at most 1000"):
         ask(graph, "Marsh Heron " * 84)

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arbitre import open_graph
+from arbitre.binding.rulings import rulings_in
 from arbitre.search import search
 from arbitre.search.export import browser_files
 from arbitre.vocabulary import termbase
@@ -112,6 +113,23 @@ def test_labelled_queries_whatever_the_hint(real_graph, shared, hint):
             assert len(missed) <= len(rows) * (1 - least), missed
 
 
+def test_short_queries(real_graph):
+    rows = labelled(ROOT / "tests/data/short-queries.tsv")
+    missed = [row["query"] for row in rows if not rank_of_answer(real_graph, row, None)]
+    assert len(missed) <= len(rows) * 0.2, missed
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_common_ruling_is_a_hit_and_leads_to_its_rule(real_graph, language):
+    for each in rulings_in(real_graph, real_graph.latest)[::30]:
+        hits = search(real_graph, each.ruling.question[language], limit=5)
+        hit = next(hit for hit in hits if hit.number == each.ruling.id)
+        assert (hit.kind, hit.origin, hit.rule) == ("ruling", "primer", each.keys[0])
+        assert hit.title == each.ruling.question[language]
+        assert "".join(piece.text for piece in hit.snippet) == each.ruling.answer[language]
+        assert each.keys[0] in [hit.number for hit in hits]
+
+
 def test_history_finds_what_is_gone(real_graph):
     burn = search(real_graph, "mana burn", history=True)
     assert ("300.3", "2009-05-01") in [(hit.number, hit.last) for hit in burn]
@@ -146,4 +164,4 @@ def test_the_first_load_is_small(real_graph):
 def test_no_query_crashes(real_graph, pieces, spaced):
     for hit in search(real_graph, (" " if spaced else "").join(pieces)):
         assert hit.snippet
-        assert hit.kind == "glossary" or hit.number in real_graph.edition()
+        assert hit.kind == "glossary" or hit.rule in real_graph.edition()

@@ -45,6 +45,13 @@ def test_the_primer_says_what_it_is(arbitre):
     assert "[fr primer: unofficial" in arbitre.succeed("search", "marqueur de tour")
 
 
+def test_a_common_ruling_has_its_rule_for_number_and_says_what_it_is(arbitre):
+    rows = arbitre.json("search", "trample deathtouch")
+    row = next(row for row in rows if row["kind"] == "ruling")
+    assert (row["number"], row["ruling"]) == ("702.19b", "trample-with-deathtouch")
+    assert "common ruling: unofficial and model" in arbitre.succeed("search", "trample deathtouch")
+
+
 def test_a_query_may_start_with_a_minus(real_arbitre):
     assert "-1/-1" in real_arbitre.json("search", "-1/-1", "counter")[0]["snippet"]
 

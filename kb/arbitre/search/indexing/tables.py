@@ -11,6 +11,7 @@ from arbitre.search.analysis import Analyzer
 from arbitre.search.index import SLOT, Place, Shape
 from arbitre.search.indexing.entries import INDEXED, Entry
 from arbitre.search.indexing.french import french_title
+from arbitre.search.indexing.rulings import current_rulings
 from arbitre.search.indexing.runs import Run, runs_of_edition, runs_of_history
 from arbitre.search.settings import settings_of
 from arbitre.text.wording import wording_of
@@ -57,7 +58,7 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
         "shapes": [shape for shape, _ in analysed],
         "places": places,
         "wordings": wordings,
-        "rulings": [],
+        "rulings": [(each.ruling.id, each.keys) for each in current_rulings(graph, edition or "")],
         "vocabulary": [
             (language, " ".join(sorted(words, key=lambda word: (-words[word].bit_length(), word))))
             for language, words in counts.items()

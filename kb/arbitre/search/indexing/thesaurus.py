@@ -44,13 +44,15 @@ def thesaurus(
 def _links(terms: Iterable[termbase.Term]) -> Iterator[Link]:
     for term in terms:
         yield from _of_term(term)
-    glosses = [(slang.language, slang.phrase, slang.means, 1.0) for slang in termbase.slang()]
+    # Slang names a situation, which its longest gloss describes best.
+    glosses = [
+        (slang.language, slang.phrase, sorted(slang.means, key=lambda m: -m.count(" ")), 1.0)
+        for slang in termbase.slang()
+    ]
     for language, weight in (("en", _ENGLISH_SYNONYM), ("fr", 1.0)):
         rows = (DATA / f"everyday-{language}.tsv").read_text(encoding="utf-8").splitlines()[1:]
         for phrases, meanings in (row.split("\t") for row in rows):
-            glosses += [
-                (language, p, tuple(meanings.split("; ")), weight) for p in phrases.split("; ")
-            ]
+            glosses += [(language, p, meanings.split("; "), weight) for p in phrases.split("; ")]
     for language, phrase, means, weight in glosses:
         for rank, english in enumerate(means):
             yield language, phrase, english, weight * (_LATER_MEANING if rank else 1)

@@ -42,7 +42,9 @@ export async function ask(scope, names, cardNamed, question, { language, limit =
     .filter(({ isWordToo }) => !isWordToo)
     .reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
   const rulings = bearingOn(scope, words, hint, cards);
-  const grounds = cards.flatMap((card) => card.grounds);
-  const hits = hitsOf(scope, words, hint, "", limit, leadsOf(scope, grounds, rulings));
+  const sure = new Set(mentions.filter(({ isWordToo }) => !isWordToo).map(({ card }) => card));
+  const grounds = cards.flatMap((card) => (sure.has(card.name) ? card.grounds : []));
+  const theirs = rulings.filter(({ card }) => sure.has(card.name));
+  const hits = hitsOf(scope, words, hint, "", limit, leadsOf(scope, grounds, theirs));
   return { cards: named, rulings, hits, isOnlyNames: !hasWords(words) };
 }

@@ -64,7 +64,7 @@ export class Names {
         const [[card, rank], [, doubt, isPart]] = form;
         if (doubt && opens.slice(first + 1, end).includes(true)) continue;
         const capitals = upper.slice(first, end).filter((is, n) => is && !opens[first + n]).length;
-        const isWordToo = doubt >= ONE_WORD && !capitals;
+        const isWordToo = doubt >= PLAIN && !capitals;
         const start = found[first].index;
         const mention = { card, start, end: ends[end], isPart: !!isPart, isWordToo };
         const before = opens[first] ? "" : words[first - 1];

@@ -55,9 +55,10 @@ function throughRulings(scope, answers) {
   const { weights } = scope;
   /** @type {Map<string, number>} */
   const worth = new Map();
-  for (const { place, score } of answers.values()) {
+  for (const [identity, { place, score }] of answers) {
     if (place.kind !== "ruling") continue;
     const lead = weights.ruling_lead * score * score;
+    worth.set(identity, lead);
     for (const [rank, key] of scope.rulesOf(place).entries()) {
       worth.set(key, Math.max(worth.get(key) ?? 0, lead * (rank ? weights.later_rule : 1)));
     }

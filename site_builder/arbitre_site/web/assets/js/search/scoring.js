@@ -179,7 +179,7 @@ function headingBonus({ weights }, shape, found, total) {
     }
     const whole = filled.size / Math.max(length, 1);
     if (rank < shape.contexts) context = Math.max(context, whole * whole * share);
-    else name = Math.max(name, whole * whole * share * share);
+    else name = Math.max(name, whole * whole * share ** weights.name_share);
   }
   return weights.whole_context * context + weights.whole_name * name;
 }
