@@ -43,6 +43,10 @@ def parse(scope: Scope, text: str, hint: str | None) -> Query:
     language = hint if hint is not None and hint in likeliest else likeliest[0]
     other = scope.weights["unhinted_language"] if hint == language else 1
     quotes = list(re.finditer(scope.settings["analysis"]["quoted"], text))
+    outside = [w for w in words if not any(q.start() < w.start < q.end() for q in quotes)]
+    # Inside a long question, quotes hold a card's words and not a rule's.
+    if len(outside) >= scope.weights["long_question"]:
+        quotes = []
     searched: list[QueryWord] = []
     for word in words:
         starred = text[word.end : word.end + 1] == "*"

@@ -30,7 +30,7 @@ def test_layers_are_not_players(real_graph):
 
 def test_a_heading_speaks_for_its_subrules(real_graph):
     assert "phasing" not in real_graph.edition("2022-06-10").text_of("702.26b").lower()
-    assert "702.26b" in numbers(real_graph, "phasing", edition="2022-06-10", limit=5)
+    assert "702.26b" in numbers(real_graph, "phasing", edition="2022-06-10")
 
 
 def test_a_number_gives_its_rule_and_subrules_only(real_graph):

@@ -33,14 +33,16 @@ export function parse(scope, text, hint) {
   const likeliest = scope.vocabulary.filter((_, at) => scores[at] === Math.max(...scores));
   const language = likeliest.some(({ code }) => code === hint) ? hint : likeliest[0].code;
   const other = hint === language ? weights.unhinted_language : 1;
-  const quotes = [...text.matchAll(new RegExp(scope.analyzer.rules.quoted, "g"))];
+  const marks = [...text.matchAll(new RegExp(scope.analyzer.rules.quoted, "g"))];
+  const outside = words.filter((word) => !isInside(word, marks));
+  const quotes = outside.length >= weights.long_question ? [] : marks;
   /** @type {QueryWord[]} */
   const searched = [];
   for (const word of words) {
     const starred = text[word.end] === "*";
     if (searched.length === weights.most_words) break;
     if (!starred && isStop(scope, likeliest, word.text)) continue;
-    const quoted = quotes.some((q) => q.index < word.start && word.start < q.index + q[0].length);
+    const quoted = isInside(word, quotes);
     const guessed = searched.filter((each) => hasAny(each.guesses)).length;
     const mayGuess = !quoted && guessed < weights.most_guessed_words;
     const guesses = mayGuess ? guess(scope, word.text, starred, word.end === text.length) : {};
@@ -49,6 +51,10 @@ export function parse(scope, text, hint) {
   const languages = new Map(likeliest.map(({ code }) => [code, code === language ? 1 : other]));
   return { words: searched, languages, language, phrases: quotes.map((quote) => quote[1]) };
 }
+
+/** @param {import("./analysis.js").Word} word @param {RegExpExecArray[]} quotes */
+const isInside = ({ start }, quotes) =>
+  quotes.some((quote) => quote.index < start && start < quote.index + quote[0].length);
 
 /**
  * 2 for a word of the language, 1 for an inflection of one.
