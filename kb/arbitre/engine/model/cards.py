@@ -22,6 +22,8 @@ class Effect:
     until: str = ""
     size: tuple[int, ...] = (1, 1)
     combat: bool = False
+    defining: bool = False
+    """It comes from a characteristic-defining ability."""
     then: tuple["Effect", ...] = ()
 
 
@@ -35,6 +37,7 @@ class Card:
     size: tuple[int, ...] = (0, 0)
     keywords: tuple[str, ...] = ()
     subtype: str = ""
+    colors: tuple[str, ...] = ()
     enchant: str = "creature"
     legend: str = ""
     counters: int = 0

@@ -9,7 +9,9 @@ from arbitre.engine.citing.citations import Applied
 from arbitre.engine.citing.eras import Era
 from arbitre.engine.citing.events import Event, Illegal, ScenarioError
 from arbitre.engine.citing.scope import Scope
-from arbitre.engine.model.cards import Effect, Selector
+from arbitre.engine.model.cards import Card, Effect, Selector
+from arbitre.engine.model.characteristics import printed_on
+from arbitre.engine.model.layering import Layering, Values
 from arbitre.engine.model.scenario import Scenario
 from arbitre.engine.model.state import (
     ContinuousEffect,
@@ -20,6 +22,7 @@ from arbitre.engine.model.state import (
     StackItem,
     Turn,
 )
+from arbitre.engine.model.watched import Watched
 
 Option = TypeVar("Option")
 MOST_EVENTS = 20_000
@@ -39,10 +42,13 @@ class Trace:
     """The shields that have already changed the damage being dealt."""
     lifelinked: list[Hit] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
+    layering: Layering | None = None
+    partial: Values | None = None
+    """While the layers are being applied, the characteristics so far."""
 
 
 @dataclass(eq=False)
-class Game:
+class Game(Watched):
     scenario: Scenario
     era: Era
     players: list[Player]
@@ -51,10 +57,11 @@ class Game:
     trace: Trace = field(default_factory=Trace)
     options: dict[str, Any] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
-    objects: dict[str, GameObject] = field(default_factory=dict)
-    with_static: list[str] = field(default_factory=list)
-    """The objects that have static abilities, for which every check of a size looks."""
-    continuous_effects: list[ContinuousEffect] = field(default_factory=list)
+    objects: dict[int, GameObject] = field(default_factory=dict)
+    """The object that each card or token now is, by `card_id`."""
+    labels: dict[str, int] = field(default_factory=dict)
+    """The first card or token that the scenario calls so."""
+    continuous_effects: tuple[ContinuousEffect, ...] = ()
     triggered: list[StackItem] = field(default_factory=list)
     delayed: list[StackItem] = field(default_factory=list)
     extra_turns: list[Player] = field(default_factory=list)
@@ -82,21 +89,43 @@ class Game:
     def right_of(self, player: Player) -> Player:
         return next((other for other in self.leftward(player)[::-1] if other.in_game), player)
 
-    def battlefield(self, *types: str) -> list[GameObject]:
-        permanents = [obj for obj in self.objects.values() if obj.zone == "battlefield"]
-        return [obj for obj in permanents if not types or obj.card.type in types]
+    def battlefield(self) -> list[GameObject]:
+        return [obj for obj in self.objects.values() if obj.zone == "battlefield"]
+
+    def add_object(self, card: Card, owner: Player, zone: str, controller: Player) -> GameObject:
+        now, card_id = self.tick(), len(self.objects)
+        obj = GameObject(
+            now, card_id, card.name, printed_on(card), owner, zone, controller, controller, now
+        )
+        obj.protector = card.protector
+        self.objects[card_id] = obj
+        self.labels.setdefault(card.name, card_id)
+        return obj
+
+    def replace_object(self, old: GameObject, zone: str, controller: Player) -> GameObject:
+        """The same card or token as a new object, which remembers nothing."""
+        now = self.tick()
+        new = GameObject(
+            now, old.card_id, old.label, old.printed, old.owner, zone, controller, controller, now
+        )
+        new.token, new.protector = old.token, old.protector
+        self.objects[old.card_id] = old.successor = new
+        return new
+
+    def end_effect(self, over: ContinuousEffect) -> None:
+        self.continuous_effects = tuple(e for e in self.continuous_effects if e is not over)
 
     def exists(self, entity: Entity | None) -> bool:
         if isinstance(entity, GameObject):
-            return self.objects[entity.card.name] is entity and entity.zone != "gone"
+            return self.objects[entity.card_id].id == entity.id and entity.zone != "gone"
         return entity is not None and entity.in_game
 
     def find(self, name: Selector) -> Entity:
         if isinstance(name, int):
             return self.player(name)
-        if name not in self.objects:
+        if name not in self.labels:
             raise ScenarioError(f"`{name}` has not been created yet; name an object that exists")
-        return self.objects[name]
+        return self.objects[self.labels[name]]
 
     def tick(self) -> int:
         self.clock += 1
@@ -148,7 +177,7 @@ def label(entity: object) -> Any:
     if isinstance(entity, StackItem):
         return label(entity.source) or entity.kind
     if isinstance(entity, GameObject):
-        return entity.card.name
+        return entity.label
     return entity.seat if isinstance(entity, Player) else entity
 
 

@@ -3,18 +3,20 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.characteristics import Characteristics
+from arbitre.engine.model.watched import Watched
 
 
 @dataclass(eq=False)
-class Pool:
+class Pool(Watched):
     """A life total or a count of poison counters, which teammates may share."""
 
     total: int = 0
 
 
 @dataclass(eq=False)
-class Player:
+class Player(Watched):
     seat: int
     life: Pool = field(default_factory=Pool)
     poison: Pool = field(default_factory=Pool)
@@ -44,16 +46,22 @@ class Player:
 
 
 @dataclass(eq=False)
-class GameObject:
+class GameObject(Watched):
     """An object. One that changes zones is replaced, and lives on as last known information."""
 
-    card: Card
+    id: int
+    card_id: int
+    """The card or token that it came from, which stays the same from zone to zone."""
+    label: str
+    """What the scenario calls it. No rule reads this."""
+    printed: Characteristics
     owner: Player
     zone: str
     controller: Player
     default_controller: Player
     timestamp: int
     token: bool = False
+    protector: int = 0
     tapped: bool = False
     summoning_sick: bool = True
     attached: "Entity | None" = None
@@ -64,8 +72,8 @@ class GameObject:
     """Loyalty, defense, or on a creature +1/+1 counters less -1/-1 counters."""
     successor: "GameObject | None" = None
     """The new object that it became."""
-    last_granted: frozenset[str] = frozenset()
-    """The keywords that effects were giving it as it left the battlefield."""
+    last_known: Characteristics | None = None
+    """What it was as it left the battlefield."""
 
 
 Entity = Player | GameObject
@@ -120,10 +128,12 @@ class ContinuousEffect:
     """None when they are worked out afresh each time."""
     amount: int | None = None
     turn: int = 0
+    copied: Characteristics | None = None
+    """For a copy effect, the original's copiable values as the effect began."""
 
 
 @dataclass(eq=False)
-class Combat:
+class Combat(Watched):
     planned_attacks: dict[GameObject, Entity] = field(default_factory=dict)
     planned_blocks: dict[GameObject, GameObject] = field(default_factory=dict)
     planned_damage: dict[GameObject, dict[Entity, int]] = field(default_factory=dict)
@@ -139,7 +149,7 @@ class Combat:
 
 
 @dataclass(eq=False)
-class Turn:
+class Turn(Watched):
     """The turn going round the table. Grand Melee has one for each turn marker."""
 
     number: int

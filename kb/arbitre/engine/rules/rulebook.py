@@ -12,6 +12,7 @@ from arbitre.engine.rules.keywords import (
     trample,
     untargetable,
 )
+from arbitre.engine.rules.layers import layer_system
 from arbitre.engine.rules.multiplayer import (
     attack_options,
     leaving,
@@ -69,6 +70,7 @@ __all__ = [
     "giant_results",
     "grand_melee",
     "infect",
+    "layer_system",
     "leaving",
     "lifelink",
     "marker_dealing",

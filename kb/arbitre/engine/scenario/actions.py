@@ -10,6 +10,7 @@ from arbitre.engine.rules.combat import combat_damage
 from arbitre.engine.rules.events import ending
 from arbitre.engine.rules.keywords import equip
 from arbitre.engine.rules.multiplayer import deploying
+from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import activating, casting, effects, priority
 from arbitre.engine.rules.turn import acting, extra_turns, lands, play_loop
 from arbitre.engine.rules.variants import marker_refusals, team_resources
@@ -88,7 +89,11 @@ def _use_object(game: Game, step: Step) -> None:
         lands.play_land(game, player, obj)
     else:
         granted = {"deploy": deploying.deploy_ability, "equip": equip.equip_ability}
-        ability = granted[step.action](game, obj) if step.action in granted else obj.card
+        ability = (
+            granted[step.action](game, obj)
+            if step.action in granted
+            else characteristics.ability(game, obj)
+        )
         activating.activate(game, player, obj, ability, aims, turn)
 
 

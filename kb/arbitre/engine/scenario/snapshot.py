@@ -7,7 +7,7 @@ from typing import Any
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game, Trace, label
 from arbitre.engine.model.state import GameObject, Player, Turn
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 Table = dict[str, Any]
 
@@ -96,9 +96,11 @@ def _turn(turn: Turn) -> Table:
 
 
 def _object(game: Game, obj: GameObject) -> Table:
+    """Format 1 gives the type and the keywords as the scenario wrote them."""
+    cards = game.scenario.objects
     return {
-        "name": obj.card.name,
-        "type": obj.card.type,
+        "name": obj.label,
+        "type": min(obj.printed.types),
         "token": obj.token,
         "zone": obj.zone,
         "owner": obj.owner.seat,
@@ -110,14 +112,16 @@ def _object(game: Game, obj: GameObject) -> Table:
         "size": _size(game, obj),
         "damage": sum(obj.damage.values()),
         "counters": obj.counters,
-        "keywords": list(obj.card.keywords),
+        "keywords": list(cards[obj.card_id].keywords) if not obj.token else [],
     }
 
 
 def _size(game: Game, obj: GameObject) -> list[int] | None:
-    if obj.card.type != "creature":
+    if "creature" not in obj.printed.types:
         return None
+    if obj.zone != "battlefield":
+        return [obj.printed.power, obj.printed.toughness]
     try:
-        return list(continuous.size(game, obj) if obj.zone == "battlefield" else obj.card.size)
+        return list(characteristics.size(game, obj))
     except Stop:
         return None

@@ -12,7 +12,7 @@ from arbitre.engine.model.state import Entity, GameObject, Player, Turn
 from arbitre.engine.rules.combat import defenders
 from arbitre.engine.rules.events import triggers
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import order, summoning_sickness
+from arbitre.engine.rules.objects import characteristics, order, summoning_sickness
 from arbitre.engine.rules.turn import steps
 
 
@@ -56,8 +56,8 @@ def check_groups(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> N
 @implements("2026-08-07", "508.1a", "506.3")
 def require_able(game: Game, turn: Turn, creature: GameObject) -> GameObject:
     own = creature.controller in order.active_players(game, turn)
-    game.because("508.1a" if creature.card.type == "creature" else "506.3")
-    if not own or creature not in game.battlefield("creature"):
+    game.because("508.1a" if characteristics.is_a(game, creature, "creature") else "506.3")
+    if not own or creature not in characteristics.permanents(game, "creature"):
         raise game.illegal("cannot-attack", subject=creature)
     if creature.tapped:
         raise game.illegal("tapped", subject=creature)
@@ -89,7 +89,7 @@ def _is_shielded(game: Game, player: Player) -> bool:
 
 @implements("2026-08-07", "508.1d")
 def check_requirements(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
-    creatures = game.battlefield("creature")
+    creatures = characteristics.permanents(game, "creature")
     for creature in creatures:
         if creature not in attacks and continuous.has(game, creature, "must-attack"):
             able = [other for other in creatures if _could_attack(game, turn, other)]
@@ -102,7 +102,7 @@ def _could_attack(game: Game, turn: Turn, creature: GameObject) -> bool:
         with suppress(Illegal):
             require_able(game, turn, creature)
             require_reachable(game, creature.controller, defender)
-            others = game.battlefield("planeswalker", "battle")
+            others = characteristics.permanents(game, "planeswalker", "battle")
             guarded = [defenders.defender_of(game, other) for other in others]
             if defender in guarded or not _is_shielded(game, defender):
                 return True
@@ -137,8 +137,8 @@ def require_reachable(game: Game, player: Player, defender: Player) -> None:
 @implements("2026-08-07", "802.3", "508.1b", "506.3")
 def require_attackable(game: Game, turn: Turn, player: Player, attacked: Entity) -> Player:
     defender = defenders.defender_of(game, attacked)
-    is_target = isinstance(attacked, Player) or attacked in game.battlefield(
-        "planeswalker", "battle"
+    is_target = isinstance(attacked, Player) or attacked in characteristics.permanents(
+        game, "planeswalker", "battle"
     )
     game.because(*(("802.3", "508.1b") if is_target else ("506.3",)))
     if not is_target or defender not in turn.combat.defenders:

@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Combat, GameObject, Player, Turn
 from arbitre.engine.rules.events import triggers
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import order
+from arbitre.engine.rules.objects import characteristics, order
 from arbitre.engine.rules.turn import steps
 
 
@@ -37,7 +37,9 @@ def once_declared(game: Game, combat: Combat) -> None:
 def require_able(game: Game, combat: Combat, blocker: GameObject) -> GameObject:
     attacker = combat.planned_blocks[blocker]
     attacking_now = attacker in combat.attacks and attacker not in combat.removed
-    defending = blocker.controller in combat.defenders and blocker in game.battlefield("creature")
+    defending = blocker.controller in combat.defenders and blocker in characteristics.permanents(
+        game, "creature"
+    )
     if not (attacking_now and defending) or blocker.tapped:
         raise game.illegal("cannot-block", subject=blocker, other=attacker)
     return blocker

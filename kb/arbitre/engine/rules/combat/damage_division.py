@@ -7,12 +7,12 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Combat, Entity, GameObject, Player
 from arbitre.engine.rules.combat import defenders
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 
 @implements("2026-08-07", "510.1a", "510.1b", "510.1d", "302.4a")
 def shares(game: Game, combat: Combat, creature: GameObject) -> dict[Entity, int]:
-    power = max(0, continuous.size(game, creature)[0])
+    power = max(0, characteristics.size(game, creature)[0])
     # A plan is for one step: a second strike may face other blockers.
     plan = combat.planned_damage.pop(creature, {})
     if creature in combat.blocks:
@@ -105,7 +105,7 @@ def _lethal_first(
 
 
 def lethal_for(game: Game, attacker: GameObject, blocker: GameObject) -> int:
-    needed = max(0, continuous.size(game, blocker)[1] - sum(blocker.damage.values()))
+    needed = max(0, characteristics.size(game, blocker)[1] - sum(blocker.damage.values()))
     return 1 if needed and one_damage_is_enough(game, attacker) else needed
 
 

@@ -12,8 +12,8 @@ from arbitre.engine.rules.turn import steps
 
 def defender_of(game: Game, attacked: Entity) -> Player:
     """The player attacked, the planeswalker's controller or the battle's protector."""
-    if isinstance(attacked, GameObject) and attacked.card.protector:
-        return game.player(attacked.card.protector)
+    if isinstance(attacked, GameObject) and attacked.protector:
+        return game.player(attacked.protector)
     return selectors.player_of(attacked)
 
 

@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject, Player
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.layers import continuous, controllers
+from arbitre.engine.rules.objects import characteristics
 
 
 @implements("2026-08-07", "613.1b")
@@ -18,17 +18,16 @@ def apply_effects(game: Game) -> None:
 
 def update(game: Game, leaving: Sequence[Player] = ()) -> None:
     """Bring each permanent's controller up to date with the effects in force."""
-    effects = continuous.in_force(game, "gain_control")
     # What is held through a stolen Aura goes with it, so the Aura is settled first.
     for obj in sorted(game.battlefield(), key=lambda obj: -_depth(obj)):
-        player = controllers.controller_of(game, obj, effects)
+        player = characteristics.controller(game, obj)
         if player is obj.controller or not game.exists(obj):
             continue
         if player.in_game or player in leaving:
             obj.controller, obj.summoning_sick = player, True
             game.say("controls", player=player, subject=obj)
             zones.remove_from_combat(game, obj)
-            effects = continuous.in_force(game, "gain_control")
+
         elif not game.over:
             exile_orphan(game, obj)
 

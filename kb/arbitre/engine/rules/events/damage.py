@@ -10,6 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameObject, Hit, Player
 from arbitre.engine.rules.events import life
+from arbitre.engine.rules.objects import characteristics
 
 
 def deal_together(game: Game, hits: Iterable[Hit]) -> None:
@@ -54,7 +55,7 @@ def deal(game: Game, hit: Hit) -> None:
 def can_be_damaged(game: Game, entity: Entity) -> bool:
     if isinstance(entity, Player):
         return entity.in_game
-    return entity in game.battlefield("creature", "planeswalker", "battle")
+    return entity in characteristics.permanents(game, "creature", "planeswalker", "battle")
 
 
 def _results(game: Game, hit: Hit) -> None:
@@ -68,7 +69,7 @@ def _results(game: Game, hit: Hit) -> None:
 def main_result(game: Game, hit: Hit) -> None:
     if isinstance(hit.recipient, Player):
         cost_life(game, hit.recipient, hit.amount)
-    elif hit.recipient.card.type == "creature":
+    elif characteristics.is_a(game, hit.recipient, "creature"):
         mark(game, hit.recipient, hit.amount)
     else:
         remove_counters(game, hit.recipient, hit.amount)
@@ -88,7 +89,7 @@ def cost_life(game: Game, player: Player, amount: int) -> int:
 
 @implements("2026-08-07", "120.3c", "120.3h")
 def remove_counters(game: Game, obj: GameObject, amount: int) -> None:
-    game.because("120.3c" if obj.card.type == "planeswalker" else "120.3h")
+    game.because("120.3c" if characteristics.is_a(game, obj, "planeswalker") else "120.3h")
     obj.counters = max(0, obj.counters - amount)
     game.say("counters-left", subject=obj, amount=obj.counters)
 

@@ -23,7 +23,7 @@ def expire(game: Game, until: str, player: Player) -> None:
 
 def end(game: Game, over: list[ContinuousEffect]) -> None:
     for effect in over:
-        game.continuous_effects.remove(effect)
+        game.end_effect(effect)
         game.say("effect-ends", player=effect.origin.controller)
     if over:
         control.apply_effects(game)

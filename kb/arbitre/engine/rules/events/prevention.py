@@ -91,7 +91,7 @@ def absorb(game: Game, shield: ContinuousEffect, hit: Hit) -> int:
     amount = min(hit.amount, shield.amount)
     shield.amount -= amount
     if not shield.amount:
-        game.continuous_effects.remove(shield)
+        game.end_effect(shield)
     return amount
 
 

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, influence, order, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, influence, order, selectors
 
 EVENTS = (
     "enters",
@@ -32,21 +33,23 @@ ABOUT_PLAYERS = ("cast", "gains-life", "upkeep", "end")
 
 @implements("2026-08-07", "603.3a", "109.4b")
 def _watching(game: Game, event: str) -> list[StackItem]:
-    sources = [
-        obj
-        for obj in game.objects.values()
-        if obj.card.when == event and continuous.is_working(game, obj)
-    ]
     return [
         StackItem(
-            obj, obj.controller, obj.card.does, wants=obj.card.targets, if_life=obj.card.if_life
+            obj,
+            obj.controller,
+            now.ability.does,
+            wants=now.ability.targets,
+            if_life=now.ability.if_life,
         )
-        for obj in sources
+        for obj, now in characteristics.after(game, Layer.ABILITIES).items()
+        if now.ability.when == event and continuous.is_working(game, obj)
     ]
 
 
 def _concerns(game: Game, item: StackItem, subject: Entity) -> bool:
-    return item.source is not None and selectors.matches(game, item, item.source.card.of, subject)
+    return item.source is not None and selectors.matches(
+        game, item, characteristics.ability(game, item.source).of, subject
+    )
 
 
 def watches(game: Game, event: str, subject: Entity) -> bool:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import answers, implements, question, unless_silent
 from arbitre.engine.citing.events import ScenarioError, Undetermined
 from arbitre.engine.model.cards import Card
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Arrival, GameObject, Player, StackItem
 from arbitre.engine.rules.events import triggers
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 MOST_OBJECTS = 300
 
@@ -18,25 +19,30 @@ MOST_OBJECTS = 300
 @implements("2011-09-30", "306.5b")
 @implements("2026-08-07", "306.5b")
 def give_loyalty(game: Game, obj: GameObject) -> int:
-    obj.counters = obj.card.counters
+    obj.counters = characteristics.of(game, obj, Layer.COPY).counters
     return obj.counters
 
 
 @unless_silent("no-such-card-type")
 @implements("2026-08-07", "310.4b")
 def give_defense(game: Game, obj: GameObject) -> int:
-    obj.counters = obj.card.counters
+    obj.counters = characteristics.of(game, obj, Layer.COPY).counters
     return obj.counters
 
 
-STARTING_COUNTERS = {"planeswalker": give_loyalty, "battle": give_defense}
+def give_counters(game: Game, obj: GameObject) -> None:
+    """Those with which it enters."""
+    if characteristics.is_a(game, obj, "planeswalker"):
+        give_loyalty(game, obj)
+    elif characteristics.is_a(game, obj, "battle"):
+        give_defense(game, obj)
+    else:
+        obj.counters = characteristics.of(game, obj, Layer.COPY).counters
 
 
 @implements("2026-08-07", "400.7", "400.3", "108.4a")
 def renew(game: Game, obj: GameObject, zone: str, controller: Player | None = None) -> GameObject:
-    holder = controller or obj.owner
-    new = GameObject(obj.card, obj.owner, zone, holder, holder, game.tick(), obj.token)
-    game.objects[obj.card.name] = obj.successor = new
+    new = game.replace_object(obj, zone, controller or obj.owner)
     for turn in game.turns:
         turn.stack = [item for item in turn.stack if item.kind != "spell" or item.source is not obj]
     return new
@@ -46,8 +52,9 @@ def move(game: Game, objects: list[GameObject], zone: str) -> list[GameObject]:
     """Move these at one time. The zone `gone` is outside the game."""
     objects = [obj for obj in objects if zone == "gone" or not is_stranded_token(game, obj)]
     permanents = [obj for obj in objects if obj.zone == "battlefield"]
+    last = {obj: characteristics.of(game, obj) for obj in permanents}
     for obj in permanents:
-        obj.last_granted = continuous.granted(game, obj)
+        obj.last_known = last[obj]
     triggers.look_back(game, permanents, zone)
     moved = [renew(game, obj, zone) for obj in objects]
     if objects:
@@ -68,11 +75,7 @@ def enter(game: Game, arrivals: list[Arrival]) -> list[GameObject]:
     for obj, controller, host in arrivals:
         new = renew(game, obj, "battlefield", controller)
         new.attached, new.timestamp = host, now
-        if new.card.type in STARTING_COUNTERS:
-            STARTING_COUNTERS[new.card.type](game, new)
-        elif new.card.zone and new.card.zone != "battlefield":
-            # On a card that starts elsewhere, they are the counters that it enters with.
-            new.counters = new.card.counters
+        give_counters(game, new)
         game.say("enters", subject=new, player=controller)
         entered.append(new)
     triggers.on_entering(game, entered)
@@ -109,10 +112,8 @@ def create_token(game: Game, item: StackItem, controller: Player, size: tuple[in
         raise ScenarioError(f"it brings the game to over {MOST_OBJECTS} objects; make fewer tokens")
     owner = token_owner(game, item, controller)
     name = f"token-{1 + sum(obj.token for obj in game.objects.values())}"
-    blank = GameObject(
-        Card(name, owner.seat, size=size), owner, "gone", owner, owner, 0, token=True
-    )
-    game.objects[name] = blank
+    blank = game.add_object(Card(name, owner.seat, size=size), owner, "gone", owner)
+    blank.token = True
     return Arrival(blank, controller)
 
 

@@ -18,6 +18,7 @@ from arbitre.engine.model.state import GameObject, Hit, StackItem
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage, triggers
 from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 
 @question
@@ -63,7 +64,7 @@ def touch(game: Game, hit: Hit) -> None:
     creature = hit.recipient
     if (
         isinstance(creature, GameObject)
-        and creature.card.type == "creature"
+        and characteristics.is_a(game, creature, "creature")
         and continuous.has(game, hit.source, "deathtouch")
     ):
         deathtouch(game, hit, creature)

@@ -8,6 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameObject, Turn
 from arbitre.engine.rules.combat import blocking, defenders
 from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 
 @implements("2026-08-07", "702.9b", "702.17b")
@@ -23,10 +24,9 @@ def flying(game: Game, blocker: GameObject, attacker: GameObject) -> None:
 @implements("2026-08-07", "702.14c")
 def landwalk(game: Game, turn: Turn, attacker: GameObject) -> None:
     facing = defenders.facing(game, turn.combat.facing[attacker])
-    for land in game.battlefield("land"):
-        if land.controller in facing and continuous.has(
-            game, attacker, f"{land.card.subtype.lower()}walk"
-        ):
+    for land in characteristics.permanents(game, "land"):
+        walks = [f"{kind.lower()}walk" for kind in characteristics.subtypes(game, land)]
+        if land.controller in facing and any(continuous.has(game, attacker, w) for w in walks):
             raise game.illegal("evades", subject=attacker, keyword="landwalk")
 
 

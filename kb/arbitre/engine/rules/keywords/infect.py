@@ -8,6 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameObject, Hit, Player
 from arbitre.engine.rules.events import damage, life
 from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 
 
 @unless_silent("no-such-keyword")
@@ -33,7 +34,7 @@ def give_counters_instead(game: Game, hit: Hit) -> bool:
         return False
     if isinstance(hit.recipient, Player):
         give_poison(game, hit.recipient, hit.amount)
-    elif hit.recipient.card.type == "creature":
+    elif characteristics.is_a(game, hit.recipient, "creature"):
         shrink(game, hit.recipient, hit.amount)
     else:
         return False

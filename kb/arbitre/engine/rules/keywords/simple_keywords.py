@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.combat import attacking
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import summoning_sickness
+from arbitre.engine.rules.objects import characteristics, summoning_sickness
 from arbitre.engine.rules.stack import casting, object_effects
 
 
@@ -40,4 +40,4 @@ def has_vigilance(game: Game, creature: GameObject) -> bool:
 @ahead_of(casting.has_instant_timing)
 @implements("2026-08-07", "702.8a")
 def has_flash(game: Game, card: GameObject) -> bool:
-    return card.card.type != "instant" and continuous.has(game, card, "flash")
+    return not characteristics.is_a(game, card, "instant") and continuous.has(game, card, "flash")

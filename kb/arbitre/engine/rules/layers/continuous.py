@@ -6,18 +6,19 @@ from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
-from arbitre.engine.rules.objects import amounts, influence, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, influence, selectors
 
 
 def in_force(game: Game, *verbs: str) -> list[ContinuousEffect]:
     static = [
         ContinuousEffect(effect, StackItem(obj, obj.controller), obj.timestamp)
-        for name in game.with_static
-        if is_working(game, obj := game.objects[name])
-        for effect in obj.card.static
+        for obj, now in characteristics.after(game, Layer.ABILITIES).items()
+        if now.static and is_working(game, obj)
+        for effect in now.static
     ]
     return [
         effect for effect in (*static, *game.continuous_effects) if effect.instruction.verb in verbs
@@ -52,10 +53,12 @@ def create(
         amount = amounts.value(game, item, effect, item.controller)
         amount = amount if effect.verb == "boost" else max(0, amount)
     locked = None if subjects is None else list(subjects)
-    game.continuous_effects.append(
-        ContinuousEffect(effect, item, game.tick(), locked, amount, game.current.number)
-    )
-    return game.continuous_effects[-1]
+    created = ContinuousEffect(effect, item, game.tick(), locked, amount, game.current.number)
+    if effect.verb == "copy":
+        originals = selectors.objects(game, item, effect.of or "target")
+        created.copied = characteristics.of(game, originals[0], Layer.COPY) if originals else None
+    game.continuous_effects += (created,)
+    return created
 
 
 def forbids(game: Game, entity: Entity, what: str) -> bool:
@@ -63,34 +66,11 @@ def forbids(game: Game, entity: Entity, what: str) -> bool:
     return any(applies_to(game, ban, entity) for ban in bans)
 
 
-def granted(game: Game, entity: Entity) -> frozenset[str]:
-    """The keywords that effects give it, or last gave it before it left the battlefield."""
-    if isinstance(entity, GameObject) and entity.successor:
-        return entity.last_granted
-    return frozenset(
-        e.instruction.what for e in in_force(game, "grant") if applies_to(game, e, entity)
-    )
-
-
 def has(game: Game, entity: Entity | None, keyword: str) -> bool:
-    if isinstance(entity, GameObject) and keyword in entity.card.keywords:
-        return True
-    return entity is not None and keyword in granted(game, entity)
-
-
-@implements("2026-08-07", "302.4c", "613.4c", "122.1a")
-def size(game: Game, creature: GameObject) -> tuple[int, int]:
-    bonus = creature.counters
-    for boost in in_force(game, "boost"):
-        if applies_to(game, boost, creature):
-            fixed = boost.amount
-            bonus += (
-                amounts.value(game, boost.origin, boost.instruction, creature)
-                if fixed is None
-                else fixed
-            )
-    power, toughness = creature.card.size
-    return power + bonus, toughness + bonus
+    if isinstance(entity, GameObject):
+        return keyword in characteristics.of(game, entity, Layer.ABILITIES).keywords
+    grants = [effect for effect in in_force(game, "grant") if effect.instruction.what == keyword]
+    return entity is not None and any(applies_to(game, grant, entity) for grant in grants)
 
 
 @hook

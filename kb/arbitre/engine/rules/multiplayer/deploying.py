@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.characteristics import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.objects import characteristics
 
 
 @question
-def deploy_ability(game: Game, creature: GameObject) -> Card:
+def deploy_ability(game: Game, creature: GameObject) -> Ability:
     raise Undetermined("no-such-option")
 
 
@@ -18,13 +20,13 @@ def deploy_ability(game: Game, creature: GameObject) -> Card:
 @implements("2008-02-01", "603.2")
 @implements("2011-09-30", "804.2")
 @implements("2026-08-07", "804.2")
-def deploy_with_tap_symbol(game: Game, creature: GameObject) -> Card:
+def deploy_with_tap_symbol(game: Game, creature: GameObject) -> Ability:
     return _gift_to_teammate(game, creature)
 
 
 @answers(deploy_ability)
 @implements("2004-draft", "603.1", "603.2")
-def move_settled_creature(game: Game, creature: GameObject) -> Card:
+def move_settled_creature(game: Game, creature: GameObject) -> Ability:
     """The cost spells out its own condition, which haste does not lift."""
     ability = _gift_to_teammate(game, creature)
     if creature.summoning_sick and creature.zone == "battlefield":
@@ -32,8 +34,8 @@ def move_settled_creature(game: Game, creature: GameObject) -> Card:
     return ability
 
 
-def _gift_to_teammate(game: Game, creature: GameObject) -> Card:
-    if not game.options.get("deploy") or creature.card.type != "creature":
+def _gift_to_teammate(game: Game, creature: GameObject) -> Ability:
+    if not game.options.get("deploy") or not characteristics.is_a(game, creature, "creature"):
         raise game.illegal("cannot-deploy", subject=creature)
     gift = Effect("gain_control", "self", under="target")
-    return Card("", 0, targets=("teammate",), does=(gift,), tap_cost=True, sorcery_speed=True)
+    return Ability(targets=("teammate",), does=(gift,), tap_cost=True, sorcery_speed=True)

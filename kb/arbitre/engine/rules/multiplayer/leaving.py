@@ -120,11 +120,11 @@ def stays_in_ante(game: Game, obj: GameObject) -> bool:
 
 
 def _control_effects_end(game: Game, gone: list[Player]) -> None:
-    game.continuous_effects = [
+    game.continuous_effects = tuple(
         e
         for e in game.continuous_effects
         if e.instruction.verb != "gain_control" or e.origin.controller not in gone
-    ]
+    )
     for player in game.players:
         if player.controller in gone:
             player.controller = None

@@ -7,7 +7,14 @@ from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
-from arbitre.engine.rules.objects import departed, hands, influence, order, selectors
+from arbitre.engine.rules.objects import (
+    characteristics,
+    departed,
+    hands,
+    influence,
+    order,
+    selectors,
+)
 
 FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
 
@@ -20,7 +27,9 @@ def facts_about(game: Game, player: Player) -> dict[str, int]:
         "life": player.life.total,
         "poison": player.poison.total,
         "poisoned": int(player.poison.total > 0),
-        "creatures": sum(obj.controller is player for obj in game.battlefield("creature")),
+        "creatures": sum(
+            obj.controller is player for obj in characteristics.permanents(game, "creature")
+        ),
         "hand": hands.size(game, player),
         "last-attackers": player.last_attackers,
     }
@@ -64,6 +73,8 @@ def computed(game: Game, item: StackItem, name: str, about: Entity) -> int:
     if name == "opponents-poison":
         opponents = [other for other in order.opponents(game, player) if other in seen]
         return poison_among(game, opponents)
-    kind = about.card.subtype if isinstance(about, GameObject) else ""
-    creatures = [obj for obj in game.battlefield("creature") if obj in seen]
-    return sum(obj is not about and obj.card.subtype == kind != "" for obj in creatures)
+    kinds = characteristics.subtypes(game, about) if isinstance(about, GameObject) else frozenset()
+    creatures = [obj for obj in characteristics.permanents(game, "creature") if obj in seen]
+    return sum(
+        obj is not about and bool(kinds & characteristics.subtypes(game, obj)) for obj in creatures
+    )

@@ -63,7 +63,7 @@ def reaches(game: Game, player: Player, entity: Entity) -> bool:
 @implements("2011-09-30", "801.2d")
 @implements("2026-08-07", "801.2d")
 def object_in_range(game: Game, player: Player, obj: GameObject) -> bool:
-    return obj.controller.seat in player.in_range or obj.card.protector in player.in_range
+    return obj.controller.seat in player.in_range or obj.protector in player.in_range
 
 
 @hook

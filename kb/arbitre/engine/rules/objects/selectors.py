@@ -9,11 +9,11 @@ from arbitre.engine.model.cards import Selector
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
-from arbitre.engine.rules.objects import influence, order
+from arbitre.engine.rules.objects import characteristics, influence, order
 
 
-def _creature(entity: Entity) -> bool:
-    return isinstance(entity, GameObject) and entity.card.type == "creature"
+def _creature(game: Game, entity: Entity) -> bool:
+    return isinstance(entity, GameObject) and characteristics.is_a(game, entity, "creature")
 
 
 def _yours(item: StackItem, entity: Entity) -> bool:
@@ -32,11 +32,13 @@ GROUPS: dict[str, Callable[[Game, StackItem, Entity], bool]] = {
     "anything": lambda game, item, entity: True,
     "each-player": lambda game, item, entity: isinstance(entity, Player),
     "each-opponent": _opponent,
-    "each-creature": lambda game, item, entity: _creature(entity),
-    "other-creatures": lambda game, item, entity: _creature(entity) and entity is not item.source,
-    "your-creatures": lambda game, item, entity: _creature(entity) and _yours(item, entity),
+    "each-creature": lambda game, item, entity: _creature(game, entity),
+    "other-creatures": lambda game, item, entity: (
+        _creature(game, entity) and entity is not item.source
+    ),
+    "your-creatures": lambda game, item, entity: _creature(game, entity) and _yours(item, entity),
     "nontoken-creatures": lambda game, item, entity: (
-        isinstance(entity, GameObject) and _creature(entity) and not entity.token
+        isinstance(entity, GameObject) and _creature(game, entity) and not entity.token
     ),
 }
 
@@ -116,6 +118,15 @@ def referred_to(game: Game, item: StackItem, selector: Selector) -> list[Entity]
     if isinstance(selector, str) and selector in NAMED:
         return [entity for entity in NAMED[selector](game, item) if entity]
     return [game.find(selector)]
+
+
+def objects_in_question(game: Game, item: StackItem, selector: Selector) -> list[GameObject]:
+    """Those that the words may mean, found without putting a choice of player to anyone."""
+    if selector in GROUPS:
+        return game.battlefield()
+    if selector not in ("self", "attached") and selector not in game.labels:
+        return []
+    return [obj for obj in referred_to(game, item, selector) if isinstance(obj, GameObject)]
 
 
 def matches(game: Game, item: StackItem, selector: Selector, entity: Entity) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.characteristics import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import life
-from arbitre.engine.rules.objects import amounts, influence, summoning_sickness
+from arbitre.engine.rules.objects import amounts, characteristics, influence, summoning_sickness
 from arbitre.engine.rules.stack import casting, priority, targets
 
 
@@ -16,13 +17,13 @@ def activate(
     game: Game,
     player: Player,
     source: GameObject,
-    ability: Card,
+    ability: Ability,
     aims: list[Entity],
     named: Turn | None,
 ) -> None:
     require_object_in_range(game, player, source)
     casting.require_own_cards(game, player, source.controller)
-    allowed = source.controller is player or "anyone-may-activate" in ability.keywords
+    allowed = source.controller is player or ability.anyone_may_activate
     if source.zone != "battlefield" or not allowed or not ability.does or ability.when:
         game.because("602.2")
         raise game.illegal("cannot-activate", player=player, subject=source)
@@ -55,7 +56,7 @@ def require_object_in_range(game: Game, player: Player, source: GameObject) -> N
 def tap_as_cost(game: Game, source: GameObject) -> None:
     if source.tapped:
         raise game.illegal("tapped", subject=source)
-    if source.card.type == "creature":
+    if characteristics.is_a(game, source, "creature"):
         summoning_sickness.require_settled(game, source)
     source.tapped = True
     game.say("taps", subjects=[source])

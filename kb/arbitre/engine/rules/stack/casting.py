@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import triggers, zones
-from arbitre.engine.rules.objects import order
+from arbitre.engine.rules.objects import characteristics, order
 from arbitre.engine.rules.stack import priority, targets
 
-_TIMING = {"creature": ["302.1"], "sorcery": ["307.1"]}
+_TIMING = {"creature": "302.1", "sorcery": "307.1"}
 
 
 def take_priority(
@@ -33,7 +34,8 @@ def require_own_cards(game: Game, player: Player, holder: Player) -> None:
 
 @implements("2026-08-07", "117.1a", "505.6a", "302.1", "307.1")
 def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: GameObject) -> None:
-    game.because("117.1a", *_TIMING.get(card.card.type, ["505.6a"]))
+    by_type = [rule for kind, rule in _TIMING.items() if characteristics.is_a(game, card, kind)]
+    game.because("117.1a", *by_type or ["505.6a"])
     require_own_main_phase(game, turn, player)
 
 
@@ -46,13 +48,17 @@ def require_own_main_phase(game: Game, turn: Turn, player: Player) -> None:
 @hook
 @implements("2026-08-07", "304.1")
 def has_instant_timing(game: Game, card: GameObject) -> bool:
-    return card.card.type == "instant"
+    return characteristics.is_a(game, card, "instant")
 
 
 @implements("2026-08-07", "601.3")
 def require_in_hand(game: Game, player: Player, card: GameObject, land: bool) -> None:
     require_own_cards(game, player, card.owner)
-    if card.zone != "hand" or card.owner is not player or (card.card.type == "land") != land:
+    if (
+        card.zone != "hand"
+        or card.owner is not player
+        or characteristics.is_a(game, card, "land") != land
+    ):
         raise game.illegal("not-playable", player=player, subject=card)
 
 
@@ -66,7 +72,11 @@ def cast(
         require_sorcery_timing(game, turn, player, card)
     spell = zones.renew(game, card, "stack", player)
     item = StackItem(spell, player, kind="spell", wants=spell_targets(game, spell))
-    item.effects = () if card.card.is_permanent else card.card.does
+    item.effects = (
+        ()
+        if characteristics.has_permanent_type(game, spell)
+        else characteristics.ability(game, spell).does
+    )
     game.say("casts", player=player, subject=spell)
     targets.announce(game, item, aims)
     turn.stack.append(item)
@@ -75,11 +85,15 @@ def cast(
 
 
 def spell_targets(game: Game, spell: GameObject) -> tuple[str, ...]:
-    if spell.card.type == "aura":
+    if characteristics.is_a(game, spell, "aura"):
         return aura_target(game, spell)
-    return () if spell.card.is_permanent else spell.card.targets
+    return (
+        ()
+        if characteristics.has_permanent_type(game, spell)
+        else characteristics.ability(game, spell).targets
+    )
 
 
 @implements("2026-08-07", "115.1b", "303.4a")
 def aura_target(game: Game, spell: GameObject) -> tuple[str, ...]:
-    return (spell.card.enchant,)
+    return (characteristics.of(game, spell, Layer.ABILITIES).enchant,)

@@ -9,7 +9,14 @@ from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.events import life
-from arbitre.engine.rules.objects import amounts, departed, influence, order, selectors
+from arbitre.engine.rules.objects import (
+    amounts,
+    characteristics,
+    departed,
+    influence,
+    order,
+    selectors,
+)
 from arbitre.engine.rules.stack import choosers, effects, object_effects
 
 
@@ -50,7 +57,9 @@ def each_sacrifices(game: Game, item: StackItem, effect: Effect) -> None:
     named = selectors.affected(game, item, effect.subject)
     chosen = {obj: item.controller for obj in game.battlefield() if obj in named}
     for player in order.apnap(game, game.current.player):
-        own = [obj for obj in game.battlefield("creature") if obj.controller is player]
+        own = [
+            obj for obj in characteristics.permanents(game, "creature") if obj.controller is player
+        ]
         if player in named and own:
             chosen[game.choose(player, "sacrifice", own)] = player
     object_effects.sacrifice(game, item, chosen)

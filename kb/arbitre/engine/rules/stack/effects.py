@@ -9,7 +9,7 @@ from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.events import control, draws, prevention, triggers
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.layers import continuous, operations
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack import attachments, object_effects, player_effects
 
@@ -59,7 +59,7 @@ def apply(game: Game, item: StackItem, effect: Effect) -> None:
 def _start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> None:
     counted = effect.verb in ("prevent", "redirect") and effect.amount is not None
     # An effect that changes the rules rather than an object also catches those that come later.
-    open_ended = effect.verb not in ("boost", "grant") and effect.subject in selectors.GROUPS
+    open_ended = not operations.layer_of(effect) and effect.subject in selectors.GROUPS
     if counted and effect.subject != "anything":
         prevention.shield_each(game, item, effect)
     else:

@@ -11,7 +11,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Arrival, GameObject, Player, StackItem
 from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, departed, influence, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, departed, influence, selectors
 from arbitre.engine.rules.stack import attachments
 
 
@@ -82,7 +82,7 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> None:
     for obj in selectors.objects(game, item, effect.subject):
         if (
             obj.zone in ("battlefield", "command")
-            or not obj.card.is_permanent
+            or not characteristics.has_permanent_type(game, obj)
             or zones.is_stranded_token(game, obj)
         ):
             continue

@@ -6,6 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Arrival, GameObject, Hit, StackItem
 from arbitre.engine.rules.events import control, damage, triggers, zones
+from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import effects, targets
 
 
@@ -15,7 +16,7 @@ def resolve(game: Game, item: StackItem) -> None:
         resolve_from_stack(game, item)
     elif (item.wants and not keeps_a_target(game, item)) or triggers.has_lapsed(game, item):
         return
-    elif spell and spell.card.is_permanent:
+    elif spell and characteristics.has_permanent_type(game, spell):
         become_permanent(game, item, spell)
     else:
         effects.follow(game, item, item.effects)
@@ -26,7 +27,9 @@ def resolve(game: Game, item: StackItem) -> None:
 @implements("2026-08-07", "608.2b", "608.3b")
 def keeps_a_target(game: Game, item: StackItem) -> bool:
     spell = item.source if item.kind == "spell" else None
-    game.because("608.3b" if spell and spell.card.is_permanent else "608.2b")
+    game.because(
+        "608.3b" if spell and characteristics.has_permanent_type(game, spell) else "608.2b"
+    )
     for index, kind in enumerate(item.wants):
         if (target := item.targets[index]) and not targets.is_legal(game, item, kind, target):
             item.targets[index] = None
@@ -40,7 +43,7 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
 @implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
 def become_permanent(game: Game, item: StackItem, spell: GameObject) -> GameObject:
     host = next(iter(item.targets), None)
-    is_creature = spell.card.type == "creature"
+    is_creature = characteristics.is_a(game, spell, "creature")
     game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
     (permanent,) = zones.enter(game, [Arrival(spell, spell.controller, host)])
     control.apply_effects(game)
@@ -49,7 +52,7 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> GameObje
 
 @implements("2026-08-07", "608.2n", "304.2", "307.2")
 def to_graveyard(game: Game, spell: GameObject) -> None:
-    game.because("608.2n", "304.2" if spell.card.type == "instant" else "307.2")
+    game.because("608.2n", "304.2" if characteristics.is_a(game, spell, "instant") else "307.2")
     zones.move(game, [spell], "graveyard")
 
 

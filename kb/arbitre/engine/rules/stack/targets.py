@@ -7,7 +7,7 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, Player, StackItem
-from arbitre.engine.rules.objects import influence, order
+from arbitre.engine.rules.objects import characteristics, influence, order
 from arbitre.engine.rules.stack import choosers
 
 KINDS = (
@@ -40,10 +40,10 @@ def fits(game: Game, item: StackItem, kind: str, entity: Entity) -> bool:
     if entity.zone != "battlefield":
         return False
     if kind in ("any", "any-by-opponent"):
-        return entity.card.type in ("creature", "planeswalker", "battle")
+        return characteristics.is_a(game, entity, "creature", "planeswalker", "battle")
     if kind == "your-creature":
-        return entity.card.type == "creature" and entity.controller is you
-    return kind in ("permanent", entity.card.type)
+        return characteristics.is_a(game, entity, "creature") and entity.controller is you
+    return kind == "permanent" or characteristics.is_a(game, entity, kind)
 
 
 @implements("2004-draft", "601.3")
@@ -84,7 +84,11 @@ def candidates(game: Game, item: StackItem, kind: str) -> list[Entity]:
 
 @implements("2026-08-07", "115.1a", "115.1c", "601.2c")
 def announce(game: Game, item: StackItem, chosen: list[Entity]) -> None:
-    is_aura = item.kind == "spell" and item.source is not None and item.source.card.is_permanent
+    is_aura = (
+        item.kind == "spell"
+        and item.source is not None
+        and characteristics.has_permanent_type(game, item.source)
+    )
     if item.wants or chosen:
         game.because("601.2c", *["115.1a" if item.kind == "spell" else "115.1c"] * (not is_aura))
     own = [kind for kind in item.wants if kind != "any-by-opponent"]

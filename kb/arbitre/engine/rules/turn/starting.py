@@ -85,11 +85,10 @@ def put_down(game: Game, players: list[Player], cards: list[GameObject]) -> None
 @implements("2026-08-07", "801.17", "727.1")
 def restart(game: Game, first: Player) -> None:
     game.say("restarts", players=game.remaining())
-    game.continuous_effects, game.triggered, game.delayed = [], [], []
-    for name, obj in game.objects.items():
+    game.continuous_effects, game.triggered, game.delayed = (), [], []
+    for obj in game.objects.values():
         if obj.zone not in ("gone", "command"):
-            owner, zone = obj.owner, "gone" if obj.token else "library"
-            game.objects[name] = GameObject(obj.card, owner, zone, owner, owner, game.tick())
+            game.replace_object(obj, "gone" if obj.token else "library", obj.owner)
     for player in game.remaining():
         player.hand, player.poison.total, player.library = steps.HAND_SIZE, 0, None
         player.extra_turns, player.owed_turns, player.skips = 0, 0, []
@@ -118,15 +117,11 @@ def lay_out(game: Game) -> None:
         zone = card.zone or usual_zone(game, card)
         stolen = card.controller and zone == "battlefield"
         controller = game.player(card.controller) if stolen else owner
-        obj = GameObject(card, owner, zone, controller, controller, game.tick(), tapped=card.tapped)
-        game.objects[card.name] = obj
-    game.with_static = [card.name for card in game.scenario.objects if card.static]
-    for obj in game.objects.values():
-        if obj.card.type in zones.STARTING_COUNTERS:
-            zones.STARTING_COUNTERS[obj.card.type](game, obj)
-        else:
-            obj.counters = obj.card.counters
-        obj.attached = game.find(obj.card.attached) if obj.card.attached else None
+        game.add_object(card, owner, zone, controller).tapped = card.tapped
+    for card, obj in zip(game.scenario.objects, game.objects.values(), strict=True):
+        zones.give_counters(game, obj)
+        obj.counters = card.counters
+        obj.attached = game.find(card.attached) if card.attached else None
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
     control.apply_effects(game)

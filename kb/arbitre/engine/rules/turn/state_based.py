@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.events import control, ending, zones
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import object_effects
 from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqueness
 
@@ -17,7 +17,11 @@ def check(game: Game) -> bool:
     losers = [player for player in game.remaining() if losing.loses(game, player)]
     dead = [obj for obj in game.battlefield() if _dies(game, obj)]
     dead = list(dict.fromkeys(dead + uniqueness.surplus(game)))
-    loose = [obj for obj in game.battlefield("equipment") if loose_attachments.comes_off(game, obj)]
+    loose = [
+        obj
+        for obj in characteristics.permanents(game, "equipment")
+        if loose_attachments.comes_off(game, obj)
+    ]
     tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
     for player in game.players:
         player.drew_from_nothing = False
@@ -42,15 +46,17 @@ def token_vanishes(game: Game, token: GameObject) -> bool:
 
 
 def _dies(game: Game, obj: GameObject) -> bool:
-    if obj.card.type == "aura":
-        return loose_attachments.aura_is_misplaced(
-            game, obj
-        ) or loose_attachments.aura_out_of_range(game, obj)
-    if obj.card.type == "planeswalker":
-        return no_loyalty(game, obj)
-    if obj.card.type == "battle":
-        return no_defense(game, obj)
-    if obj.card.type != "creature":
+    types = characteristics.types(game, obj)
+    if "aura" in types and (
+        loose_attachments.aura_is_misplaced(game, obj)
+        or loose_attachments.aura_out_of_range(game, obj)
+    ):
+        return True
+    if ("planeswalker" in types and no_loyalty(game, obj)) or (
+        "battle" in types and no_defense(game, obj)
+    ):
+        return True
+    if "creature" not in types:
         return False
     if no_toughness(game, obj):
         return True
@@ -65,7 +71,9 @@ def _dies(game: Game, obj: GameObject) -> bool:
 @implements("2011-09-30", "704.5f")
 @implements("2026-08-07", "704.5f")
 def no_toughness(game: Game, creature: GameObject) -> bool:
-    return findings.found(game, continuous.size(game, creature)[1] <= 0, creature, "no-toughness")
+    return findings.found(
+        game, characteristics.size(game, creature)[1] <= 0, creature, "no-toughness"
+    )
 
 
 @implements("2004-06-01", "420.5c")
@@ -73,7 +81,7 @@ def no_toughness(game: Game, creature: GameObject) -> bool:
 @implements("2011-09-30", "704.5g")
 @implements("2026-08-07", "704.5g", "120.6", "302.7")
 def lethal_damage(game: Game, creature: GameObject) -> bool:
-    lethal = sum(creature.damage.values()) >= continuous.size(game, creature)[1]
+    lethal = sum(creature.damage.values()) >= characteristics.size(game, creature)[1]
     return findings.found(game, lethal, creature, "lethal-damage")
 
 
@@ -92,5 +100,7 @@ def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
 @implements("2026-08-07", "704.5v")
 def no_defense(game: Game, battle: GameObject) -> bool:
     waiting = (*game.triggered, *(item for turn in game.turns for item in turn.stack))
-    has_triggered = bool(battle.card.when) and any(item.source is battle for item in waiting)
+    has_triggered = bool(characteristics.ability(game, battle).when) and any(
+        item.source is battle for item in waiting
+    )
     return findings.found(game, battle.counters == 0 and not has_triggered, battle, "no-counters")

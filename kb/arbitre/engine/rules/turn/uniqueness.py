@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import answers, implements, question, unless_silent
 from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject
-from arbitre.engine.rules.objects import influence, order
+from arbitre.engine.rules.objects import characteristics, influence, order
 
 
 def surplus(game: Game) -> list[GameObject]:
     """The permanents that these rules put into the graveyard."""
-    legends = [obj for obj in game.battlefield() if obj.card.legend]
-    names = dict.fromkeys(obj.card.legend for obj in legends)
-    groups = [[obj for obj in legends if obj.card.legend == name] for name in names]
+    now = characteristics.after(game, Layer.TYPE)
+    legends = [obj for obj in game.battlefield() if "legendary" in now[obj].supertypes]
+    names = dict.fromkeys(now[obj].name for obj in legends)
+    groups = [[obj for obj in legends if now[obj].name == name] for name in names]
     doomed = [obj for group in groups if group[1:] for obj in legend_rule(game, group)]
-    worlds = [obj for obj in game.battlefield() if "world" in obj.card.keywords]
+    worlds = [obj for obj in game.battlefield() if "world" in now[obj].supertypes]
     return doomed + (world_rule(game, worlds) if worlds[1:] else [])
 
 

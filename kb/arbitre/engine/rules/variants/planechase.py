@@ -9,7 +9,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.events import ending
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import influence
+from arbitre.engine.rules.objects import characteristics, influence
 from arbitre.engine.rules.turn import starting, turns
 
 
@@ -33,18 +33,26 @@ def _control_planes(game: Game, player: Player) -> None:
         game.planar_controller = player
         game.say("planar-controller", player=player)
     for obj in game.objects.values():
-        if obj.card.type == "plane":
+        if characteristics.is_a(game, obj, "plane"):
             obj.controller = player
 
 
 @ahead_of(influence.item_reaches)
 def reaches_from_a_plane(game: Game, item: StackItem, entity: Entity) -> bool:
-    return item.source is not None and item.source.card.type == "plane" and plane_is_exempt(game)
+    return (
+        item.source is not None
+        and characteristics.is_a(game, item.source, "plane")
+        and plane_is_exempt(game)
+    )
 
 
 @ahead_of(continuous.is_working)
 def works_in_the_command_zone(game: Game, obj: GameObject) -> bool:
-    return obj.zone == "command" and obj.card.type == "plane" and game.planar_controller is not None
+    return (
+        obj.zone == "command"
+        and characteristics.is_a(game, obj, "plane")
+        and game.planar_controller is not None
+    )
 
 
 @ahead_of(starting.before_first_turn)

@@ -1,0 +1,21 @@
+"""Noticing that the state of a game has changed."""
+
+from __future__ import annotations
+
+
+class State:
+    number = 0
+    """It only grows, and all games share it, so one game can at worst cost another its cache."""
+
+
+class Watched:
+    """A part of a game. Giving an attribute a new value makes a new state.
+
+    A list or a dict that changes in place goes unnoticed, so one that the layers read is replaced.
+    """
+
+    def __setattr__(self, name: str, value: object) -> None:
+        attributes = self.__dict__
+        if attributes.get(name, value) is not value:
+            State.number += 1
+        attributes[name] = value

@@ -1,0 +1,63 @@
+"""What an object is now, which is all that a rule may ask about it."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Undetermined
+from arbitre.engine.model.characteristics import Ability, Characteristics, Layer
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.layering import Values
+from arbitre.engine.model.state import GameObject, Player
+
+
+@hook
+def after(game: Game, layer: Layer) -> Values:
+    """Every object, once the effects up to this layer have applied."""
+    return {obj: obj.printed for obj in game.objects.values()}
+
+
+def of(game: Game, obj: GameObject, layer: Layer = Layer.SWITCHED_SIZE) -> Characteristics:
+    """For an object that has left its zone, its last known information."""
+    return after(game, layer).get(obj) or obj.last_known or obj.printed
+
+
+def types(game: Game, obj: GameObject) -> frozenset[str]:
+    return of(game, obj, Layer.TYPE).types
+
+
+def subtypes(game: Game, obj: GameObject) -> frozenset[str]:
+    return of(game, obj, Layer.TYPE).subtypes
+
+
+def is_a(game: Game, obj: GameObject, *wanted: str) -> bool:
+    return not types(game, obj).isdisjoint(wanted)
+
+
+def has_permanent_type(game: Game, obj: GameObject) -> bool:
+    return not is_a(game, obj, "instant", "sorcery")
+
+
+def permanents(game: Game, *wanted: str) -> list[GameObject]:
+    """Those with any of these types."""
+    now = after(game, Layer.TYPE)
+    return [obj for obj in game.battlefield() if not now[obj].types.isdisjoint(wanted)]
+
+
+def ability(game: Game, obj: GameObject) -> Ability:
+    return of(game, obj, Layer.ABILITIES).ability
+
+
+@implements("2026-08-07", "110.2")
+def controller(game: Game, obj: GameObject) -> Player:
+    """Whom layer 2 gives it to. `control.update` then makes the change, with all that follows."""
+    seat = of(game, obj, Layer.CONTROL).controller
+    return game.player(seat) if seat else obj.default_controller
+
+
+@implements("2026-08-07", "302.4c")
+def size(game: Game, creature: GameObject) -> tuple[int, int]:
+    now = of(game, creature)
+    if now.undetermined:
+        raise Undetermined(now.undetermined.kind)
+    return now.power, now.toughness
