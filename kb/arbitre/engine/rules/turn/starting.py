@@ -9,7 +9,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Arrival, GameObject, Player, Pool, StackItem
 from arbitre.engine.rules.events import control, zones
-from arbitre.engine.rules.objects import hands, order
+from arbitre.engine.rules.objects import characteristics, hands, order
 from arbitre.engine.rules.stack import attachments, effects
 from arbitre.engine.rules.turn import mulligans, steps, turns
 
@@ -119,8 +119,10 @@ def lay_out(game: Game) -> None:
         controller = game.player(card.controller) if stolen else owner
         game.add_object(card, owner, zone, controller).tapped = card.tapped
     for card, obj in zip(game.scenario.objects, game.objects.values(), strict=True):
-        zones.give_counters(game, obj)
-        obj.counters = card.counters
+        if characteristics.is_a(game, obj, "planeswalker", "battle"):
+            zones.give_counters(game, obj)
+        else:
+            obj.counters = card.counters
         obj.attached = game.find(card.attached) if card.attached else None
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
