@@ -11,6 +11,7 @@ import typer
 from arbitre_site.cli.terminal import as_typed, warn
 
 if TYPE_CHECKING:
+    from arbitre.graph import RuleGraph
     from arbitre.search import Hit
 
 _CAUTIONS = {
@@ -40,17 +41,50 @@ def explaining_a_wait() -> Iterator[None]:
         timer.cancel()
 
 
-def paragraph(hit: "Hit") -> str:
+def paragraph(graph: "RuleGraph", hit: "Hit") -> str:
     """Its heading, whose words it shows, and its snippet with stars around what matched."""
     if hit.kind == "glossary":
         heading = " / ".join(dict.fromkeys([hit.title, hit.number])) + " (glossary)"
     else:
         heading = f"{hit.rule}  {hit.title}".rstrip()
     editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition
-    whose = _CAUTIONS.get("ruling" if hit.kind == "ruling" else hit.origin)
+    whose = _whose(graph, hit)
     caution = f"  [{hit.language} {whose}]" if whose else ""
     text = "".join(f"*{piece.text}*" if piece.match else piece.text for piece in hit.snippet)
     return f"{heading}  ({editions}){caution}\n  {text.replace('* *', ' ')}"
+
+
+def _whose(graph: "RuleGraph", hit: "Hit") -> str:
+    """Blank for the rules' own words."""
+    from arbitre.translations import translation_of
+
+    caution = _CAUTIONS.get("ruling" if hit.kind == "ruling" else hit.origin, "")
+    if hit.origin in ("translation", "outdated"):
+        source = translation_of(graph, hit.edition, hit.number, hit.language).edition
+        held = graph.holdings(source or hit.edition)[hit.language]
+        return f"{caution} ({held.witnesses[0].credited})"
+    if hit.origin == "primer" and hit.kind != "ruling" and (by := _corrector(graph, hit)):
+        return f"primer: unofficial, by {by}"
+    return caution
+
+
+def _corrector(graph: "RuleGraph", hit: "Hit") -> str:
+    from arbitre.binding.locating import locate
+    from arbitre_corpus.glossary import head_key
+
+    own = graph.corrections
+    names = [
+        d.by
+        for d in own.definitions
+        if d.language == hit.language and head_key(d.term) == head_key(hit.number)
+    ]
+    names += [
+        note.by
+        for note in own.notes
+        if note.language == hit.language
+        and (hit.number, True) in locate(graph, note.edition, note.rule, hit.edition)
+    ]
+    return next(iter(names), "")
 
 
 def plain(hit: "Hit") -> str:

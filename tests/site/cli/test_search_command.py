@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.pocket_rules import FERRY, FIRST, SECOND, THIRD
+from tests.pocket_rules import FERRY, FIRST, SECOND, THIRD, stock
 
 
 def test_json_gives_plain_snippets(pocket_arbitre):
@@ -84,3 +84,12 @@ def test_bad_input_is_named(pocket_arbitre, arguments, code, message):
     result = pocket_arbitre("search", *arguments)
     assert result.returncode == code
     assert message in result.stderr
+
+
+def test_a_hit_names_its_translator_or_whoever_corrected_its_note(arbitre):
+    stock(arbitre, FIRST, french=True)
+    assert "[fr unofficial translation (french.txt)]" in arbitre.succeed("search", "passeur")
+    note = f'edition = "{FIRST}"\nrule = "100.4"\nlanguage = "fr"\ntext = "Un écriteau."'
+    text = f'version = 1\nby = "Ferry Club"\n[[note]]\n{note}'
+    (arbitre.library / "corrections.toml").write_text(text, "utf-8")
+    assert "[fr primer: unofficial, by Ferry Club]" in arbitre.succeed("search", "écriteau")

@@ -155,3 +155,10 @@ def test_a_copied_note_says_whose_numbers_it_cites(real_site, visit):
     rule.get_by_role("button", name="Copier la citation").click()
     expect(rule).to_contain_text("Copié.")
     assert "sont ceux du 7 août 2026" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_hit_in_the_prose_has_a_name_and_was_never_in_force(real_site, visit):
+    page = visit(real_site).open("fr/search.html?q=sphere+of+influence+turn&edition=history")
+    hit = page.locator('.hit[href$="#spheres-of-influence"] .hit-head').first
+    expect(hit.locator("b")).to_have_text("Sphères d’influence")
+    expect(hit).to_contain_text("jamais")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from arbitre.binding.carrying import renumbered
 from arbitre.binding.notes import definitions_in, plain_words_in
 from arbitre.graph import RuleGraph
 from arbitre.search.indexing.entries import Entry, standing_for
 from arbitre.search.indexing.french import french_headings, french_title
 from arbitre.translations import Status
 from arbitre.vocabulary.library_terms import termbase_of
-from arbitre_corpus.primer.content import LANGUAGES
+from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA
 
 
 def notes_of(
@@ -31,10 +32,13 @@ def notes_of(
     for place in english:
         if place.kind == "glossary":
             if (found := definitions.get(place.number)) and found.status is Status.CURRENT:
-                yield from (entry(place, code, found.definition.text[code]) for code in LANGUAGES)
+                for code, words in found.definition.text.items():
+                    yield entry(place, code, renumbered(graph, words, WHOLE_ERA, edition))
         elif plain := notes.get(place.number):
             if plain.status is Status.CURRENT and (is_latest or plain.era == edition):
                 for code in filter(plain.note.text.get, LANGUAGES):
-                    yield entry(place, code, plain.note.text[code], plain.note.examples[code])
+                    written = (plain.note.text[code], *plain.note.examples[code])
+                    words, *examples = (renumbered(graph, t, plain.era, edition) for t in written)
+                    yield entry(place, code, words, tuple(examples))
         elif is_latest and text.is_title(place.number) and (title := french_title(terms, place)):
             yield entry(place, "fr", title)

@@ -12,6 +12,7 @@ from arbitre_site.cli.terminal import say, say_json, warn
 
 if TYPE_CHECKING:
     from arbitre.asking.answering import Answer
+    from arbitre.graph import RuleGraph
 
 commands = typer.Typer()
 
@@ -41,7 +42,7 @@ def ask(
     if as_json:
         say_json(_sheet(answer) | {"edition": graph.latest, "primer": graph.is_primer})
     elif answer.cards or answer.hits:
-        say("\n\n".join(_paragraphs(answer)))
+        say("\n\n".join(_paragraphs(graph, answer)))
     else:
         warn("Nothing matches.")
 
@@ -63,7 +64,7 @@ def _sheet(answer: "Answer") -> dict[str, object]:
     }
 
 
-def _paragraphs(answer: "Answer") -> Iterator[str]:
+def _paragraphs(graph: "RuleGraph", answer: "Answer") -> Iterator[str]:
     for named in answer.cards:
         guess = f'  [a guess at "{named.guessed_from}"]' if named.guessed_from else ""
         for face in named.card.faces:
@@ -71,4 +72,4 @@ def _paragraphs(answer: "Answer") -> Iterator[str]:
             yield f"{heading}{guess}\n{indent(face.text, '  ')}".rstrip()
     for ruling in answer.rulings:
         yield f"Ruling on {ruling.card.name}  {ruling.date}\n  {ruling.text}"
-    yield from map(paragraph, answer.hits)
+    yield from (paragraph(graph, hit) for hit in answer.hits)

@@ -43,7 +43,6 @@ def search(
     query, graph = typed_query(words), open_library(library)
     ask = partial(searching.search, graph, edition=edition, section=section, history=history)
     with explaining_a_wait():
-        query = query
         hits = ask(query, language=language, limit=limit)
         meanings = [] if hits or section else meanings_of(graph, query)
     if as_json:
@@ -51,7 +50,7 @@ def search(
         rows = (_row(hit, hit.rule or _nearest_rule(hit, ask)) for hit in hits)
         say_json([row for row in rows if row["number"]])
     elif hits:
-        say("\n\n".join(map(paragraph, hits)))
+        say("\n\n".join(paragraph(graph, hit) for hit in hits))
     elif meanings:
         say("\n".join(former_lines(graph, graph.resolve(edition), meanings)))
     else:

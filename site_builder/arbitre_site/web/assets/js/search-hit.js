@@ -2,8 +2,9 @@
 import { address, glossaryEntry, language, permanent, short } from "./addresses.js";
 import * as data from "./data.js";
 import { h } from "./dom.js";
+import { textName } from "./history/words.js";
 import { definitionOf, noteOf, standingOf } from "./rule/notes.js";
-import { editionName, t } from "./strings.js";
+import { editionName, keyName, t } from "./strings.js";
 
 /** @typedef {import("./search/hits.js").Hit} Hit */
 
@@ -28,7 +29,9 @@ async function addNote(element, hit) {
   const cut =
     text.length > NOTE_LENGTH ? `${text.slice(0, NOTE_LENGTH).replace(/\s+\S*$/, "")}…` : text;
   const mark = h("small", { class: "mark" }, standingOf(note));
-  element.firstElementChild?.after(h("span", { lang: language }, mark, " ", cut));
+  const citesOtherNumbers = note.era !== hit.edition && /\d{3}\.\d/.test(cut);
+  const era = citesOtherNumbers && ` ${t("note.era", { edition: editionName(note.era) })}`;
+  element.firstElementChild?.after(h("span", { lang: language }, mark, " ", cut, era));
   element.lastElementChild?.classList.toggle(
     "foreign",
     element.lastElementChild.matches("[lang=en]"),
@@ -58,9 +61,12 @@ export function hitElement(hit, latest, history, position) {
   const old = hit.edition !== latest ? hit.edition : undefined;
   const ruleAddress = () => (old ? permanent(old, hit.number) : short(hit.number));
   const href = hit.kind === "glossary" ? glossaryEntry(hit.number, old) : ruleAddress();
-  const span = history &&
-    hit.from &&
-    hit.to && { first: editionName(hit.from), last: editionName(hit.to) };
+  const [first, last] = history ? [hit.from, hit.to] : [];
+  const span =
+    first &&
+    last &&
+    first !== last &&
+    t("search.in-force", { first: textName(first), last: textName(last) });
   const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
   if (hit.kind === "ruling") return commonRuling(hit, position, snippet);
   const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
@@ -75,13 +81,13 @@ export function hitElement(hit, latest, history, position) {
     h(
       "span",
       { class: "hit-head" },
-      h("b", {}, hit.kind === "glossary" ? hit.title : hit.number),
+      h("b", {}, hit.kind === "glossary" ? hit.title : keyName(hit.number)),
       hit.kind !== "glossary" && h("span", {}, hit.title),
       hit.kind === "glossary" && hit.title !== hit.number && h("span", { lang: "en" }, hit.number),
       hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
       hit.origin !== "original" && origin,
-      span && h("span", { class: `tag${old ? " outdated" : ""}` }, t("search.in-force", span)),
-      !span && old && h("span", { class: "tag outdated" }, editionName(old)),
+      span && h("span", { class: `tag${old ? " outdated" : ""}` }, span),
+      !span && old && h("span", { class: "tag outdated" }, textName(old)),
     ),
     !isOnlyTitle && h("span", { lang: hit.language }, snippet),
   );
