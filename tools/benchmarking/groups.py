@@ -42,7 +42,7 @@ def _site(bench: Bench) -> Iterator[str]:
 
 def _primer(bench: Bench) -> Iterator[str]:
     cost = bench.cold(bench.folder / "empty", "build", "--out", bench.folder / "primer")
-    yield row("Primer site from cold", cost, wall=15)
+    yield row("Primer site from cold", cost, wall=45)
 
 
 def _commands(bench: Bench) -> Iterator[str]:
