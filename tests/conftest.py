@@ -21,12 +21,16 @@ settings.load_profile("seeded")
 
 SLOW_FIXTURES = {"shared", "browser", "primer_site", "pocket_site", "arbitre", "pocket_arbitre"}
 """Each reads the real corpus, builds a site or starts processes."""
+WITH_BROWSERS = os.environ.get("CI") or os.environ.get("ARBITRE_BROWSERS")
+"""Their tests take several minutes."""
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+        if "browser" in item.fixturenames and not WITH_BROWSERS:
+            item.add_marker(pytest.mark.skip(reason="set ARBITRE_BROWSERS=1 for the browser tests"))
 
 
 class Arbitre:

@@ -1,10 +1,7 @@
 """The main pages, search, study and the offline copy work in WebKit, Firefox and Chromium."""
 
-import os
-
 import pytest
 
-from tests.needs import need
 from tests.pocket_rules import FIRST, SECOND
 from tests.site import engines
 from tests.site.browsing import served
@@ -17,8 +14,6 @@ PAGES = """index.html 807.html rule/807.4d.html glossary.html search.html number
 @pytest.fixture(scope="module", params=["webkit", "firefox", "chromium"])
 def tab(request, browser, tmp_path_factory):
     """Each server has its own port, so no test meets what another has stored."""
-    is_wanted = os.environ.get("CI") or os.environ.get("ARBITRE_EVERY_BROWSER")
-    need(is_wanted, "these take minutes: set ARBITRE_EVERY_BROWSER=1 to run them outside CI")
     needed = browser if request.param == "chromium" else tmp_path_factory.mktemp(request.param)
     with getattr(engines, request.param)(needed) as tab:
         yield tab
