@@ -1,13 +1,13 @@
 """Reading a library's own notes and terms, from the TOML that `docs/notes.md` describes."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.user_toml import read_toml, refuse_unknown
 
 FILE_NAME = "corrections.toml"
 _VERSION = 1
@@ -67,17 +67,10 @@ def corrections_in(folder: Path | None) -> Corrections:
         return Corrections()
     if path.stat().st_size > _MOST_BYTES:
         raise ArbitreError(f"{FILE_NAME} is larger than {_MOST_BYTES // 10**6} MB.")
-    try:
-        top = tomllib.loads(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ArbitreError(
-            f"{FILE_NAME} is not UTF-8, as TOML must be: save it as UTF-8."
-        ) from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ArbitreError(f"{FILE_NAME} is not valid TOML: {error}.") from None
+    top = read_toml(path.read_bytes(), FILE_NAME)
     if top.get("version") != _VERSION:
         raise ArbitreError(f"{FILE_NAME} must open with `version = {_VERSION}`.")
-    _refuse_unknown(top, ("version", "by", *_FIELDS), FILE_NAME)
+    refuse_unknown(top, ("version", "by", *_FIELDS), FILE_NAME)
     return Corrections(
         tuple(CorrectedNote(**entry) for entry in _entries(top, "note")),
         tuple(CorrectedDefinition(**entry) for entry in _entries(top, "definition")),
@@ -92,7 +85,7 @@ def _entries(top: Mapping[str, Any], kind: str) -> Iterator[dict[str, Any]]:
     seen = set()
     for number, table in enumerate(tables, start=1):
         place, needed = f"{FILE_NAME}, {kind} {number}", (*_FIELDS[kind], "by")
-        _refuse_unknown(table, (*needed, *_OPTIONAL[kind]), place)
+        refuse_unknown(table, (*needed, *_OPTIONAL[kind]), place)
         given = dict.fromkeys(needed) | {"by": top.get("by")} | table
         entry = {name: _value(name, value, place) for name, value in given.items()}
         subject = tuple(map(entry.get, ("edition", "rule", "term", "english", "kind", "language")))
@@ -117,9 +110,3 @@ def _value(name: str, value: object, place: str) -> str | tuple[str, ...]:
     if name == "language" and text not in ("en", "fr"):
         raise ArbitreError(f'{place}: its language must be "en" or "fr".')
     return text.strip()
-
-
-def _refuse_unknown(table: Mapping[str, object], known: tuple[str, ...], place: str) -> None:
-    for name in table:
-        if name not in known:
-            raise ArbitreError(f"{place}: `{name}` is not one of {', '.join(known)}.")

@@ -1,7 +1,6 @@
 """Reading links that a person has stated, from the TOML that `docs/lineage.md` describes."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
@@ -12,6 +11,7 @@ from arbitre.lineage.route import Routes
 from arbitre.text.edition_names import DRAFT, PROSE, age_order
 from arbitre.text.typed_numbers import typed_key
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.user_toml import read_toml, refuse_unknown
 
 _FILE_NAME = "links.toml"
 _VERSION = 1
@@ -48,22 +48,17 @@ def own_links(folder: Path, routes: Routes, held: Collection[str]) -> tuple[Stat
 
 def read_links(data: bytes, name: str) -> tuple[StatedLink, ...]:
     """Every link of a file, or an error that names the place and the fault."""
-    try:
-        top = tomllib.loads(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise ArbitreError(f"{name} is not UTF-8, as TOML must be: save it as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ArbitreError(f"{name} is not valid TOML: {error}.") from None
+    top = read_toml(data, name)
     if top.get("version") != _VERSION:
         raise ArbitreError(f"{name} must open with `version = {_VERSION}`, the format read here.")
-    _refuse_unknown(top, ("version", "links", *_EDITIONS), name)
+    refuse_unknown(top, ("version", "links", *_EDITIONS), name)
     groups = top.get("links", [])
     if not isinstance(groups, list) or not all(isinstance(group, dict) for group in groups):
         raise ArbitreError(f"{name}: start each group of links with a line `[[links]]`.")
     found: dict[tuple[str, str, str], StatedLink] = {}
     for number, group in enumerate(groups, start=1):
         place = f"{name}, group {number}"
-        _refuse_unknown(group, ("reason", "rules", *_EDITIONS), place)
+        refuse_unknown(group, ("reason", "rules", *_EDITIONS), place)
         for link in _links_of(top | group, place):
             if found.setdefault((link.old_edition, link.new_edition, link.old), link) is not link:
                 raise ArbitreError(f"{place}: {link.old} is stated twice; list its rules together.")
@@ -96,14 +91,8 @@ def _edition(value: object, field: str, place: str) -> str:
 
 def _reason(value: object, place: str) -> dict[str, str]:
     given: dict[str, Any] = value if isinstance(value, dict) else {"en": value}
-    _refuse_unknown(given, ("en", "fr"), f"{place}, reason")
+    refuse_unknown(given, ("en", "fr"), f"{place}, reason")
     if not given or not all(isinstance(text, str) and text.strip() for text in given.values()):
         raise ArbitreError(f'{place}: say why these rules are linked, in `reason = "…"`.')
     either = next(iter(given.values()))
     return {language: " ".join(given.get(language, either).split()) for language in ("en", "fr")}
-
-
-def _refuse_unknown(table: Mapping[str, object], known: tuple[str, ...], place: str) -> None:
-    for field in table:
-        if field not in known:
-            raise ArbitreError(f"{place}: `{field}` is not one of {', '.join(known)}.")
