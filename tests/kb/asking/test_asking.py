@@ -8,6 +8,8 @@ from arbitre.search import search
 from tests.pocket_cards import FACES, atomic, face, stocked
 from tests.pocket_questions import ASKED_FACES, NAMINGS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def graph(tmp_path_factory):

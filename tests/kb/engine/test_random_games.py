@@ -9,6 +9,8 @@ from arbitre.engine import ERAS, ScenarioError, bundled_scenarios, era, read_sce
 from arbitre.engine.model.scenario import EVERY_ERA, Step
 from arbitre.engine.scenario.play import Session
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(4)
 SMALLEST = {"melee-prose": 15, "2004-draft": 11}
 SILENCES = {

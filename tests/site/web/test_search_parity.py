@@ -20,6 +20,8 @@ from tests.pocket_questions import ASKED_FACES, NAMINGS
 from tests.pocket_rules import FIRST, SECOND
 from tools.score_search import labelled
 
+pytestmark = pytest.mark.slow
+
 ODDITIES = [
     *["", " ", "the", '"', '""', "*", "a*", "protec*", "constructor", "__proto__ toString", "∞"],
     *["702.6", "7", "807,4A", "règle 807.4 a", "702.30d~2", "999.9", "see 702.19b and 510.1c mana"],
