@@ -18,9 +18,14 @@ class Slang(NamedTuple):
 @cache
 def slang() -> tuple[Slang, ...]:
     """Every phrase, in English and in French."""
+    return slang_in("slang")
+
+
+def slang_in(name: str) -> tuple[Slang, ...]:
+    """The phrases of one pair of files, the English then the French."""
     return tuple(
         Slang(phrase, language, items(means))
         for language in ("en", "fr")
-        for phrases, means in rows(f"slang-{language}")
+        for phrases, means in rows(f"{name}-{language}")
         for phrase in items(phrases)
     )
