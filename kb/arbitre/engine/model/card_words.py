@@ -1,4 +1,4 @@
-"""The words in which a scenario describes its objects."""
+"""The words in which format 1 describes its objects."""
 
 TYPES = (
     "creature",
@@ -95,3 +95,7 @@ DETAILS = {
 }
 """Each verb, with the keys that may go with it."""
 STATIC_VERBS = ("gain_control", "boost", "grant", "forbid", "prevent", "redirect")
+AMOUNTS = (
+    *("life", "poison", "poisoned", "creatures", "hand", "last-attackers"),
+    *("half-life-up", "half-life-down", "lowest-life", "opponents-poison", "kin"),
+)

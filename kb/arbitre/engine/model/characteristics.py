@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from arbitre.engine.citing.events import Event
-from arbitre.engine.model.cards import Card, Effect, Selector
+from arbitre.engine.model.abilities import Ability, Face
 
 
 class Layer(IntEnum):
@@ -25,72 +25,46 @@ class Layer(IntEnum):
     SWITCHED_SIZE = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Ability:
-    """A spell's effects; on a permanent, triggered if it has `when` and otherwise activated."""
-
-    does: tuple[Effect, ...] = ()
-    targets: tuple[str, ...] = ()
-    when: str = ""
-    of: Selector = "self"
-    if_life: int = 0
-    tap_cost: bool = False
-    life_cost: int | str = 0
-    sorcery_speed: bool = False
-    anyone_may_activate: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Characteristics:
+class Characteristics(NamedTuple):
     name: str
+    cost: str
     supertypes: frozenset[str]
     types: frozenset[str]
-    """In a scenario's words, where Aura and Equipment count as types."""
     subtypes: frozenset[str]
     colors: frozenset[str]
-    keywords: frozenset[str]
-    ability: Ability
-    static: tuple[Effect, ...]
-    enchant: str
+    abilities: tuple[Ability, ...]
     power: int
     toughness: int
     counters: int
-    """The loyalty, defense or +1/+1 counters with which it enters."""
+    """Its loyalty or its defense."""
+    stripped: bool = False
+    """It has lost all abilities, even those that its types give it."""
     controller: int = 0
     """The seat to which an effect gives it, if any. It is no characteristic, but has a layer."""
     undetermined: Event | None = None
     """The open question that leaves its size unknown."""
 
+    def has(self, keyword: str) -> bool:
+        return any(ability.keyword == keyword for ability in self.abilities)
+
     def __deepcopy__(self, memo: object) -> Characteristics:
         return self
 
 
-def printed_on(card: Card) -> Characteristics:
-    """Format 1's description of an object, as the values from which the layers start."""
-    supertypes = {"legendary": card.legend, "world": "world" in card.keywords}
-    # On a creature that starts on the battlefield, `counters` are those that lie on it now.
-    enters_with = card.type in ("planeswalker", "battle") or card.zone not in ("", "battlefield")
+def printed_on(face: Face) -> Characteristics:
+    """The values from which the layers start."""
+    words = map(frozenset, (face.supertypes, face.types, face.subtypes, face.colors))
+    supertypes, types, subtypes, colors = words
+    power, toughness = face.size
     return Characteristics(
-        name=card.legend or card.name,
-        supertypes=frozenset(word for word, has in supertypes.items() if has),
-        types=frozenset([card.type]),
-        subtypes=frozenset(filter(None, [card.subtype])),
-        colors=frozenset(card.colors),
-        keywords=frozenset(card.keywords) - {"world"},
-        ability=Ability(
-            card.does,
-            card.targets,
-            card.when,
-            card.of,
-            card.if_life,
-            card.tap_cost,
-            card.life_cost,
-            card.sorcery_speed,
-            "anyone-may-activate" in card.keywords,
-        ),
-        static=card.static,
-        enchant=card.enchant,
-        power=card.size[0],
-        toughness=card.size[1],
-        counters=card.counters if enters_with else 0,
+        face.name,
+        face.cost,
+        supertypes,
+        types,
+        subtypes,
+        colors,
+        face.abilities,
+        power,
+        toughness,
+        face.counters,
     )

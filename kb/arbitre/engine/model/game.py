@@ -1,28 +1,29 @@
 """The one state type, which every rule function takes first."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from itertools import chain, count
+from typing import Any, TypeVar, cast
 
-from arbitre.engine.citing.citations import Applied
+from arbitre.engine.citing.citations import Applied, Function
 from arbitre.engine.citing.eras import Era
-from arbitre.engine.citing.events import Event, Illegal, ScenarioError
+from arbitre.engine.citing.events import Event, Illegal, ScenarioError, Stop
 from arbitre.engine.citing.scope import Scope
-from arbitre.engine.model.cards import Card, Effect, Selector
+from arbitre.engine.model.abilities import Card
 from arbitre.engine.model.characteristics import printed_on
 from arbitre.engine.model.layering import Layering, Values
-from arbitre.engine.model.scenario import Scenario
+from arbitre.engine.model.scenario import Scenario, Word
 from arbitre.engine.model.state import (
     ContinuousEffect,
     Entity,
+    GameEvent,
     GameObject,
-    Hit,
     Player,
     StackItem,
     Turn,
 )
-from arbitre.engine.model.watched import Watched
+from arbitre.engine.model.watched import State, Watched
 
 Option = TypeVar("Option")
 MOST_EVENTS = 20_000
@@ -38,13 +39,23 @@ class Trace:
     consulted: dict[Applied, None] = field(default_factory=dict)
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
-    applied: list[Effect | ContinuousEffect] = field(default_factory=list)
-    """The shields that have already changed the damage being dealt."""
-    lifelinked: list[Hit] = field(default_factory=list)
+    replacing: tuple[object, ...] = ()
+    """The keys of the effects whose replacement events are being performed."""
+    lifelinked: list[GameEvent] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
     layering: Layering | None = None
     partial: Values | None = None
     """While the layers are being applied, the characteristics so far."""
+    remembered: dict[object, tuple[int, Any]] = field(default_factory=dict)
+
+
+class Answers:
+    """Where the players' decisions come from. Here, each takes its first option."""
+
+    def give(
+        self, game: "Game", player: Player, topic: str, options: Sequence[Option], usual: object
+    ) -> Option:
+        return options[0]
 
 
 @dataclass(eq=False)
@@ -68,10 +79,18 @@ class Game(Watched):
     resume_after: Player | None = None
     """Whose turn the extra turns interrupted."""
     planar_controller: Player | None = None
-    choices: dict[str, list[Selector]] = field(default_factory=dict)
+    answers: Answers = field(default_factory=Answers)
+    history: tuple[GameEvent, ...] = ()
+    """What has happened this turn."""
+    last_turn: tuple[GameEvent, ...] = ()
     turns_begun: int = 0
     clock: int = 0
     over: bool = False
+
+    @property
+    def format_1(self) -> bool:
+        """Format 1's account of a game was released line for line, so it gets no new line."""
+        return self.scenario.version == 1
 
     def player(self, seat: int) -> Player:
         return self.players[seat - 1]
@@ -92,35 +111,65 @@ class Game(Watched):
     def battlefield(self) -> list[GameObject]:
         return [obj for obj in self.objects.values() if obj.zone == "battlefield"]
 
-    def add_object(self, card: Card, owner: Player, zone: str, controller: Player) -> GameObject:
-        now, card_id = self.tick(), len(self.objects)
-        obj = GameObject(
-            now, card_id, card.name, printed_on(card), owner, zone, controller, controller, now
-        )
-        obj.protector = card.protector
-        self.objects[card_id] = obj
-        self.labels.setdefault(card.name, card_id)
-        return obj
+    def cards_in(self, zone: str, player: Player) -> list[GameObject]:
+        """Those that this player owns there, from the top."""
+        own = (obj for obj in self.objects.values() if obj.zone == zone and obj.owner is player)
+        return sorted(own, key=lambda obj: obj.place)
 
-    def replace_object(self, old: GameObject, zone: str, controller: Player) -> GameObject:
-        """The same card or token as a new object, which remembers nothing."""
-        now = self.tick()
-        new = GameObject(
-            now, old.card_id, old.label, old.printed, old.owner, zone, controller, controller, now
-        )
+    def add_object(self, label: str, card: Card, owner: Player, zone: str) -> GameObject:
+        now, card_id, printed = self.tick(), len(self.objects), printed_on(card.faces[0])
+        obj = GameObject(now, card_id, label, card, printed, owner, zone, owner, owner, now, now)
+        self.labels.setdefault(label, card_id)
+        return self.put(obj)
+
+    def new_label(self, name: str) -> str:
+        """`Goblin`, then `Goblin#2`. Format 1's tokens have no name, and are numbered."""
+        if not name:
+            return f"token-{1 + sum(obj.token for obj in self.objects.values())}"
+        numbered = (f"{name}#{number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in self.labels)
+
+    def renewed(self, old: GameObject, zone: str, controller: Player) -> GameObject:
+        """The same card or token as a new object, which remembers nothing and is not yet put."""
+        now, printed = self.tick(), printed_on(old.card.faces[0])
+        identity = (old.card_id, old.label, old.card, printed, old.owner)
+        place = now if zone == "hand" else -now
+        new = GameObject(now, *identity, zone, controller, controller, now, place)
         new.token, new.protector = old.token, old.protector
-        self.objects[old.card_id] = old.successor = new
         return new
+
+    def put(self, new: GameObject) -> GameObject:
+        """It takes the place of the object that its card was."""
+        if old := self.objects.get(new.card_id):
+            old.successor = new
+        self.objects[new.card_id] = new
+        State.number += 1
+        return new
+
+    def onlooker(self, **changes: Any) -> "Game":
+        """The game as a rule may consult it without reporting an event or using up an answer."""
+        trace = Trace(applying=self.trace.applying, consulted=self.trace.consulted)
+        return replace(self, **{"trace": trace, "answers": Answers(), **changes})
+
+    def remember(self, key: object, work_out: Callable[[], Option]) -> Option:
+        """What follows from the state, kept for as long as the state stands."""
+        if self.trace.partial:
+            return work_out()
+        state, value = self.trace.remembered.get(key, (-1, None))
+        if state != State.number:
+            value = work_out()
+            self.trace.remembered[key] = State.number, value
+        return cast(Option, value)
 
     def end_effect(self, over: ContinuousEffect) -> None:
         self.continuous_effects = tuple(e for e in self.continuous_effects if e is not over)
 
     def exists(self, entity: Entity | None) -> bool:
         if isinstance(entity, GameObject):
-            return self.objects[entity.card_id].id == entity.id and entity.zone != "gone"
+            return entity.successor is None and entity.zone != "gone"
         return entity is not None and entity.in_game
 
-    def find(self, name: Selector) -> Entity:
+    def find(self, name: Word) -> Entity:
         if isinstance(name, int):
             return self.player(name)
         if name not in self.labels:
@@ -149,6 +198,23 @@ class Game(Watched):
             raise ScenarioError(f"it causes over {MOST_EVENTS} events; make it do less")
         self.trace.events.append(self._event(kind, facts, "event"))
 
+    def explain(self, kind: str, /, **facts: object) -> None:
+        """The same, for a line that format 1 does not have."""
+        if not self.format_1:
+            self.say(kind, **facts)
+
+    def explain_under(self, rule: Function, kind: str, /, **facts: object) -> None:
+        """The same, under the rules of a function that is not running."""
+        self.trace.applying.append(Applied(rule))
+        try:
+            self.explain(kind, **facts)
+        finally:
+            self.trace.applying.pop()
+
+    def undetermined(self, kind: str, /, **facts: object) -> Stop:
+        """An open question under the rule being applied, for the caller to raise."""
+        return Stop(self._event(kind, facts, "undetermined"))
+
     def illegal(self, kind: str, /, **facts: object) -> Illegal:
         """A refusal under the rule being applied, for the caller to raise."""
         return Illegal(self._event(kind, facts, "illegal"))
@@ -159,17 +225,11 @@ class Game(Watched):
         references = next(filter(None, in_use), ())
         return Event(kind, {key: _fact(fact) for key, fact in facts.items()}, references, category)
 
-    def choose(self, player: Player, topic: str, options: Sequence[Option]) -> Option:
-        """The step's next choice on this topic, or failing that the first option."""
-        chosen = options[0]
-        if self.choices.get(topic):
-            wanted = self.choices[topic].pop(0)
-            found = [option for option in options if label(option) == wanted]
-            if not found:
-                raise self.illegal("not-an-option", player=player)
-            chosen = found[0]
-        self.say("chooses", player=player.controller or player, topic=topic, choice=chosen)
-        return chosen
+    def choose(
+        self, player: Player, topic: str, options: Sequence[Option], usual: Option | None = None
+    ) -> Option:
+        """Every decision is asked here. `usual` is what players do if they say nothing."""
+        return self.answers.give(self, player, topic, options, usual)
 
 
 def label(entity: object) -> Any:
@@ -182,7 +242,7 @@ def label(entity: object) -> Any:
 
 
 @lru_cache(maxsize=1024)
-def _named(kind: str, name: Selector) -> dict[str, Selector]:
+def _named(kind: str, name: Word) -> dict[str, Word]:
     """Shared, since a long run names the same few players and objects millions of times."""
     return {kind: name}
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import wraps
 from inspect import unwrap
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from arbitre.engine.citing.citations import Decorated, Function
 from arbitre.engine.model.game import Game
 
 Condition = Callable[[Game], object]
+Entry = TypeVar("Entry")
 
 
 class Change(NamedTuple):
@@ -58,3 +59,14 @@ def _register(
 ) -> Decorated:
     CHANGES[unwrap(usual)].append(Change(function, when, replaces))
     return function
+
+
+class Registry(dict[str, Entry]):
+    """Functions by the word that card data uses for them. Any module may add one."""
+
+    def add(self, *words: str) -> Callable[[Decorated], Decorated]:
+        def register(function: Decorated) -> Decorated:
+            self.update(dict.fromkeys(words, cast(Entry, function)))
+            return function
+
+        return register

@@ -32,5 +32,5 @@ class Layering:
     after: list[Values]
     """After each layer, as far as any rule has asked."""
     steps: list[LayerStep] = field(default_factory=list)
-    begun: dict[tuple[GameObject, int], ContinuousEffect] = field(default_factory=dict)
+    begun: dict[object, ContinuousEffect] = field(default_factory=dict)
     """The static abilities that have applied, each held to the objects that it applied to."""

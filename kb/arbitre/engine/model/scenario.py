@@ -4,9 +4,33 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from arbitre.engine.model.cards import Card, Selector
+from arbitre.engine.model.abilities import Card
+from arbitre.engine.model.format_1 import Description
 
 EVERY_ERA = "*"
+Word = int | str
+"""A seat or another number, or a name or another word."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A card, with where it starts."""
+
+    label: str
+    card: Card
+    seat: int
+    zone: str = ""
+    face: int = 0
+    alias: str = ""
+    """Its name as it was typed, which steps may use too."""
+    controller: int = 0
+    protector: int = 0
+    attached: Word | None = None
+    tapped: bool = False
+    counters: Mapping[str, int] = field(default_factory=dict)
+    damage: int = 0
+    summoning_sick: bool = False
+    ignore_unread: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +40,15 @@ class Step:
     action: str
     value: Any
     by: int = 0
-    targets: tuple[Selector, ...] = ()
+    targets: tuple[Word, ...] = ()
     on: int = 0
     """The turn marker whose turn or stack is meant."""
+    turn: int = 0
+    using: str = ""
+    ability: str = ""
+    """The start of its text."""
     band: tuple[str, ...] = ()
-    choose: Mapping[str, tuple[Selector, ...]] = field(default_factory=dict)
+    choose: Mapping[str, tuple[Word, ...]] = field(default_factory=dict)
     refused: Mapping[str, str] = field(default_factory=dict)
     """By era, why the step should be refused. The game then goes on without it."""
     eras: tuple[str, ...] = ()
@@ -31,7 +59,12 @@ class Scenario:
     variant: str
     players: int
     steps: tuple[Step, ...] = ()
-    objects: tuple[Card, ...] = ()
+    objects: tuple[Description, ...] = ()
+    """As format 1 wrote them. The engine plays `cards`."""
+    cards: tuple[Entry, ...] = ()
+    version: int = 1
+    mana: str = "free"
+    answers: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)
     title: Mapping[str, str] = field(default_factory=dict)
     names: tuple[str, ...] = ()
     teams: int | tuple[tuple[int, ...], ...] = 2

@@ -1,10 +1,10 @@
 """The parts of a game in progress."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Ability, Card, Effect, Face
 from arbitre.engine.model.characteristics import Characteristics
+from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.watched import Watched
 
 
@@ -20,6 +20,8 @@ class Player(Watched):
     seat: int
     life: Pool = field(default_factory=Pool)
     poison: Pool = field(default_factory=Pool)
+    counters: dict[str, int] = field(default_factory=dict)
+    """By kind, all but poison."""
     team: tuple[int, ...] = ()
     """The seats of the whole team, from its right to its left."""
     emperor: bool = False
@@ -54,12 +56,15 @@ class GameObject(Watched):
     """The card or token that it came from, which stays the same from zone to zone."""
     label: str
     """What the scenario calls it. No rule reads this."""
+    card: Card
     printed: Characteristics
     owner: Player
     zone: str
     controller: Player
     default_controller: Player
     timestamp: int
+    place: int = 0
+    """In its zone, the lowest is on top. Cards with one place have been shuffled together."""
     token: bool = False
     protector: int = 0
     tapped: bool = False
@@ -68,34 +73,45 @@ class GameObject(Watched):
     damage: dict[int, int] = field(default_factory=dict)
     """By the number of the turn marker under which it was dealt."""
     deathtouched: bool = False
-    counters: int = 0
-    """Loyalty, defense, or on a creature +1/+1 counters less -1/-1 counters."""
+    counters: dict[str, int] = field(default_factory=dict)
+    """By kind, such as `+1/+1` or `loyalty`."""
+    chosen: "dict[str, str | int | Entity]" = field(default_factory=dict)
+    """What was chosen for it as it was cast or as it entered, by topic."""
     successor: "GameObject | None" = None
     """The new object that it became."""
     last_known: Characteristics | None = None
-    """What it was as it left the battlefield."""
+    """What it was as it left its zone."""
 
 
 Entity = Player | GameObject
 
 
-class Arrival(NamedTuple):
-    """An object about to enter the battlefield."""
+@dataclass(eq=False)
+class GameEvent:
+    """Something that is about to happen, or just has. See `rules/events/happening.py`."""
 
-    obj: GameObject
-    controller: Player
-    host: Entity | None = None
-
-
-@dataclass(frozen=True)
-class Hit:
-    """Damage about to be dealt."""
-
-    source: GameObject | None
-    controller: Player
-    recipient: Entity
-    amount: int
-    combat: bool = False
+    kind: str
+    subject: Entity
+    """Whom or what it happens to."""
+    player: Player
+    """Who does it. For an object that enters the battlefield, who is to control it."""
+    source: GameObject | None = None
+    other: Entity | None = None
+    """What the subject attacks, blocks or is attached to."""
+    amount: int = 0
+    what: str = ""
+    """A kind of counter, or a step."""
+    origin: str = ""
+    zone: str = ""
+    tags: tuple[str, ...] = ()
+    """How it happens: `combat`, `destroy`, `sacrifice`, `tapped` and so on."""
+    token: Face | None = None
+    becomes: GameObject | None = None
+    """The new object. One that is to enter the battlefield is made early, for effects to alter."""
+    item: "StackItem | None" = None
+    """The spell or ability that causes it."""
+    replaced_by: tuple[object, ...] = ()
+    """The keys of the effects that have had their chance at it."""
 
 
 @dataclass(eq=False)
@@ -106,15 +122,28 @@ class StackItem:
     controller: Player
     effects: tuple[Effect, ...] = ()
     kind: str = "ability"
-    wants: tuple[str, ...] = ()
-    targets: list[Entity | None] = field(default_factory=list)
-    that: Entity | None = None
-    if_life: int = 0
+    ability: Ability | None = None
+    wants: tuple[Pick, ...] = ()
+    """Its own targets."""
+    picks: dict[int, list[Entity | None]] = field(default_factory=dict)
+    """By slot. A target that has become illegal is None."""
+    done: dict[int, list[GameEvent]] = field(default_factory=dict)
+    """By slot, what its instructions did."""
+    events: tuple[GameEvent, ...] = ()
+    """Those that triggered it, or that it replaces."""
+    each: Entity | None = None
+    """The one of several for whom an instruction is being followed."""
+    affected: Entity | None = None
+    """The one for whom an amount is being worked out."""
     turn: "Turn | None" = None
     """For a triggered ability, the stack that holds its cause."""
-    hits: tuple[Hit, ...] = ()
+    hits: tuple[GameEvent, ...] = ()
     follows: tuple[GameObject, ...] = ()
     """The objects that it can still find after their next change of zone."""
+
+    @property
+    def targets(self) -> list[Entity | None]:
+        return [target for pick in self.wants for target in self.picks.get(pick.slot, ())]
 
 
 @dataclass(eq=False)
@@ -127,9 +156,16 @@ class ContinuousEffect:
     subjects: list[Entity] | None = None
     """None when they are worked out afresh each time."""
     amount: int | None = None
+    """What is left of a shield."""
     turn: int = 0
     copied: Characteristics | None = None
     """For a copy effect, the original's copiable values as the effect began."""
+    static: tuple[GameObject, str, int] | None = None
+    """A static ability's effect is made afresh for each state. This stays the same."""
+
+    @property
+    def key(self) -> object:
+        return self.static or self
 
 
 @dataclass(eq=False)

@@ -14,8 +14,13 @@ class Watched:
     A list or a dict that changes in place goes unnoticed, so one that the layers read is replaced.
     """
 
+    QUIET = frozenset(
+        {"trace", "clock", "priority", "passed", "step_over", "answers", "last_known"}
+    )
+    """These change all the time, and no continuous effect reads them."""
+
     def __setattr__(self, name: str, value: object) -> None:
         attributes = self.__dict__
-        if attributes.get(name, value) is not value:
+        if attributes.get(name, value) is not value and name not in self.QUIET:
             State.number += 1
         attributes[name] = value

@@ -1,101 +1,59 @@
-"""The modules that register changes to other rules, which must be loaded before any game."""
+"""The modules that register with other rules, which must be loaded before any game."""
 
-from arbitre.engine.rules.combat import attacking, blocking, combat_damage, defenders
-from arbitre.engine.rules.events import prevention
-from arbitre.engine.rules.keywords import (
-    banding,
-    deathtouch,
-    evasion,
-    infect,
-    lifelink,
-    simple_keywords,
-    trample,
-    untargetable,
-)
-from arbitre.engine.rules.layers import layer_system
-from arbitre.engine.rules.multiplayer import (
-    attack_options,
-    leaving,
-    shared_turns,
-    team_combat,
-    team_effects,
-    team_start,
-    team_turn,
-)
-from arbitre.engine.rules.stack import choices
-from arbitre.engine.rules.turn import extra_turns, starting
-from arbitre.engine.rules.variants import (
-    alternating_teams,
-    draft_formats,
-    emperor,
-    emperor_results,
-    free_for_all,
-    giant_combat,
-    giant_results,
-    grand_melee,
-    marker_dealing,
-    marker_extra_turns,
-    marker_refusals,
-    marker_removal,
-    marker_spacing,
-    markers,
-    planechase,
-    setting_team_life,
-    shared_life,
-    shared_poison,
-    stacks,
-    team_bans,
-    team_resources,
-    team_vs_team,
-    two_headed_giant,
-)
-
-__all__ = [
-    "alternating_teams",
-    "attack_options",
-    "attacking",
-    "banding",
-    "blocking",
-    "choices",
-    "combat_damage",
-    "deathtouch",
-    "defenders",
-    "draft_formats",
-    "emperor",
-    "emperor_results",
-    "evasion",
-    "extra_turns",
-    "free_for_all",
-    "giant_combat",
-    "giant_results",
-    "grand_melee",
-    "infect",
-    "layer_system",
-    "leaving",
-    "lifelink",
-    "marker_dealing",
-    "marker_extra_turns",
-    "marker_refusals",
-    "marker_removal",
-    "marker_spacing",
-    "markers",
-    "planechase",
-    "prevention",
-    "setting_team_life",
-    "shared_life",
-    "shared_poison",
-    "shared_turns",
-    "simple_keywords",
-    "stacks",
-    "starting",
-    "team_bans",
-    "team_combat",
-    "team_effects",
-    "team_resources",
-    "team_start",
-    "team_turn",
-    "team_vs_team",
-    "trample",
-    "two_headed_giant",
-    "untargetable",
-]
+# ruff: noqa: F401
+import arbitre.engine.rules.combat.attacking
+import arbitre.engine.rules.combat.blocking
+import arbitre.engine.rules.combat.combat_damage
+import arbitre.engine.rules.combat.defenders
+import arbitre.engine.rules.events.counters
+import arbitre.engine.rules.events.entering
+import arbitre.engine.rules.events.prevention
+import arbitre.engine.rules.events.tapping
+import arbitre.engine.rules.keywords.banding
+import arbitre.engine.rules.keywords.deathtouch
+import arbitre.engine.rules.keywords.equip
+import arbitre.engine.rules.keywords.evasion
+import arbitre.engine.rules.keywords.infect
+import arbitre.engine.rules.keywords.lifelink
+import arbitre.engine.rules.keywords.simple_keywords
+import arbitre.engine.rules.keywords.trample
+import arbitre.engine.rules.keywords.untargetable
+import arbitre.engine.rules.layers.layer_system
+import arbitre.engine.rules.multiplayer.attack_options
+import arbitre.engine.rules.multiplayer.leaving
+import arbitre.engine.rules.multiplayer.shared_turns
+import arbitre.engine.rules.multiplayer.team_combat
+import arbitre.engine.rules.multiplayer.team_effects
+import arbitre.engine.rules.multiplayer.team_start
+import arbitre.engine.rules.multiplayer.team_turn
+import arbitre.engine.rules.objects.picking
+import arbitre.engine.rules.objects.qualities
+import arbitre.engine.rules.objects.relations
+import arbitre.engine.rules.stack.choices
+import arbitre.engine.rules.stack.object_effects
+import arbitre.engine.rules.stack.player_effects
+import arbitre.engine.rules.turn.extra_turns
+import arbitre.engine.rules.turn.starting
+import arbitre.engine.rules.variants.alternating_teams
+import arbitre.engine.rules.variants.draft_formats
+import arbitre.engine.rules.variants.emperor
+import arbitre.engine.rules.variants.emperor_results
+import arbitre.engine.rules.variants.free_for_all
+import arbitre.engine.rules.variants.giant_combat
+import arbitre.engine.rules.variants.giant_results
+import arbitre.engine.rules.variants.grand_melee
+import arbitre.engine.rules.variants.marker_dealing
+import arbitre.engine.rules.variants.marker_extra_turns
+import arbitre.engine.rules.variants.marker_refusals
+import arbitre.engine.rules.variants.marker_removal
+import arbitre.engine.rules.variants.marker_spacing
+import arbitre.engine.rules.variants.markers
+import arbitre.engine.rules.variants.planechase
+import arbitre.engine.rules.variants.setting_team_life
+import arbitre.engine.rules.variants.shared_life
+import arbitre.engine.rules.variants.shared_poison
+import arbitre.engine.rules.variants.stacks
+import arbitre.engine.rules.variants.team_bans
+import arbitre.engine.rules.variants.team_resources
+import arbitre.engine.rules.variants.team_vs_team
+import arbitre.engine.rules.variants.two_headed_giant

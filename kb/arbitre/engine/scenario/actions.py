@@ -3,34 +3,37 @@
 from collections.abc import Callable
 
 from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Filter, Pick
 from arbitre.engine.model.scenario import Step
 from arbitre.engine.model.state import GameObject, Player, StackItem, Turn
+from arbitre.engine.model.undoing import first_legal
 from arbitre.engine.rules.combat import combat_damage
 from arbitre.engine.rules.events import ending
 from arbitre.engine.rules.keywords import equip
 from arbitre.engine.rules.multiplayer import deploying
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import activating, casting, effects, priority
 from arbitre.engine.rules.turn import acting, extra_turns, lands, play_loop
 from arbitre.engine.rules.variants import marker_refusals, team_resources
-from arbitre.engine.scenario import passing
+from arbitre.engine.scenario import adapter, naming, passing
+from arbitre.engine.scenario.answers import ByTopic
+
+MOST_TRIED = 8
+"""Of the objects that share a name, for one that can be cast or activated."""
 
 
 def perform(game: Game, step: Step) -> None:
     acting.require_game_on(game)
-    game.choices = {topic: list(choices) for topic, choices in step.choose.items()}
-    _ACTIONS.get(step.action, _use_object)(game, step)
+    answers = ByTopic(step.choose)
+    if game.format_1:
+        game.answers = answers
+    ACTIONS.get(step.action, _use_object)(game, step)
     play_loop.proceed(game)
-    for topic, unused in game.choices.items():
+    for topic, unused in answers.left.items():
         if unused:
             game.say("choice-unused", topic=topic)
-
-
-def _object(game: Game, name: str) -> GameObject:
-    obj = game.find(name)
-    assert isinstance(obj, GameObject)
-    return obj
 
 
 def _player(game: Game, seat: int) -> Player:
@@ -59,7 +62,9 @@ def _end_turn(game: Game, step: Step) -> None:
 
 def _go_to(game: Game, step: Step) -> None:
     turn = _turn(game, step, lambda turn: True)
-    if turn.step != step.value:
+    if not game.format_1:
+        passing.go_to(game, turn, step.value, step.turn)
+    elif turn.step != step.value:
         passing.reach(game, turn, step.value)
 
 
@@ -80,50 +85,95 @@ def _pass(game: Game, step: Step) -> None:
 
 
 def _use_object(game: Game, step: Step) -> None:
-    obj = _object(game, step.value)
+    usual_zone = "hand" if step.action in ("cast", "play_land") else "battlefield"
+    named = naming.objects(
+        game,
+        step.value,
+        lambda obj: obj.controller.seat == step.by,
+        lambda obj: obj.zone == usual_zone,
+        lambda obj: obj.zone != "library",
+    )
+    if named[1:]:
+        first_legal(game, named[:MOST_TRIED], lambda obj: _use(game, step, obj))
+    else:
+        _use(game, step, named[0])
+
+
+def _use(game: Game, step: Step, obj: GameObject) -> None:
     player = _player(game, step.by or obj.controller.seat)
-    aims, turn = [game.find(name) for name in step.targets], _named_turn(game, step)
+    aims, turn = [naming.all_called(game, name) for name in step.targets], _named_turn(game, step)
     if step.action == "cast":
         casting.cast(game, player, obj, aims, turn)
     elif step.action == "play_land":
         lands.play_land(game, player, obj)
     else:
-        granted = {"deploy": deploying.deploy_ability, "equip": equip.equip_ability}
-        ability = (
-            granted[step.action](game, obj)
-            if step.action in granted
-            else characteristics.ability(game, obj)
-        )
-        activating.activate(game, player, obj, ability, aims, turn)
+        activating.activate(game, player, obj, _ability(game, step, obj), aims, turn)
+
+
+def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
+    if step.action == "deploy":
+        return deploying.deploy_ability(game, obj)
+    if step.action == "equip" and game.format_1:
+        return equip.for_free(game, obj)
+    start = naming.plain("equip" if step.action == "equip" else step.ability)
+    fitting = {
+        ability.text: ability
+        for ability in object_abilities.of(game, obj, "activated")
+        if naming.plain(ability.text).startswith(start) or ability.keyword == start
+    }
+    texts = [text for text, each in fitting.items() if obj.zone in each.zones] or list(fitting)
+    if not texts:
+        return Ability("none")
+    player = game.player(step.by or obj.controller.seat)
+    return fitting[game.choose(player, "ability", texts) if texts[1:] else texts[0]]
 
 
 def _apply(game: Game, step: Step) -> None:
     player = _player(game, step.by)
     game.current = _turn(game, step, lambda turn: turn.player.seat in player.in_range)
-    item = StackItem(None, player, targets=[game.find(name) for name in step.targets])
-    effects.follow(game, item, step.value)
+    picks = [Pick(Filter(), slot, True) for slot in range(1, len(step.targets) + 1)]
+    item = StackItem(None, player)
+    item.picks = {slot: [game.find(name)] for slot, name in enumerate(step.targets, 1)}
+    effects.follow(game, item, adapter.Words(picks).effects(step.value))
 
 
 def _attack(game: Game, step: Step) -> None:
-    attacks = {_object(game, name): game.find(whom) for name, whom in step.value.items()}
+    passing.up_to(game, game.current, "declare-attackers")
+    active = game.current.player
+    likely = (lambda obj: obj.controller is active, lambda obj: not obj.tapped)
+    attacks = {
+        naming.permanent(game, name, *likely): naming.in_play(
+            game, whom, lambda obj: obj.controller is not active
+        )
+        for name, whom in step.value.items()
+    }
     turn = (
         acting.turn_of(game, next(iter(attacks)).controller) if attacks else _turn(game, step, bool)
     )
     turn.combat.planned_attacks = attacks
-    turn.combat.band = [_object(game, name) for name in step.band]
+    turn.combat.band = [naming.permanent(game, name, *likely) for name in step.band]
     passing.reach(game, turn, "declare-attackers")
 
 
 def _block(game: Game, step: Step) -> None:
-    blocks = {_object(game, name): _object(game, whom) for name, whom in step.value.items()}
+    passing.up_to(game, game.current, "declare-blockers")
+    combat = game.current.combat
+    likely = (lambda obj: obj.controller in combat.defenders, lambda obj: not obj.tapped)
+    blocks = {
+        naming.permanent(game, name, *likely): naming.permanent(game, whom, combat.attacks.get)
+        for name, whom in step.value.items()
+    }
     turn = _turn(game, step, lambda turn: set(blocks.values()) & set(turn.combat.attacks))
     turn.combat.planned_blocks = blocks
     passing.reach(game, turn, "declare-blockers")
 
 
 def _assign(game: Game, step: Step) -> None:
+    combat = game.current.combat
     plan = {
-        _object(game, name): {game.find(whom): amount for whom, amount in split.items()}
+        naming.permanent(game, name, combat.attacks.get): {
+            naming.in_play(game, whom, combat.blocks.get): amount for whom, amount in split.items()
+        }
         for name, split in step.value.items()
     }
     turn = _turn(game, step, lambda turn: set(plan) & set(turn.combat.attacks))
@@ -135,7 +185,7 @@ def _assign(game: Game, step: Step) -> None:
         passing.reach(game, turn, "combat-damage")
 
 
-_ACTIONS: dict[str, Callable[[Game, Step], None]] = {
+ACTIONS: dict[str, Callable[[Game, Step], None]] = {
     "end_turn": _end_turn,
     "go_to": _go_to,
     "resolve": _resolve,

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.format_1 import Description, Instruction
 from arbitre.engine.scenario.fields import fail
 
 _TARGETS_NEEDED: dict[object, int] = {"target": 1, "targets": 1, "second-target": 2}
 
 
-def check_card(card: Card, key: str) -> None:
+def check_card(card: Description, key: str) -> None:
     if not card.is_permanent and card.zone in ("battlefield", "opening-hand"):
         fail(f"{key}.zone", "an instant or a sorcery is never on the battlefield; write `hand`")
     if card.type == "plane" and card.zone:
@@ -24,12 +24,12 @@ def check_card(card: Card, key: str) -> None:
         fail(f"{key}.static", "a static ability has no target; write `attached` or a group")
 
 
-def require_targets(effects: Iterable[Effect], given: int, key: str) -> None:
+def require_targets(effects: Iterable[Instruction], given: int, key: str) -> None:
     if (needed := _targets_needed(effects)) > given:
         fail(key, f"an effect speaks of a target; list at least {needed} here")
 
 
-def _targets_needed(effects: Iterable[Effect]) -> int:
+def _targets_needed(effects: Iterable[Instruction]) -> int:
     needs = [0]
     for effect in effects:
         words = (effect.subject, effect.of, effect.to, effect.source, effect.under)

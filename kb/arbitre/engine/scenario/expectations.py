@@ -13,7 +13,7 @@ def _by_seat(fact: str) -> View:
 
 
 def _by_object(fact: str) -> View:
-    return lambda frame: {obj["name"]: obj[fact] for obj in frame.table["objects"]}
+    return lambda frame: {obj["name"]: obj.get(fact) for obj in frame.table["objects"]}
 
 
 def _each(part: str, fact: str) -> View:
@@ -61,6 +61,10 @@ BY_NAME: dict[str, View] = {
             "size",
             "damage",
             "counters",
+            "called",
+            "types",
+            "colors",
+            "keywords",
         )
     },
 }
@@ -82,6 +86,7 @@ VIEWS: dict[str, View] = {
     "planar_controller": lambda frame: frame.table["planar_controller"],
     "events": _happened,
 }
+_UNORDERED = ("types", "colors", "keywords")
 
 
 def mismatches(expected: Mapping[str, Any], frame: Frame) -> Iterator[str]:
@@ -99,5 +104,7 @@ def mismatches(expected: Mapping[str, Any], frame: Frame) -> Iterator[str]:
                 yield f"{view}.{unknown[0]} names nothing"
                 continue
         for key, value, actual in pairs:
+            if view in _UNORDERED and isinstance(value, list):
+                value, actual = sorted(map(str, value)), sorted(actual or ())
             if value != actual and not (actual is None and (value is False or value == [])):
                 yield f"{key} is {actual!r}, not {value!r}"

@@ -20,7 +20,8 @@ def fail(key: str, fix: str) -> NoReturn:
 def suggest(word: object, known: Collection[str]) -> str:
     typed = str(word)[:40].lower()
     close = [name for name in known if len(typed) > 2 and typed in name.split("-")]
-    close = close or get_close_matches(typed, known, n=1, cutoff=0.65)
+    spelt = {name.lower(): name for name in known}
+    close = close or [spelt[name] for name in get_close_matches(typed, spelt, n=1, cutoff=0.65)]
     if len(close or known) == 1:
         return f"write `{next(iter(close or known))}`"
     return f"write one of {', '.join(close or known)}"

@@ -8,10 +8,12 @@ from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules.events import draws
 from arbitre.engine.rules.stack import priority
 from arbitre.engine.rules.turn import acting, play_loop
+from arbitre.engine.rules.turn.steps import STEPS
 from arbitre.engine.scenario.snapshot import snapshot
 
 MOST_RESOLUTIONS = 300
 """In one step."""
+_OPTIONAL = ("pay", "amount", "mode")
 
 
 def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
@@ -24,7 +26,7 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
                     f"over {MOST_RESOLUTIONS} objects resolve in a row; shorten the chain"
                 )
             # Short chains are the usual case, and not worth comparing.
-            position = repr((snapshot(game), label(turn.stack[-1].that))) if resolvers[8:] else ""
+            position = repr((snapshot(game), _cause(turn))) if resolvers[8:] else ""
             if position and position in seen:
                 first_resolver, first_event = seen[position]
                 _refuse_optional_loop(game.trace.events[first_event:])
@@ -37,16 +39,47 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
         play_loop.proceed(game)
 
 
+def _cause(turn: Turn) -> object:
+    return [label(event.subject) for event in turn.stack[-1].events]
+
+
 def _refuse_optional_loop(events: list[Event]) -> None:
     """Only a loop that nobody can stop is a draw."""
     for event in events:
-        if event.kind == "chooses" and (topic := event.facts["topic"]) in ("pay", "amount", "mode"):
+        if event.kind == "chooses" and (topic := event.facts["topic"]) in _OPTIONAL:
             raise ScenarioError(f"it loops through a choice; end that with `choose.{topic}`")
 
 
 def reach(game: Game, turn: Turn, name: str) -> None:
+    if game.over and not game.format_1:
+        return
     acting.require_still_to_come(game, turn, name)
     before = turn.finished
     until(game, turn, lambda: turn.step == name or name not in turn.upcoming)
     if turn.step != name and turn.finished == before and not game.over:
         acting.require_still_to_come(game, turn, name)
+
+
+def go_to(game: Game, turn: Turn, name: str, number: int) -> None:
+    """Format 2 goes to a step of any turn, or to the next one if that is skipped."""
+    if 0 < number < game.turns_begun:
+        raise game.illegal("step-is-over", step=name)
+    while game.turns_begun < number and not game.over:
+        until(game, turn, lambda: False)
+    is_past = STEPS.index(turn.step or name) > STEPS.index(name) and name not in turn.upcoming
+    if is_past and any(event.kind == "step" and event.what == name for event in game.history):
+        acting.require_still_to_come(game, turn, name)
+    until(
+        game,
+        turn,
+        lambda: (
+            turn.step == name
+            or (name not in turn.upcoming and STEPS.index(turn.step) > STEPS.index(name))
+        ),
+    )
+
+
+def up_to(game: Game, turn: Turn, name: str) -> None:
+    """Format 2 resolves all that comes before a step, since that may change what names mean."""
+    if not game.format_1 and name in turn.upcoming:
+        until(game, turn, lambda: not turn.stack and name not in turn.upcoming[1:])

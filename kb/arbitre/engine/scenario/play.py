@@ -12,6 +12,7 @@ from arbitre.engine.rules import rulebook  # noqa: F401
 from arbitre.engine.rules.multiplayer import variants
 from arbitre.engine.rules.turn import play_loop, starting
 from arbitre.engine.scenario import actions, expectations
+from arbitre.engine.scenario.answers import BySeat, ByTopic
 from arbitre.engine.scenario.runs import Frame, Run
 from arbitre.engine.scenario.snapshot import sharing_rows, snapshot
 
@@ -22,6 +23,7 @@ class Session:
     def __init__(self, scenario: Scenario, era: Era) -> None:
         players = [Player(seat) for seat in range(1, scenario.players + 1)]
         self._game = Game(scenario, era, players, Turn(1, players[0]))
+        self._game.answers = ByTopic({}) if self._game.format_1 else BySeat(scenario.answers)
         self.frames: list[Frame] = []
         self.stop: Event | None = None
         """The refusal or open question that ended play."""
@@ -59,6 +61,18 @@ class Session:
         self._game, self.stop = (before, None) if before and refusal else (game, stop)
         return refusal
 
+    def record(self, mismatches: tuple[str, ...] = ()) -> Run:
+        game = self._game
+        unused = game.answers.left if isinstance(game.answers, BySeat) else []
+        ignored = {
+            (entry.card.faces[0].name, sentence): None
+            for entry in game.scenario.cards
+            for sentence in entry.card.unread
+            if entry.ignore_unread
+        }
+        ending = (game.scenario.version, tuple(unused), tuple(ignored))
+        return Run(game.era.edition, tuple(self.frames), self.stop, mismatches, *ending)
+
 
 def run(scenario: Scenario, era: Era) -> Run:
     """The same scenario and era always give the same run."""
@@ -68,6 +82,8 @@ def run(scenario: Scenario, era: Era) -> Run:
         if session.stop:
             break
         if step.action != "expect":
+            if scenario.version > 1 and session.frames[-1].table["over"] and not step.refused:
+                continue
             refusal = session.take(step, number)
             if step.refused and not session.stop:
                 unmet += _compare(f"steps[{number}].refused", step.refused, refusal, era)
@@ -77,12 +93,12 @@ def run(scenario: Scenario, era: Era) -> Run:
     if scenario.eras or scenario.stops or any(step.action == "expect" for step in scenario.steps):
         unmet += _compare("stops", scenario.stops, session.stop, era)
     checked = not scenario.eras or era.edition in scenario.eras
-    return Run(era.edition, tuple(session.frames), session.stop, tuple(unmet) if checked else ())
+    return session.record(tuple(unmet) if checked else ())
 
 
 def _copy(game: Game) -> Game:
     ranges = (player.in_range for player in game.players)
-    fixed = (game.era, game.scenario, game.trace, *game.scenario.objects, *ranges)
+    fixed = (game.era, game.scenario, game.trace, *ranges)
     return deepcopy(game, {id(part): part for part in fixed})
 
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.scenario import Scenario
-from arbitre.engine.scenario import fields, toml_slips
+from arbitre.engine.scenario import adapter, fields, toml_slips
 from arbitre.engine.scenario.card_reading import CardReader
+from arbitre.engine.scenario.entry_reading import CardSource, EntryReader
 from arbitre.engine.scenario.fields import (
     fail,
     flag,
@@ -22,7 +23,7 @@ from arbitre.engine.scenario.fields import (
 )
 from arbitre.engine.scenario.step_reading import by_era, era_name, read_step
 
-VERSION = 1
+VERSIONS = (1, 2)
 MOST_BYTES = 500_000
 MOST_PLAYERS = 100
 MOST_STEPS = 5_000
@@ -32,8 +33,11 @@ VARIANTS = ("grand-melee", "free-for-all", *TEAM_VARIANTS, "melee", "pentagon", 
 _BY_SEAT = "{ 1 = 2 }, with seats on the left"
 
 
-def parse_scenario(source: str | bytes) -> Scenario:
-    """A scenario from the text of a file, or its bytes in UTF-8 or marked UTF-16."""
+def parse_scenario(source: str | bytes, cards: CardSource | None = None) -> Scenario:
+    """A scenario from the text of a file, or its bytes in UTF-8 or marked UTF-16.
+
+    Format 2 needs a source of cards: `arbitre.play` gives it one.
+    """
     if len(source) > MOST_BYTES:
         raise ScenarioError(f"A scenario holds at most {MOST_BYTES:,} bytes: split this one.")
     try:
@@ -49,21 +53,25 @@ def parse_scenario(source: str | bytes) -> Scenario:
         raise ScenarioError(toml_slips.explain(source, error)) from None
     except RecursionError:
         raise ScenarioError("The scenario nests its brackets too deeply: flatten it.") from None
-    return read_scenario(data)
+    return read_scenario(data, cards)
 
 
-def read_scenario(data: Mapping[str, Any]) -> Scenario:
+def read_scenario(data: Mapping[str, Any], cards: CardSource | None = None) -> Scenario:
     """A scenario from tables and lists, as TOML or JSON gives them."""
-    if fields.table(data, "scenario").get("version", VERSION) != VERSION:
-        fail("version", f"this Arbitre reads version {VERSION}; upgrade it, or write {VERSION}")
+    version = fields.table(data, "scenario").get("version", 1)
+    if version not in VERSIONS:
+        fail("version", "this Arbitre reads versions 1 and 2; upgrade it, or write one of those")
     objects = fields.table(data.get("objects", {}), "objects", "{ bear = { seat = 1, … } }")
     if len(objects) > MOST_OBJECTS:
         fail("objects", f"declare at most {MOST_OBJECTS}")
     count = whole(2, MOST_PLAYERS)
-    reader = CardReader(count(data.get("players", MOST_PLAYERS), "players"), tuple(objects))
+    players = count(data.get("players", MOST_PLAYERS if version == 1 else 2), "players")
+    reader = (
+        CardReader(players, tuple(objects)) if version == 1 else EntryReader(players, (), cards)
+    )
     seats = list_of(reader.seat, least=1)
     checks: dict[str, fields.Check] = {
-        "version": whole(VERSION, VERSION),
+        "version": whole(1, 2),
         "variant": word(VARIANTS),
         "players": count,
         "title": lambda v, key: (
@@ -90,10 +98,17 @@ def read_scenario(data: Mapping[str, Any]) -> Scenario:
         "stops": by_era,
         "examples": list_of(text),
     }
-    _refuse_strays(objects, checks)
-    found = fields.record(data, "", checks, ("variant", "players"))
-    found.pop("version", None)
-    scenario = Scenario(**found)
+    if isinstance(reader, EntryReader):
+        del checks["objects"], checks["mulligans"]
+        found = fields.record(data, "", checks | reader.checks(MOST_OBJECTS))
+        listed = {entry.seat: 0 for entry in found.get("cards", ()) if entry.zone == "library"}
+        variant = "two-player" if players == 2 else "free-for-all"
+        found["library"] = listed | found.get("library", {})
+        scenario = Scenario(**{"variant": variant, "players": players, **found})
+    else:
+        _refuse_strays(objects, checks)
+        found = fields.record(data, "", checks, ("variant", "players"))
+        scenario = Scenario(**found, cards=tuple(map(adapter.entry_for, found.get("objects", ()))))
     _check_table(scenario, "teams" in data)
     return scenario
 

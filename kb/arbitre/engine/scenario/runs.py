@@ -33,6 +33,12 @@ class Run:
     """The refusal or open question that ended the run early."""
     mismatches: tuple[str, ...]
     """The scenario's expectations that were not met."""
+    version: int = 1
+    """The scenario's format."""
+    unused_answers: tuple[tuple[int, int | str], ...] = ()
+    """Each with its seat."""
+    ignored: tuple[tuple[str, str], ...] = ()
+    """The unread sentences that it was told to play without, each with its card."""
 
     @property
     def outcome(self) -> str:
@@ -59,6 +65,20 @@ class Run:
             ),
             "steps": ({"step": f.step, "action": f.action, "table": f.table} for f in self.frames),
             "mismatches": list(self.mismatches),
+            **(self._ending() if self.version > 1 else {}),
+        }
+
+    def _ending(self) -> dict[str, Any]:
+        table = self.frames[-1].table
+        objects = [
+            {**row, "label": row["name"], "name": row["called"]}
+            for row in table["objects"]
+            if row["zone"] not in ("gone", "unmade")
+        ]
+        return {
+            "final": {"seats": table["seats"], "objects": objects},
+            "unused_answers": [{"seat": s, "answer": word} for s, word in self.unused_answers],
+            "ignored": [{"card": card, "sentence": words} for card, words in self.ignored],
         }
 
     def _event(self, event: Event, step: int) -> dict[str, Any]:

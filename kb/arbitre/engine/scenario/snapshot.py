@@ -1,7 +1,6 @@
 """The table at one moment, as plain data for drawing."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import Any
 
 from arbitre.engine.citing.events import Stop
@@ -16,8 +15,9 @@ def snapshot(game: Game) -> Table:
     teams = list(dict.fromkeys(player.team for player in game.players if player.team))
     markers = game.turns if game.options.get("markers") else []
     # Looking at the table must leave no mark on the trace.
-    onlooker = replace(game, trace=Trace(), choices={})
+    onlooker = game.onlooker(trace=Trace(layering=game.trace.layering))
     named = Counter((obj.owner, obj.zone) for obj in game.objects.values())
+    row = _as_described if game.format_1 else _as_it_is
     return {
         "over": game.over,
         "options": {name: value for name, value in game.options.items() if value},
@@ -32,7 +32,7 @@ def snapshot(game: Game) -> Table:
             for m in markers
         ],
         "turns": [_turn(turn) for turn in game.turns if turn.taking and not game.over],
-        "objects": [_object(onlooker, obj) for obj in game.objects.values()],
+        "objects": [row(onlooker, obj) for obj in game.objects.values()],
         "planar_controller": label(game.planar_controller),
     }
 
@@ -95,32 +95,55 @@ def _turn(turn: Turn) -> Table:
     }
 
 
-def _object(game: Game, obj: GameObject) -> Table:
+def _as_described(game: Game, obj: GameObject) -> Table:
     """Format 1 gives the type and the keywords as the scenario wrote them."""
-    cards = game.scenario.objects
+    described = None if obj.token else game.scenario.objects[obj.card_id]
+    kind, counters = described.type if described else "creature", obj.counters
+    size = [obj.printed.power, obj.printed.toughness]
     return {
         "name": obj.label,
-        "type": min(obj.printed.types),
+        "type": kind,
         "token": obj.token,
-        "zone": obj.zone,
+        "zone": "gone" if obj.zone == "unmade" else obj.zone,
         "owner": obj.owner.seat,
-        "controller": obj.controller.seat
-        if obj.zone in ("battlefield", "stack", "command")
-        else None,
+        "controller": _controller(obj),
         "tapped": obj.tapped,
         "attached": label(obj.attached),
-        "size": _size(game, obj),
+        "size": (_size(game, obj) if obj.zone == "battlefield" else size)
+        if kind == "creature"
+        else None,
         "damage": sum(obj.damage.values()),
-        "counters": obj.counters,
-        "keywords": list(cards[obj.card_id].keywords) if not obj.token else [],
+        "counters": sum(counters.values()) - 2 * counters.get("-1/-1", 0),
+        "keywords": list(described.keywords) if described else [],
     }
 
 
+def _as_it_is(game: Game, obj: GameObject) -> Table:
+    now = characteristics.of(game, obj)
+    keywords = (each.keyword for each in now.abilities if each.kind == "keyword")
+    return {
+        "name": obj.label,
+        "called": now.name,
+        "token": obj.token,
+        "zone": obj.zone,
+        "owner": obj.owner.seat,
+        "controller": _controller(obj),
+        "tapped": obj.tapped,
+        "attached": label(obj.attached),
+        "size": _size(game, obj) if "creature" in now.types else None,
+        "damage": sum(obj.damage.values()),
+        "counters": obj.counters,
+        "types": [*sorted(now.supertypes), *sorted(now.types), *sorted(now.subtypes)],
+        "colors": sorted(now.colors),
+        "keywords": sorted({name.replace("-", " ") for name in keywords}),
+    }
+
+
+def _controller(obj: GameObject) -> int | None:
+    return obj.controller.seat if obj.zone in ("battlefield", "stack", "command") else None
+
+
 def _size(game: Game, obj: GameObject) -> list[int] | None:
-    if "creature" not in obj.printed.types:
-        return None
-    if obj.zone != "battlefield":
-        return [obj.printed.power, obj.printed.toughness]
     try:
         return list(characteristics.size(game, obj))
     except Stop:

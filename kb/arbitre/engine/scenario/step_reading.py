@@ -8,6 +8,7 @@ from arbitre.engine.rules.turn.steps import STEPS
 from arbitre.engine.scenario import fields
 from arbitre.engine.scenario.card_checks import require_targets
 from arbitre.engine.scenario.card_reading import CardReader
+from arbitre.engine.scenario.entry_reading import EntryReader
 from arbitre.engine.scenario.expectations import BY_NAME, VIEWS
 from arbitre.engine.scenario.fields import fail, list_of, number_or, table_of, text, whole, word
 
@@ -40,6 +41,11 @@ _GO_WITH = {
     "go_to": "on",
     "resolve": "on",
     "pass": "on",
+}
+_IN_FORMAT_2: dict[str, dict[str, fields.Check]] = {
+    "go_to": {"turn": whole(1, 50)},
+    "cast": {"using": text},
+    "activate": {"ability": text},
 }
 
 
@@ -98,10 +104,13 @@ def read_step(reader: CardReader, value: Any, key: str) -> Step:
         "band": list_of(reader.name),
     }
     allowed = {name: extras[name] for name in _GO_WITH.get(action, "").split()}
+    if isinstance(reader, EntryReader):
+        allowed |= _IN_FORMAT_2.get(action, {})
     if action == "expect":
         allowed["eras"] = list_of(era_name)
     else:
-        allowed["choose"] = table_of(word(TOPICS), list_of(_answer))
+        if not isinstance(reader, EntryReader):
+            allowed["choose"] = table_of(word(TOPICS), list_of(_answer))
         allowed["refused"] = by_era
     required = ["by"] if action in ("apply", "look") else []
     found = fields.record(value, key, {action: actions[action], **allowed}, required)

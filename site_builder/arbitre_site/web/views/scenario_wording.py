@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arbitre.engine import Scenario
 from arbitre.engine.model.card_words import DETAILS
-from arbitre.engine.model.cards import Card, Effect, Selector
+from arbitre.engine.model.format_1 import Description, Instruction, Whom
 from arbitre.vocabulary.termbase import term_for
 from arbitre_site.language.narration import object_name, word_fact
 from arbitre_site.language.strings import Strings, strings
@@ -54,7 +54,7 @@ class Wording:
         ]
         return _noted(text, notes)
 
-    def card(self, card: Card) -> list[str]:
+    def card(self, card: Description) -> list[str]:
         """An object's type, then a line for each of its abilities."""
         t = self.t
         kind = [
@@ -71,7 +71,7 @@ class Wording:
         lines += [t("card.static", effects=self._effects([effect])) for effect in card.static]
         return [*lines, self._ability(card)] if card.does else lines
 
-    def _ability(self, card: Card) -> str:
+    def _ability(self, card: Description) -> str:
         t = self.t
         if card.when:
             lead = _noted(self._word(f"when-{card.when}"), [self._name(card.of)])
@@ -87,10 +87,10 @@ class Wording:
         ]
         return t("card.ability", lead=_noted(lead, conditions), effects=self._effects(card.does))
 
-    def _effects(self, effects: Iterable[Effect], joint: str = "then") -> str:
+    def _effects(self, effects: Iterable[Instruction], joint: str = "then") -> str:
         return f", {self.t(f'card.{joint}')} ".join(map(self._effect, effects))
 
-    def _effect(self, effect: Effect) -> str:
+    def _effect(self, effect: Instruction) -> str:
         amount = 1 if effect.amount is None and effect.verb in _ONE_BY_DEFAULT else effect.amount
         what = effect.what or ("turn" if effect.verb == "skip" else "")
         if effect.verb == "grant":
@@ -122,12 +122,12 @@ class Wording:
             return ", ".join(map(self._name, value))
         return self._name(value) if value and isinstance(value, int | str) else ""
 
-    def _aim(self, to: Selector | Mapping[Selector, int]) -> str:
+    def _aim(self, to: Whom | Mapping[Whom, int]) -> str:
         if isinstance(to, Mapping):
             return ", ".join(f"{self._name(whom)} ({amount})" for whom, amount in to.items())
         return self._name(to)
 
-    def _name(self, selector: Selector) -> str:
+    def _name(self, selector: Whom) -> str:
         if isinstance(selector, int):
             return word_fact({"seat": selector}, self.t.language, self.scenario.names)
         if f"card.who-{selector}" in strings(self.t.language):

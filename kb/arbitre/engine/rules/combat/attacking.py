@@ -8,9 +8,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Entity, GameObject, Player, Turn
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, Turn
 from arbitre.engine.rules.combat import defenders
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.events import happening, tapping
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, order, summoning_sickness
 from arbitre.engine.rules.turn import steps
@@ -25,11 +25,13 @@ def declare(game: Game, turn: Turn) -> None:
     (check_declared if planned else check_attack)(game, turn, planned)
     combat.attacks = planned
     combat.facing = {c: defenders.defender_of(game, whom) for c, whom in planned.items()}
-    for creature, attacked in planned.items():
-        game.say("attacks", subject=creature, other=attacked)
-        creature.controller.last_attackers += 1
-        tap_attacker(game, creature)
-        triggers.signal(game, "attacks", creature)
+    attacks = [GameEvent("attack", c, c.controller, other=whom) for c, whom in planned.items()]
+    for batch in happening.batches(game, attacks):
+        for creature in (each for each in planned if any(e.subject is each for e in batch)):
+            game.say("attacks", subject=creature, other=planned[creature])
+            creature.controller.last_attackers += 1
+            tap_attacker(game, creature)
+        happening.perform(game, batch)
     if not planned:
         skip_rest_of_combat(game, turn)
 
@@ -111,7 +113,8 @@ def _could_attack(game: Game, turn: Turn, creature: GameObject) -> bool:
 
 @implements("2026-08-07", "508.1f")
 def tap_attacker(game: Game, creature: GameObject) -> bool:
-    creature.tapped = not attacks_untapped(game, creature)
+    if not attacks_untapped(game, creature):
+        happening.perform(game, tapping.events("tap", [creature], "attack"))
     return creature.tapped
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Combat, GameObject, Player, Turn
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.model.state import Combat, GameEvent, GameObject, Player, Turn
+from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, order
 from arbitre.engine.rules.turn import steps
@@ -20,11 +20,11 @@ def declare(game: Game, turn: Turn) -> dict[GameObject, GameObject]:
         require_able(game, combat, blocker)
     each_defender_in_turn(game, turn)
     once_declared(game, combat)
-    for attacker in combat.blocked:
-        triggers.signal(game, "blocked", attacker)
+    events = [GameEvent("blocked", attacker, attacker.controller) for attacker in combat.blocked]
     for blocker, attacker in combat.blocks.items():
-        triggers.signal(game, "blocks", blocker)
-        triggers.signal(game, "blocked-by-creature", attacker, blocker)
+        events.append(GameEvent("block", blocker, blocker.controller, other=attacker))
+        events.append(GameEvent("blocked-by", attacker, attacker.controller, other=blocker))
+    happening.perform(game, events)
     return combat.blocks
 
 

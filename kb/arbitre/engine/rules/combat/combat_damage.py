@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Combat, Entity, GameObject, Hit, Player, StackItem, Turn
+from arbitre.engine.model.state import (
+    Combat,
+    Entity,
+    GameEvent,
+    GameObject,
+    Player,
+    StackItem,
+    Turn,
+)
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage
 from arbitre.engine.rules.layers import continuous
@@ -17,7 +27,7 @@ from arbitre.engine.rules.turn import steps
 @implements("2004-06-01", "310.1")
 @implements("2008-02-01", "310.1")
 @implements("2026-08-07", "510.1", "120.2a")
-def step(game: Game, turn: Turn) -> list[Hit]:
+def step(game: Game, turn: Turn) -> list[GameEvent]:
     strikers = striking_now(game, turn)
     hits = assign_in_apnap_order(game, turn, strikers)
     if hits:
@@ -53,12 +63,12 @@ def striking_now(game: Game, turn: Turn) -> list[GameObject]:
 @implements("2008-02-01", "602.5")
 @implements("2011-09-30", "802.6")
 @implements("2026-08-07", "802.5")
-def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
+def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[GameObject]) -> list[GameEvent]:
     players = order.apnap(game, turn.player)
     return assign_all(game, turn, sorted(strikers, key=lambda c: players.index(c.controller)))
 
 
-def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
+def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[GameEvent]:
     hits = []
     for creature in strikers:
         for recipient, amount in damage_division.shares(game, turn.combat, creature).items():
@@ -66,12 +76,13 @@ def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
                 departed.damage_is_not_assigned(game, creature, recipient)
             elif amount and game.exists(recipient):
                 game.say("assigns", subject=creature, other=recipient, amount=amount)
-                hits.append(Hit(creature, creature.controller, recipient, amount, combat=True))
+                hit = GameEvent("damage", recipient, creature.controller, creature, amount=amount)
+                hits.append(replace(hit, tags=("combat",)))
     return hits
 
 
 @question
-def deal(game: Game, turn: Turn, hits: list[Hit]) -> object:
+def deal(game: Game, turn: Turn, hits: list[GameEvent]) -> object:
     """Does combat damage use the stack? A text with no rules for combat gets today's answer."""
     return deal_at_once(game, turn, hits)
 
@@ -79,7 +90,7 @@ def deal(game: Game, turn: Turn, hits: list[Hit]) -> object:
 @answers(deal)
 @implements("2011-09-30", "510.2")
 @implements("2026-08-07", "510.2")
-def deal_at_once(game: Game, turn: Turn, hits: list[Hit]) -> list[Hit]:
+def deal_at_once(game: Game, turn: Turn, hits: list[GameEvent]) -> list[GameEvent]:
     damage.deal_together(game, hits)
     return hits
 
@@ -87,6 +98,6 @@ def deal_at_once(game: Game, turn: Turn, hits: list[Hit]) -> list[Hit]:
 @answers(deal)
 @implements("2004-06-01", "310.1")
 @implements("2008-02-01", "310.1")
-def put_on_the_stack(game: Game, turn: Turn, hits: list[Hit]) -> None:
+def put_on_the_stack(game: Game, turn: Turn, hits: list[GameEvent]) -> None:
     turn.stack.append(StackItem(None, turn.player, kind="combat-damage", hits=tuple(hits)))
     game.say("damage-stacked")

@@ -72,8 +72,9 @@ def attacked_by_source(game: Game, item: StackItem) -> Player:
     combat = game.current.combat
     if item.source in combat.attacks:
         return combat.facing[item.source]
-    if item.that in combat.facing and isinstance(item.that, GameObject):
-        return combat.facing[item.that]
+    for attacker in selectors.any_of(game, item, "that"):
+        if attacker in combat.facing:
+            return combat.facing[attacker]
     return game.choose(item.controller, "player", combat.defenders)
 
 

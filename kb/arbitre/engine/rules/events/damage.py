@@ -8,26 +8,20 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Entity, GameObject, Hit, Player
-from arbitre.engine.rules.events import life
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player
+from arbitre.engine.rules.events import bans, counters, happening, life
 from arbitre.engine.rules.objects import characteristics
 
 
-def deal_together(game: Game, hits: Iterable[Hit]) -> None:
-    for hit in in_order(game, list(hits)):
-        deal(game, hit)
+def deal_together(game: Game, hits: Iterable[GameEvent]) -> list[GameEvent]:
+    dealt = happening.perform_in_batches(game, in_order(game, list(hits)))
     once_all_is_dealt(game)
+    return dealt
 
 
 @hook
-def in_order(game: Game, hits: list[Hit]) -> list[Hit]:
+def in_order(game: Game, hits: list[GameEvent]) -> list[GameEvent]:
     return hits
-
-
-@hook
-def as_modified(game: Game, hit: Hit) -> Hit:
-    """What replacement and prevention effects leave of it."""
-    return hit
 
 
 @hook
@@ -35,20 +29,25 @@ def once_all_is_dealt(game: Game) -> None:
     """Any result of all the damage dealt at one time."""
 
 
-@implements("2026-08-07", "120.1", "120.1a", "120.8")
-def deal(game: Game, hit: Hit) -> None:
-    recipient = hit.recipient
+@bans.POSSIBLE.add("damage")
+@implements("2026-08-07", "120.1a", "120.8")
+def can_be_dealt(game: Game, hit: GameEvent) -> bool:
     if hit.amount <= 0:
         game.because("120.8")
-        return
-    if not can_be_damaged(game, recipient):
-        if recipient in game.battlefield():
+        return False
+    if not can_be_damaged(game, hit.subject):
+        if hit.subject in game.battlefield():
             game.because("120.1a")
-        return
-    game.because("120.1")
-    hit = as_modified(game, hit)
-    if hit.amount:
-        game.say("damage", subject=recipient, amount=hit.amount)
+        return False
+    game.because("120.1a")
+    return True
+
+
+@happening.COMMITS.add("damage")
+@implements("2026-08-07", "120.1")
+def deal(game: Game, hits: list[GameEvent]) -> None:
+    for hit in hits:
+        game.say("damage", subject=hit.subject, amount=hit.amount)
         _results(game, hit)
 
 
@@ -58,25 +57,26 @@ def can_be_damaged(game: Game, entity: Entity) -> bool:
     return entity in characteristics.permanents(game, "creature", "planeswalker", "battle")
 
 
-def _results(game: Game, hit: Hit) -> None:
+def _results(game: Game, hit: GameEvent) -> None:
     # Keywords work for the source's controller, who need not control the ability.
-    hit = replace(hit, controller=hit.source.controller if hit.source else hit.controller)
+    hit = replace(hit, player=hit.source.controller if hit.source else hit.player)
     main_result(game, hit)
     further_results(game, hit)
 
 
 @hook
-def main_result(game: Game, hit: Hit) -> None:
-    if isinstance(hit.recipient, Player):
-        cost_life(game, hit.recipient, hit.amount)
-    elif characteristics.is_a(game, hit.recipient, "creature"):
-        mark(game, hit.recipient, hit.amount)
-    else:
-        remove_counters(game, hit.recipient, hit.amount)
+def main_result(game: Game, hit: GameEvent) -> None:
+    if isinstance(hit.subject, Player):
+        cost_life(game, hit.subject, hit.amount)
+        return
+    if characteristics.is_a(game, hit.subject, "creature"):
+        mark(game, hit.subject, hit.amount)
+    if characteristics.is_a(game, hit.subject, "planeswalker", "battle"):
+        remove_counters(game, hit.subject, hit.amount)
 
 
 @hook
-def further_results(game: Game, hit: Hit) -> None:
+def further_results(game: Game, hit: GameEvent) -> None:
     """Those that the source's abilities add."""
 
 
@@ -90,8 +90,9 @@ def cost_life(game: Game, player: Player, amount: int) -> int:
 @implements("2026-08-07", "120.3c", "120.3h")
 def remove_counters(game: Game, obj: GameObject, amount: int) -> None:
     game.because("120.3c" if characteristics.is_a(game, obj, "planeswalker") else "120.3h")
-    obj.counters = max(0, obj.counters - amount)
-    game.say("counters-left", subject=obj, amount=obj.counters)
+    kind = "loyalty" if characteristics.is_a(game, obj, "planeswalker") else "defense"
+    counters.remove(game, obj, kind, amount, obj.controller)
+    game.say("counters-left", subject=obj, amount=obj.counters.get(kind, 0))
 
 
 @implements("2026-08-07", "120.3e", "120.5")

@@ -4,22 +4,33 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Player
-from arbitre.engine.rules.events import zones
+from arbitre.engine.model.state import GameEvent, Player
+from arbitre.engine.rules.events import happening, zones
 from arbitre.engine.rules.objects import hands
 
 
 @implements("2026-08-07", "121.1", "121.2")
 def draw(game: Game, player: Player, cards: int = 1) -> int:
+    """How many were drawn."""
+    draws = [cards] if game.format_1 else [1] * cards
+    proposed = (GameEvent("draw", player, player, amount=amount) for amount in draws)
+    done = [event for each in proposed for event in happening.perform(game, [each])]
+    return sum(event.amount for event in done if event.kind == "draw")
+
+
+@happening.COMMITS.add("draw")
+def commit(game: Game, events: list[GameEvent]) -> None:
     """Named cards lie at the bottom."""
-    unnamed = cards if player.library is None else min(cards, player.library)
-    player.hand += unnamed
-    if player.library is not None:
-        player.library -= unnamed
-    last = hands.named(game, player, "library")[: cards - unnamed]
-    zones.move(game, last, "hand")
-    player.drew_from_nothing |= unnamed + len(last) < cards
-    return unnamed + len(last)
+    for event in events:
+        player, cards = event.player, event.amount
+        unnamed = cards if player.library is None else min(cards, player.library)
+        player.hand += unnamed
+        if player.library is not None:
+            player.library -= unnamed
+        named = hands.top(game, player, cards - unnamed)
+        zones.move(game, named, "hand", "draw")
+        event.amount = unnamed + len(named)
+        player.drew_from_nothing |= event.amount < cards
 
 
 def discard(game: Game, player: Player, cards: int) -> None:
@@ -27,5 +38,5 @@ def discard(game: Game, player: Player, cards: int) -> None:
     unnamed = min(cards, player.hand)
     player.hand -= unnamed
     for _ in range(cards - unnamed):
-        card = game.choose(player, "discard", hands.named(game, player, "hand"))
-        zones.move(game, [card], "graveyard")
+        held = sorted(game.cards_in("hand", player), key=lambda card: card.card_id)
+        zones.move(game, [game.choose(player, "discard", held)], "graveyard", "discard")

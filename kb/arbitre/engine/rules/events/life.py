@@ -5,8 +5,8 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.model.state import GameEvent, GameObject, Player
+from arbitre.engine.rules.events import bans, happening
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts
 
@@ -32,19 +32,38 @@ def can_change(game: Game, player: Player, by: int) -> bool:
 
 @implements("2008-02-01", "215.3")
 @implements("2026-08-07", "119.3")
-def change(game: Game, player: Player, by: int) -> None:
-    adjust(game, player, by)
+def change(
+    game: Game, player: Player, by: int, source: GameObject | None = None
+) -> list[GameEvent]:
+    return adjust(game, player, by, source)
 
 
-def adjust(game: Game, player: Player, by: int) -> None:
+def adjust(
+    game: Game, player: Player, by: int, source: GameObject | None = None
+) -> list[GameEvent]:
     """Under the caller's rule, for damage and payments, which are not effects."""
-    if not can_change(game, player, by):
-        game.say("life-unchanged", player=player)
-    elif by:
-        game.say("gains-life" if by > 0 else "loses-life", player=player, amount=abs(by))
-        add_to_total(game, player, by)
-        if by > 0:
-            triggers.on_life_gain(game, player)
+    kind = "gain-life" if by > 0 else "lose-life"
+    return happening.perform(game, [GameEvent(kind, player, player, source, amount=abs(by))])
+
+
+def _signed(event: GameEvent) -> int:
+    return event.amount if event.kind == "gain-life" else -event.amount
+
+
+@bans.POSSIBLE.add("gain-life", "lose-life")
+def is_possible(game: Game, event: GameEvent) -> bool:
+    if not can_change(game, event.player, _signed(event)):
+        game.say("life-unchanged", player=event.player)
+        return False
+    return event.amount > 0
+
+
+@happening.COMMITS.add("gain-life", "lose-life")
+def commit(game: Game, events: list[GameEvent]) -> None:
+    for event in events:
+        told = "gains-life" if event.kind == "gain-life" else "loses-life"
+        game.say(told, player=event.player, amount=event.amount)
+        add_to_total(game, event.player, _signed(event))
 
 
 @hook

@@ -2,74 +2,116 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from arbitre.engine.citing.citations import implements, unless_silent
-from arbitre.engine.model.cards import Effect
-from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, characteristics, influence, order, selectors
-
-EVENTS = (
-    "enters",
-    "leaves",
-    "dies",
-    "attacks",
-    "blocks",
-    "blocked",
-    "blocked-by-creature",
-    "cast",
-    "gains-life",
-    "upkeep",
-    "end",
-)
+from arbitre.engine.model.phrases import Pattern, parts_of
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem, Turn
+from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.objects import amounts, influence, object_abilities, order
 
 
-ABOUT_PLAYERS = ("cast", "gains-life", "upkeep", "end")
+class Watcher(NamedTuple):
+    """An ability as it would go on the stack, with one of the events that it waits for."""
+
+    item: StackItem
+    pattern: Pattern
 
 
 @implements("2026-08-07", "603.3a", "109.4b")
-def _watching(game: Game, event: str) -> list[StackItem]:
+def watchers(game: Game, kind: str) -> list[Watcher]:
     return [
-        StackItem(
-            obj,
-            obj.controller,
-            now.ability.does,
-            wants=now.ability.targets,
-            if_life=now.ability.if_life,
-        )
-        for obj, now in characteristics.after(game, Layer.ABILITIES).items()
-        if now.ability.when == event and continuous.is_working(game, obj)
+        Watcher(StackItem(obj, obj.controller, ability.effects, ability=ability), pattern)
+        for obj, ability in object_abilities.working(game, "triggered")
+        for pattern in ability.when
+        if pattern.kind == kind
     ]
 
 
-def _concerns(game: Game, item: StackItem, subject: Entity) -> bool:
-    return item.source is not None and selectors.matches(
-        game, item, characteristics.ability(game, item.source).of, subject
-    )
+def watches(game: Game, event: GameEvent) -> bool:
+    return any(patterns.fits(game, *watcher, event) for watcher in watchers(game, event.kind))
 
 
-def watches(game: Game, event: str, subject: Entity) -> bool:
-    return any(_concerns(game, item, subject) for item in _watching(game, event))
+def looks_back(pattern: Pattern) -> bool:
+    return pattern.kind == "move" and pattern.origin in ("battlefield", "graveyard")
+
+
+@implements("2008-02-01", "601.7a")
+@implements("2011-09-30", "801.7a", "603.6c")
+@implements("2026-08-07", "801.7a", "603.6c", "603.10a")
+def look_back(game: Game, events: Sequence[GameEvent]) -> bool:
+    """Called before they happen, while their subjects and their watchers are as they were."""
+    moves = [event for event in events if event.kind == "move"]
+    if any(event.zone == "gone" for event in moves):
+        leaves = [w for w in watchers(game, "move") if looks_back(w.pattern) and not w.pattern.zone]
+        if not (leaves and leaving_game_counts(game)):
+            return False
+    return signal(game, moves, before=True)
+
+
+@unless_silent("leaving-triggers")
+@implements("2011-09-30", "603.6c")
+@implements("2026-08-07", "603.6c")
+def leaving_game_counts(game: Game) -> bool:
+    return True
+
+
+def look_around(game: Game, events: Sequence[GameEvent]) -> None:
+    """Called once they have happened."""
+    entering = [patterns.as_it_enters(event) for event in events]
+    if any(event.zone == "battlefield" for event in events):
+        on_entering(game, entering)
+    elif events[0].kind == "gain-life":
+        on_life_gain(game, entering)
+    else:
+        signal(game, entering)
+
+
+@implements("2026-08-07", "603.6a")
+def on_entering(game: Game, events: Sequence[GameEvent]) -> bool:
+    return signal(game, events)
+
+
+@implements("2026-08-07", "119.9")
+def on_life_gain(game: Game, events: Sequence[GameEvent]) -> bool:
+    return signal(game, events)
 
 
 @implements("2026-08-07", "603.2", "603.2c")
-def signal(
-    game: Game, event: str, subject: Entity, also: Entity | None = None, cause: Turn | None = None
-) -> None:
-    for item in _watching(game, event):
-        if _concerns(game, item, subject) and happens_in_range(
-            game, item, [subject, also or subject]
-        ):
-            left = (
-                (subject,)
-                if isinstance(subject, GameObject) and event in ("dies", "leaves")
-                else ()
-            )
-            fire(game, replace(item, that=subject, turn=cause, follows=left))
+def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> bool:
+    waiting = len(game.triggered)
+    found = list(_matches(game, events, before))
+    for item, pattern in sorted(found, key=lambda watcher: before and not watcher.pattern.zone):
+        first = item.events[0]
+        parts = [first.subject, *filter(None, [first.other if pattern.other else None])]
+        if happens_in_range(game, item, parts):
+            fire(game, item)
+    fire_delayed(game, events, before)
+    return len(game.triggered) > waiting
+
+
+def _matches(game: Game, events: Sequence[GameEvent], before: bool) -> Iterator[Watcher]:
+    by_kind = {kind: watchers(game, kind) for kind in {event.kind for event in events}}
+    for event in events:
+        for item, pattern in by_kind[event.kind]:
+            if looks_back(pattern) == before and patterns.fits(game, item, pattern, event):
+                alike = (e for e in events if patterns.fits(game, item, pattern, e))
+                causes = tuple(alike) if pattern.once else (event,)
+                if causes[0] is event:
+                    yield Watcher(_caused_by(item, causes, before), pattern)
+
+
+def _caused_by(item: StackItem, events: tuple[GameEvent, ...], before: bool) -> StackItem:
+    left = tuple(e.subject for e in events if before and isinstance(e.subject, GameObject))
+    cause = events[0].item.turn if events[0].kind == "cast" and events[0].item else None
+    picks, done = dict(item.picks), dict(item.done)
+    return replace(
+        item, events=events, follows=item.follows + left, turn=cause, picks=picks, done=done
+    )
 
 
 @implements("2008-02-01", "601.7")
@@ -83,93 +125,78 @@ def happens_in_range(game: Game, item: StackItem, parts: list[Entity]) -> bool:
 
 
 def fire(game: Game, item: StackItem) -> None:
-    if not item.if_life or condition_holds(game, item):
+    if not (item.ability and item.ability.condition) or condition_holds(game, item):
         item.turn = item.turn or game.trace.resolving_on
         game.triggered.append(item)
         game.say("triggers", subject=item, player=item.controller)
+        object_abilities.cite_keyword(game, item)
 
 
 @implements("2026-08-07", "603.4")
 def condition_holds(game: Game, item: StackItem) -> bool:
-    return amounts.fact(game, item.controller, "life") >= item.if_life
+    return amounts.holds(game, item, item.ability.condition if item.ability else None)
 
 
 @implements("2026-08-07", "603.4")
 def has_lapsed(game: Game, item: StackItem) -> bool:
-    if lapsed := bool(item.if_life) and not condition_holds(game, item):
+    ability = item.ability
+    has_clause = bool(ability and ability.kind == "triggered" and ability.condition)
+    if lapsed := has_clause and not condition_holds(game, item):
         game.say("does-nothing", subject=item)
     return lapsed
-
-
-@implements("2026-08-07", "603.6a")
-def on_entering(game: Game, permanents: list[GameObject]) -> bool:
-    return _fires(game, "enters", permanents)
-
-
-@implements("2026-08-07", "119.9")
-def on_life_gain(game: Game, player: Player) -> bool:
-    return _fires(game, "gains-life", [player])
-
-
-@implements("2008-02-01", "601.7a")
-@implements("2011-09-30", "801.7a", "603.6c")
-@implements("2026-08-07", "801.7a", "603.6c", "603.10a")
-def look_back(game: Game, leaving_now: list[GameObject], zone: str) -> bool:
-    """Called before they move, while they and their watchers are as they were."""
-    if zone == "gone" and not (_watching(game, "leaves") and leaving_game_counts(game)):
-        return False
-    died = zone == "graveyard" and _fires(game, "dies", leaving_now)
-    return _fires(game, "leaves", leaving_now) or died
-
-
-@unless_silent("leaving-triggers")
-@implements("2011-09-30", "603.6c")
-@implements("2026-08-07", "603.6c")
-def leaving_game_counts(game: Game) -> bool:
-    return True
-
-
-def _fires(game: Game, event: str, subjects: Sequence[Entity]) -> bool:
-    before = len(game.triggered)
-    for subject in subjects:
-        signal(game, event, subject)
-    return len(game.triggered) > before
 
 
 @implements("2026-08-07", "603.2b", "500.6")
 def at_beginning(game: Game, turn: Turn) -> None:
     # The steps of a turn still begin after its player has left.
     whose = order.active_players(game, turn) or [turn.player]
-    for item in _watching(game, turn.step):
-        active = [p for p in whose if _concerns(game, item, p)]
-        about_them = any("that-player" in (e.subject, e.of, e.under) for e in item.effects)
-        for player in (
-            once_for_each_player(game, active) if about_them and active[1:] else active[:1]
-        ):
-            if happens_in_range(game, item, [player]):
-                fire(game, replace(item, that=player, targets=[]))
-    fire_delayed(game, turn)
+    events = [GameEvent("step", player, player, what=turn.step) for player in whose]
+    game.history += tuple(events)
+    for item, pattern in watchers(game, "step"):
+        fitting = [event for event in events if patterns.fits(game, item, pattern, event)]
+        for_each = fitting[1:] and _speaks_of_the_player(item)
+        for event in once_for_each_player(game, fitting) if for_each else fitting[:1]:
+            if happens_in_range(game, item, [event.player]):
+                fire(game, _caused_by(item, (event,), False))
+    fire_delayed(game, [GameEvent("step", turn.player, turn.player, what=turn.step)], False)
+
+
+def _speaks_of_the_player(item: StackItem) -> bool:
+    return any(part in ("that", "that-player") for part in parts_of(item.effects))
 
 
 @unless_silent("team-step-triggers")
 @implements("2026-08-07", "805.4d")
-def once_for_each_player(game: Game, active: list[Player]) -> list[Player]:
-    return active
+def once_for_each_player(game: Game, events: list[GameEvent]) -> list[GameEvent]:
+    return events
 
 
 @implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
 def delay(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
-    later = replace(item, effects=effect.then, kind="ability", wants=(), if_life=0, turn=None)
-    game.delayed.append(later)
+    (ability,) = effect.abilities
+    game.delayed.append(
+        replace(item, effects=ability.effects, kind="ability", ability=ability, wants=(), turn=None)
+    )
     game.because("603.7", "603.7a", "603.7d" if item.kind == "spell" else "603.7e")
     game.say("delayed", player=item.controller)
 
 
 @implements("2026-08-07", "603.7b")
-def fire_delayed(game: Game, turn: Turn) -> None:
-    if turn.step == "end":
-        for item in list(game.delayed):
-            if not item.controller.in_game or influence.reaches(game, item.controller, turn.player):
+def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
+    for item in list(game.delayed):
+        awaited = [
+            p for p in (item.ability.when if item.ability else ()) if looks_back(p) == before
+        ]
+        for event in events:
+            if any(patterns.fits(game, item, p, event) for p in awaited) and _sees(
+                game, item, event
+            ):
                 game.delayed.remove(item)
-                fire(game, item)
+                # Waiting for a step, it still speaks of the event that triggered its maker.
+                fire(game, item if event.kind == "step" else _caused_by(item, (event,), before))
+                break
+
+
+def _sees(game: Game, item: StackItem, event: GameEvent) -> bool:
+    return not item.controller.in_game or influence.reaches(game, item.controller, event.subject)

@@ -11,10 +11,10 @@ from arbitre.engine.citing.citations import (
     where_written,
 )
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameObject, Hit, StackItem
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage, triggers
 from arbitre.engine.rules.layers import continuous
@@ -22,23 +22,23 @@ from arbitre.engine.rules.objects import characteristics
 
 
 @question
-def deathtouch(game: Game, hit: Hit, creature: GameObject) -> object:
+def deathtouch(game: Game, hit: GameEvent, creature: GameObject) -> object:
     raise Undetermined("no-such-keyword")
 
 
 @answers(deathtouch)
 @implements("2011-09-30", "702.2c")
 @implements("2026-08-07", "702.2b")
-def doomed_at_next_check(game: Game, hit: Hit, creature: GameObject) -> bool:
+def doomed_at_next_check(game: Game, hit: GameEvent, creature: GameObject) -> bool:
     creature.deathtouched = True
     return True
 
 
 @answers(deathtouch)
 @implements("2008-02-01", "502.63a")
-def trigger_to_destroy(game: Game, hit: Hit, creature: GameObject) -> None:
+def trigger_to_destroy(game: Game, hit: GameEvent, creature: GameObject) -> None:
     triggers.fire(
-        game, StackItem(hit.source, hit.controller, (Effect("destroy", "that"),), that=creature)
+        game, StackItem(hit.source, hit.player, (Effect("destroy", "that"),), events=(hit,))
     )
 
 
@@ -60,8 +60,8 @@ def any_damage_is_lethal(game: Game, attacker: GameObject) -> bool:
 
 
 @ahead_of(damage.further_results)
-def touch(game: Game, hit: Hit) -> None:
-    creature = hit.recipient
+def touch(game: Game, hit: GameEvent) -> None:
+    creature = hit.subject
     if (
         isinstance(creature, GameObject)
         and characteristics.is_a(game, creature, "creature")

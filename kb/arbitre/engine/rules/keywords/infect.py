@@ -5,8 +5,8 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameObject, Hit, Player
-from arbitre.engine.rules.events import damage, life
+from arbitre.engine.model.state import GameEvent, GameObject, Player
+from arbitre.engine.rules.events import counters, damage, life
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics
 
@@ -23,19 +23,19 @@ def give_poison(game: Game, player: Player, amount: int) -> int:
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "119.3d")
 @implements("2026-08-07", "120.3d")
-def shrink(game: Game, creature: GameObject, amount: int) -> None:
-    creature.counters -= amount
+def shrink(game: Game, creature: GameObject, amount: int, player: Player) -> None:
+    counters.put(game, creature, "-1/-1", amount, player)
     game.say("shrinks", subject=creature, amount=amount)
 
 
 @ahead_of(damage.main_result)
-def give_counters_instead(game: Game, hit: Hit) -> bool:
+def give_counters_instead(game: Game, hit: GameEvent) -> bool:
     if not continuous.has(game, hit.source, "infect"):
         return False
-    if isinstance(hit.recipient, Player):
-        give_poison(game, hit.recipient, hit.amount)
-    elif characteristics.is_a(game, hit.recipient, "creature"):
-        shrink(game, hit.recipient, hit.amount)
+    if isinstance(hit.subject, Player):
+        give_poison(game, hit.subject, hit.amount)
+    elif characteristics.is_a(game, hit.subject, "creature"):
+        shrink(game, hit.subject, hit.amount, hit.player)
     else:
         return False
     return True

@@ -6,38 +6,38 @@ from dataclasses import replace
 
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import Hit, StackItem
+from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import damage, life, triggers
 from arbitre.engine.rules.layers import continuous
 
 
 @question
-def lifelink(game: Game, hit: Hit) -> object:
+def lifelink(game: Game, hit: GameEvent) -> object:
     raise Undetermined("no-such-keyword")
 
 
 @answers(lifelink)
 @implements("2011-09-30", "119.3f")
 @implements("2026-08-07", "120.3f", "702.15b")
-def gain_life_at_once(game: Game, hit: Hit) -> int:
-    if hit.controller.in_game:
-        life.adjust(game, hit.controller, hit.amount)
+def gain_life_at_once(game: Game, hit: GameEvent) -> int:
+    if hit.player.in_game:
+        life.adjust(game, hit.player, hit.amount)
     return hit.amount
 
 
 @answers(lifelink)
 @implements("2008-02-01", "502.68a")
-def trigger_to_gain_life(game: Game, hit: Hit) -> None:
+def trigger_to_gain_life(game: Game, hit: GameEvent) -> None:
     triggers.fire(
-        game, StackItem(hit.source, hit.controller, (Effect("gain_life", "you", hit.amount),))
+        game, StackItem(hit.source, hit.player, (Effect("gain_life", "you", hit.amount),))
     )
 
 
 @ahead_of(damage.further_results)
-def count_damage(game: Game, hit: Hit) -> None:
+def count_damage(game: Game, hit: GameEvent) -> None:
     if continuous.has(game, hit.source, "lifelink"):
         game.trace.lifelinked.append(hit)
 

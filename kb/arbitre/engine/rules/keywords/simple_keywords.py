@@ -5,17 +5,24 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameObject
+from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.combat import attacking
+from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, summoning_sickness
-from arbitre.engine.rules.stack import casting, object_effects
+from arbitre.engine.rules.stack import casting
+from arbitre.engine.rules.turn import state_based
 
 
-@ahead_of(object_effects.resists_destruction)
+@ahead_of(state_based.shrugs_off_damage)
 @implements("2026-08-07", "702.12b")
 def is_indestructible(game: Game, obj: GameObject) -> bool:
     return continuous.has(game, obj, "indestructible")
+
+
+@ahead_of(zones.stays)
+def is_not_destroyed(game: Game, obj: GameObject, event: GameEvent) -> bool:
+    return "destroy" in event.tags and is_indestructible(game, obj)
 
 
 @ahead_of(summoning_sickness.is_exempt)

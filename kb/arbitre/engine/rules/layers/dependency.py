@@ -21,7 +21,7 @@ def by_timestamp(game: Game, found: Iterable[Part]) -> list[Part]:
     """Characteristic-defining abilities come first. In a tie, the first object listed prevails."""
 
     def rank(part: Part) -> tuple[bool, int, int]:
-        listed = part.ability[0].card_id if part.ability else 0
+        listed = part.source.card_id if part.source else 0
         return not part.instruction.defining, part.whole.timestamp, -listed
 
     return sorted(found, key=rank)
@@ -54,7 +54,7 @@ def _could_depend(part: Part, other: Part, outcome: Callable[[Part], parts.Outco
         return False
     if bears_on(other) == "anything":
         return True
-    return part.ability is not None and part.ability[0] in outcome(other)
+    return part.source in outcome(other)
 
 
 def _awaited(part: Part, needs: Callable[[Part], list[Part]]) -> list[Part]:

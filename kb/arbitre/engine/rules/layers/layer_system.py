@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.model.characteristics import Layer
-from arbitre.engine.model.game import Game, Trace
+from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.layering import Layering, LayerStep, Values
 from arbitre.engine.model.state import GameObject
@@ -44,21 +44,17 @@ def layering(game: Game, last: Layer) -> Layering:
     record = game.trace.layering
     if record is None or record.state != State.number:
         printed = {obj: obj.printed for obj in game.objects.values()}
-        record = Layering(State.number, parts.layers_in_use(game, printed), [printed])
+        onlooker = game.onlooker()
+        onlooker.trace.partial = printed
+        record = Layering(State.number, parts.layers_in_use(onlooker, printed), [printed])
     # If a layer raises an open question, the half-made record must not be kept.
     game.trace.layering = None
     for layer in _LAYERS[len(record.after) : last + 1]:
         in_use = layer in record.in_use
-        values = apply_layer(_onlooker(game), layer, record) if in_use else record.after[-1]
+        values = apply_layer(game.onlooker(), layer, record) if in_use else record.after[-1]
         record.after.append(values)
     game.trace.layering = record
     return record
-
-
-def _onlooker(game: Game) -> Game:
-    """It reports no event and uses up no choice, so the game is left as it was."""
-    trace = Trace(applying=game.trace.applying, consulted=game.trace.consulted)
-    return replace(game, trace=trace, choices={})
 
 
 def apply_layer(game: Game, layer: Layer, record: Layering) -> Values:
@@ -99,8 +95,8 @@ def _apply(
     results = parts.results(game, parts.outcome(game, part, values), values)
     if results:
         record.steps.append(LayerStep(layer, RULES[layer], part.whole, order_rule, results))
-    if part.ability and part.whole.instruction.then and parts.as_it_stands(game, part, values):
-        record.begun.setdefault(part.ability, replace(part.whole, subjects=list(results)))
+    if part.source and part.whole.instruction.then and parts.as_it_stands(game, part, values):
+        record.begun.setdefault(part.whole.key, replace(part.whole, subjects=list(results)))
     return results
 
 
@@ -109,7 +105,7 @@ def _counters(game: Game, values: Values, record: Layering) -> Values:
     results = {
         obj: operations.add_counters(game, now, obj.counters)
         for obj, now in values.items()
-        if obj.counters and "creature" in now.types and not now.types & {"planeswalker", "battle"}
+        if any("/" in kind for kind in obj.counters) and "creature" in now.types
     }
     if results:
         layer = Layer.MODIFIED_SIZE

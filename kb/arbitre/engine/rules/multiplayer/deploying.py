@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Effect
-from arbitre.engine.model.characteristics import Ability
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Filter, Pick, Quality
 from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.objects import characteristics
 
@@ -37,5 +37,6 @@ def move_settled_creature(game: Game, creature: GameObject) -> Ability:
 def _gift_to_teammate(game: Game, creature: GameObject) -> Ability:
     if not game.options.get("deploy") or not characteristics.is_a(game, creature, "creature"):
         raise game.illegal("cannot-deploy", subject=creature)
-    gift = Effect("gain_control", "self", under="target")
-    return Ability(targets=("teammate",), does=(gift,), tap_cost=True, sorcery_speed=True)
+    ally = (Quality("is", of="you", negated=True), Quality("opponent", negated=True))
+    gift = Effect("gain_control", player=Pick(Filter(ally, ("player",)), 1, targeted=True))
+    return Ability("activated", (gift,), (Effect("tap_symbol"),), limits=("sorcery",))

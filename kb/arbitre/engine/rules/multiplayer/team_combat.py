@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook, instead_of
-from arbitre.engine.model.state import Entity, GameObject, Hit, Player, StackItem, Turn
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.combat import attacking, blocking, combat_damage, defenders
 from arbitre.engine.rules.multiplayer import shared_turns
 
@@ -37,7 +37,7 @@ def team_blocks_together(game: Game, turn: Turn) -> None:
 @implements("2008-02-01", "606.7d")
 @implements("2011-09-30", "810.7f")
 @implements("2026-08-07", "805.10f")
-def assign_by_teams(game: Game, turn: Turn, strikers: list[GameObject]) -> list[Hit]:
+def assign_by_teams(game: Game, turn: Turn, strikers: list[GameObject]) -> list[GameEvent]:
     return combat_damage.assign_all(
         game, turn, sorted(strikers, key=lambda c: c not in turn.combat.attacks)
     )

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Callable
+from math import prod
+
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.hooks import Registry, hook
+from arbitre.engine.model.phrases import Amount, Condition, Count, Result
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.objects import (
     characteristics,
@@ -16,10 +20,22 @@ from arbitre.engine.rules.objects import (
     selectors,
 )
 
-FACTS = ("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
-
-
-COMPUTED = (*FACTS, "half-life-up", "half-life-down", "lowest-life", "opponents-poison", "kin")
+COUNTS: Registry[Callable[[Game, StackItem, Count], int]] = Registry()
+OfOne = Callable[[Game, StackItem, Count, Entity], int]
+_ARITHMETIC: dict[str, Callable[..., int]] = {
+    "sum": lambda *parts: sum(parts),
+    "times": lambda *parts: prod(parts),
+    "half-up": lambda whole: max(0, whole + 1) // 2,
+    "half-down": lambda whole: max(0, whole) // 2,
+    "at-most": operator.le,
+    "at-least": operator.ge,
+    "exactly": operator.eq,
+    "less": operator.lt,
+    "greater": operator.gt,
+    "not": lambda part: part <= 0,
+    "all": lambda *parts: min(parts) > 0,
+    "any": lambda *parts: max(parts) > 0,
+}
 
 
 def facts_about(game: Game, player: Player) -> dict[str, int]:
@@ -52,29 +68,108 @@ def poison_among(game: Game, players: list[Player]) -> int:
 
 
 @implements("2026-08-07", "608.2h")
-def value(game: Game, item: StackItem, effect: Effect, subject: Entity) -> int:
-    if not isinstance(effect.amount, str):
-        return 1 if effect.amount is None else effect.amount
-    about = selectors.referred_to(game, item, effect.of) if effect.of else [subject]
-    # A departed player is in nobody's range, yet what was known of them can still be used.
-    about = [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]
-    return sum(computed(game, item, effect.amount, entity) for entity in about)
+def value(game: Game, item: StackItem, amount: Amount | None, subject: Entity | None = None) -> int:
+    """With no amount it is one. The amount's words call the subject `affected`."""
+    if not isinstance(amount, Count):
+        return 1 if amount is None else amount
+    outer, item.affected = item.affected, subject or item.affected
+    try:
+        return int(COUNTS[amount.kind](game, item, amount))
+    finally:
+        item.affected = outer
 
 
-def computed(game: Game, item: StackItem, name: str, about: Entity) -> int:
-    player = selectors.player_of(about)
-    if name in FACTS:
-        return fact(game, player, name)
-    if name in ("half-life-up", "half-life-down"):
-        return max(0, fact(game, player, "life") + (name == "half-life-up")) // 2
-    seen = set(influence.visible(game, item, selectors.everything(game)))
-    if name == "lowest-life":
-        return min((fact(game, p, "life") for p in game.players if p in seen), default=0)
-    if name == "opponents-poison":
-        opponents = [other for other in order.opponents(game, player) if other in seen]
-        return poison_among(game, opponents)
-    kinds = characteristics.subtypes(game, about) if isinstance(about, GameObject) else frozenset()
-    creatures = [obj for obj in characteristics.permanents(game, "creature") if obj in seen]
+def holds(game: Game, item: StackItem, condition: Condition | None) -> bool:
+    return value(game, item, condition) > 0
+
+
+@COUNTS.add(*_ARITHMETIC)
+def worked_out(game: Game, item: StackItem, count: Count) -> int:
+    return _ARITHMETIC[count.kind](*(value(game, item, part) for part in count.parts))
+
+
+def known(game: Game, item: StackItem, count: Count) -> list[Entity]:
+    """A departed player is in nobody's range, yet what was known of them can still be used."""
+    about = selectors.referred_to(game, item, count.of or "affected")
+    return [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]
+
+
+def of_each(*kinds: str) -> Callable[[OfOne], OfOne]:
+    """Register a number that one player or object has. Those of several are added up."""
+
+    def register(of_one: OfOne) -> OfOne:
+        for kind in kinds:
+            COUNTS[kind] = lambda game, item, count: sum(
+                of_one(game, item, count, entity) for entity in known(game, item, count)
+            )
+        return of_one
+
+    return register
+
+
+@COUNTS.add("number")
+def how_many(game: Game, item: StackItem, count: Count) -> int:
+    return len(set(known(game, item, count)))
+
+
+@COUNTS.add("greatest", "least")
+def extreme(game: Game, item: StackItem, count: Count) -> int:
+    found = [value(game, item, count.parts[0], entity) for entity in known(game, item, count)]
+    return (max if count.kind == "greatest" else min)(found, default=0)
+
+
+@COUNTS.add("that-much")
+def that_much(game: Game, item: StackItem, count: Count) -> int:
+    """The amount of the events that triggered it, or of what one of its instructions did."""
+    events = item.done.get(count.of.slot, []) if isinstance(count.of, Result) else item.events
+    return sum(event.amount for event in events)
+
+
+@of_each("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
+def of_player(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    return fact(game, selectors.player_of(entity), count.kind)
+
+
+@of_each("half-life-up", "half-life-down")
+def half_life(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    life = fact(game, selectors.player_of(entity), "life")
+    return _ARITHMETIC[count.kind.replace("-life", "")](life)
+
+
+@of_each("power", "toughness")
+def size(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    if isinstance(entity, Player):
+        return 0
+    if entity.zone == "battlefield" and not characteristics.is_a(game, entity, "creature"):
+        return 0
+    return characteristics.size(game, entity)[count.kind == "toughness"]
+
+
+@of_each("counters")
+def counters_on(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    return entity.counters.get(count.word, 0) if count.word else sum(entity.counters.values())
+
+
+@of_each("lowest-life")
+def lowest_life(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    seen = influence.visible(game, item, game.remaining())
+    return min((fact(game, p, "life") for p in game.players if p in seen), default=0)
+
+
+@of_each("opponents-poison")
+def opponents_poison(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    opponents = order.opponents(game, selectors.player_of(entity))
+    return poison_among(game, [p for p in opponents if influence.visible(game, item, [p])])
+
+
+@of_each("kin")
+def kin(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    """The other creatures that share a type with it."""
+    kinds = (
+        characteristics.subtypes(game, entity) if isinstance(entity, GameObject) else frozenset()
+    )
     return sum(
-        obj is not about and bool(kinds & characteristics.subtypes(game, obj)) for obj in creatures
+        obj is not entity and bool(kinds & characteristics.subtypes(game, obj))
+        for obj in characteristics.permanents(game, "creature")
+        if influence.visible(game, item, [obj])
     )

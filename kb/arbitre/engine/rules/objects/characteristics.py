@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.characteristics import Ability, Characteristics, Layer
+from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.layering import Values
@@ -31,7 +31,9 @@ def subtypes(game: Game, obj: GameObject) -> frozenset[str]:
 
 
 def is_a(game: Game, obj: GameObject, *wanted: str) -> bool:
-    return not types(game, obj).isdisjoint(wanted)
+    """Whether it has any of these card types or subtypes."""
+    now = of(game, obj, Layer.TYPE)
+    return not (now.types.isdisjoint(wanted) and now.subtypes.isdisjoint(wanted))
 
 
 def has_permanent_type(game: Game, obj: GameObject) -> bool:
@@ -39,13 +41,13 @@ def has_permanent_type(game: Game, obj: GameObject) -> bool:
 
 
 def permanents(game: Game, *wanted: str) -> list[GameObject]:
-    """Those with any of these types."""
+    """Those with any of these card types or subtypes."""
     now = after(game, Layer.TYPE)
-    return [obj for obj in game.battlefield() if not now[obj].types.isdisjoint(wanted)]
-
-
-def ability(game: Game, obj: GameObject) -> Ability:
-    return of(game, obj, Layer.ABILITIES).ability
+    return [
+        obj
+        for obj in game.battlefield()
+        if not (now[obj].types.isdisjoint(wanted) and now[obj].subtypes.isdisjoint(wanted))
+    ]
 
 
 @implements("2026-08-07", "110.2")

@@ -5,66 +5,50 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent
-from arbitre.engine.model.cards import Selector
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
-from arbitre.engine.rules.objects import characteristics, influence, order
-
-
-def _creature(game: Game, entity: Entity) -> bool:
-    return isinstance(entity, GameObject) and characteristics.is_a(game, entity, "creature")
-
-
-def _yours(item: StackItem, entity: Entity) -> bool:
-    return isinstance(entity, GameObject) and entity.controller is item.controller
-
-
-def _opponent(game: Game, item: StackItem, entity: Entity) -> bool:
-    return entity in order.opponents(game, item.controller)
-
-
-def _you(game: Game, item: StackItem) -> list[Player]:
-    return [you(game, item)]
-
-
-GROUPS: dict[str, Callable[[Game, StackItem, Entity], bool]] = {
-    "anything": lambda game, item, entity: True,
-    "each-player": lambda game, item, entity: isinstance(entity, Player),
-    "each-opponent": _opponent,
-    "each-creature": lambda game, item, entity: _creature(game, entity),
-    "other-creatures": lambda game, item, entity: (
-        _creature(game, entity) and entity is not item.source
-    ),
-    "your-creatures": lambda game, item, entity: _creature(game, entity) and _yours(item, entity),
-    "nontoken-creatures": lambda game, item, entity: (
-        isinstance(entity, GameObject) and _creature(game, entity) and not entity.token
-    ),
-}
-
-
-NAMED: dict[str, Callable[[Game, StackItem], Sequence[Entity | None]]] = {
-    "you": _you,
-    "self": lambda game, item: [item.source],
-    "attached": lambda game, item: [item.source and item.source.attached],
-    "target": lambda game, item: item.targets[:1],
-    "second-target": lambda game, item: item.targets[1:2],
-    "targets": lambda game, item: item.targets,
-    "that": lambda game, item: [item.that],
-    "that-player": lambda game, item: [item.that and player_of(item.that)],
-    "active-player": lambda game, item: [active_player(game, item)],
-    "attacking-player": lambda game, item: [attacking_player(game, item)],
-    "defending-player": lambda game, item: [defending_player(game, item)],
-}
-
-
-def player_of(entity: Entity) -> Player:
-    return entity if isinstance(entity, Player) else entity.controller
+from arbitre.engine.model.hooks import Registry, hook
+from arbitre.engine.model.phrases import (
+    Filter,
+    Label,
+    Pick,
+    Quality,
+    Related,
+    Result,
+    Selector,
+    Several,
+)
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.objects import influence, order
 
 
 @implements("2026-08-07", "109.5")
 def you(game: Game, item: StackItem) -> Player:
     return item.controller
+
+
+Found = Sequence[Entity | None]
+QUALITIES: Registry[Callable[[Game, StackItem, Quality, Entity], object]] = Registry()
+RELATIONS: Registry[Callable[[Game, StackItem, Related], Found]] = Registry()
+NAMED: Registry[Callable[[Game, StackItem], Found]] = Registry(
+    {
+        "you": lambda game, item: [you(game, item)],
+        "self": lambda game, item: [item.source],
+        "attached": lambda game, item: [item.source and item.source.attached],
+        "each": lambda game, item: [item.each],
+        "affected": lambda game, item: [item.affected],
+        "that": lambda game, item: [event.subject for event in item.events],
+        "that-player": lambda game, item: [event.player for event in item.events],
+        "that-source": lambda game, item: [event.source for event in item.events],
+        "that-other": lambda game, item: [event.other for event in item.events],
+        "active-player": lambda game, item: [active_player(game, item)],
+        "attacking-player": lambda game, item: [attacking_player(game, item)],
+        "defending-player": lambda game, item: [defending_player(game, item)],
+    }
+)
+
+
+def player_of(entity: Entity) -> Player:
+    return entity if isinstance(entity, Player) else entity.controller
 
 
 def active_player(game: Game, item: StackItem) -> Player | None:
@@ -113,26 +97,70 @@ def everything(game: Game) -> list[Entity]:
 
 def referred_to(game: Game, item: StackItem, selector: Selector) -> list[Entity]:
     """Whatever the words name, even if it is out of range or gone."""
-    if isinstance(selector, str) and selector in GROUPS:
-        return [entity for entity in everything(game) if GROUPS[selector](game, item, entity)]
-    if isinstance(selector, str) and selector in NAMED:
-        return [entity for entity in NAMED[selector](game, item) if entity]
-    return [game.find(selector)]
+    found: Found
+    match selector:
+        case str():
+            found = NAMED[selector](game, item)
+        case Filter():
+            found = [e for e in _within(game, item, selector) if has_all(game, item, selector, e)]
+        case Pick():
+            known = selector.targeted or selector.slot in item.picks
+            found = item.picks.get(selector.slot, []) if known else pick(game, item, selector)
+        case Result():
+            found = [outcome(event) for event in item.done.get(selector.slot, ())]
+        case Related():
+            found = RELATIONS[selector.kind](game, item, selector)
+        case Several():
+            found = [e for part in selector.parts for e in referred_to(game, item, part)]
+        case Label():
+            found = [game.find(selector.name)]
+        case _:
+            found = [game.player(selector)]
+    return [entity for entity in found if entity]
 
 
-def objects_in_question(game: Game, item: StackItem, selector: Selector) -> list[GameObject]:
-    """Those that the words may mean, found without putting a choice of player to anyone."""
-    if selector in GROUPS:
-        return game.battlefield()
-    if selector not in ("self", "attached") and selector not in game.labels:
-        return []
-    return [obj for obj in referred_to(game, item, selector) if isinstance(obj, GameObject)]
+def outcome(event: GameEvent) -> Entity:
+    """A permanent that has left is asked about as it was, and is found by `new_object`."""
+    return event.subject if event.origin == "battlefield" else event.becomes or event.subject
+
+
+@hook
+def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
+    """Have it chosen now."""
+    return []
+
+
+def _within(game: Game, item: StackItem, group: Filter) -> list[Entity]:
+    if group.among is not None:
+        return [e for e in referred_to(game, item, group.among) if _is_in(group, e)]
+    players = order.apnap(game, game.current.player) if "player" in group.zones else []
+    return [*players, *(obj for obj in game.objects.values() if obj.zone in group.zones)]
+
+
+def _is_in(group: Filter, entity: Entity) -> bool:
+    zone = entity.zone if isinstance(entity, GameObject) else "player"
+    return not group.zones or zone in group.zones
+
+
+def has_all(game: Game, item: StackItem, group: Filter, entity: Entity) -> bool:
+    for quality in group.qualities:
+        if bool(QUALITIES[quality.kind](game, item, quality, entity)) == quality.negated:
+            return False
+    return True
 
 
 def matches(game: Game, item: StackItem, selector: Selector, entity: Entity) -> bool:
-    if isinstance(selector, str) and selector in GROUPS:
-        return GROUPS[selector](game, item, entity)
-    return entity in referred_to(game, item, selector)
+    if isinstance(selector, Several):
+        return any(matches(game, item, part, entity) for part in selector.parts)
+    if not isinstance(selector, Filter):
+        return entity in referred_to(game, item, selector)
+    is_among = selector.among is None or matches(game, item, selector.among, entity)
+    return is_among and _is_in(selector, entity) and has_all(game, item, selector, entity)
+
+
+def any_of(game: Game, item: StackItem, selector: Selector) -> list[GameObject]:
+    """The objects named, even if they are out of range or gone."""
+    return [obj for obj in referred_to(game, item, selector) if isinstance(obj, GameObject)]
 
 
 @implements("2026-08-07", "400.7", "603.7c")

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Effect
-from arbitre.engine.model.characteristics import Ability
+from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.events import life
-from arbitre.engine.rules.objects import amounts, characteristics, influence, summoning_sickness
-from arbitre.engine.rules.stack import casting, priority, targets
+from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem, Turn
+from arbitre.engine.rules.events import happening
+from arbitre.engine.rules.objects import amounts, influence, object_abilities
+from arbitre.engine.rules.stack import casting, costs, priority, targets
 
 
 @implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b")
@@ -18,29 +17,28 @@ def activate(
     player: Player,
     source: GameObject,
     ability: Ability,
-    aims: list[Entity],
+    aims: targets.Aims,
     named: Turn | None,
 ) -> None:
     require_object_in_range(game, player, source)
     casting.require_own_cards(game, player, source.controller)
-    allowed = source.controller is player or ability.anyone_may_activate
-    if source.zone != "battlefield" or not allowed or not ability.does or ability.when:
+    item = StackItem(source, player, ability.effects, ability=ability)
+    allowed = source.controller is player or "anyone" in ability.limits
+    works = source.zone in ability.zones and amounts.holds(game, item, ability.condition)
+    if not (allowed and works and ability.kind == "activated"):
         game.because("602.2")
         raise game.illegal("cannot-activate", player=player, subject=source)
     turn, holder = casting.take_priority(game, player, named, aims)
-    if ability.sorcery_speed:
+    if "sorcery" in ability.limits:
         game.because("602.5d")
         casting.require_own_main_phase(game, turn, player)
-    item = StackItem(source, player, ability.does, wants=ability.targets)
     game.because("602.2", "602.2a", "117.1b")
     game.say("activates", player=player, subject=source)
+    object_abilities.cite_keyword(game, item)
     targets.announce(game, item, aims)
-    if ability.tap_cost:
-        tap_as_cost(game, source)
-    if ability.life_cost:
-        cost = Effect("lose_life", "you", ability.life_cost)
-        life.pay(game, player, amounts.value(game, item, cost, player))
+    costs.pay(game, item, ability.cost)
     turn.stack.append(item)
+    happening.perform(game, [GameEvent("activate", source, player, item=item)])
     priority.keep(game, turn, holder)
 
 
@@ -50,13 +48,3 @@ def activate(
 def require_object_in_range(game: Game, player: Player, source: GameObject) -> None:
     if not influence.reaches(game, player, source):
         raise game.illegal("source-out-of-range", player=player, subject=source)
-
-
-@implements("2026-08-07", "107.5")
-def tap_as_cost(game: Game, source: GameObject) -> None:
-    if source.tapped:
-        raise game.illegal("tapped", subject=source)
-    if characteristics.is_a(game, source, "creature"):
-        summoning_sickness.require_settled(game, source)
-    source.tapped = True
-    game.say("taps", subjects=[source])

@@ -3,34 +3,41 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Effect
-from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, Entity, GameObject, Player, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.objects import characteristics, selectors
-from arbitre.engine.rules.stack import choosers, targets
+from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
+from arbitre.engine.rules.stack import choosers, effects
 
 
 def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:
-    now = characteristics.of(game, obj, Layer.ABILITIES)
-    kind = now.enchant if "aura" in now.types else "creature" if "equipment" in now.types else None
-    if kind is None or host is None or host is obj or not game.exists(host):
+    if host is None or host is obj or not game.exists(host):
         return False
-    return targets.fits(game, StackItem(obj, obj.controller), kind, host)
+    if characteristics.is_a(game, obj, "equipment"):
+        return host in characteristics.permanents(game, "creature")
+    item = StackItem(obj, obj.controller)
+    allowed = [each.about for each in object_abilities.keywords(game, obj, "enchant") if each.about]
+    return bool(allowed) and all(selectors.matches(game, item, each, host) for each in allowed)
 
 
-def with_hosts(game: Game, arrivals: list[Arrival]) -> list[Arrival]:
+def with_hosts(game: Game, arrivals: list[GameEvent]) -> list[GameEvent]:
     """Those that can enter otherwise than as a spell, each Aura with what it will enchant."""
-    able = []
-    for obj, player, _ in arrivals:
-        if not characteristics.is_a(game, obj, "aura"):
-            able.append(Arrival(obj, player))
-        elif host := choose_host(game, obj, player):
-            able.append(Arrival(obj, player, host))
-        else:
-            stay_behind(game, obj)
-    return able
+    return [arrival for arrival in arrivals if _finds_host(game, arrival)]
+
+
+def _finds_host(game: Game, arrival: GameEvent) -> bool:
+    card, new = arrival.subject, arrival.becomes
+    if (
+        new is None
+        or not isinstance(card, GameObject)
+        or not characteristics.is_a(game, card, "aura")
+    ):
+        return True
+    new.attached = choose_host(game, card, arrival.player)
+    if new.attached is None:
+        stay_behind(game, card)
+    return new.attached is not None
 
 
 @implements("2004-06-01", "212.4e")
@@ -48,10 +55,11 @@ def stay_behind(game: Game, aura: GameObject) -> None:
         zones.move(game, [aura], "graveyard")
 
 
+@effects.VERBS.add("attach")
 @implements("2026-08-07", "301.5", "701.3a", "701.3b", "701.3c")
 def attach(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, "self"):
-        for host in selectors.affected(game, item, effect.subject)[:1]:
+    for obj in selectors.permanents(game, item, effect.subject):
+        for host in selectors.affected(game, item, effect.to or "self")[:1]:
             if can_attach(game, obj, host) and host is not obj.attached:
                 equips, moves = (
                     characteristics.is_a(game, obj, "equipment"),

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.events import triggers, zones
-from arbitre.engine.rules.objects import characteristics, order
-from arbitre.engine.rules.stack import priority, targets
+from arbitre.engine.model.phrases import Pick
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
+from arbitre.engine.rules.events import happening, zones
+from arbitre.engine.rules.objects import characteristics, object_abilities, order
+from arbitre.engine.rules.stack import costs, priority, targets
 
 _TIMING = {"creature": "302.1", "sorcery": "307.1"}
 
 
 def take_priority(
-    game: Game, player: Player, named: Turn | None, aims: list[Entity]
+    game: Game, player: Player, named: Turn | None, aims: targets.Aims
 ) -> tuple[Turn, Player]:
-    turn = stack_for(game, player, named, aims)
+    turn = stack_for(game, player, named, [namesakes[0] for namesakes in aims])
     game.current = turn
     return turn, priority.wait_for(game, turn, player)
 
@@ -64,36 +65,30 @@ def require_in_hand(game: Game, player: Player, card: GameObject, land: bool) ->
 
 @implements("2026-08-07", "601.2a", "601.2i", "405.1", "405.2")
 def cast(
-    game: Game, player: Player, card: GameObject, aims: list[Entity], named: Turn | None
+    game: Game, player: Player, card: GameObject, aims: targets.Aims, named: Turn | None
 ) -> None:
     require_in_hand(game, player, card, land=False)
     turn, holder = take_priority(game, player, named, aims)
     if not has_instant_timing(game, card):
         require_sorcery_timing(game, turn, player, card)
-    spell = zones.renew(game, card, "stack", player)
-    item = StackItem(spell, player, kind="spell", wants=spell_targets(game, spell))
-    item.effects = (
-        ()
-        if characteristics.has_permanent_type(game, spell)
-        else characteristics.ability(game, spell).does
-    )
+    spell = zones.renew(game, game.renewed(card, "stack", player))
+    item = StackItem(spell, player, spell_effects(game, spell), "spell", turn=turn)
     game.say("casts", player=player, subject=spell)
     targets.announce(game, item, aims)
+    costs.pay(game, item, [Effect("pay_mana", what=characteristics.of(game, spell).cost)])
     turn.stack.append(item)
-    triggers.signal(game, "cast", player, cause=turn)
+    happening.perform(game, [GameEvent("cast", spell, player, origin=card.zone, item=item)])
     priority.keep(game, turn, holder)
 
 
-def spell_targets(game: Game, spell: GameObject) -> tuple[str, ...]:
+def spell_effects(game: Game, spell: GameObject) -> tuple[Effect, ...]:
     if characteristics.is_a(game, spell, "aura"):
         return aura_target(game, spell)
-    return (
-        ()
-        if characteristics.has_permanent_type(game, spell)
-        else characteristics.ability(game, spell).targets
-    )
+    abilities = object_abilities.of(game, spell, "spell")
+    return tuple(effect for ability in abilities for effect in ability.effects)
 
 
 @implements("2026-08-07", "115.1b", "303.4a")
-def aura_target(game: Game, spell: GameObject) -> tuple[str, ...]:
-    return (characteristics.of(game, spell, Layer.ABILITIES).enchant,)
+def aura_target(game: Game, spell: GameObject) -> tuple[Effect, ...]:
+    enchant = object_abilities.keywords(game, spell, "enchant")[:1]
+    return tuple(Effect("choose", Pick(each.about, 1, True)) for each in enchant if each.about)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Selector
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Selector
 from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.rules.objects import departed, influence, order, selectors
 

@@ -4,68 +4,55 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from arbitre.engine.citing.citations import Decorated, implements
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.events import control, draws, prevention, triggers
+from arbitre.engine.model.hooks import Registry
+from arbitre.engine.model.phrases import Count, Filter, Pick, parts_of
+from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.rules.events import control, prevention, replacing, triggers
 from arbitre.engine.rules.layers import continuous, operations
 from arbitre.engine.rules.objects import selectors
-from arbitre.engine.rules.stack import attachments, object_effects, player_effects
 
-VERBS: dict[str, Callable[[Game, StackItem, Effect], object]] = {
-    "damage": player_effects.deal_damage,
-    "gain_life": player_effects.change_life,
-    "lose_life": player_effects.change_life,
-    "set_life": player_effects.set_life,
-    "exchange_life": player_effects.exchange_life,
-    "redistribute_life": player_effects.redistribute_life,
-    "poison": player_effects.change_poison,
-    "cure": player_effects.change_poison,
-    "draw": player_effects.draw,
-    "control_player": player_effects.control_player,
-    "win": player_effects.win,
-    "lose": player_effects.lose,
-    "draw_game": lambda game, item, effect: draws.draw_by_effect(game, item.controller),
-    "destroy": object_effects.destroy,
-    "exile": object_effects.exile,
-    "counter": object_effects.counter,
-    "tap": object_effects.tap,
-    "untap": object_effects.tap,
-    "attach": attachments.attach,
-    "token": object_effects.create_tokens,
-    "put_onto_battlefield": object_effects.put_onto_battlefield,
-    "gain_control": object_effects.gain_control,
-    "later": triggers.delay,
-}
+VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry(later=triggers.delay)
+"""One that returns a list of events lets later instructions speak of them."""
+RULE_CHANGES = {"forbid"}
+"""The verbs of continuous effects that neither have a layer nor replace an event."""
 
 
-def carries_out(*verbs: str) -> Callable[[Decorated], Decorated]:
-    """Add verbs from a module that stands above this one."""
-
-    def register(function: Decorated) -> Decorated:
-        VERBS.update(dict.fromkeys(verbs, function))
-        return function
-
-    return register
-
-
-def apply(game: Game, item: StackItem, effect: Effect) -> None:
-    VERBS.get(effect.verb, _start_continuous_effect)(game, item, effect)
+def apply(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    lasts = effect.verb not in VERBS and is_continuous(effect.verb)
+    answer = (start_continuous_effect if lasts else VERBS[effect.verb])(game, item, effect)
+    done = [e for e in answer if isinstance(e, GameEvent)] if isinstance(answer, list) else []
+    if effect.slot:
+        item.done[effect.slot] = done
     control.apply_effects(game)
+    return done
+
+
+def is_continuous(verb: str) -> bool:
+    return verb in RULE_CHANGES or verb in operations.OPERATIONS or verb in replacing.REPLACERS
 
 
 @implements("2026-08-07", "611.2c")
-def _start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> None:
-    counted = effect.verb in ("prevent", "redirect") and effect.amount is not None
+def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> object:
     # An effect that changes the rules rather than an object also catches those that come later.
-    open_ended = not operations.layer_of(effect) and effect.subject in selectors.GROUPS
-    if counted and effect.subject != "anything":
-        prevention.shield_each(game, item, effect)
-    else:
+    open_ended = not operations.layer_of(effect) and isinstance(effect.subject, Filter)
+    if not effect.when:
         subjects = None if open_ended else selectors.affected(game, item, effect.subject)
         continuous.create(game, item, effect, subjects)
+    elif (
+        effect.verb in ("prevent", "redirect") and effect.when.subject and effect.amount is not None
+    ):
+        prevention.shield_each(game, item, effect)
+    else:
+        whom = effect.when.subject
+        if whom is None or isinstance(whom, Filter):
+            continuous.create(game, item, effect, None)
+        else:
+            continuous.create(game, item, effect, selectors.affected(game, item, whom))
     game.say("effect-begins", player=item.controller, what=effect.verb)
+    return None
 
 
 @implements("2026-08-07", "608.2c", "113.7a")
@@ -80,5 +67,11 @@ def follow(game: Game, item: StackItem, instructions: Sequence[Effect]) -> bool:
 
 @implements("2026-08-07", "608.2b")
 def asks_about_illegal_target(game: Game, item: StackItem, effect: Effect) -> bool:
-    about = effect.of if effect.of in ("target", "second-target", "targets") else None
-    return about is not None and not selectors.referred_to(game, item, about)
+    counts = [part for part in parts_of((effect.amount, effect.size)) if isinstance(part, Count)]
+    about = [count.of for count in counts if count.of is not None and _has_target(count)]
+    return any(not selectors.referred_to(game, item, selector) for selector in about)
+
+
+def _has_target(count: Count) -> bool:
+    picks = (part for part in parts_of(count.of, ("qualities",)) if isinstance(part, Pick))
+    return any(pick.targeted for pick in picks) and not isinstance(count.of, Filter)

@@ -5,59 +5,80 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.cards import Effect, Selector
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Arrival, GameObject, Player, StackItem
-from arbitre.engine.rules.events import zones
+from arbitre.engine.model.phrases import Selector
+from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.events import happening, tapping, tokens, zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, departed, influence, selectors
 from arbitre.engine.rules.stack import attachments
+from arbitre.engine.rules.stack.effects import VERBS
 
 
+def move(
+    game: Game, item: StackItem, objects: list[GameObject], zone: str, *tags: str
+) -> list[GameEvent]:
+    return happening.perform(game, [zones.moving(obj, zone, *tags, item=item) for obj in objects])
+
+
+@VERBS.add("destroy")
 @implements("2026-08-07", "701.8a")
-def destroy(game: Game, item: StackItem, effect: Effect) -> None:
+def destroy(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     permanents = selectors.permanents(game, item, effect.subject)
-    _move(
-        game, item, [obj for obj in permanents if not resists_destruction(game, obj)], "graveyard"
-    )
+    return move(game, item, permanents, "graveyard", "destroy", *effect.words)
 
 
-@hook
-def resists_destruction(game: Game, obj: GameObject) -> bool:
-    return False
-
-
-def _move(game: Game, item: StackItem, objects: list[GameObject], zone: str) -> list[GameObject]:
-    item.follows += tuple(objects)
-    return zones.move(game, objects, zone)
+@VERBS.add("sacrifice")
+def sacrifice_named(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    players = selectors.players(game, item, effect.player)
+    permanents = selectors.permanents(game, item, effect.subject)
+    return sacrifice(game, item, [obj for obj in permanents if obj.controller in players])
 
 
 @implements("2026-08-07", "701.21a")
-def sacrifice(game: Game, item: StackItem, chosen: dict[GameObject, Player]) -> None:
-    own = [obj for obj, player in chosen.items() if obj.controller is player]
-    _move(game, item, own, "graveyard")
+def sacrifice(game: Game, item: StackItem, permanents: list[GameObject]) -> list[GameEvent]:
+    return move(game, item, permanents, "graveyard", "sacrifice")
 
 
+@VERBS.add("exile")
 @implements("2026-08-07", "701.13a")
-def exile(game: Game, item: StackItem, effect: Effect) -> None:
-    for exiled in _move(game, item, selectors.objects(game, item, effect.subject), "exile"):
-        item.that = exiled
+def exile(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    return move(game, item, selectors.objects(game, item, effect.subject), "exile")
 
 
+@VERBS.add("move")
+def put_into_zone(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    objects = selectors.objects(game, item, effect.subject)
+    return move(game, item, objects, effect.zone, *effect.words)
+
+
+@VERBS.add("counter")
 @implements("2026-08-07", "701.6a")
-def counter(game: Game, item: StackItem, effect: Effect) -> None:
+def counter(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     spells = [obj for obj in selectors.objects(game, item, effect.subject) if obj.zone == "stack"]
-    _move(game, item, spells, "graveyard")
+    return move(game, item, spells, "graveyard", "counter")
 
 
+@VERBS.add("tap", "untap")
 @implements("2026-08-07", "701.26a", "701.26b")
-def tap(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
-        if obj.tapped != (effect.verb == "tap"):
-            obj.tapped = not obj.tapped
-            game.because("701.26a" if obj.tapped else "701.26b")
-            game.say("taps" if obj.tapped else "untaps", subjects=[obj])
+def tap(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    permanents = selectors.permanents(game, item, effect.subject)
+    game.because("701.26a" if effect.verb == "tap" else "701.26b")
+    return happening.perform_in_batches(game, tapping.events(effect.verb, permanents))
+
+
+@VERBS.add("put_counters")
+def put_counters(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    proposed = [
+        GameEvent(
+            "counters", each, item.controller, item.source, what=effect.what, tags=("effect",)
+        )
+        for each in selectors.affected(game, item, effect.subject)
+    ]
+    for event in proposed:
+        event.amount = amounts.value(game, item, effect.amount, event.subject)
+    return happening.perform(game, proposed)
 
 
 def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]:
@@ -66,45 +87,48 @@ def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]
     return [p for p in named if not p.in_game or influence.affectable(game, item, [p])]
 
 
-def create_tokens(game: Game, item: StackItem, effect: Effect) -> None:
-    tokens = []
-    for player in _recipients(game, item, effect.subject):
-        if not player.in_game:
+@VERBS.add("token")
+def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    arrivals = []
+    for player in _recipients(game, item, effect.player):
+        if player.in_game:
+            amount = amounts.value(game, item, effect.amount, player)
+            event = GameEvent("create", player, player, amount=amount, token=effect.token)
+            arrivals += tokens.arrivals(game, item, [event])
+        else:
             departed.no_token(game, player)
-            continue
-        for _ in range(amounts.value(game, item, effect, player)):
-            tokens.append(zones.create_token(game, item, player, effect.size))
-    _enter(game, item, tokens)
+    return put_by_effect(game, effect, arrivals)
 
 
-def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> None:
+@VERBS.add("put_onto_battlefield")
+def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     arrivals = []
     for obj in selectors.objects(game, item, effect.subject):
         if (
-            obj.zone in ("battlefield", "command")
-            or not characteristics.has_permanent_type(game, obj)
+            obj.zone == "battlefield"
+            or characteristics.is_a(game, obj, "instant", "sorcery", "plane")
             or zones.is_stranded_token(game, obj)
         ):
             continue
-        under = obj.owner.seat if effect.under == "owner" else effect.under
-        for player in _recipients(game, item, under)[:1]:
+        for player in _recipients(game, replace(item, affected=obj), effect.player)[:1]:
             if player.in_game:
-                arrivals.append(Arrival(obj, player))
+                arrivals.append(zones.entering(game, obj, player, item=item))
             else:
                 departed.stays_where_it_is(game, player, obj)
-    _enter(game, item, attachments.with_hosts(game, arrivals))
+    return put_by_effect(game, effect, attachments.with_hosts(game, arrivals))
 
 
-def _enter(game: Game, item: StackItem, arrivals: list[Arrival]) -> None:
-    item.follows += tuple(arrival.obj for arrival in arrivals)
-    for permanent in zones.put_by_effect(game, arrivals):
-        item.that = permanent
+@implements("2026-08-07", "110.2a")
+def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
+    for new in filter(None, (arrival.becomes for arrival in arrivals)):
+        new.tapped = "tapped" in effect.words
+    return [event for event in happening.perform(game, arrivals) if event.kind == "move"]
 
 
+@VERBS.add("gain_control")
 def gain_control(game: Game, item: StackItem, effect: Effect) -> None:
     for obj in selectors.permanents(game, item, effect.subject):
-        under = obj.owner.seat if effect.under == "owner" else effect.under
-        for player in _recipients(game, item, under)[:1]:
+        for player in _recipients(game, replace(item, affected=obj), effect.player)[:1]:
             if player.in_game:
                 continuous.create(game, replace(item, controller=player), effect, [obj])
             else:

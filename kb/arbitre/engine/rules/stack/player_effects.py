@@ -4,48 +4,68 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Hit, Player, StackItem
-from arbitre.engine.rules.events import damage, drawing, ending, life, winning
+from arbitre.engine.model.state import GameEvent, Player, StackItem
+from arbitre.engine.rules.events import damage, drawing, draws, ending, life, winning
 from arbitre.engine.rules.objects import amounts, order, selectors
+from arbitre.engine.rules.stack.effects import VERBS
 
 
 def _amounts(game: Game, item: StackItem, effect: Effect) -> dict[Player, int]:
     """Worked out for everyone before anything changes."""
     players = selectors.players(game, item, effect.subject)
-    return {player: amounts.value(game, item, effect, player) for player in players}
+    return {player: amounts.value(game, item, effect.amount, player) for player in players}
 
 
+@VERBS.add("damage")
 @implements("2026-08-07", "120.2b")
-def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[Hit]:
+def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    sources = selectors.any_of(game, item, effect.source) if effect.source else [item.source]
     hits = [
-        Hit(item.source, item.controller, subject, amounts.value(game, item, effect, subject))
+        GameEvent("damage", subject, item.controller, source, item=item)
+        for source in sources
         for subject in selectors.affected(game, item, effect.subject)
     ]
-    damage.deal_together(game, hits)
-    return hits
+    for hit in hits:
+        hit.amount = amounts.value(game, item, effect.amount, hit.subject)
+    game.because("120.2b")
+    return damage.deal_together(game, hits)
 
 
-def change_life(game: Game, item: StackItem, effect: Effect) -> None:
-    for player, amount in _amounts(game, item, effect).items():
-        life.change(game, player, max(0, amount) * (1 if effect.verb == "gain_life" else -1))
+@VERBS.add("gain_life", "lose_life")
+def change_life(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    sign = 1 if effect.verb == "gain_life" else -1
+    return [
+        event
+        for player, amount in _amounts(game, item, effect).items()
+        for event in life.change(game, player, max(0, amount) * sign, item.source)
+    ]
 
 
+@VERBS.add("draw_game")
+def draw_game(game: Game, item: StackItem, effect: Effect) -> None:
+    draws.draw_by_effect(game, item.controller)
+
+
+@VERBS.add("set_life")
 def set_life(game: Game, item: StackItem, effect: Effect) -> None:
     life.set_totals(game, _amounts(game, item, effect))
 
 
+@VERBS.add("exchange_life")
 def exchange_life(game: Game, item: StackItem, effect: Effect) -> None:
     for player in selectors.players(game, item, effect.subject)[:1]:
         life.exchange(game, item.controller, player)
 
 
+@VERBS.add("redistribute_life")
 def redistribute_life(game: Game, item: StackItem, effect: Effect) -> None:
     life.redistribute(game, selectors.players(game, item, effect.subject))
 
 
+@VERBS.add("poison", "cure")
 def change_poison(game: Game, item: StackItem, effect: Effect) -> None:
     for player, amount in _amounts(game, item, effect).items():
         (life.add_poison if effect.verb == "poison" else life.remove_poison)(
@@ -53,6 +73,7 @@ def change_poison(game: Game, item: StackItem, effect: Effect) -> None:
         )
 
 
+@VERBS.add("draw")
 @implements("2026-08-07", "121.2c")
 def draw(game: Game, item: StackItem, effect: Effect) -> None:
     draw_in_turn(game, _amounts(game, item, effect))
@@ -69,6 +90,7 @@ def draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) -
             game.say("draws", player=player, amount=drawing.draw(game, player, cards[player]))
 
 
+@VERBS.add("control_player")
 @implements("2026-08-07", "723.1")
 def control_player(game: Game, item: StackItem, effect: Effect) -> None:
     for player in selectors.players(game, item, effect.subject):
@@ -83,6 +105,7 @@ def controlled_with(game: Game, player: Player) -> list[Player]:
     return [player]
 
 
+@VERBS.add("win")
 def win(game: Game, item: StackItem, effect: Effect) -> None:
     named = selectors.players(game, item, effect.subject)
     winners = [player for player in named if _is_able(game, player, "win")]
@@ -92,6 +115,7 @@ def win(game: Game, item: StackItem, effect: Effect) -> None:
         winning.win_by_effect(game, winners[0])
 
 
+@VERBS.add("lose")
 @implements("2011-09-30", "104.3e")
 @implements("2026-08-07", "104.3e")
 def lose(game: Game, item: StackItem, effect: Effect) -> list[Player]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Arrival, GameObject, Hit, StackItem
-from arbitre.engine.rules.events import control, damage, triggers, zones
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.rules.events import control, damage, happening, triggers, zones
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import effects, targets
 
@@ -14,7 +14,7 @@ def resolve(game: Game, item: StackItem) -> None:
     spell = item.source if item.kind == "spell" else None
     if item.hits:
         resolve_from_stack(game, item)
-    elif (item.wants and not keeps_a_target(game, item)) or triggers.has_lapsed(game, item):
+    elif (item.targets and not keeps_a_target(game, item)) or triggers.has_lapsed(game, item):
         return
     elif spell and characteristics.has_permanent_type(game, spell):
         become_permanent(game, item, spell)
@@ -30,10 +30,11 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
     game.because(
         "608.3b" if spell and characteristics.has_permanent_type(game, spell) else "608.2b"
     )
-    for index, kind in enumerate(item.wants):
-        if (target := item.targets[index]) and not targets.is_legal(game, item, kind, target):
-            item.targets[index] = None
-            game.say("target-now-illegal", subject=target)
+    for pick in item.wants:
+        for index, target in enumerate(chosen := item.picks[pick.slot]):
+            if target and not targets.is_legal(game, item, pick, target):
+                chosen[index] = None
+                game.say("target-now-illegal", subject=target)
     if not any(item.targets):
         game.say("does-nothing", subject=item)
         zones.move(game, [spell] if spell else [], "graveyard")
@@ -41,13 +42,13 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
 
 
 @implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
-def become_permanent(game: Game, item: StackItem, spell: GameObject) -> GameObject:
+def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[GameEvent]:
     host = next(iter(item.targets), None)
     is_creature = characteristics.is_a(game, spell, "creature")
     game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
-    (permanent,) = zones.enter(game, [Arrival(spell, spell.controller, host)])
+    entered = happening.perform(game, [zones.entering(game, spell, spell.controller, host, item)])
     control.apply_effects(game)
-    return permanent
+    return entered
 
 
 @implements("2026-08-07", "608.2n", "304.2", "307.2")
@@ -58,6 +59,6 @@ def to_graveyard(game: Game, spell: GameObject) -> None:
 
 @implements("2004-draft", "602.6")
 @implements("2008-02-01", "310.4", "310.4a", "310.4c")
-def resolve_from_stack(game: Game, item: StackItem) -> tuple[Hit, ...]:
+def resolve_from_stack(game: Game, item: StackItem) -> tuple[GameEvent, ...]:
     damage.deal_together(game, item.hits)
     return item.hits

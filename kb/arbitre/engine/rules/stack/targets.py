@@ -6,44 +6,33 @@ from arbitre.engine.citing.citations import holds, implements, silent_in, where_
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.phrases import Pick, parts_of
 from arbitre.engine.model.state import Entity, Player, StackItem
-from arbitre.engine.rules.objects import characteristics, influence, order
+from arbitre.engine.rules.objects import (
+    amounts,
+    characteristics,
+    influence,
+    order,
+    picking,
+    selectors,
+)
 from arbitre.engine.rules.stack import choosers
 
-KINDS = (
-    "any",
-    "creature",
-    "your-creature",
-    "permanent",
-    "player",
-    "opponent",
-    "teammate",
-    "spell",
-    "card",
-    "any-by-opponent",
-)
+Aims = list[list[Entity]]
+"""The targets that a step names, each as all that bear its name."""
+
+
+def wanted_by(item: StackItem) -> tuple[Pick, ...]:
+    """The targets in its words, less any that it has from the effect that created it."""
+    parts = parts_of(item.effects, skipping=("abilities", "token"))
+    picks = {p.slot: p for p in parts if isinstance(p, Pick) and p.targeted}
+    return tuple(picks[slot] for slot in sorted(picks) if slot not in item.picks)
 
 
 @implements("2026-08-07", "115.2", "115.4", "115.5")
-def fits(game: Game, item: StackItem, kind: str, entity: Entity) -> bool:
-    you = item.controller
-    if isinstance(entity, Player):
-        if kind == "opponent":
-            return entity in order.opponents(game, you)
-        if kind == "teammate":
-            return entity is not you and entity not in order.opponents(game, you)
-        return kind in ("any", "any-by-opponent", "player")
-    if kind == "spell":
-        return entity.zone == "stack" and entity is not item.source
-    if kind == "card":
-        return entity.zone in ("graveyard", "exile")
-    if entity.zone != "battlefield":
-        return False
-    if kind in ("any", "any-by-opponent"):
-        return characteristics.is_a(game, entity, "creature", "planeswalker", "battle")
-    if kind == "your-creature":
-        return characteristics.is_a(game, entity, "creature") and entity.controller is you
-    return kind == "permanent" or characteristics.is_a(game, entity, kind)
+def fits(game: Game, item: StackItem, pick: Pick, entity: Entity) -> bool:
+    is_itself = item.kind == "spell" and entity is item.source
+    return not is_itself and selectors.matches(game, item, pick.options, entity)
 
 
 @implements("2004-draft", "601.3")
@@ -56,8 +45,8 @@ def require_in_range(game: Game, item: StackItem, entity: Entity) -> None:
 
 
 @implements("2026-08-07", "115.1", "601.2c")
-def require_legal(game: Game, item: StackItem, kind: str, entity: Entity) -> None:
-    if not game.exists(entity) or not fits(game, item, kind, entity):
+def require_legal(game: Game, item: StackItem, pick: Pick, entity: Entity) -> None:
+    if not game.exists(entity) or not fits(game, item, pick, entity):
         raise game.illegal("wrong-target", subject=entity)
     require_in_range(game, item, entity)
     if isinstance(entity, Player) or entity.zone == "battlefield":
@@ -69,39 +58,66 @@ def require_targetable(game: Game, item: StackItem, entity: Entity) -> None:
     """Any ability of a player or a permanent that keeps this from targeting it."""
 
 
-def is_legal(game: Game, item: StackItem, kind: str, entity: Entity) -> bool:
+def is_legal(game: Game, item: StackItem, pick: Pick, entity: Entity) -> bool:
     try:
-        require_legal(game, item, kind, entity)
+        require_legal(game, item, pick, entity)
     except Illegal:
         return False
     return True
 
 
-def candidates(game: Game, item: StackItem, kind: str) -> list[Entity]:
+def candidates(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
     everything: list[Entity] = [*order.apnap(game, item.controller), *game.objects.values()]
-    return [entity for entity in everything if is_legal(game, item, kind, entity)]
+    return [entity for entity in everything if is_legal(game, item, pick, entity)]
 
 
 @implements("2026-08-07", "115.1a", "115.1c", "601.2c")
-def announce(game: Game, item: StackItem, chosen: list[Entity]) -> None:
+def announce(game: Game, item: StackItem, aims: Aims) -> None:
+    item.wants = wanted_by(item)
     is_aura = (
         item.kind == "spell"
         and item.source is not None
         and characteristics.has_permanent_type(game, item.source)
     )
-    if item.wants or chosen:
+    if item.wants or aims:
         game.because("601.2c", *["115.1a" if item.kind == "spell" else "115.1c"] * (not is_aura))
-    own = [kind for kind in item.wants if kind != "any-by-opponent"]
-    if len(chosen) != len(own):
-        raise game.illegal("wrong-target-count", count=len(own))
-    chosen = list(chosen)
-    for kind in item.wants:
-        entity = target_by_opponent(game, item) if kind not in own else chosen.pop(0)
-        require_legal(game, item, kind, entity)
-        item.targets.append(entity)
-        game.say("targets", subject=entity)
+    if game.format_1 and len(aims) != (count := sum(pick.by == "you" for pick in item.wants)):
+        raise game.illegal("wrong-target-count", count=count)
+    left = list(aims)
+    for pick in item.wants:
+        for entity in _named(game, item, pick, left) or choose(game, item, pick):
+            require_legal(game, item, pick, entity)
+            item.picks.setdefault(pick.slot, []).append(entity)
+            game.say("targets", subject=entity)
+        if len(item.picks.setdefault(pick.slot, [])) < amounts.value(game, item, pick.least):
+            raise game.illegal("wrong-target-count", count=amounts.value(game, item, pick.least))
+    if left:
+        raise game.illegal("wrong-target-count", count=len(item.targets))
     if len(set(item.targets)) < len(item.targets):
         refuse_same_target(game, item)
+
+
+def _named(game: Game, item: StackItem, pick: Pick, left: Aims) -> list[Entity]:
+    """Take from the step's targets as many as this one can use."""
+    least, most = (amounts.value(game, item, count) for count in (pick.least, pick.most))
+    taken: list[Entity] = []
+    while left and len(taken) < most and pick.by == "you":
+        legal = [e for e in left[0] if e not in taken and is_legal(game, item, pick, e)]
+        if not legal and (len(taken) >= least or left[0][0] in taken):
+            break
+        # One that no other target of the item has taken is the one most likely meant.
+        taken.append(min(legal or left[0], key=lambda entity: entity in item.targets))
+        del left[0]
+    return taken
+
+
+def choose(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
+    if pick.by == "an-opponent":
+        return [target_by_opponent(game, item, pick)]
+    least, most = (amounts.value(game, item, count) for count in (pick.least, pick.most))
+    return picking.some_of(
+        game, item.controller, "target", candidates(game, item, pick), least, most
+    )
 
 
 @silent_in("2004-10-01", "2007-10-01")
@@ -112,9 +128,9 @@ def refuse_same_target(game: Game, item: StackItem) -> None:
     raise game.illegal("same-target-twice", subject=item)
 
 
-def target_by_opponent(game: Game, item: StackItem) -> Entity:
+def target_by_opponent(game: Game, item: StackItem, pick: Pick) -> Entity:
     opponent = choosers.an_opponent(game, item)
-    chosen = choosers.pick(game, opponent, "target", candidates(game, item, "any"))
+    chosen = choosers.pick(game, opponent, "target", candidates(game, item, pick))
     if chosen is None:
         raise game.illegal("wrong-target", subject=opponent)
     return chosen

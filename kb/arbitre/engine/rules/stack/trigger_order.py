@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem, Turn
-from arbitre.engine.rules.objects import departed, order
+from arbitre.engine.rules.objects import amounts, departed, order
 from arbitre.engine.rules.stack import targets
 
 
@@ -32,7 +32,7 @@ def in_apnap_order(game: Game, waiting: list[StackItem]) -> None:
 def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
     while items:
         distinct = len({item.source for item in items}) > 1
-        item = game.choose(player, "order", items) if distinct else items[0]
+        item = game.choose(player, "order", items, items[0]) if distinct else items[0]
         items.remove(item)
         if choose_targets(game, item):
             turn = stack_for(game, item)
@@ -48,16 +48,10 @@ def stack_for(game: Game, item: StackItem) -> Turn:
 
 @implements("2026-08-07", "603.3d", "115.1d")
 def choose_targets(game: Game, item: StackItem) -> bool:
-    if item.wants:
-        item.targets = []
-    for kind in item.wants:
-        options = targets.candidates(game, item, kind)
-        if not options:
+    item.wants = targets.wanted_by(item)
+    for pick in item.wants:
+        if len(targets.candidates(game, item, pick)) < amounts.value(game, item, pick.least):
             game.say("no-legal-target", subject=item)
             return False
-        item.targets.append(
-            targets.target_by_opponent(game, item)
-            if kind == "any-by-opponent"
-            else game.choose(item.controller, "target", options)
-        )
+        item.picks[pick.slot] = [*targets.choose(game, item, pick)]
     return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import answers, holds, implements, question
 from arbitre.engine.citing.events import Undetermined
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem
@@ -57,7 +57,7 @@ def whose_turns(game: Game, players: list[Player]) -> list[Player]:
     return players
 
 
-@effects.carries_out("extra_turn", "skip")
+@effects.VERBS.add("extra_turn", "skip")
 def change_turns(game: Game, item: StackItem, effect: Effect) -> None:
     named = selectors.players(game, item, effect.subject)
     players = [player for player in order.apnap(game, game.current.player) if player in named]

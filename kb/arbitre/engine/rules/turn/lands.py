@@ -5,8 +5,8 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Arrival, GameObject, Player
-from arbitre.engine.rules.events import zones
+from arbitre.engine.model.state import GameObject, Player
+from arbitre.engine.rules.events import happening, zones
 from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.stack import casting, priority
 
@@ -25,7 +25,7 @@ def play_land(game: Game, player: Player, land: GameObject) -> None:
         raise game.illegal("second-land", player=player)
     player.lands_played += 1
     game.say("plays-land", player=player, subject=land)
-    zones.enter(game, [Arrival(land, player)])
+    happening.perform(game, [zones.entering(game, land, player)])
     priority.keep(game, turn, holder)
 
 

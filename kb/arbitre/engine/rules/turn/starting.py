@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.citing.events import ScenarioError
-from arbitre.engine.model.cards import Card, Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Arrival, GameObject, Player, Pool, StackItem
-from arbitre.engine.rules.events import control, zones
-from arbitre.engine.rules.objects import characteristics, hands, order
+from arbitre.engine.model.state import GameObject, Player, Pool, StackItem
+from arbitre.engine.rules.events import happening, zones
+from arbitre.engine.rules.objects import hands, order
 from arbitre.engine.rules.stack import attachments, effects
-from arbitre.engine.rules.turn import mulligans, steps, turns
+from arbitre.engine.rules.turn import laying_out, mulligans, steps, turns
 
 
 def start(game: Game, first: Player) -> None:
@@ -21,12 +21,17 @@ def start(game: Game, first: Player) -> None:
     _set_pools("poison", {game.player(seat): total for seat, total in scenario.poison.items()})
     for seat, cards in scenario.library.items():
         game.player(seat).library = cards
-    mulligans.opening_hands(game, first)
-    lay_out(game)
+    if game.format_1:
+        mulligans.opening_hands(game, first)
+    laying_out.lay_out(game)
     hands.make_room_for_named_cards(game)
     begin_on_battlefield(game, first)
     before_first_turn(game, first)
     turns.deal(game, taking_first_turn(game, first))
+    if not game.format_1:
+        # What is listed as tapped is so when play opens.
+        for turn in game.turns:
+            turn.upcoming.remove("untap")
 
 
 @hook
@@ -73,11 +78,11 @@ def put_down_in_turn(game: Game, first: Player, cards: list[GameObject]) -> None
 
 def put_down(game: Game, players: list[Player], cards: list[GameObject]) -> None:
     for card in sorted(cards, key=lambda card: players.index(card.owner)):
-        if arrivals := attachments.with_hosts(game, [Arrival(card, card.owner)]):
+        if arrivals := attachments.with_hosts(game, [zones.entering(game, card, card.owner)]):
             game.say("begins-with", player=card.owner, subject=card)
-            zones.enter(game, arrivals)
+            happening.perform(game, arrivals)
         else:
-            zones.renew(game, card, "hand")
+            zones.renew(game, game.renewed(card, "hand", card.owner))
 
 
 @unless_silent("no-restart")
@@ -88,7 +93,7 @@ def restart(game: Game, first: Player) -> None:
     game.continuous_effects, game.triggered, game.delayed = (), [], []
     for obj in game.objects.values():
         if obj.zone not in ("gone", "command"):
-            game.replace_object(obj, "gone" if obj.token else "library", obj.owner)
+            game.put(game.renewed(obj, "gone" if obj.token else "library", obj.owner))
     for player in game.remaining():
         player.hand, player.poison.total, player.library = steps.HAND_SIZE, 0, None
         player.extra_turns, player.owed_turns, player.skips = 0, 0, []
@@ -99,33 +104,6 @@ def restart(game: Game, first: Player) -> None:
     turns.deal(game, first)
 
 
-@effects.carries_out("restart")
+@effects.VERBS.add("restart")
 def restart_by_effect(game: Game, item: StackItem, effect: Effect) -> None:
     restart(game, item.controller)
-
-
-@hook
-def usual_zone(game: Game, card: Card) -> str:
-    return "battlefield" if card.is_permanent else "hand"
-
-
-@implements("2026-08-07", "108.3")
-def lay_out(game: Game) -> None:
-    """Put the scenario's objects where it says, as if they had been there for a turn."""
-    for card in game.scenario.objects:
-        owner = game.player(card.seat)
-        zone = card.zone or usual_zone(game, card)
-        stolen = card.controller and zone == "battlefield"
-        controller = game.player(card.controller) if stolen else owner
-        game.add_object(card, owner, zone, controller).tapped = card.tapped
-    for card, obj in zip(game.scenario.objects, game.objects.values(), strict=True):
-        if characteristics.is_a(game, obj, "planeswalker", "battle"):
-            zones.give_counters(game, obj)
-        else:
-            obj.counters = card.counters
-        obj.attached = game.find(card.attached) if card.attached else None
-    if game.objects:
-        game.say("objects-laid-out", subjects=game.objects.values())
-    control.apply_effects(game)
-    for obj in game.objects.values():
-        obj.summoning_sick = False

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameObject
-from arbitre.engine.rules.events import control, ending, zones
+from arbitre.engine.rules.events import control, ending, happening, zones
 from arbitre.engine.rules.objects import characteristics
-from arbitre.engine.rules.stack import object_effects
 from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqueness
 
 
@@ -15,8 +15,9 @@ from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqu
 def check(game: Game) -> bool:
     """Find all that apply, then perform them as one event."""
     losers = [player for player in game.remaining() if losing.loses(game, player)]
-    dead = [obj for obj in game.battlefield() if _dies(game, obj)]
-    dead = list(dict.fromkeys(dead + uniqueness.surplus(game)))
+    fates = {obj: _fate(game, obj) for obj in game.battlefield()}
+    dead = {obj: fate for obj, fate in fates.items() if fate}
+    dead |= dict.fromkeys(uniqueness.surplus(game), "put")
     loose = [
         obj
         for obj in characteristics.permanents(game, "equipment")
@@ -31,7 +32,7 @@ def check(game: Game) -> bool:
         obj.attached = None
     if dead or tokens or loose:
         zones.move(game, tokens, "gone")
-        zones.move(game, dead, "graveyard")
+        happening.perform(game, [zones.moving(obj, "graveyard", how) for obj, how in dead.items()])
         control.apply_effects(game)
     ending.lose(game, losers)
     return bool(losers or dead or loose or tokens)
@@ -45,25 +46,29 @@ def token_vanishes(game: Game, token: GameObject) -> bool:
     return findings.found(game, token.zone not in ("battlefield", "gone"), token, "stray-token")
 
 
-def _dies(game: Game, obj: GameObject) -> bool:
+def _fate(game: Game, obj: GameObject) -> str:
+    """Whether it is `put` into the graveyard, or that is to `destroy` it."""
     types = characteristics.types(game, obj)
-    if "aura" in types and (
+    if characteristics.is_a(game, obj, "aura") and (
         loose_attachments.aura_is_misplaced(game, obj)
         or loose_attachments.aura_out_of_range(game, obj)
     ):
-        return True
-    if ("planeswalker" in types and no_loyalty(game, obj)) or (
-        "battle" in types and no_defense(game, obj)
+        return "put"
+    if (
+        ("planeswalker" in types and no_loyalty(game, obj))
+        or ("battle" in types and no_defense(game, obj))
+        or ("creature" in types and no_toughness(game, obj))
     ):
-        return True
-    if "creature" not in types:
-        return False
-    if no_toughness(game, obj):
-        return True
-    hurt = obj.damage or obj.deathtouched
-    if not hurt or object_effects.resists_destruction(game, obj):
-        return False
-    return lethal_damage(game, obj) or touched_by_death(game, obj)
+        return "put"
+    is_hurt = "creature" in types and (obj.damage or obj.deathtouched)
+    if not is_hurt or shrugs_off_damage(game, obj):
+        return ""
+    return "destroy" if lethal_damage(game, obj) or touched_by_death(game, obj) else ""
+
+
+@hook
+def shrugs_off_damage(game: Game, creature: GameObject) -> bool:
+    return False
 
 
 @implements("2004-06-01", "420.5b")
@@ -94,13 +99,14 @@ def touched_by_death(game: Game, creature: GameObject) -> bool:
 @implements("2011-09-30", "704.5i")
 @implements("2026-08-07", "704.5i")
 def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
-    return findings.found(game, planeswalker.counters == 0, planeswalker, "no-counters")
+    return findings.found(game, "loyalty" not in planeswalker.counters, planeswalker, "no-counters")
 
 
 @implements("2026-08-07", "704.5v")
 def no_defense(game: Game, battle: GameObject) -> bool:
     waiting = (*game.triggered, *(item for turn in game.turns for item in turn.stack))
-    has_triggered = bool(characteristics.ability(game, battle).when) and any(
-        item.source is battle for item in waiting
+    has_triggered = any(
+        item.source is battle and item.ability and item.ability.when for item in waiting
     )
-    return findings.found(game, battle.counters == 0 and not has_triggered, battle, "no-counters")
+    is_beaten = "defense" not in battle.counters and not has_triggered
+    return findings.found(game, is_beaten, battle, "no-counters")

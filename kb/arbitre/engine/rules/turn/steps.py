@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from arbitre.engine.citing.citations import Decorated, holds, implements, where_written
-from arbitre.engine.model.cards import Effect
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Combat, StackItem, Turn
-from arbitre.engine.rules.events import drawing, durations
+from arbitre.engine.rules.events import drawing, durations, happening, tapping
 from arbitre.engine.rules.objects import hands, order
 from arbitre.engine.rules.turn import state_based
 
@@ -39,11 +39,9 @@ HAND_SIZE = 7
 def untap(game: Game, turn: Turn) -> None:
     active = order.active_players(game, turn)
     tapped = [obj for obj in game.battlefield() if obj.tapped and obj.controller in active]
-    for obj in tapped:
-        obj.tapped = False
     if tapped:
         game.because("502.3")
-        game.say("untaps", subjects=tapped)
+        happening.perform(game, tapping.events("untap", tapped, "untap-step"))
     game.because("502.4", "500.3")
     turn.step_over = True
 

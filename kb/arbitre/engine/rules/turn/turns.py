@@ -42,6 +42,7 @@ def begin(game: Game, turn: Turn) -> None:
     turn.taking, turn.step_over, turn.kept, turn.told = True, True, False, False
     turn.upcoming = list(steps.STEPS)
     game.turns_begun += 1
+    game.history, game.last_turn = (), game.history
     announce(game, turn, is_extra)
     influence.as_turn_begins(game)
     for player in active:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements, unless_silent
-from arbitre.engine.model.cards import Card
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.scenario import Entry
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.events import ending
-from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import characteristics, influence
-from arbitre.engine.rules.turn import starting, turns
+from arbitre.engine.rules.objects import characteristics, influence, object_abilities
+from arbitre.engine.rules.turn import laying_out, starting, turns
 
 
 @unless_silent("no-planechase")
@@ -46,7 +45,7 @@ def reaches_from_a_plane(game: Game, item: StackItem, entity: Entity) -> bool:
     )
 
 
-@ahead_of(continuous.is_working)
+@ahead_of(object_abilities.works_elsewhere)
 def works_in_the_command_zone(game: Game, obj: GameObject) -> bool:
     return (
         obj.zone == "command"
@@ -73,9 +72,9 @@ def outlast_their_controller(game: Game, gone: list[Player]) -> None:
         hand_on_planes(game, gone)
 
 
-@ahead_of(starting.usual_zone)
-def command_zone(game: Game, card: Card) -> str | None:
-    return "command" if card.type == "plane" else None
+@ahead_of(laying_out.usual_zone)
+def command_zone(game: Game, entry: Entry) -> str | None:
+    return "command" if "plane" in entry.card.faces[0].types else None
 
 
 @unless_silent("no-planechase")

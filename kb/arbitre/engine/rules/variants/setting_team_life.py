@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of, playing
-from arbitre.engine.model.state import Player
+from arbitre.engine.model.state import GameEvent, Player
 from arbitre.engine.rules.events import life, triggers
 from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.variants import shared_life
@@ -42,9 +42,13 @@ def set_the_team_total(game: Game, player: Player, total: int) -> None:
     _overwrite(game, [player], total)
 
 
+def _gain(player: Player, amount: int = 1) -> GameEvent:
+    return GameEvent("gain-life", player, player, amount=amount)
+
+
 def _overwrite(game: Game, members: list[Player], total: int) -> None:
     """The text gives the team's new total, but not what each member gains or loses."""
-    if any(_is_frozen(game, p) or triggers.watches(game, "gains-life", p) for p in members):
+    if any(_is_frozen(game, p) or triggers.watches(game, _gain(p)) for p in members):
         raise Undetermined("individual-life")
     members[0].life.total = shared_life.announce(game, order.team(game, members[0]), total)
 
@@ -93,4 +97,4 @@ def sum_with_gains_and_losses(game: Game, totals: dict[Player, int]) -> None:
     members[0].life.total = shared_life.announce(game, members, sum(totals.values()))
     for player in members:
         if gaps[player] > 0:
-            triggers.on_life_gain(game, player)
+            triggers.on_life_gain(game, [_gain(player, gaps[player])])

@@ -1,34 +1,32 @@
-"""Cards, which a scenario builds from a few effects."""
+"""Objects as format 1 describes them. `scenario/adapter.py` turns them into cards."""
 
 from dataclasses import dataclass
 
-Selector = int | str
+Whom = int | str
 """A seat, an object's name, or a word such as `target` or `each-opponent`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
-    """One instruction: a verb, whom it is about, and the details that the verb takes."""
+class Instruction:
+    """A verb, whom it is about, and the details that the verb takes."""
 
     verb: str
-    subject: Selector
+    subject: Whom
     amount: int | str | None = None
-    of: Selector | None = None
+    of: Whom | None = None
     """Whose life, creatures or counters a computed amount counts."""
-    to: Selector | None = None
-    source: Selector | None = None
-    under: Selector = "you"
+    to: Whom | None = None
+    source: Whom | None = None
+    under: Whom = "you"
     what: str = ""
     until: str = ""
     size: tuple[int, ...] = (1, 1)
     combat: bool = False
-    defining: bool = False
-    """It comes from a characteristic-defining ability."""
-    then: tuple["Effect", ...] = ()
+    then: tuple["Instruction", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Description:
     """An object as a scenario describes it, with where it starts."""
 
     name: str
@@ -37,7 +35,6 @@ class Card:
     size: tuple[int, ...] = (0, 0)
     keywords: tuple[str, ...] = ()
     subtype: str = ""
-    colors: tuple[str, ...] = ()
     enchant: str = "creature"
     legend: str = ""
     counters: int = 0
@@ -45,18 +42,18 @@ class Card:
     zone: str = ""
     controller: int = 0
     protector: int = 0
-    attached: Selector | None = None
+    attached: Whom | None = None
     tapped: bool = False
     targets: tuple[str, ...] = ()
-    does: tuple[Effect, ...] = ()
+    does: tuple[Instruction, ...] = ()
     """A spell's effects; on a permanent, triggered if it has `when` and otherwise activated."""
     when: str = ""
-    of: Selector = "self"
+    of: Whom = "self"
     if_life: int = 0
     tap_cost: bool = False
     life_cost: int | str = 0
     sorcery_speed: bool = False
-    static: tuple[Effect, ...] = ()
+    static: tuple[Instruction, ...] = ()
 
     @property
     def is_permanent(self) -> bool:

@@ -1,0 +1,137 @@
+"""The parts from which an ability says whom, how many and when.
+
+Each `kind` is the name under which a function of `rules/` is registered.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+
+class Data:
+    """A frozen part of a card, which every game shares."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Quality(Data):
+    """One thing that is true of a player or an object: red, tapped, with power 2 or less."""
+
+    kind: str
+    word: str = ""
+    of: Selector | None = None
+    amount: Amount | None = None
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Filter(Data):
+    """Every player or object that has all these qualities."""
+
+    qualities: tuple[Quality, ...] = ()
+    zones: tuple[str, ...] = ("battlefield",)
+    """Players are in the zone `player`. With no zone, it is true of them wherever they are."""
+    among: Selector | None = None
+    """Look only at these."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pick(Data):
+    """Targets, or what a player chooses while following an instruction."""
+
+    options: Selector
+    slot: int
+    """Each mention of one slot means the same players or objects."""
+    targeted: bool = False
+    least: Amount = 1
+    most: Amount = 1
+    by: Selector = "you"
+    """Several players each make their own choice, as `each`."""
+    topic: str = "object"
+
+
+@dataclass(frozen=True, slots=True)
+class Result(Data):
+    """What the instruction with this slot happened to, or what that has become."""
+
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Related(Data):
+    """Its controller, the top two cards of their library, what it is attached to."""
+
+    kind: str
+    of: Selector
+    amount: Amount = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Several(Data):
+    """All that any of these name."""
+
+    parts: tuple[Selector, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Label(Data):
+    """The object that a scenario calls so."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Count(Data):
+    """A number that is looked up in the game."""
+
+    kind: str
+    of: Selector | None = None
+    word: str = ""
+    parts: tuple[Amount, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern(Data):
+    """The events that an ability waits for, replaces or forbids. See `GameEvent` for its fields."""
+
+    kind: str
+    subject: Selector | None = None
+    player: Selector | None = None
+    source: Selector | None = None
+    other: Selector | None = None
+    what: str = ""
+    origin: str = ""
+    zone: str = ""
+    tags: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    """Tags that the event must not have."""
+    condition: Condition | None = None
+    once: bool = False
+    """For "one or more": it triggers once for all that happen together."""
+
+
+Selector = int | str | Filter | Pick | Result | Related | Several | Label
+"""A number is a seat. A word is one of `selectors.NAMED`, such as `you`, `self` or `that`."""
+Amount = int | Count
+Condition = Amount
+"""It holds if it comes to more than zero."""
+
+
+def parts_of(whole: Any, skipping: tuple[str, ...] = ()) -> Iterator[Any]:
+    """A piece of card data and all that is inside it, but for the fields so named."""
+    if isinstance(whole, tuple):
+        for part in whole:
+            yield from parts_of(part, skipping)
+    elif isinstance(whole, Data):
+        yield whole
+        for name in getattr(whole, "__match_args__", ()):
+            if name not in skipping:
+                yield from parts_of(getattr(whole, name), skipping)
+    elif isinstance(whole, str):
+        yield whole

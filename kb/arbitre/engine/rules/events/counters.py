@@ -1,0 +1,75 @@
+"""Putting counters on players and objects, and removing them."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.characteristics import Characteristics
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, GameEvent, Player
+from arbitre.engine.rules.events import bans, happening, patterns
+from arbitre.engine.rules.objects import characteristics
+
+
+def put(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> list[GameEvent]:
+    return happening.perform(
+        game, [GameEvent("counters", entity, player, amount=amount, what=kind)]
+    )
+
+
+def remove(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> list[GameEvent]:
+    amount = min(amount, entity.counters.get(kind, 0))
+    event = GameEvent("remove-counters", entity, player, amount=amount, what=kind)
+    return happening.perform(game, [event])
+
+
+@bans.POSSIBLE.add("counters", "remove-counters")
+def are_some(game: Game, event: GameEvent) -> bool:
+    return event.amount > 0
+
+
+@happening.COMMITS.add("counters", "remove-counters")
+def commit(game: Game, events: list[GameEvent]) -> None:
+    for event in events:
+        entity, is_added = event.subject, event.kind == "counters"
+        total = entity.counters.get(event.what, 0) + (event.amount if is_added else -event.amount)
+        entity.counters = {
+            k: n for k, n in (entity.counters | {event.what: total}).items() if n > 0
+        }
+        told = "gets-counters" if is_added else "loses-counters"
+        game.explain(told, subject=entity, amount=event.amount, what=event.what)
+
+
+@happening.CONTAINED.add("move")
+def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
+    """Those that effects have given the permanent to be, and those of its card type."""
+    new = event.becomes
+    if new is None or event.zone != "battlefield":
+        return []
+    given = dict(new.counters)
+    for kind, amount in of_its_type(game, characteristics.of(patterns.preview(game, new), new)):
+        given[kind] = given.get(kind, 0) + amount
+    new.counters, tags = {}, ("entering", "effect", *event.tags)
+    return [
+        GameEvent("counters", new, new.controller, amount=amount, what=kind, tags=tags)
+        for kind, amount in given.items()
+    ]
+
+
+def of_its_type(game: Game, now: Characteristics) -> list[tuple[str, int]]:
+    if "planeswalker" in now.types:
+        return [("loyalty", loyalty(game, now))]
+    return [("defense", defense(game, now))] if "battle" in now.types else []
+
+
+@unless_silent("no-such-card-type")
+@implements("2008-02-01", "212.9d")
+@implements("2011-09-30", "306.5b")
+@implements("2026-08-07", "306.5b")
+def loyalty(game: Game, now: Characteristics) -> int:
+    return now.counters
+
+
+@unless_silent("no-such-card-type")
+@implements("2026-08-07", "310.4b")
+def defense(game: Game, now: Characteristics) -> int:
+    return now.counters

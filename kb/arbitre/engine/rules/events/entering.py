@@ -1,0 +1,29 @@
+"""Effects that change how a permanent enters the battlefield."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import ContinuousEffect, GameEvent
+from arbitre.engine.rules.events.replacing import REPLACERS
+from arbitre.engine.rules.objects import amounts
+
+
+@REPLACERS.add("enter_with")
+@implements("2026-08-07", "614.1c")
+def with_counters(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    kind, new = effect.instruction.what, event.becomes
+    if new:
+        amount = amounts.value(game, effect.origin, effect.instruction.amount, new)
+        new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
+        game.explain("enters-with", subject=new, other=effect.origin, amount=amount, what=kind)
+    return [event]
+
+
+@REPLACERS.add("enter_tapped")
+@implements("2026-08-07", "614.1c")
+def tapped(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    if event.becomes:
+        event.becomes.tapped = True
+        game.explain("enters-tapped", subject=event.becomes, other=effect.origin)
+    return [event]

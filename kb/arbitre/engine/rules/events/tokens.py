@@ -1,0 +1,51 @@
+"""Creating tokens."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import answers, implements, question
+from arbitre.engine.citing.events import ScenarioError, Undetermined
+from arbitre.engine.model.abilities import Card, Face
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.events import happening, zones
+
+MOST_OBJECTS = 300
+
+
+def arrivals(game: Game, item: StackItem, proposed: list[GameEvent]) -> list[GameEvent]:
+    """For events of the kind `create`, each token's way onto the battlefield."""
+    return [
+        zones.entering(game, create(game, item, event.player, event.token), event.player, item=item)
+        for event in happening.perform(game, proposed)
+        for _ in range(event.amount)
+        if event.token
+    ]
+
+
+@question
+def token_owner(game: Game, item: StackItem, controller: Player) -> Player:
+    raise Undetermined("token-owner")
+
+
+@answers(token_owner)
+@implements("2011-09-30", "110.5a")
+@implements("2026-08-07", "111.2")
+def whoever_gets_the_token(game: Game, item: StackItem, controller: Player) -> Player:
+    return controller
+
+
+@answers(token_owner)
+@implements("2004-06-01", "200.4a", "216.1")
+@implements("2008-02-01", "200.4a", "216.1")
+def whoever_made_the_token(game: Game, item: StackItem, controller: Player) -> Player:
+    return item.controller
+
+
+@implements("2026-08-07", "111.1")
+def create(game: Game, item: StackItem, controller: Player, face: Face) -> GameObject:
+    if len(game.objects) >= MOST_OBJECTS:
+        raise ScenarioError(f"it brings the game to over {MOST_OBJECTS} objects; make fewer tokens")
+    owner = token_owner(game, item, controller)
+    token = game.add_object(game.new_label(face.name), Card((face,)), owner, "unmade")
+    token.token = True
+    return token

@@ -1,0 +1,112 @@
+"""What a filter can ask of a player or an object."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
+from arbitre.engine.rules.objects import amounts, characteristics, order, selectors
+from arbitre.engine.rules.objects.selectors import QUALITIES
+
+OfObject = Callable[[Game, StackItem, Quality, GameObject], object]
+
+
+def of_objects(kind: str) -> Callable[[OfObject], OfObject]:
+    """Register a quality that no player has."""
+
+    def register(test: OfObject) -> OfObject:
+        QUALITIES[kind] = lambda game, item, quality, entity: (
+            isinstance(entity, GameObject) and test(game, item, quality, entity)
+        )
+        return test
+
+    return register
+
+
+def named(game: Game, item: StackItem, quality: Quality, entity: Entity | None) -> bool:
+    """Whether it is one of those that the quality speaks of."""
+    return entity is not None and selectors.matches(game, item, quality.of or "self", entity)
+
+
+QUALITIES["is"] = named
+
+
+@QUALITIES.add("opponent")
+def is_opponent(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    if not isinstance(entity, Player):
+        return False
+    players = map(selectors.player_of, selectors.referred_to(game, item, quality.of or "you"))
+    return any(entity in order.opponents(game, player) for player in players)
+
+
+@of_objects("type")
+def has_type(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    now, word = characteristics.of(game, obj, Layer.TYPE), quality.word
+    return word in now.types or word in now.subtypes or word in now.supertypes
+
+
+@of_objects("color")
+def has_color(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    colors = characteristics.of(game, obj, Layer.COLOR).colors
+    by_number = {"colorless": not colors, "monocolored": len(colors) == 1}
+    return by_number.get(quality.word, quality.word in colors) or (
+        quality.word == "multicolored" and len(colors) > 1
+    )
+
+
+@of_objects("name")
+def has_name(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return characteristics.of(game, obj, Layer.TEXT).name.lower() == quality.word
+
+
+@of_objects("keyword")
+def has_keyword(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return characteristics.of(game, obj, Layer.ABILITIES).has(quality.word)
+
+
+@of_objects("controller")
+def is_controlled_by(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return named(game, item, quality, obj.controller)
+
+
+@of_objects("owner")
+def is_owned_by(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return named(game, item, quality, obj.owner)
+
+
+@of_objects("attached-to")
+def is_attached_to(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return named(game, item, quality, obj.attached)
+
+
+@of_objects("token")
+def is_token(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return obj.token
+
+
+@of_objects("tapped")
+def is_tapped(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return obj.tapped
+
+
+@of_objects("attacking")
+def is_attacking(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return any(obj in t.combat.attacks and _fights(game, obj, t.combat.removed) for t in game.turns)
+
+
+@of_objects("blocking")
+def is_blocking(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return any(obj in t.combat.blocks and _fights(game, obj, t.combat.removed) for t in game.turns)
+
+
+def _fights(game: Game, obj: GameObject, removed: list[GameObject]) -> bool:
+    return obj not in removed or not game.exists(obj)
+
+
+@QUALITIES.add("holds")
+def makes_true(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    """Its condition holds of this one, which the condition calls `affected`."""
+    return amounts.value(game, item, quality.amount, entity) > 0

@@ -1,0 +1,70 @@
+"""Putting a scenario's cards where it says, as if they had been there for a turn."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.characteristics import printed_on
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.scenario import Entry
+from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.events import control, counters, happening, zones
+from arbitre.engine.rules.objects import characteristics
+
+
+@hook
+def usual_zone(game: Game, entry: Entry) -> str:
+    return "battlefield" if entry.card.faces[entry.face].is_permanent else "hand"
+
+
+@implements("2026-08-07", "108.3")
+def lay_out(game: Game) -> None:
+    entries = game.scenario.cards
+    for entry in entries:
+        require_read(game, entry)
+        zone = entry.zone or usual_zone(game, entry)
+        obj = game.add_object(entry.label, entry.card, game.player(entry.seat), zone)
+        obj.protector = entry.protector
+        if zone == "battlefield":
+            obj.controller = obj.default_controller = game.player(entry.controller or entry.seat)
+            obj.zone = zone if game.format_1 else "unmade"
+    for entry, obj in zip(entries, list(game.objects.values()), strict=True):
+        if game.format_1:
+            obj.counters = dict(counters.of_its_type(game, characteristics.of(game, obj)))
+        elif obj.zone == "unmade":
+            _enter(game, entry, obj)
+    for entry, obj in zip(entries, game.objects.values(), strict=False):
+        obj.tapped, obj.attached = (
+            entry.tapped,
+            game.find(entry.attached) if entry.attached else None,
+        )
+        obj.counters = {kind: n for kind, n in (obj.counters | dict(entry.counters)).items() if n}
+        obj.damage = {1: entry.damage} if entry.damage else {}
+    if game.objects:
+        game.say("objects-laid-out", subjects=game.objects.values())
+    control.apply_effects(game)
+    for entry, obj in zip(entries, game.objects.values(), strict=False):
+        obj.summoning_sick = entry.summoning_sick
+
+
+def require_read(game: Game, entry: Entry) -> None:
+    for sentence in entry.card.unread:
+        if not entry.ignore_unread:
+            raise game.undetermined("unread", name=entry.label, sentence=sentence)
+
+
+def _enter(game: Game, entry: Entry, card: GameObject) -> None:
+    """It gets the counters and the choices that come with entering, and triggers nothing."""
+    arrival, told = zones.entering(game, card, card.controller), len(game.trace.events)
+    arrival.tags = ("listed",)
+    if arrival.becomes:
+        show_face(game, arrival.becomes, entry.face)
+    happening.perform(game, [arrival])
+    game.triggered, game.history = [], ()
+    choices = [e for e in game.trace.events[told:] if e.kind in ("chooses", "by-default")]
+    game.trace.events[told:] = choices
+
+
+@hook
+def show_face(game: Game, obj: GameObject, face: int) -> None:
+    obj.printed = printed_on(obj.card.faces[face])

@@ -1,0 +1,59 @@
+"""Which players and objects a scenario's names stand for."""
+
+from collections.abc import Callable
+from unicodedata import combining, normalize
+
+from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.scenario import Word
+from arbitre.engine.model.state import Entity, GameObject
+from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.scenario import fields
+
+_TYPED = str.maketrans("’−–—", "'---")
+
+
+def plain(words: str) -> str:
+    """Without capitals, accents or typography."""
+    letters = normalize("NFKD", words.translate(_TYPED).casefold())
+    return "".join(letter for letter in letters if not combining(letter)).strip()
+
+
+def is_called(game: Game, obj: GameObject, name: str) -> bool:
+    """`Bear` is any of the Bears, by any name that it has or had. `Bear#2` is the second."""
+    entries = game.scenario.cards
+    names = {obj.label, *(face.name for face in obj.card.faces)}
+    names.add(characteristics.of(game, obj, Layer.TEXT).name)
+    if obj.card_id < len(entries):
+        names.add(entries[obj.card_id].alias)
+    if "#" not in obj.label:
+        names.add(f"{obj.label}#1")
+    return name in names or plain(name) in map(plain, names)
+
+
+def all_called(game: Game, word: Word) -> list[Entity]:
+    if game.format_1 or isinstance(word, int):
+        return [game.find(word)]
+    found: list[Entity] = [obj for obj in game.objects.values() if is_called(game, obj, word)]
+    if not found:
+        hint = fields.suggest(word, [label for label in game.labels if "#" not in label])
+        raise ScenarioError(f"nothing is called `{word[:40]}` at this point; {hint}")
+    return found
+
+
+def objects(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> list[GameObject]:
+    """Those so called, the likeliest first: an earlier test outweighs a later one."""
+    found = [obj for obj in all_called(game, word) if isinstance(obj, GameObject)]
+    return sorted(found, key=lambda obj: [not test(obj) for test in likely])
+
+
+def in_play(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> Entity:
+    """A player, or the permanent most likely meant."""
+    if isinstance(word, int):
+        return game.player(word)
+    return permanent(game, word, *likely)
+
+
+def permanent(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> GameObject:
+    return objects(game, word, lambda obj: obj.zone == "battlefield", *likely)[0]
