@@ -19,8 +19,9 @@ from unittest.mock import patch
 
 from arbitre.engine import Scenario, bundled_scenarios, era, run
 from arbitre.engine.citing.citations import Applied, Function
-from arbitre.engine.citing.eras import cited, is_of_an_era
+from arbitre.engine.citing.eras import LATEST, cited, is_of_an_era
 from arbitre.engine.model.game import Trace
+from arbitre.oracle.described import described_scenarios
 
 Case = tuple[Scenario, str]
 SECONDS_PER_RUN = 1.0
@@ -130,8 +131,8 @@ def calls_of(scenario: Scenario, edition: str) -> list[Function]:
 def cases_by_function() -> dict[Function, list[Case]]:
     """For each function of the five eras, the runs that call it, shortest first."""
     runs = []
-    for scenario in bundled_scenarios().values():
-        for edition in scenario.eras:
+    for scenario in (*bundled_scenarios().values(), *described_scenarios().values()):
+        for edition in scenario.eras or [LATEST]:
             calls = calls_of(scenario, edition)
             runs.append((len(calls), set(calls), (scenario, edition)))
     runs.sort(key=lambda each: each[0])

@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from arbitre.graph import RuleGraph, open_graph
+    from arbitre.playing import play
     from arbitre_corpus.errors import ArbitreError
 
-__all__ = ["ArbitreError", "RuleGraph", "open_graph"]
+__all__ = ["ArbitreError", "RuleGraph", "open_graph", "play"]
 
 _HOMES = {
     "ArbitreError": "arbitre_corpus.errors",
     "RuleGraph": "arbitre.graph",
     "open_graph": "arbitre.graph",
+    "play": "arbitre.playing",
 }
 
 

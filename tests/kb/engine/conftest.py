@@ -3,6 +3,7 @@
 import pytest
 
 from arbitre.engine import bundled_scenarios, era, run
+from arbitre.oracle.described import described_scenarios
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +13,8 @@ def runs():
         for name, scenario in bundled_scenarios().items()
         for edition in scenario.eras
     }
+
+
+@pytest.fixture(scope="session")
+def described_runs():
+    return {name: run(scenario, era()) for name, scenario in described_scenarios().items()}

@@ -25,10 +25,10 @@ def test_each_has_both_titles_and_expects_something():
         )
 
 
-def test_every_citation_is_exercised_in_its_own_edition(runs):
+def test_every_citation_is_exercised_in_its_own_edition(runs, described_runs):
     exercised = {
         (r.edition, r.key)
-        for each in runs.values()
+        for each in (*runs.values(), *described_runs.values())
         for r in each.references
         if r.status == "executable"
     }

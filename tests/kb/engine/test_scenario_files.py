@@ -39,7 +39,7 @@ def test_encodings_and_line_ends_change_nothing(encoding, line_end):
         ('variant = "emperor"\nplayers = 1000000', "`players`", "2 to 100"),
         ('variant = "emperor"\nplayers = true', "`players`", "whole number"),
         ('variant = "emperor"\nplayers = 6\nteams = [[1, 2], [2, 3]]', "`teams`", "exactly once"),
-        (TABLE + "version = 2", "`version`", "upgrade"),
+        (TABLE + "version = 3", "`version`", "upgrade"),
         (TABLE + "rnage = 1", "`rnage`", "write `range`"),
         (TABLE + "range = 0", "`range`", "from 1"),
         (TABLE + "teams = 2", "`teams`", "remove it"),

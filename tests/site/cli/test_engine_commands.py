@@ -11,6 +11,9 @@ from arbitre_site.language.narration import LANGUAGES, PLACEHOLDER, narrate, obj
 
 TABLE = 'variant = "grand-melee"\nplayers = 16\nrange = 1\n'
 CATEGORIES = {
+    "explain": "event",
+    "explain_under": "event",
+    "undetermined": "undetermined",
     "say": "event",
     "illegal": "illegal",
     "Undetermined": "undetermined",
@@ -111,7 +114,7 @@ def engine_calls(folder):
                     call.func, "attr", getattr(call.func, "id", "")
                 )
                 if name in CATEGORIES:
-                    kind = call.args[0]
+                    kind = call.args[name == "explain_under"]
                     for branch in (
                         (kind.body, kind.orelse) if isinstance(kind, ast.IfExp) else (kind,)
                     ):

@@ -5,9 +5,9 @@ Each `kind` is the name under which a function of `rules/` is registered.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self, cast
 
 
 class Data:
@@ -53,7 +53,7 @@ class Pick(Data):
     most: Amount = 1
     by: Selector = "you"
     """Several players each make their own choice, as `each`."""
-    topic: str = "object"
+    topic: str = "which"
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +131,19 @@ def parts_of(whole: Any, skipping: tuple[str, ...] = ()) -> Iterator[Any]:
     elif isinstance(whole, Data):
         yield whole
         for name in getattr(whole, "__match_args__", ()):
-            if name not in skipping:
-                yield from parts_of(getattr(whole, name), skipping)
+            if name not in skipping and (part := getattr(whole, name)):
+                yield from parts_of(part, skipping)
     elif isinstance(whole, str):
         yield whole
+
+
+def rewritten(whole: Any, change: Callable[[Any], Any], skipping: tuple[str, ...] = ()) -> Any:
+    """The same card data with each part, from the inside out, as `change` leaves it."""
+    if isinstance(whole, tuple):
+        return tuple(rewritten(part, change, skipping) for part in whole)
+    if isinstance(whole, Data):
+        names = (name for name in getattr(whole, "__match_args__", ()) if name not in skipping)
+        old = {name: part for name in names if (part := getattr(whole, name))}
+        new = {name: rewritten(part, change, skipping) for name, part in old.items()}
+        return change(whole if new == old else replace(cast(Any, whole), **new))
+    return change(whole) if isinstance(whole, str) else whole

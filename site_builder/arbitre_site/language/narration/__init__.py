@@ -24,11 +24,13 @@ def phrasebook(language: str) -> dict[str, dict[str, str]]:
 
     `event`, `illegal` and `undetermined` hold sentences by kind, in which `{name}` stands for
     that fact. `words` holds the facts that are words, and `objects` the bundled objects' names.
+    A file such as `event-mana.toml` adds to the part that its name starts with.
     """
-    book = {}
+    book: dict[str, dict[str, str]] = {}
     for path in sorted(Path(__file__).parent.glob("*.toml")):
         entries = tomllib.loads(path.read_text("utf-8"))
-        book[path.stem] = {key: pair[LANGUAGES.index(language)] for key, pair in entries.items()}
+        worded = {key: pair[LANGUAGES.index(language)] for key, pair in entries.items()}
+        book.setdefault(path.stem.partition("-")[0], {}).update(worded)
     return book
 
 

@@ -35,8 +35,12 @@ def commit(game: Game, events: list[GameEvent]) -> None:
         entity.counters = {
             k: n for k, n in (entity.counters | {event.what: total}).items() if n > 0
         }
-        told = "gets-counters" if is_added else "loses-counters"
-        game.explain(told, subject=entity, amount=event.amount, what=event.what)
+        game.explain(
+            "gets-counters" if is_added else "loses-counters",
+            subject=entity,
+            amount=event.amount,
+            what=event.what,
+        )
 
 
 @happening.CONTAINED.add("move")

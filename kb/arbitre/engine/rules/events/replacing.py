@@ -28,7 +28,7 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
     near = [effect for effect in found if is_in_range(game, effect, event)]
     if not near:
         return [event]
-    effect = choose_one(game, event, first_in_rank(game, near)) if near[1:] else near[0]
+    effect = choose_one(game, event, near) if near[1:] else near[0]
     event.replaced_by += tuple(each.key for each in found if each is effect or each not in near)
     object_abilities.cite_keyword(game, effect.origin)
     instead = REPLACERS[effect.instruction.verb](game, effect, event)
@@ -81,12 +81,6 @@ def has_applied(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:
 @hook
 def is_in_range(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:
     return True
-
-
-@hook
-def first_in_rank(game: Game, effects: list[ContinuousEffect]) -> list[ContinuousEffect]:
-    """Those of which one must be chosen before any other."""
-    return effects
 
 
 @implements("2004-draft", "419.9a")

@@ -25,4 +25,4 @@ def commit(game: Game, events: list[GameEvent]) -> None:
     for obj in permanents:
         obj.tapped = events[0].kind == "tap"
     if "attack" not in events[0].tags:
-        game.say(f"{events[0].kind}s", subjects=permanents)
+        game.say("taps" if events[0].kind == "tap" else "untaps", subjects=permanents)

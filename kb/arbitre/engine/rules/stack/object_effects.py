@@ -9,6 +9,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Selector
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.model.type_words import PERMANENT_TYPES
 from arbitre.engine.rules.events import happening, tapping, tokens, zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, departed, influence, selectors
@@ -106,7 +107,7 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
     for obj in selectors.objects(game, item, effect.subject):
         if (
             obj.zone == "battlefield"
-            or characteristics.is_a(game, obj, "instant", "sorcery", "plane")
+            or characteristics.types(game, obj).isdisjoint(PERMANENT_TYPES)
             or zones.is_stranded_token(game, obj)
         ):
             continue

@@ -65,6 +65,5 @@ def _enter(game: Game, entry: Entry, card: GameObject) -> None:
     game.trace.events[told:] = choices
 
 
-@hook
 def show_face(game: Game, obj: GameObject, face: int) -> None:
     obj.printed = printed_on(obj.card.faces[face])

@@ -1,0 +1,14 @@
+"""The modules that add phrases, which must be loaded before any text is read."""
+
+# ruff: noqa: F401
+import arbitre.oracle.phrases.actions
+import arbitre.oracle.phrases.changes
+import arbitre.oracle.phrases.conditions
+import arbitre.oracle.phrases.costs
+import arbitre.oracle.phrases.keywords
+import arbitre.oracle.phrases.lines
+import arbitre.oracle.phrases.nouns
+import arbitre.oracle.phrases.numbers
+import arbitre.oracle.phrases.parties
+import arbitre.oracle.phrases.sentences
+import arbitre.oracle.phrases.triggers

@@ -1,0 +1,1 @@
+"""The phrases of card text, by subject. `phrasebook.py` lists these modules."""

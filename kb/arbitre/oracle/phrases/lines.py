@@ -1,0 +1,111 @@
+"""The kinds of ability that a line of text can be."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from parsy import peek
+
+from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.phrases import (
+    Condition,
+    Filter,
+    Pattern,
+    Selector,
+    parts_of,
+)
+from arbitre.oracle import categories as c
+from arbitre.oracle import pronouns
+from arbitre.oracle.grammar import (
+    after,
+    after_quote,
+    listing,
+    literal,
+    matching,
+    one_of,
+    sequence,
+    slot,
+)
+from arbitre.oracle.meanings import (
+    Effects,
+    joined,
+)
+
+Abilities = tuple[Ability, ...]
+Limit = Callable[[Ability], Ability | None]
+_stop = literal(".") | after_quote
+c.ability.phrase(c.keyword.sep_by(literal(",|;"), min=1), "[.]")(tuple)
+c.limit.means(
+    "activate only as a sorcery", lambda old: replace(old, limits=(*old.limits, "sorcery"))
+)
+
+
+def limited(ability: Ability | None, limits: list[Limit]) -> Abilities | None:
+    for limit in limits:
+        ability = ability and limit(ability)
+    return (replace(ability, zones=zones_of(ability)),) if ability else None
+
+
+def zones_of(ability: Ability) -> tuple[str, ...]:
+    """An ability that takes its own card out of a zone works only there."""
+    if any(each.kind == "cast" and each.subject == "self" for each in ability.when):
+        return ("stack",)
+    for part in parts_of((ability.cost, ability.effects), ("abilities", "token")):
+        if isinstance(part, Filter) and part.among == "self" and part.zones:
+            return (
+                ability.zones
+                if any(each.subject == "self" for each in ability.when)
+                else part.zones
+            )
+    return ability.zones
+
+
+@c.party.phrase(literal("this card") | literal("~"), "from your", one_of(["graveyard", "hand"]))
+def itself_from(_: str, zone: str) -> Selector:
+    return Filter(zones=(zone,), among="self")
+
+
+@c.ability.phrase(c.cost, ":", c.instructions, (c.limit << _stop).many())
+def activated(cost: Effects, effects: Effects, limits: list[Limit]) -> Abilities | None:
+    return limited(Ability("activated", effects, cost), limits)
+
+
+@c.ability.phrase(
+    c.event,
+    ",",
+    (after("if", c.condition) << literal(",")).optional(),
+    c.instructions,
+    (c.limit << _stop).many(),
+)
+def triggered(
+    when: tuple[Pattern, ...], condition: Condition | None, effects: Effects, limits: list[Limit]
+) -> Abilities | None:
+    # An `if` straight after the event that was not read as such would only be checked once.
+    if condition is None and effects[0].verb == "if" and "trailing" not in effects[0].words:
+        return None
+    return limited(Ability("triggered", effects, when=when, condition=condition), limits)
+
+
+@c.ability.phrase(listing(c.standing), after("as long as", c.condition).optional(), _stop)
+def static(effects: list[Effects], condition: Condition | None, _: object) -> Abilities:
+    return (Ability("static", joined(effects), condition=condition),)
+
+
+@c.ability.phrase("as long as", c.condition, ",", listing(c.standing), _stop)
+def static_on_condition(condition: Condition, effects: list[Effects], _: object) -> Abilities:
+    return static(effects, condition, None)
+
+
+def _quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | None]:
+    """Its pronouns are its own."""
+    text = " ".join(words).replace(" :", ":").replace(" ,", ",").replace(" .", ".")
+    return [pronouns.settle(replace(each, text=text), -place * 20) for each in found]
+
+
+_quotation = sequence('"', slot, peek(c.ability << literal('"')), matching('[^"]+').many(), '"')
+
+
+@c.granted.phrase(listing(c.keyword.map(lambda one: [one]) | _quotation.combine(_quoted)))
+def abilities(found: list[list[Ability | None]]) -> Abilities | None:
+    return None if None in joined(found) else tuple(filter(None, joined(found)))

@@ -1,0 +1,167 @@
+"""What `it`, `that creature` and `that player` stand for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import (
+    Filter,
+    Pattern,
+    Pick,
+    Related,
+    Result,
+    Selector,
+    parts_of,
+    rewritten,
+)
+from arbitre.oracle.meanings import ALL, Effects, is_player, mentions
+
+CREATING = {"token"}
+"""The verbs after which a pronoun means what they made."""
+_NESTED = ("then", "otherwise", "abilities", "token", "cost")
+_ANY_NOUN = ("card", "permanent", "spell", "token", "source")
+
+
+class UnclearError(Exception):
+    """A pronoun has no one meaning."""
+
+
+@dataclass
+class Mentions:
+    """What an ability has spoken of so far, the latest last."""
+
+    free_slot: int
+    locks_groups: bool
+    objects: list[tuple[Selector, Any]] = field(default_factory=list)
+    """Each with the words that described it."""
+    players: list[Selector] = field(default_factory=list)
+
+    def meaning(self, part: Any) -> Any:
+        if isinstance(part, Pick) and part.by == "doer":
+            return replace(part, by="you")
+        if not (isinstance(part, str) and part.startswith("?")):
+            return part
+        found = self.players if part == "?player" else self._objects_called(part[1:])
+        if not found:
+            raise UnclearError(part)
+        return found[-1]
+
+    def _objects_called(self, noun: str) -> list[Selector]:
+        if noun in ("it", "them"):
+            return [each for each, _ in self.objects]
+        others = dict(each for each in self.objects if each[0] != "self")
+        if noun == "other":
+            return list(others) or [each for each, _ in self.objects]
+        named = [each for each, words in others.items() if noun in parts_of(words)]
+        return named or (list(others) if noun in _ANY_NOUN or len(others) == 1 else [])
+
+    def note(self, selector: Selector | None, words: Any = None) -> None:
+        if selector is None or selector == "you":
+            return
+        if is_player(words or selector):
+            self.players.append(selector)
+        else:
+            self.objects.append((selector, words or selector))
+
+    def note_event(self, pattern: Pattern) -> None:
+        """Its grammatical subject comes last, for `it`."""
+        parties = {
+            "that-player": pattern.player,
+            "that-other": pattern.other,
+            "that": pattern.subject,
+            "that-source": pattern.source,
+        }
+        if pattern.subject and mentions(pattern.subject, "controller"):
+            self.players.append(Related("controller", "that"))
+        for word, party in parties.items():
+            if party is not None and party != "you":
+                self.note("self" if party == "self" else word, party)
+
+    def settled(self, whole: Any) -> Any:
+        return rewritten(whole, self.meaning, _NESTED)
+
+    def condition(self, condition: Any) -> Any:
+        condition = self.settled(condition)
+        for part in parts_of(condition, ("qualities",)):
+            if part in ("self", "attached") or (isinstance(part, Pick) and part.targeted):
+                self.note(part)
+        return condition
+
+    def effects(self, effects: Effects) -> Effects:
+        return tuple(map(self.effect, effects))
+
+    def effect(self, effect: Effect) -> Effect:
+        if effect.verb in ("if", "may", "modes", "sequence"):
+            return self._branches(effect)
+        parties = {n: self.settled(getattr(effect, n)) for n in ("source", "player", "subject")}
+        effect = replace(effect, **{**parties, "subject": self._locked(effect, parties["subject"])})
+        has_subject = effect.verb not in CREATING and not (effect.when and effect.subject == "self")
+        subject = effect.subject if has_subject else None
+        self.note(effect.player)
+        earlier = list(self.objects)
+        self.note(effect.source or subject)
+        if effect.source and is_player(subject):
+            self.note(subject)
+        effect = replace(self.settled(replace(effect, to=None)), to=effect.to)
+        self.objects = earlier
+        effect = replace(effect, to=self.settled(effect.to))
+        self.note(effect.to)
+        self.note("each" if effect.verb == "for_each" else subject, subject)
+        if effect.verb in CREATING:
+            effect = replace(effect, slot=self._slot())
+            self.note(Result(effect.slot), ("token", *(effect.token.types if effect.token else ())))
+        return self._inner(effect)
+
+    def _branches(self, effect: Effect) -> Effect:
+        player = self.settled(effect.player)
+        self.note(player)
+        if "trailing" in effect.words:
+            effect = replace(effect, then=self.effects(effect.then))
+        return self._inner(
+            replace(effect, player=player, condition=self.condition(effect.condition))
+        )
+
+    def _inner(self, effect: Effect) -> Effect:
+        abilities = effect.abilities
+        if effect.verb == "later":
+            abilities = tuple(map(self.ability, abilities))
+        inner = {
+            name: self.effects(getattr(effect, name)) for name in ("cost", "then", "otherwise")
+        }
+        return replace(effect, abilities=abilities, **cast(Any, inner))
+
+    def _locked(self, effect: Effect, subject: Selector) -> Selector:
+        """A later `them` means these very objects, whatever has become of them."""
+        is_top = isinstance(subject, Related) and subject.kind == "top"
+        is_group = isinstance(subject, Filter) and not is_player(subject) and self.locks_groups
+        if (is_top or is_group) and effect.verb != "for_each":
+            return Pick(subject, self._slot(), least=ALL, most=ALL)
+        return subject
+
+    def _slot(self) -> int:
+        self.free_slot += 1
+        return self.free_slot
+
+    def ability(self, ability: Ability) -> Ability:
+        cost = self.effects(ability.cost)
+        for pattern in ability.when[:1]:
+            if len({each.subject == "self" for each in ability.when}) > 1:
+                pattern = replace(pattern, subject=Filter())
+            self.note_event(pattern)
+        condition = self.condition(ability.condition)
+        return replace(
+            ability, cost=cost, condition=condition, effects=self.effects(ability.effects)
+        )
+
+
+def settle(ability: Ability, free_slot: int, earlier: Mentions | None = None) -> Ability | None:
+    """None if a pronoun is unclear. The lines of a spell share what they have mentioned."""
+    locks = ability.kind != "static" and mentions(ability.effects, "?them")
+    so_far = earlier or Mentions(free_slot, locks)
+    so_far.locks_groups = locks
+    try:
+        return so_far.ability(ability)
+    except UnclearError:
+        return None

@@ -1,0 +1,128 @@
+"""From a card's printed fields to the card that the engine plays."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from parsy import ParseError, Parser
+
+from arbitre.engine.model.abilities import Ability, Card, Face
+from arbitre.engine.model.phrases import Filter, Pick, parts_of
+from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
+from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
+from arbitre.oracle.grammar import Words
+
+LAYOUTS = {"normal"}
+"""Those that the engine can play."""
+_SLOTS_PER_LINE = 1_000
+_REMINDER = re.compile(r"\s*\([^()]*\)")
+_TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
+
+
+class Printed(NamedTuple):
+    """One face, as its fields are written."""
+
+    name: str
+    type: str
+    cost: str = ""
+    text: str = ""
+    stats: str = ""
+    """`2/2`, or a loyalty or a defense."""
+    colors: tuple[str, ...] | None = None
+    """Those of its colour indicator."""
+
+
+def read_card(faces: Sequence[Printed], layout: str = "normal") -> Card:
+    """Whatever is not wholly understood is left out, and named in `Card.unread`."""
+    read = [read_face(face) for face in faces]
+    unread = [line for _, lines in read for line in lines]
+    if layout not in LAYOUTS:
+        unread.append(f"({layout})")
+    return Card(tuple(face for face, _ in read), layout, tuple(unread))
+
+
+def read_face(printed: Printed) -> tuple[Face, list[str]]:
+    face, unread = _without_text(printed)
+    abilities: list[Ability] = []
+    of_the_spell = pronouns.Mentions(0, False)
+    for place, line in enumerate(_lines(printed.text)):
+        words = Words(_with_tilde(line, printed), 1 + place * _SLOTS_PER_LINE)
+        found = _read_line(words, face, of_the_spell)
+        abilities += [replace(each, text=each.text or line) for each in found or ()]
+        unread += [line] * (found is None)
+    return replace(face, abilities=tuple(abilities)), unread
+
+
+def _without_text(printed: Printed) -> tuple[Face, list[str]]:
+    line = printed.type.translate(_TYPOGRAPHY).lower().replace("tribal", "kindred")
+    before, _, after = re.sub(r" -+ ", " — ", line).partition("—")
+    words, cost = before.split(), printed.cost.upper()
+    numbers = [
+        int(each) if re.fullmatch(r"-?\d+", each) else 0 for each in printed.stats.split("/")
+    ]
+    face = Face(
+        printed.name,
+        cost,
+        tuple(word for word in words if word in SUPERTYPES),
+        tuple(word for word in words if word in CARD_TYPES),
+        tuple(re.findall(r"time lord|\S+", after)),
+        printed.colors or tuple(color for symbol, color in COLORS.items() if symbol in cost),
+        size=tuple(numbers) if numbers[1:] else (0, 0),
+        counters=0 if numbers[1:] else numbers[0],
+    )
+    is_known = face.types and len(face.types) + len(face.supertypes) == len(words)
+    return face, [] if is_known else [printed.type]
+
+
+def _lines(text: str) -> Iterator[str]:
+    """One for each ability, without reminder text. Modes stay with their ability."""
+    bare = _REMINDER.sub("", text.translate(_TYPOGRAPHY))
+    return filter(None, map(str.strip, re.sub(r"\s*\n\s*•", " •", bare).splitlines()))
+
+
+def _with_tilde(line: str, printed: Printed) -> str:
+    """Older wording, and a legend's text, use the card's name where others say `this creature`."""
+    name = printed.name.translate(_TYPOGRAPHY)
+    short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
+    own = rf"(?<!named )(?<!\w)(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
+    return re.sub(own, "~", line)
+
+
+def _read_line(words: Words, face: Face, of_the_spell: pronouns.Mentions) -> list[Ability] | None:
+    free_slot = words.first_slot + _SLOTS_PER_LINE // 2
+    if not face.is_permanent and (effects := _whole(categories.instructions, words)):
+        of_the_spell.free_slot = free_slot
+        found = [pronouns.settle(Ability("spell", effects), free_slot, of_the_spell)]
+    elif abilities := _whole(categories.ability, words):
+        found = [pronouns.settle(each, free_slot) for each in abilities]
+    else:
+        return None
+    sound = [each for each in found if each and _is_sound(each, face)]
+    return sound if len(sound) == len(found) else None
+
+
+def _whole(category: Parser, words: Words) -> tuple[Any, ...]:
+    try:
+        return tuple(category.parse(words))
+    except ParseError:
+        return ()
+
+
+def _is_sound(ability: Ability, face: Face) -> bool:
+    """A last check for what phrases can put together, yet would silently do nothing."""
+    needs_the_battlefield = ability.kind not in ("spell", "keyword") and ability.zones == (
+        "battlefield",
+    )
+    if needs_the_battlefield and not face.is_permanent:
+        return False
+    for part in parts_of(ability):
+        if isinstance(part, str) and (part == "doer" or part.startswith("?")):
+            return False
+        nowhere = isinstance(part, Pick) and isinstance(part.options, Filter)
+        if nowhere and not (part.options.zones or part.options.among):
+            return False
+    inner = parts_of(ability.effects, ("abilities", "then", "cost", "token"))
+    return ability.kind != "static" or not any(isinstance(p, Pick) and p.targeted for p in inner)
