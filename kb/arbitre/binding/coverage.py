@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from arbitre.binding.code import bind, era_for
 from arbitre.binding.locating import locate
@@ -42,13 +42,14 @@ class RuleCoverage:
 
 @cache
 def _reasons() -> dict[str, tuple[Reason, Mapping[str, list[str]]]]:
-    data = tomllib.loads(files(__package__).joinpath("coverage_reasons.toml").read_text("utf-8"))
+    paths = sorted(Path(__file__).with_name("reasons").glob("*.toml"))
     return {
         name: (
             Reason(entry["status"], {"en": entry["en"], "fr": entry["fr"]}),
             entry.get("rules", {}),
         )
-        for name, entry in data.items()
+        for path in paths
+        for name, entry in tomllib.loads(path.read_text("utf-8")).items()
     }
 
 
