@@ -34,9 +34,11 @@ class Rule:
     occurrence: int = 1
     """Above 1 where a source gives one number to several rules."""
     title: str = ""
-    """Only a passage of prose has one."""
+    """Only a passage of prose or a section of policy has one."""
     last_changed: str = ""
     """The ISO date that a digest stamps on the rule."""
+    kinds: str = ""
+    """For a section of policy, a letter that says what each paragraph is: see `sections`."""
 
     @property
     def key(self) -> str:
@@ -99,3 +101,5 @@ class Document:
     introduction: str = ""
     amendments: tuple[Amendment, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
+    book: str = ""
+    """`ipg`, `jar` or `mtr`. Empty for the Comprehensive Rules."""

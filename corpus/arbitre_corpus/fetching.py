@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from pathlib import PurePosixPath
 
 from arbitre_corpus import catalogue
 from arbitre_corpus.catalogue import CatalogueEntry
@@ -21,15 +22,16 @@ from arbitre_corpus.typography import fold
 RULES_PAGE = "https://magic.wizards.com/en/rules"
 
 
-def entries_named(names: Iterable[str]) -> list[CatalogueEntry]:
+def entries_named(names: Iterable[str], book: str = "") -> list[CatalogueEntry]:
     """The catalogue's entry for each date or set code, once."""
     entries = []
     for name in names:
-        entry = catalogue.find(name)
+        entry = catalogue.find(name, book)
         if entry is None:
             dated = re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", name)
-            nearest = catalogue.in_force_on(name) if dated else ""
-            advice = f"the last before it is {nearest}" if nearest else "give its date or set code"
+            nearest = catalogue.in_force_on(name, book) if dated else ""
+            wanted = "its date" if book else "its date or set code"
+            advice = f"the last before it is {nearest}" if nearest else f"give {wanted}"
             raise ArbitreError(f"The catalogue has no edition {name}: {advice}.")
         entries.append(entry)
     return list(dict.fromkeys(entries))
@@ -79,7 +81,7 @@ class Fetcher:
 
     def _official(self) -> dict[str, Source]:
         """The file that speaks for each edition that is held whole."""
-        ranked = by_holding(self._library.sources()).values()
+        ranked = by_holding(self._library.sources(), self._library.book).values()
         return {best.content.edition: best.source for best, *_ in ranked if best.official}
 
     def _catalogued(self, entry: CatalogueEntry, url: str) -> Addition:
@@ -89,7 +91,9 @@ class Fetcher:
                 f"{url} does not match the catalogue's checksum; "
                 "`arbitre add` takes that address if you trust it."
             )
-        return add_bytes(self._library, data, f"{entry.edition}.txt", url, Flags())
+        suffix = PurePosixPath(url).suffix
+        name = f"{entry.book}-{entry.edition}{suffix}" if entry.book else f"{entry.edition}.txt"
+        return add_bytes(self._library, data, name, url, Flags())
 
     def _published(self, url: str) -> Addition:
         """With no checksum to go by, the text must show what it is, and which edition."""
@@ -98,11 +102,11 @@ class Fetcher:
         data = self._get(url).body
         reading = read_bytes(data, url, Flags())
         document = reading.documents[0]
-        extent = document.extent
-        if not (
-            document.edition and document.language == "en" and extent.whole and extent.glossary
-        ):
-            raise ArbitreError(f"{url} is not a whole, dated edition of the rules.")
+        extent, book = document.extent, self._library.book
+        is_whole = extent.whole and (book or extent.glossary) and document.book == book
+        if not (document.edition and document.language == "en" and is_whole):
+            name = book.upper() or "rules"
+            raise ArbitreError(f"{url} is not a whole, dated edition of the {name}.")
         held, reissued = self._official().get(document.edition), False
         if held and self._library.intact_bytes(held) is not None:
             # Copies of one text differ in their bytes, and a PDF differs from it in more.

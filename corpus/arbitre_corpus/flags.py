@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from arbitre_corpus import catalogue
+from arbitre_corpus.books import book_named
 from arbitre_corpus.errors import ArbitreError
 
 CONTAINERS = ("text", "docx", "html", "rtf", "pdf")
@@ -27,6 +28,7 @@ class Flags:
     format: str = ""
     encoding: str = ""
     credit: str = ""
+    document: str = ""
 
 
 def checked_flags(
@@ -35,6 +37,7 @@ def checked_flags(
     format: str | None = None,
     encoding: str | None = None,
     credit: str | None = None,
+    document: str | None = None,
 ) -> Flags:
     """The flags in their one spelling, or a refusal of the first that is wrong."""
     return Flags(
@@ -43,6 +46,7 @@ def checked_flags(
         _format(format) if format else "",
         _encoding(encoding) if encoding else "",
         _credit(credit) if credit else "",
+        book_named(document),
     )
 
 

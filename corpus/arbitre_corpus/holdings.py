@@ -47,6 +47,10 @@ class Corpus(Protocol):
     """A body of texts."""
 
     @property
+    def book(self) -> str:
+        """Which tournament document it holds. Empty for the rules."""
+
+    @property
     def cache(self) -> Cache:
         """Where work derived from these texts is kept."""
 

@@ -1,10 +1,18 @@
-"""Rule numbers: `8` is a chapter, `807` a section, `807.4` a rule, `807.4d` a subrule."""
+"""Rule numbers: `8` is a chapter, `807` a section, `807.4` a rule, `807.4d` a subrule.
+
+A section of policy is named with its document: `IPG 2`, `IPG 2.1`, `MTR Appendix B`.
+"""
 
 import re
 from functools import cache
 from typing import NamedTuple
 
 _NUMBER = re.compile(r"([0-9]|[0-9]{3})(?:\.([0-9]{1,4})([a-z]{0,2}))?(?:~([0-9]+))?")
+INTRODUCTION, APPENDIX = "Introduction", "Appendix"
+_POLICY = re.compile(
+    rf"(IPG|JAR|MTR) (?:{INTRODUCTION}|{APPENDIX} ([A-Z])|([0-9]+)(?:\.([0-9]+))?)(?:~([0-9]+))?"
+)
+_KEY = re.compile(rf"{_POLICY.pattern}|\S+")
 
 
 class Parts(NamedTuple):
@@ -34,12 +42,36 @@ def parts(key: str) -> Parts | None:
 @cache
 def order(key: str) -> Parts:
     """A sort key. Slugs tie, so that a stable sort leaves prose in its own order."""
+    if match := _POLICY.fullmatch(key):
+        _, letter, chapter, section, occurrence = match.groups()
+        rank = 100 + ord(letter) if letter else int(chapter or 0)
+        return Parts(rank, 0, int(section or -1), 0, "", int(occurrence or 1))
     return parts(key) or Parts(0, 0, -1, 0, "", 1)
 
 
 @cache
+def book_of(key: str) -> str:
+    """`ipg` for `IPG 2.1`; empty for a key of the rules."""
+    return key[:3].lower() if _POLICY.fullmatch(key) else ""
+
+
+def number_in_book(key: str) -> str:
+    """`2.1` for `IPG 2.1`."""
+    return key.partition(" ")[2]
+
+
+def keys_in(listed: str) -> list[str]:
+    """The keys that were joined with spaces, though those of policy hold some."""
+    if listed == listed.lower():
+        return listed.split()
+    return [match[0] for match in _KEY.finditer(listed)]
+
+
+@cache
 def section_of(key: str) -> str:
-    """`807` for `807.4d`; empty for a chapter or a slug."""
+    """`807` for `807.4d`; empty for a chapter or a slug. A section of policy is its own."""
+    if book_of(key):
+        return key
     found = parts(key)
     return key[:3] if found and found.section else ""
 
@@ -52,6 +84,8 @@ def chapter_of(key: str) -> str:
 @cache
 def parent_of(key: str) -> str:
     """The number one level up; empty for a chapter or a slug."""
+    if book_of(key):
+        return key.partition(".")[0] if "." in key else ""
     found = parts(key)
     if found is None or not found.section:
         return ""

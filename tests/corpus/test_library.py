@@ -115,7 +115,7 @@ def test_writers_at_once_lose_nothing(library):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 2', '"version": 3', "newer Arbitre"),
+        ('"version": 3', '"version": 4', "newer Arbitre"),
         ("]}", "", "damaged"),
         ('"rules": 5', '"rules": null', "damaged"),
         ('"language": "en"', '"language": "../en"', "damaged"),

@@ -40,6 +40,7 @@ class Shelf:
     folder: Path
     documents: tuple
     is_primer = False
+    book = ""
     given_links = None
 
     @property

@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from arbitre_corpus.books import BOOKS, RULES
 from arbitre_corpus.catalogue import BY_CHECKSUM
 from arbitre_corpus.document import Diagnostic, Document
 from arbitre_corpus.errors import ArbitreError
@@ -74,11 +75,12 @@ def add_target(library: Library, target: str, flags: Flags) -> Addition:
 
 def disagreements(library: Library, additions: list[Addition]) -> dict[str, list[Diagnostic]]:
     """Where the witnesses differ, for each edition and language that has just gained one."""
-    touched = {(c.edition, c.language) for a in additions if a.changed for c in a.source.contents}
+    touched = {c.name for a in additions if a.changed for c in a.source.contents}
     found = {
-        " ".join(key): [d for d in library.document(*key).diagnostics if d.code == DISAGREEMENT]
-        for key, witnesses in by_holding(library.sources()).items()
-        if key in touched and len(witnesses) > 1
+        name: [d for d in shelf.document(*key).diagnostics if d.code == DISAGREEMENT]
+        for shelf in (Library(library.folder, book) for book in (RULES, *BOOKS))
+        for key, witnesses in by_holding(shelf.sources(), shelf.book).items()
+        if (name := witnesses[0].content.name) in touched and len(witnesses) > 1
     }
     return {holding: notes for holding, notes in found.items() if notes}
 
@@ -92,4 +94,6 @@ def _flags_again(held: Flags, given: Flags) -> Flags:
 def _content(document: Document) -> Content:
     whole = document.extent.whole
     keys = "" if whole else " ".join(rule.key for rule in document.rules)
-    return Content(document.edition, document.language, whole, len(document.rules), keys)
+    return Content(
+        document.edition, document.language, whole, len(document.rules), keys, document.book
+    )

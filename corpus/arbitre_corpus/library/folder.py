@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arbitre_corpus.atomic import write_atomically
+from arbitre_corpus.books import RULES, document_option
 from arbitre_corpus.cache import Cache, digest_of
 from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.document import Document
@@ -23,12 +24,16 @@ from arbitre_corpus.library.witnesses import Witness, by_holding, describe
 
 
 class Library:
-    """The texts that a user has added. Opening a library that does not exist creates nothing."""
+    """The texts that a user has added. Opening a library that does not exist creates nothing.
+
+    Its sources are those of every document. Its holdings are those of one `book`.
+    """
 
     is_primer = False
     given_links = None
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, book: str = "") -> None:
+        self.book = book
         chosen = folder or os.environ.get("ARBITRE_LIBRARY")
         if not chosen:
             from platformdirs import user_data_path
@@ -41,7 +46,7 @@ class Library:
     @property
     def cache(self) -> Cache:
         """Where work derived from these texts is kept."""
-        return Cache(self.folder / "cache")
+        return self._cache_of(self.book)
 
     def sources(self) -> tuple[Source, ...]:
         """Every file added, in the order of their adding."""
@@ -96,9 +101,9 @@ class Library:
         with writing_to(self.folder):
             # This goes first: on a full disk it makes the room that the new manifest needs.
             for source in unwanted:
-                self.cache.forget(f"documents/{source.sha256}")
-                for content in source.contents:
-                    self.cache.forget(f"merged/{content.edition}-{content.language}")
+                self._cache_of(RULES).forget(f"documents/{source.sha256}")
+                for each in source.contents:
+                    self._cache_of(each.book).forget(f"merged/{each.edition}-{each.language}")
             self._manifest.save(tuple(s for s in self.sources() if s.sha256 not in checksums))
             for source in unwanted:
                 self.original(source).unlink(missing_ok=True)
@@ -111,15 +116,18 @@ class Library:
                 return data
         return None
 
+    def _cache_of(self, book: str) -> Cache:
+        return Cache(self.folder / "cache" / book)
+
     def _witnesses(self) -> dict[tuple[str, str], list[Witness]]:
         if (sources := self.sources()) is not self._ranked[0]:
-            self._ranked = sources, by_holding(sources)
+            self._ranked = sources, by_holding(sources, self.book)
         return self._ranked[1]
 
     def _testimony(self, witness: Witness) -> Document:
         source, content = witness.source, witness.content
         for document in self._remember(source, lambda: self._read_again(witness)):
-            if document.language == content.language:
+            if (document.language, document.book) == (content.language, content.book):
                 return replace(document, edition=content.edition)
         raise ArbitreError(
             f"{source.name} no longer reads as it did when added: "
@@ -132,7 +140,7 @@ class Library:
         source = witness.source
         data = self.intact_bytes(source)
         if data is None:
-            fetch = f"run `arbitre fetch {witness.content.edition}`"
+            fetch = f"run `arbitre fetch {witness.content.edition}{document_option(self.book)}`"
             remove = f"run `arbitre remove {shlex.quote(source.name)}`"
             raise ArbitreError(
                 f"The library's copy of {source.name} is missing or damaged: "
@@ -144,4 +152,5 @@ class Library:
         self, source: Source, read: Callable[[], tuple[Document, ...]]
     ) -> tuple[Document, ...]:
         version = digest_of(code_digest(__name__), str(source.flags))
-        return self.cache.remember_bytes(f"documents/{source.sha256}", version, read, pack, unpack)
+        name = f"documents/{source.sha256}"
+        return self._cache_of(RULES).remember_bytes(name, version, read, pack, unpack)

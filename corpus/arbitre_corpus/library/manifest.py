@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from arbitre_corpus.atomic import write_atomically
+from arbitre_corpus.books import BOOKS, RULES
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import Flags
 
-VERSION = 2
-"""Version 1 lacks `credit` and `reissued`, and is read as it stands."""
+VERSION = 3
+"""Version 1 lacks `credit` and `reissued`, and 2 lacks `book`. Both are read as they stand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,12 @@ class Content:
     rules: int
     keys: str = ""
     """The rules of an excerpt, between spaces, so that overlapping excerpts count each once."""
+    book: str = ""
+
+    @property
+    def name(self) -> str:
+        """As in `2026-08-07 en` or `IPG 2024-09-23 fr`."""
+        return f"{self.book.upper()} {self.edition} {self.language}".lstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,4 +112,6 @@ def _source(stored: dict[str, Any]) -> Source:
     names = [source.sha256, *(name for c in contents for name in (c.edition, c.language))]
     if not all(re.fullmatch(r"[0-9a-z-]+", name) for name in names):
         raise ValueError(names)
+    if not {source.flags.document, *(content.book for content in contents)} <= {RULES, *BOOKS}:
+        raise ValueError(contents)
     return source

@@ -2,8 +2,10 @@
 
 import hashlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from arbitre_corpus.books import BOOKS
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import edition_id
 from arbitre_corpus.library.manifest import Source
@@ -11,11 +13,15 @@ from arbitre_corpus.library.targets import is_url
 from arbitre_corpus.limits import read_limited
 
 
-def sources_named(sources: tuple[Source, ...], target: str, language: str = "") -> list[Source]:
+def sources_named(
+    sources: tuple[Source, ...], target: str, language: str = "", book: str = ""
+) -> list[Source]:
     """What `add target` brought in; failing that, the file of this name or this edition's files."""
     if language:
         sources = tuple(s for s in sources if any(c.language == language for c in s.contents))
-    for meaning in (_added_from, _with_name, _of_edition):
+    if book:
+        sources = tuple(s for s in sources if s.contents[0].book == book)
+    for meaning in (_added_from, _with_name, partial(_of_edition, book=book)):
         if target.strip() and (found := meaning(sources, target)):
             return found
     raise ArbitreError(f"The library holds nothing by the name {target}: see `arbitre editions`.")
@@ -39,7 +45,10 @@ def _with_name(sources: tuple[Source, ...], target: str) -> list[Source]:
     return found
 
 
-def _of_edition(sources: tuple[Source, ...], target: str) -> list[Source]:
+def _of_edition(sources: tuple[Source, ...], target: str, book: str) -> list[Source]:
+    if target.lower() in BOOKS:
+        return [source for source in sources if source.contents[0].book == target.lower()]
+    sources = tuple(source for source in sources if source.contents[0].book == book)
     if target.lower() == "latest":
         dated = (c.edition for s in sources for c in s.contents if c.edition.count("-") == 2)
         target = max(dated, default="")

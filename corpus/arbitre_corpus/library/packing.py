@@ -51,13 +51,14 @@ def _lines(document: Document) -> list[bytes]:
         document.introduction,
         list(map(astuple, document.amendments)),
         list(map(astuple, document.diagnostics)),
+        document.book,
     ]
     rules, entries = map(_RULE_FIELDS, document.rules), map(_ENTRY_FIELDS, document.glossary)
     return [json.dumps(head).encode(), *map(_line, rules), *map(_line, entries)]
 
 
 def _document(head: bytes, lines: Iterator[bytes]) -> Document:
-    edition, language, extent, rules, headings, entries, introduction, amendments, notes = (
+    edition, language, extent, rules, headings, entries, introduction, amendments, notes, book = (
         json.loads(head)
     )
     return Document(
@@ -70,6 +71,7 @@ def _document(head: bytes, lines: Iterator[bytes]) -> Document:
         introduction,
         tuple(Amendment(row[0], tuple(row[1]), *row[2:]) for row in amendments),
         tuple(Diagnostic(*row) for row in notes),
+        book,
     )
 
 

@@ -9,6 +9,7 @@ from arbitre_corpus.flags import CONTAINERS, FORMATS, GETTEXT
 from arbitre_corpus.holdings import Holding, Provenance
 from arbitre_corpus.library.manifest import Content, Source
 from arbitre_corpus.library.targets import is_url
+from arbitre_corpus.numbers import keys_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +39,13 @@ class Witness:
         return self.source.reissued, self.catalogued, self.official, self.content.whole, fidelity
 
 
-def by_holding(sources: tuple[Source, ...]) -> dict[tuple[str, str], list[Witness]]:
+def by_holding(sources: tuple[Source, ...], book: str = "") -> dict[tuple[str, str], list[Witness]]:
     """The witnesses of each edition and language, best first. Of equals, the last added."""
     found: dict[tuple[str, str], list[Witness]] = defaultdict(list)
     for source in reversed(sources):
         for content in source.contents:
-            found[content.edition, content.language].append(Witness(source, content))
+            if content.book == book:
+                found[content.edition, content.language].append(Witness(source, content))
     return {
         key: sorted(found[key], key=lambda witness: witness.authority, reverse=True)
         for key in sorted(found)
@@ -53,7 +55,7 @@ def by_holding(sources: tuple[Source, ...]) -> dict[tuple[str, str], list[Witnes
 def describe(witnesses: list[Witness], code: str) -> Holding:
     """What these witnesses make together, when read by this version of the `code`."""
     best = max((witness.content for witness in witnesses), key=lambda content: content.whole)
-    keys = {key for witness in witnesses for key in witness.content.keys.split()}
+    keys = {key for witness in witnesses for key in keys_in(witness.content.keys)}
     sources = (witness.source for witness in witnesses)
     identities = (f"{s.sha256} {s.name} {s.flags} {s.credit}" for s in sources)
     return Holding(

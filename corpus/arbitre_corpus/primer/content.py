@@ -57,7 +57,7 @@ class Definition:
 @cache
 def introductions() -> Mapping[str, Mapping[str, str]]:
     """Each era's introduction by language, oldest era first."""
-    eras = _read(FOLDER / "eras.toml")["era"]
+    eras = read_file(FOLDER / "eras.toml")["era"]
     return {era["edition"]: in_each_language(era["introduction"]) for era in eras}
 
 
@@ -102,9 +102,10 @@ def _note(table: Mapping[str, Any]) -> Note:
 
 
 def _tables(files: str, kind: str) -> list[Any]:
-    return [table for path in sorted(FOLDER.glob(files)) for table in _read(path)[kind]]
+    return [table for path in sorted(FOLDER.glob(files)) for table in read_file(path)[kind]]
 
 
 @cache
-def _read(path: Path) -> dict[str, Any]:
+def read_file(path: Path) -> dict[str, Any]:
+    """One of the data files."""
     return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -38,6 +38,7 @@ class Primer:
     folder: Path | None = None
     """The empty library that it stands in for, whose corrections it takes."""
     is_primer = True
+    book = ""
 
     def holdings(self) -> tuple[Holding, ...]:
         """Every era, in English and in French."""

@@ -17,6 +17,7 @@ from arbitre_corpus.reading.digest import STAMP, read_digest
 from arbitre_corpus.reading.draft import AMENDMENT, read_draft
 from arbitre_corpus.reading.lines import Line, lines_of
 from arbitre_corpus.reading.losses import with_losses
+from arbitre_corpus.reading.policy import read_policy
 from arbitre_corpus.reading.prose import known_prose, read_prose
 from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
 from arbitre_corpus.reading.unwrapping import unwrap
@@ -41,9 +42,10 @@ def read_file(
     edition: str | None = None,
     format: str | None = None,
     encoding: str | None = None,
+    document: str | None = None,
 ) -> tuple[Document, ...]:
     """A document for each language that the file shows. An argument overrides the content."""
-    flags = checked_flags(language, edition, format, encoding)
+    flags = checked_flags(language, edition, format, encoding, document=document)
     try:
         data = read_limited(Path(path))
     except ArbitreError as error:
@@ -62,11 +64,12 @@ def read_bytes(data: bytes, name: str, flags: Flags) -> Reading:
 def _read(data: bytes, flags: Flags) -> Reading:
     refuse_oversize(len(data))
     entry = BY_CHECKSUM.get(hashlib.sha256(data).hexdigest())
-    text, container = extract(
+    extracted = extract(
         data,
         "" if flags.format in LAYOUTS else flags.format,
         flags.encoding or (entry.encoding if entry else ""),
     )
+    text, container, _ = extracted
     if container == GETTEXT:
         # Babel takes long to load.
         from arbitre_corpus.reading.gettext import read_gettext
@@ -76,6 +79,10 @@ def _read(data: bytes, flags: Flags) -> Reading:
     lines = lines_of(text)
     if not lines:
         raise ArbitreError("it is empty; save or download it again.")
+    may_be_policy = (not entry or entry.book) and flags.format not in LAYOUTS
+    if may_be_policy and (policy := read_policy(data, extracted, flags)):
+        credit = translators(lines) if policy.language != "en" else ""
+        return Reading(container, (_flagged(with_losses(policy, lines), flags),), credit)
     layout = flags.format if flags.format in LAYOUTS else "" if entry else _layout(lines)
     credit = ""
     if layout == "prose":
@@ -97,7 +104,8 @@ def _read(data: bytes, flags: Flags) -> Reading:
     ):
         raise ArbitreError(
             "it holds no numbered rule, such as 100.1; "
-            "for rules without numbers, add --format prose and --edition."
+            "for rules without numbers, add --format prose and --edition, "
+            "or --document for policy without its title."
         )
     if not entry or flags.encoding:
         documents = tuple(with_losses(each, lines) for each in documents)

@@ -22,6 +22,7 @@ class Some:
     cache: Cache
     is_primer = False
     given_links = folder = None
+    book = ""
 
     def holdings(self):
         return tuple(each for each in self.library.holdings() if each.edition in self.editions)

@@ -1,6 +1,7 @@
 """A file's bytes as text, one paragraph or printed line a line, whatever holds them."""
 
 import re
+from typing import NamedTuple
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.flags import GETTEXT
@@ -26,7 +27,16 @@ _MARKUP = re.compile(
 )
 
 
-def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
+class Extracted(NamedTuple):
+    """What a file holds."""
+
+    text: str
+    container: str
+    source: str = ""
+    """The file decoded, with its markup, unless it is a PDF or a Word file."""
+
+
+def extract(data: bytes, container: str, encoding: str) -> Extracted:
     """The text and the kind of container, which the content tells unless `container` is given."""
     for signature, refusal in _REFUSED.items():
         if data.startswith(signature):
@@ -36,11 +46,11 @@ def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
     if container == "docx":
         from arbitre_corpus.reading.containers import docx
 
-        return docx.text_of(data), container
+        return Extracted(docx.text_of(data), container)
     if container == "pdf":
         from arbitre_corpus.reading.containers import pdf
 
-        return pdf.text_of(data), container
+        return Extracted(pdf.text_of(data), container)
     if _MESSAGE.match(data[:20_000]):
         from arbitre_corpus.reading.containers.mime import body_of
 
@@ -48,11 +58,11 @@ def extract(data: bytes, container: str, encoding: str) -> tuple[str, str]:
     source = decode(data, encoding)
     container = container or _kind_of(source)
     if container == GETTEXT:
-        return source, container
+        return Extracted(source, container)
     text = _text_of(container, source)
     if not encoding:
         refuse_garbled(text)
-    return text, container
+    return Extracted(text, container, source)
 
 
 def _text_of(container: str, source: str) -> str:
@@ -77,7 +87,8 @@ def _kind_of(text: str) -> str:
     if "msgid" in opening and _GETTEXT_ENTRY.search(opening):
         return GETTEXT
     tags = len(_MARKUP.findall(opening)) if "<" in opening else 0
-    is_page = (tags > 0 and opening[0] == "<") or (
+    # MTG Familiar puts a date above the page.
+    is_page = (tags > 0 and opening.lstrip("0123456789-\r\n")[:1] == "<") or (
         tags > 5 and "</" in opening and tags * 4 > opening.count("\n")
     )
     return "html" if is_page else "text"

@@ -14,8 +14,8 @@ _IN_A_RUN = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHy
 _SECOND_COPIES = (f"{_W}moveFrom", "{*}Fallback")
 
 
-def text_of(data: bytes) -> str:
-    """One paragraph a line, with tracked changes taken as accepted."""
+def text_of(data: bytes, *, in_rows: bool = False) -> str:
+    """One paragraph a line, or `in_rows` one row of a table, with tracked changes accepted."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             refuse_oversize(sum(part.file_size for part in archive.infolist()), " once unpacked")
@@ -34,7 +34,8 @@ def text_of(data: bytes) -> str:
         if next(element.iterancestors(*_SECOND_COPIES), None) is not None:
             continue
         if element.tag == f"{_W}p":
-            pieces.append("\n")
+            is_beside = in_rows and element.xpath("parent::w:tc/preceding-sibling::w:tc")
+            pieces.append("\t" if is_beside else "\n")
         elif element.getparent().tag == f"{_W}r":
             pieces.append(_IN_A_RUN.get(element.tag) or element.text or "")
     return "".join(pieces).removeprefix("\n")

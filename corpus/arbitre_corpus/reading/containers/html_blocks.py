@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
 
 from bs4 import BeautifulSoup, ParserRejectedMarkup, Tag
@@ -21,6 +22,9 @@ _INLINE = {
     *("kbd", "label", "mark", "nobr", "q", "s", "samp", "small", "span", "strong", "sub", "sup"),
     *("time", "tt", "u", "var", "wbr"),
 }
+_BOLD = {"b", "strong", "h1", "h2", "h3", "h4", "h5", "h6"}
+# A row that holds one of these lays a page out, and is no row of data.
+_LAYOUT = ("table", "h1", "h2", "h3", "ul", "ol")
 _ASIDE_TAGS = {"nav", "footer", "aside"}
 _ASIDE_NAMES = re.compile(
     r"(?<![a-z])(?:nav|navbar|navigation|menu|footer|contentinfo|sidebar|breadcrumbs?|pied"
@@ -46,6 +50,14 @@ class Block:
     linked: bool = False
     """All its text is a link's."""
     verbatim: bool = False
+    bold: bool = False
+    """All its text is bold, or a heading's."""
+    row: int = 0
+    """The identity of the table's row that holds it, if any."""
+    item: int = 0
+    """The same for a list's item."""
+    marker: str = ""
+    """The bullet, letter or number that a browser draws before that item."""
 
 
 class _ShallowSoup(BeautifulSoup):
@@ -57,17 +69,21 @@ class _ShallowSoup(BeautifulSoup):
         return super().handle_starttag(*arguments, **options)
 
 
-def blocks_of(markup: str) -> list[Block]:
-    """The visible text of a page, in order."""
+def soup_of(markup: str) -> BeautifulSoup:
+    """The page parsed, or a refusal of one that is too large or too broken."""
     refuse_past(MAX_TAGS, markup.count("<"), "tags")
     try:
         with warnings.catch_warnings(action="ignore"):
-            soup = _ShallowSoup(_without_open_ends(markup), "html.parser")
+            return _ShallowSoup(_without_open_ends(markup), "html.parser")
     except (ParserRejectedMarkup, ValueError) as error:
         raise ArbitreError("its HTML is too broken to read; save the page as text.") from error
+
+
+def blocks_of(markup: str) -> list[Block]:
+    """The visible text of a page, in order."""
     blocks: list[Block] = []
     run: list[tuple[str, Block]] = []
-    for piece in (*_pieces(soup, Block()), None):
+    for piece in (*_pieces(soup_of(markup), Block()), None):
         if piece is None:
             blocks += _block(run)
             run = []
@@ -86,6 +102,7 @@ def _without_open_ends(markup: str) -> str:
 
 def _pieces(tag: Tag, context: Block) -> Iterator[tuple[str, Block] | None]:
     """Each string under a tag with its context, and None at each block's edge."""
+    items = count()
     for child in tag.children:
         if type(child) is NavigableString:
             yield str(child), context
@@ -94,10 +111,16 @@ def _pieces(tag: Tag, context: Block) -> Iterator[tuple[str, Block] | None]:
                 yield _symbol(str(child.get("alt", ""))), context
             elif child.name in _INLINE:
                 link = child.name == "button" or child.has_attr("href")
-                yield from _pieces(child, replace(context, linked=True) if link else context)
+                inner = replace(context, linked=True) if link else context
+                yield from _pieces(
+                    child, replace(inner, bold=True) if child.name in _BOLD else inner
+                )
             else:
                 yield None
-                yield from _pieces(child, _inside(child, context))
+                inner = _inside(child, context)
+                if child.name == "li":
+                    inner = replace(inner, item=id(child), marker=_marker(tag, next(items)))
+                yield from _pieces(child, inner)
                 yield None
 
 
@@ -111,7 +134,17 @@ def _inside(tag: Tag, context: Block) -> Block:
         parent=id(tag.parent),
         aside=id(tag) if aside else context.aside,
         verbatim=context.verbatim or tag.name == "pre",
+        bold=context.bold or tag.name in _BOLD,
+        row=id(tag) if tag.name == "tr" and not tag.find(_LAYOUT) else context.row,
     )
+
+
+def _marker(listing: Tag, position: int) -> str:
+    if listing.name != "ol":
+        return "•"
+    style = str(listing.get("style", ""))
+    is_lettered = listing.get("type") in ("A", "a") or "alpha" in style or "latin" in style
+    return f"{chr(ord('A') + position % 26)}." if is_lettered else f"{position + 1}."
 
 
 def _symbol(alt: str) -> str:
@@ -137,4 +170,5 @@ def _block(run: list[tuple[str, Block]]) -> list[Block]:
     # A style sheet, too, may keep the line ends of a text that was pasted into a page.
     if not seen[0].verbatim and len(_RULE_ON_A_NEW_LINE.findall(text)) < 2:
         text = " ".join(text.split())
-    return [replace(seen[0], text=text, linked=all(context.linked for context in seen))]
+    linked, bold = all(c.linked for c in seen), all(c.bold for c in seen)
+    return [replace(seen[0], text=text, linked=linked, bold=bold)]

@@ -29,6 +29,12 @@ def text_of(data: bytes) -> str:
     return above + rejoined(_laid_out([_trimmed(page, running) for page in pages]))
 
 
+def without_running_lines(pages: list[Page]) -> list[Page]:
+    """The pages without their numbers, heads and feet."""
+    running = _running_shapes(pages)
+    return [_trimmed(page, running) for page in pages]
+
+
 def _shape(line: PrintedLine) -> tuple[str, int]:
     return re.sub(r"[0-9]+", "0", line.text), round(line.starts_at / 4)
 

@@ -1,7 +1,9 @@
 """The printed lines of a PDF, with where each stands on its page."""
 
+import ctypes
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import pypdfium2
@@ -10,6 +12,10 @@ from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.limits import MAX_LINES, MAX_PDF_PAGES, refuse_oversize, refuse_past
 
 _LINE = re.compile(r"(\S+)(?:[^\r\n]*\S)?")
+_WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")
+_TALLEST, _USUAL_SIZE = 30, 11
+_ASTRAL, _FILLER = re.compile("[\U00010000-\U0010ffff]"), "\0"
+_HYPHENS = str.maketrans("\x02\ufffe", "--", _FILLER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +30,13 @@ class PrintedLine:
     starts_at: float
     ends_at: float
     """Lower than `starts_at` where PDFium has joined two lines at a hyphen."""
+    size: float = 0
+    """This and `bold` are known only of a line that was read in cells."""
+    bold: bool = False
 
 
-def printed_pages(data: bytes) -> list[list[PrintedLine]]:
-    """The lines of each page."""
+def printed_pages(data: bytes, *, in_cells: bool = False) -> list[list[PrintedLine]]:
+    """The lines of each page. `in_cells` cuts them at wide spaces, which takes longer."""
     pages, size, count = [], 0, 0
     try:
         document = pypdfium2.PdfDocument(data)
@@ -36,7 +45,7 @@ def printed_pages(data: bytes) -> list[list[PrintedLine]]:
             for page in document:
                 characters = page.get_textpage()
                 refuse_oversize(size := size + characters.count_chars(), " once unpacked")
-                pages.append(_lines(characters))
+                pages.append(_cells(characters) if in_cells else _lines(characters))
                 refuse_past(MAX_LINES, count := count + len(pages[-1]), "lines")
                 page.close()
         finally:
@@ -50,14 +59,56 @@ def printed_pages(data: bytes) -> list[list[PrintedLine]]:
     return pages
 
 
-def _lines(characters: Any) -> list[PrintedLine]:
-    def box(position: int) -> Any:
-        index = pypdfium2.raw.FPDFText_GetCharIndexFromTextIndex(characters, position)
-        return characters.get_charbox(max(index, 0), loose=True)
+def _index(characters: Any, position: int) -> int:
+    return max(int(pypdfium2.raw.FPDFText_GetCharIndexFromTextIndex(characters, position)), 0)
 
+
+def _box(characters: Any, position: int) -> Any:
+    return characters.get_charbox(_index(characters, position), loose=True)
+
+
+def _lines(characters: Any) -> list[PrintedLine]:
+    box = partial(_box, characters)
     lines = []
     for match in _LINE.finditer(characters.get_text_range()):
         first, word_end, last = box(match.start()), box(match.end(1) - 1), box(match.end() - 1)
         width = abs(word_end[2] - first[0])
         lines.append(PrintedLine(match[0], first[0], last[2], width, first[1], last[1]))
     return lines
+
+
+def _cells(characters: Any) -> list[PrintedLine]:
+    cells: list[PrintedLine] = []
+    end = 0
+    # PDFium counts a letter of a formula as two characters.
+    text = _ASTRAL.sub(lambda letter: letter[0] + _FILLER, characters.get_text_range())
+    for match in _WORD.finditer(text):
+        word = _word(characters, match)
+        last = cells[-1] if cells else word
+        size = max(last.size, word.size)
+        is_level = abs(last.starts_at - word.starts_at) < size * 0.6
+        if cells and is_level and -size < word.left - last.right < size * 1.1:
+            # PDFium breaks the line around a superscript.
+            touches = "\n" in text[end : match.start()] and word.left - last.right < size * 0.1
+            joined = last.text + ("" if touches else " ") + word.text
+            bold = last.bold and (word.bold or not word.text[0].isalpha())
+            cells[-1] = replace(last, text=joined, right=word.right, bold=bold)
+        else:
+            cells.append(word)
+        end = match.end()
+    return cells
+
+
+def _word(characters: Any, match: re.Match[str]) -> PrintedLine:
+    first, last = _box(characters, match.start()), _box(characters, match.end() - 1)
+    index, x, baseline = _index(characters, match.start()), ctypes.c_double(), ctypes.c_double()
+    pypdfium2.raw.FPDFText_GetCharOrigin(characters, index, x, baseline)
+    font = ctypes.create_string_buffer(128)
+    pypdfium2.raw.FPDFText_GetFontInfo(characters, index, font, len(font), None)
+    # A font for formulas claims the height of its tallest sign.
+    size = (first[3] - first[1]) / 1.1
+    return PrintedLine(
+        match[0].translate(_HYPHENS), first[0], last[2], last[2] - first[0],
+        baseline.value, baseline.value,
+        size if size < _TALLEST else _USUAL_SIZE, b"bold" in font.value.lower(),
+    )  # fmt: skip
