@@ -21,8 +21,10 @@ from arbitre.lineage.recorded import LAST_RECORDED, REVISED
 from arbitre.lineage.recorded.sketching import sketch_of
 from arbitre.text.edition_names import DRAFT, FIRST_MULTIPLAYER
 from arbitre.text.wording import wording_of
+from arbitre_corpus.books import BOOKS
 from arbitre_corpus.glossary import head_key
 from arbitre_corpus.primer.content import WHOLE_ERA
+from arbitre_corpus.primer.policy_notes import policy_notes
 
 FOLDER = Path(recorded.__file__).parent
 
@@ -42,6 +44,18 @@ def main(library: str) -> None:
     write(
         "wordings", GLOSSARY_TABLE, ([head_key(e.term), wording_of(e.definition)] for e in glossary)
     )
+    for book in BOOKS:
+        record_policy(open_graph(library, document=book))
+
+
+def record_policy(graph: RuleGraph) -> None:
+    """The wording and the title of each section that has a note."""
+    era = policy_notes(graph.book, "en").edition
+    if graph.is_primer:
+        raise SystemExit(f"The library must hold the {graph.book.upper()} of {era}.")
+    prints, sections = graph.lineage.fingerprints(era), graph.edition(era).rules
+    rows = ([key, prints[key].wording, wording_of(sections[key].title)] for key in prints)
+    write("wordings", f"{graph.book}-{era}", rows)
 
 
 def write(table: str, edition: str, rows: Iterable[list[str]]) -> None:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 
+from arbitre.references.policy import sections_and_rules
 from arbitre.references.resolution import Targets
 from arbitre_corpus.document import Document, Rule
-from arbitre_corpus.numbers import order, parent_of
+from arbitre_corpus.numbers import book_of, order, parent_of
 
 _LONGEST_TITLE = 70
 _MOST_WORDS_OF_A_NAME = 4
@@ -40,6 +41,10 @@ class Edition:
     def text_of(self, key: str) -> str:
         """The text of a rule, or the title of a chapter or section."""
         return self.rules[key].text if key in self.rules else self.titles[key]
+
+    def name_of(self, key: str) -> str:
+        """The title of a heading or of a section of policy; empty for any other key."""
+        return self.rules[key].title if book_of(key) and key in self else self.titles.get(key, "")
 
     def examples_of(self, key: str) -> tuple[str, ...]:
         """The examples of a rule. A heading has none."""
@@ -88,6 +93,9 @@ class Edition:
 
     def cites(self, key: str) -> tuple[str, ...]:
         """The numbers cited by a rule and its examples, with ranges expanded."""
+        if book := self.document.book:
+            cited = sections_and_rules(self.text_of(key), book)
+            return tuple(dict.fromkeys(citation.first for citation in cited))
         return self.targets.cited_in((self.text_of(key), *self.examples_of(key)))
 
     def cited_by(self, key: str) -> Backlinks:

@@ -14,7 +14,6 @@ from arbitre.lineage.step import Step
 from arbitre.lineage.store import Lineage
 from arbitre.lineage.walk import trace
 from arbitre.text.edition_names import age_order
-from arbitre.text.missing_releases import missing_between
 
 
 def diff_editions(graph: RuleGraph, old: str, new: str) -> EditionDiff:
@@ -25,7 +24,7 @@ def diff_editions(graph: RuleGraph, old: str, new: str) -> EditionDiff:
     return replace(
         diff,
         differences=tuple(_explained(graph.lineage, diff, found) for found in diff.differences),
-        missing=missing_between(graph.lineage.routes.chain, diff.old, diff.new),
+        missing=graph.lineage.missing_between(diff.old, diff.new),
     )
 
 
@@ -47,6 +46,7 @@ def diff_ends(old: End, new: End, steps: Iterable[Step]) -> EditionDiff:
         tuple(key for key in old.edition.rules if key in descent.unknown_old),
         tuple(key for key in new.edition.rules if key in descent.unknown_new),
         tuple(unknown_terms),
+        book=new.edition.document.book,
     )
 
 

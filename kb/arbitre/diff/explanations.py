@@ -7,7 +7,6 @@ from arbitre.lineage.fingerprints import Change
 from arbitre.lineage.reasons import reason_for
 from arbitre.lineage.store import Lineage
 from arbitre.lineage.walk import Link, Trace
-from arbitre.text.missing_releases import missing_between
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,5 +50,5 @@ def _explain(lineage: Lineage, link: Link, old: str) -> Iterable[Explanation]:
         if reason := reason_for(lineage, link.old_edition, old, link.new_edition, new):
             heirs.setdefault((reason["en"], reason["fr"], reason.model_labelled), []).append(new)
     for (en, fr, by_model), keys in heirs.items():
-        missing = missing_between(lineage.routes.chain, *editions)
+        missing = lineage.missing_between(*editions)
         yield Explanation(*editions, old, tuple(filter(None, keys)), en, fr, by_model, missing)

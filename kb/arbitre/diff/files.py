@@ -26,6 +26,13 @@ def end_in_file(path: Path) -> End:
 
 def diff_texts(graph: RuleGraph, old: End, new: End) -> EditionDiff:
     """Lineage passes through the library's editions that lie between the two dates."""
+    books = [end.edition.document.book.upper() or "rules" for end in (old, new)]
+    if books[0] != books[1]:
+        raise ArbitreError(
+            "One text is of the {} and the other of the {}: compare two of one document.".format(
+                *books
+            )
+        )
     languages = [end.edition.document.language for end in (old, new)]
     if languages[0] != languages[1]:
         raise ArbitreError(
@@ -48,7 +55,9 @@ def diff_texts(graph: RuleGraph, old: End, new: End) -> EditionDiff:
         else graph.lineage.step(*leg)
         for leg in pairwise(route)
     )
-    return replace(diff_ends(old, new, steps), missing=missing_between(route, first, last))
+    return replace(
+        diff_ends(old, new, steps), missing=missing_between(route, first, last, graph.book)
+    )
 
 
 def _is_held(graph: RuleGraph, end: End) -> bool:

@@ -70,6 +70,7 @@ class EditionDiff:
     """Glossary heads of one text, where the other's glossary is absent or cut off."""
     missing: tuple[str, ...] = ()
     """The releases between the two that the library lacks, any of which may have made a change."""
+    book: str = ""
 
     @property
     def substantive(self) -> tuple[Difference, ...]:

@@ -11,7 +11,7 @@ from arbitre.diff.punctuation import bare_wording
 from arbitre.diff.swaps import swaps_between
 from arbitre.edition import Edition
 from arbitre.lineage.fingerprints import COSMETIC, Change, Fingerprint, compare
-from arbitre_corpus.numbers import chapter_of, order, section_of
+from arbitre_corpus.numbers import chapter_of, keys_in, order, section_of
 
 _WORDING = frozenset({Change.REWORDED, Change.EXAMPLES})
 EXAMPLE_BREAK = "\n¶\n"
@@ -29,7 +29,7 @@ class End:
         if len(keys) == 1:
             return self.prints[keys[0]]
         wordings, examples, cited = zip(*(self.prints[key] for key in keys), strict=True)
-        numbers = dict.fromkeys(" ".join(cited).split())
+        numbers = dict.fromkeys(keys_in(" ".join(cited)))
         return Fingerprint("".join(wordings), "".join(examples), " ".join(numbers))
 
 

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from arbitre.edition import Edition
 from arbitre.references.grammar import find_citations
-from arbitre.text.wording import wording_of
+from arbitre.references.policy import sections_and_rules
+from arbitre.text.wording import CITATION_MASK, wording_of
+from arbitre_corpus.numbers import keys_in
 
 
 class Change(StrEnum):
@@ -61,6 +63,8 @@ def from_columns(columns: list[str]) -> dict[str, Fingerprint]:
 
 def fingerprints_of(edition: Edition) -> dict[str, Fingerprint]:
     """One for each chapter, section and rule, in reading order."""
+    if edition.document.book:
+        return {key: _of_section(edition, key) for key in edition.keys}
     examples = {key: rule.examples for key, rule in edition.rules.items() if rule.examples}
     found = map(
         print_in_any_edition, edition.texts.values(), map(examples.get, edition.keys, repeat(()))
@@ -78,6 +82,13 @@ def print_in_any_edition(text: str, examples: tuple[str, ...]) -> Fingerprint | 
     if any(found.first != found.last for found in citations):
         return None
     return _of(text, examples, dict.fromkeys(found.first for found in citations))
+
+
+def _of_section(edition: Edition, key: str) -> Fingerprint:
+    text = edition.text_of(key)
+    for cited in reversed(sections_and_rules(text, edition.document.book)):
+        text = text[: cited.start] + CITATION_MASK + text[cited.end :]
+    return _of(text, (), edition.cites(key))
 
 
 def _with_ranges(edition: Edition, key: str) -> Fingerprint:
@@ -98,7 +109,7 @@ def compare(
     if old.examples != new.examples:
         changes.append(Change.EXAMPLES)
     if old.cited != new.cited:
-        followed = _cites_the_same_rules(old.cited.split(), set(new.cited.split()), follow)
+        followed = _cites_the_same_rules(keys_in(old.cited), set(keys_in(new.cited)), follow)
         changes.append(Change.CITATIONS_FOLLOWED if followed else Change.CITATIONS)
     return tuple(changes)
 

@@ -56,7 +56,9 @@ class Linker:
             return Side(prints, extent)
         pairs = self._forward(*sorted((here, there)))
         lost = prints.keys() - map(itemgetter(here > there), pairs)
-        skipped = holes(lost, prints, self._fingerprints(there), pairs)
+        # Policy leaves the number of a removed chapter unused.
+        is_policy = self._edition(here).document.book
+        skipped = set() if is_policy else holes(lost, prints, self._fingerprints(there), pairs)
         editions = here, there, beyond
         if lost and beyond and (skipped or returns(lost, *map(self._fingerprints, editions))):
             return Side(prints, extent, skipped, bridge(lost, editions, self._links))

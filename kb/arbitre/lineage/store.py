@@ -14,6 +14,8 @@ from arbitre.lineage.stated import StatedLink, own_links
 from arbitre.lineage.step import Step
 from arbitre.lineage.trails import Trails
 from arbitre.text.edition_names import DRAFT, age_order, is_dated
+from arbitre.text.missing_releases import missing_between
+from arbitre_corpus.books import document_option
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
 from arbitre_corpus.errors import ArbitreError
@@ -41,7 +43,10 @@ class Lineage:
         """
         self._cache, self._edition = corpus.cache, edition
         self.given_links = corpus.given_links
-        self._folder = corpus.folder if use_stated and not corpus.is_primer else None
+        self.book = corpus.book
+        # Whatever is stated, by the user or by the project, is of the rules.
+        use_stated = use_stated and not (corpus.is_primer or self.book)
+        self._folder = corpus.folder if use_stated else None
         self._use_citations, self._use_corrections = use_citations, use_corrections
         self._held = {item.edition: item for item in corpus.holdings() if item.language == "en"}
         self.editions = tuple(sorted(self._held, key=age_order))
@@ -64,12 +69,16 @@ class Lineage:
             if not self.joins(edition):
                 raise ArbitreError(
                     f"The library has no English text of edition {edition}: "
-                    f"get it with `arbitre fetch {edition}`."
+                    f"get it with `arbitre fetch {edition}{document_option(self.book)}`."
                 )
 
     def reach(self, edition: str, key: str, to: str) -> tuple[str, ...]:
         """The keys in `to` that a key leads to, later or earlier."""
         return self._trails.reach(edition, key, to)
+
+    def missing_between(self, one: str, other: str) -> tuple[str, ...]:
+        """The known releases between two editions that the chain lacks."""
+        return missing_between(self.routes.chain, one, other, self.book)
 
     def version(self, *editions: str) -> str:
         """Changes whenever anything derived from these editions' text or their links could."""
@@ -100,7 +109,7 @@ class Lineage:
         )
 
     def _corrections(self, start: str, end: str) -> dict[str, list[Correction]]:
-        if not (self._use_corrections and self.joins(start) and self.joins(end)):
+        if self.book or not (self._use_corrections and self.joins(start) and self.joins(end)):
             return {}
         return corrections_between(start, end, self.fingerprints)
 

@@ -4,7 +4,8 @@ from collections.abc import Container
 from datetime import date
 from functools import cache
 
-from arbitre_corpus.catalogue import CATALOGUE
+from arbitre_corpus.books import document_option
+from arbitre_corpus.catalogue import CATALOGUE, of
 from arbitre_corpus.errors import ArbitreError
 
 PROSE = "melee-prose"
@@ -39,19 +40,21 @@ def set_code(edition: str) -> str:
     return _SET_CODES.get(edition, "")
 
 
-def resolve(name: str, held: Container[str], latest: str) -> str:
+def resolve(name: str, held: Container[str], latest: str, book: str = "") -> str:
     """The id that a user means. A set code that names two editions means the later one."""
     wanted = name.strip().lower()
     if wanted == "latest":
         return latest
     if wanted in held:
         return wanted
-    named = [id_ for id_, code in _SET_CODES.items() if wanted and wanted in (id_, code.lower())]
+    named = [e.edition for e in of(book) if wanted and wanted in (e.edition, e.set_code.lower())]
     for edition in reversed(named):
         if edition in held:
             return edition
+    option = document_option(book)
     if named:
-        raise ArbitreError(
-            f"Edition {named[-1]} is not in the library: get it with `arbitre fetch {named[-1]}`."
-        )
-    raise ArbitreError(f"No edition in the library is called {name!r}: see `arbitre editions`.")
+        fetch = f"arbitre fetch {named[-1]}{option}"
+        raise ArbitreError(f"Edition {named[-1]} is not in the library: get it with `{fetch}`.")
+    raise ArbitreError(
+        f"No edition in the library is called {name!r}: see `arbitre editions{option}`."
+    )

@@ -11,6 +11,7 @@ from arbitre.lineage.aligner.matching import Matcher
 from arbitre.lineage.aligner.offshoots import drawn_from_neighbours
 from arbitre.lineage.aligner.outline import Outline
 from arbitre.lineage.aligner.restated import restated
+from arbitre.lineage.aligner.sections import between_sections
 from arbitre.lineage.step import Pair
 
 # Along the chain, the new side of one step is the old side of the next.
@@ -33,4 +34,5 @@ def align(before: Edition, after: Edition, *, use_citations: bool = True) -> lis
     link(old, new, by_citations(old, new, matcher.cited, vocabulary))
     link(old, new, restated(old, new, vocabulary))
     further = ((key, other) for key, others in old.further.items() for other in others)
-    return [*old.main.items(), *further]
+    pairs = [*old.main.items(), *further]
+    return between_sections(before, after, pairs) if before.document.book else pairs
