@@ -1,4 +1,4 @@
-# make serve          build the site and serve it (FETCH=1 downloads every edition and the cards first)
+# make serve          build the site and serve it (FETCH=1 downloads the rules, policy and the cards first)
 # make test           run the tests
 # make quick          run the tests that take under a minute together
 # make lint           run the linters and type checkers (needs npm)
@@ -17,6 +17,7 @@ serve: .venv/.with-nothing
 ifeq ($(FETCH),1)
 # It has named what did not arrive, and the rest is worth serving. Ctrl-C still stops here.
 	$(BIN)/arbitre fetch --all --cards || test $$? = 1
+	$(BIN)/arbitre fetch --all --document ipg --document jar --document mtr || test $$? = 1
 endif
 	$(BIN)/arbitre serve --port $(PORT)
 

@@ -41,7 +41,7 @@ def test_an_environment_of_an_old_python_is_made_again_or_cleared_away(make, tmp
 
 
 @pytest.mark.parametrize(
-    ("status", "ran"), [(0, "fetch serve"), (1, "fetch serve"), (130, "fetch")]
+    ("status", "ran"), [(0, "fetch fetch serve"), (1, "fetch fetch serve"), (130, "fetch")]
 )
 def test_what_arrived_is_served_unless_the_user_interrupts(make, tmp_path, status, ran):
     script(tmp_path / ".venv/bin/python", "exit 0")

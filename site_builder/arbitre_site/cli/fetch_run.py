@@ -8,6 +8,7 @@ from arbitre_corpus.catalogue import CatalogueEntry
 from arbitre_corpus.downloading import UnreachableError
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.fetching import Fetcher
+from arbitre_corpus.library import Library
 from arbitre_corpus.library.adding import Addition
 from arbitre_corpus.library.locking import UnwritableError
 from arbitre_site.cli.intake import Intake
@@ -19,8 +20,9 @@ _NAMED_EDITIONS = 12
 class FetchRun:
     """One failure stops no other download, unless the library itself takes no writes."""
 
-    def __init__(self, intake: Intake) -> None:
-        self._intake, self._fetcher = intake, Fetcher(intake.library)
+    def __init__(self, intake: Intake, book: str = "") -> None:
+        self._intake, self._book = intake, book
+        self._fetcher = Fetcher(Library(intake.library.folder, book) if book else intake.library)
         self._missed: dict[str, ArbitreError] = {}
         self._page_failure: ArbitreError | None = None
 
@@ -45,13 +47,13 @@ class FetchRun:
 
         Failing that, go back as far as the first edition that an archive keeps.
         """
-        for entry in reversed(catalogue.CATALOGUE):
+        for entry in reversed(catalogue.of(self._book)):
             if entry.edition <= linked <= str(date.today()) or self._bring(entry) or entry.sha256:
                 return
 
     def bring_corrections(self, linked: str) -> None:
         """Ask again for the files that the publisher may have replaced, `linked` aside."""
-        for entry in catalogue.CATALOGUE:
+        for entry in catalogue.of(self._book):
             if not entry.is_edition(linked) and not self._intake.halted:
                 with self._intake.attempt():
                     if (again := self._fetcher.fetch_again(entry)) and again.changed:
@@ -82,7 +84,7 @@ class FetchRun:
             except UnwritableError:
                 raise
             except ArbitreError as error:
-                self._missed[entry.edition] = error
+                self._missed[f"{entry.book.upper()} {entry.edition}".lstrip()] = error
         return False
 
     def _note(self, addition: Addition) -> str:

@@ -8,7 +8,7 @@ from arbitre.graph import RuleGraph
 from arbitre.lineage.fingerprints import Change
 from arbitre.lineage.walk import Link, Trace
 from arbitre.text.edition_names import is_dated
-from arbitre.text.missing_releases import gaps_of, missing_between
+from arbitre.text.missing_releases import gaps_of
 
 _MOST_NAMED = 3
 
@@ -29,14 +29,14 @@ def editions_json(graph: RuleGraph) -> list[dict[str, object]]:
 
 def editions_lines(graph: RuleGraph) -> Iterator[str]:
     """A line for each edition, and one for each run of releases that the library lacks."""
-    gaps = _gaps(graph)
+    gaps, unit = _gaps(graph), "sections" if graph.book else "rules"
     for info in graph.editions:
         if info.id in gaps:
             yield f"  ({gap_words(gaps[info.id])})"
         extent = "" if info.whole else "primer" if graph.is_primer else "excerpt or translation"
         notes = ", ".join(filter(None, ["" if is_dated(info.id) else "never in force", extent]))
         languages = ",".join(info.languages)
-        yield f"{info.id:12}{info.set_code:5}{languages:9}{info.rules:5} rules  {notes}".rstrip()
+        yield f"{info.id:12}{info.set_code:5}{languages:9}{info.rules:5} {unit}  {notes}".rstrip()
     if "" in gaps:
         yield f"  ({gap_words(gaps[''])})"
 
@@ -95,8 +95,8 @@ def gap_words(missing: Sequence[str]) -> str:
 
 
 def _gaps(graph: RuleGraph) -> dict[str, tuple[str, ...]]:
-    return {} if graph.is_primer else gaps_of([info.id for info in graph.editions])
+    return {} if graph.is_primer else gaps_of([info.id for info in graph.editions], graph.book)
 
 
 def _missing(graph: RuleGraph, link: Link) -> tuple[str, ...]:
-    return missing_between(graph.lineage.routes.chain, link.old_edition, link.new_edition)
+    return graph.lineage.missing_between(link.old_edition, link.new_edition)

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 import typer
 
 from arbitre.graph import open_graph
+from arbitre_corpus.books import document_option
 from arbitre_corpus.cards.adding import CardAddition
 from arbitre_corpus.cards.store import CardStore
 from arbitre_corpus.document import Diagnostic
@@ -79,7 +80,9 @@ def diagnostic_line(found: Diagnostic) -> str:
 def _tell(additions: list[Addition], disagreeing: dict[str, list[Diagnostic]]) -> None:
     for addition in additions:
         source = addition.source
-        held = "; ".join(f"{c.edition} {c.language}, {c.rules} rules" for c in source.contents)
+        held = "; ".join(
+            f"{c.name}, {c.rules} {'sections' if c.book else 'rules'}" for c in source.contents
+        )
         say(f"{'Added' if addition.changed else 'Already held:'} {source.name} ({held})")
         if credit := source.flags.credit or source.credit:
             say(f"  Credited to {credit}")
@@ -105,6 +108,7 @@ def _as_json(addition: Addition) -> dict[str, object]:
         "credit": addition.source.flags.credit or addition.source.credit,
         "contents": [
             {"edition": each.edition, "language": each.language, "rules": each.rules}
+            | ({"document": each.book.upper()} if each.book else {})
             for each in addition.source.contents
         ],
         "diagnostics": list(map(asdict, addition.diagnostics)),
@@ -113,14 +117,15 @@ def _as_json(addition: Addition) -> dict[str, object]:
 
 def _prepare(library: Library, additions: list[Addition]) -> None:
     """Align the editions now, so that no look-up waits for it."""
-    graph = open_graph(library.folder)
-    editions = {content.edition for addition in additions for content in addition.source.contents}
-    for edition in sorted(editions):
-        if not graph.lineage.joins(edition):
+    added = sorted({(c.book, c.edition) for a in additions for c in a.source.contents})
+    graphs = {book: open_graph(library.folder, document=book) for book in dict(added)}
+    for book, edition in added:
+        if graphs[book].is_primer or not graphs[book].lineage.joins(edition):
             warn(
                 "A translation reaches other editions through the English that it renders: "
-                f"get that with `arbitre fetch {edition}`."
+                f"get that with `arbitre fetch {edition}{document_option(book)}`."
             )
     # The files are safely in. Whatever stops the aligning is told by the command that needs it.
     with suppress(ArbitreError):
-        run_jobs(alignment_jobs(graph), with_progress, "Aligning")
+        jobs = [job for graph in graphs.values() for job in alignment_jobs(graph)]
+        run_jobs(jobs, with_progress, "Aligning")

@@ -14,6 +14,14 @@ class Language(StrEnum):
     FR = "fr"
 
 
+class Book(StrEnum):
+    """A tournament document."""
+
+    IPG = "ipg"
+    JAR = "jar"
+    MTR = "mtr"
+
+
 LibraryOption = Annotated[
     Path | None,
     typer.Option(
@@ -25,5 +33,11 @@ LibraryOption = Annotated[
 ]
 EditionOption = Annotated[
     str, typer.Option("--edition", help="A date, a set code, latest, 2004-draft or melee-prose.")
+]
+DocumentOption = Annotated[
+    Book | None,
+    typer.Option(
+        "--document", case_sensitive=False, help="A tournament document, in place of the rules."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]

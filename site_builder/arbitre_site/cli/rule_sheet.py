@@ -16,9 +16,6 @@ Sheet = dict[str, Any]
 
 def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -> Sheet:
     """The sheet as JSON. Its translation is the French unless another language is asked for."""
-    language = (language or "fr").lower()
-    if language not in ("en", "fr", *translated_languages(graph)):
-        raise ArbitreError(f"The library holds no text in the language {language!r}.")
     edition = graph.edition(name)
     key = graph.find(edition.id, number)
     children, cited_by, cited_by_glossary = _relations(graph, edition).get(key, ([], [], []))
@@ -35,7 +32,7 @@ def rule_sheet(graph: RuleGraph, name: str, number: str, language: str | None) -
         "children": [
             {"number": k, "text": edition.text_of(k), "note": notes.get(k)} for k in children
         ],
-        "translation": _translation(graph, edition.id, key, "fr" if language == "en" else language),
+        "translation": translation_sheet(graph, edition.id, key, language),
         "note": notes.get(key),
     }
 
@@ -52,7 +49,12 @@ def _relations(graph: RuleGraph, edition: Edition) -> dict[str, list[list[str]]]
     return dict(graph.corpus.cache.remember(f"relations/{edition.id}", version, find))
 
 
-def _translation(graph: RuleGraph, edition: str, key: str, language: str) -> Sheet:
+def translation_sheet(graph: RuleGraph, edition: str, key: str, language: str | None) -> Sheet:
+    """The French, unless a language other than English is asked for."""
+    language = (language or "fr").lower()
+    if language not in ("en", "fr", *translated_languages(graph)):
+        raise ArbitreError(f"The library holds no text in the language {language!r}.")
+    language = "fr" if language == "en" else language
     found = translation_of(graph, edition, key, language)
     sheet: Sheet = {"status": found.status, "language": language, "number": None, "text": None}
     if found.status is Status.MISSING:
@@ -91,12 +93,13 @@ def rule_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
             yield from ("", *english)
     elif translation["status"] is not Status.MISSING:
         if not (note_leads and sheet["primer"]):
-            yield from _translation_lines(translation)
+            yield from translation_lines(translation)
     elif language:
         yield f"\n[{translation['language']}] missing: no translation in the library reaches it."
 
 
-def _translation_lines(translation: Sheet) -> Iterator[str]:
+def translation_lines(translation: Sheet) -> Iterator[str]:
+    """A translation, with whose it is and how it stands."""
     yield (
         f"\n[{translation['language']}] {translation['status']}: rule {translation['number']} "
         f"of edition {translation['edition']}, an unofficial translation ({translation['credit']})"

@@ -44,7 +44,14 @@ def cover_of(
         if unknown:
             named = f" ({', '.join(unknown)})" if len(unknown) <= _MOST_NAMED else ""
             notices.append(t(name, count=len(unknown), text=text) + named)
-    return Cover(t("diff.title", old=old, new=new), old, new, notices)
+    title = t("diff.title", old=old, new=new)
+    return Cover(f"{diff.book.upper()} · {title}" if diff.book else title, old, new, notices)
+
+
+def count_words(t: Strings, diff: EditionDiff, name: str, count: int) -> str:
+    """A line of the summary. Policy has sections where the rules have rules."""
+    of_sections = diff.book and name in ("added", "removed", "reworded")
+    return t(f"{'policy' if of_sections else 'diff'}.count-{name}", count=count)
 
 
 def change_names(t: Strings, found: Difference) -> list[tuple[str, str]]:

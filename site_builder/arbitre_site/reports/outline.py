@@ -142,7 +142,7 @@ def report_of(
 
 def _section_of(found: Difference, old: Edition, new: Edition) -> tuple[str, str]:
     # A section that is gone may have left its number to another, and must not take that title.
-    return found.section, (old if found.section_is_gone else new).titles.get(found.section, "")
+    return found.section, (old if found.section_is_gone else new).name_of(found.section)
 
 
 def _title(english: str, number: str, termbase: Termbase | None) -> Title:

@@ -9,7 +9,7 @@ from arbitre.diff.words import Piece
 from arbitre_site.language.history import explained
 from arbitre_site.language.safe_text import harmless
 from arbitre_site.language.strings import Strings
-from arbitre_site.reports.framing import Cover, change_names, key_names, moves
+from arbitre_site.reports.framing import Cover, change_names, count_words, key_names, moves
 from arbitre_site.reports.outline import Report, Row
 
 _LINE = re.compile(r"\S(?:.*\S)?")
@@ -58,7 +58,7 @@ def lines_of(t: Strings, cover: Cover, report: Report, m: Markup, *, unfold: boo
     yield m.title.format(m.text(cover.title))
     yield from (f"{m.text(notice)}\n" for notice in cover.notices)
     for name, count in report.counts.items():
-        yield "- " + t(f"diff.count-{name}", count=count)
+        yield "- " + count_words(t, report.diff, name, count)
     if not report.counts:
         yield t("diff.no-substance" if report.diff.differences else "diff.nothing")
     folds = [

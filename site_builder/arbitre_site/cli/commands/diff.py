@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from arbitre_corpus.books import document_option
 from arbitre_corpus.errors import ArbitreError
-from arbitre_site.cli.options import JsonOption, Language, LibraryOption
+from arbitre_site.cli.options import DocumentOption, JsonOption, Language, LibraryOption
 
 if TYPE_CHECKING:
     from arbitre.diff.rules import End
@@ -49,6 +50,7 @@ def diff(
         bool, typer.Option("--all", help="In text, list what is folded as well as counting it.")
     ] = False,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report here.")] = None,
+    document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -61,10 +63,14 @@ def diff(
 
     if as_json and format:
         raise typer.BadParameter("give --json or --format, not both.")
-    graph = open_graph(library)
+    graph = open_graph(library, document=document or "")
     (before, old_file), (after, new_file) = _text(graph, old), _text(graph, new)
+    if old_file and new_file:
+        graph = open_graph(library, document=before.edition.document.book)
     if graph.is_primer and bool(old_file) != bool(new_file):
-        raise ArbitreError("The library is empty: give two files, or run `arbitre fetch` first.")
+        lack = f"has no {graph.book.upper()}" if graph.book else "is empty"
+        fetch = f"arbitre fetch{document_option(graph.book)}"
+        raise ArbitreError(f"The library {lack}: give two files, or run `{fetch}` first.")
     if out and out.exists() and any(f and out.samefile(f) for f in (old_file, new_file)):
         raise ArbitreError(f"{out} is one of the files compared: give another name to --out.")
     sections = list(dict.fromkeys(_section(each, before, after) for each in section or () if each))
@@ -116,9 +122,11 @@ def _text(graph: "RuleGraph", name: str) -> tuple["End", str]:
 
 def _section(typed: str, *ends: "End") -> str:
     from arbitre.text.typed_numbers import typed_number
+    from arbitre.text.typed_sections import typed_section
     from arbitre_corpus.numbers import is_within
 
-    key = typed_number(typed) or typed.strip().lower()
+    book = ends[0].edition.document.book
+    key = (typed_section(typed, book) if book else typed_number(typed)) or typed.strip().lower()
     if key in ("glossary", "glossaire"):
         return "glossary"
     if not any(is_within(held, key) for end in ends for held in end.prints):

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from arbitre_site.cli.interruption import interruptible
-from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.options import Book, JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, warn
 
 commands = typer.Typer()
@@ -18,11 +18,19 @@ def fetch(
         list[str] | None,
         typer.Argument(metavar="[EDITION]...", help="Dates or set codes. By default, today's."),
     ] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Every edition since 1999.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Every known edition.")] = False,
     check: Annotated[
         bool, typer.Option("--check", help="Add the publisher's newer or corrected edition.")
     ] = False,
     cards: Annotated[bool, typer.Option("--cards", help="Cards and their rulings.")] = False,
+    documents: Annotated[
+        list[Book] | None,
+        typer.Option(
+            "--document",
+            case_sensitive=False,
+            help="A tournament document, in place of the rules. May be repeated.",
+        ),
+    ] = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -39,18 +47,30 @@ def fetch(
     if editions and everything:
         raise typer.BadParameter("name editions or give --all, not both.")
     names = [name for name in editions or [] if name.strip().lower() != "latest"]
-    wants_latest = names != editions if editions else not (check or everything or cards)
+    if check and documents:
+        raise typer.BadParameter(
+            "--check is for the rules; `arbitre add` takes a document's address."
+        )
+    cards_alone = cards and not documents
+    wants_latest = names != editions if editions else not (check or everything or cards_alone)
     # Newest first, so that an interrupted run has brought what matters most.
-    entries = list(reversed(catalogue.CATALOGUE)) if everything else fetching.entries_named(names)
-    intake = Intake(Library(library))
-    run = FetchRun(intake)
-    linked = run.bring_linked() if wants_latest or everything or check else ""
-    if wants_latest:
-        run.bring_in_force(linked)
-    run.bring(entries)
-    if check:
-        run.bring_corrections(linked)
-    run.account(needs_page=check)
+    wanted = {
+        book: list(reversed(catalogue.of(book)))
+        if everything
+        else fetching.entries_named(names, book)
+        for book in [book.value for book in documents or ()] or [""]
+    }
+    intake, linked = Intake(Library(library)), ""
+    for book, entries in wanted.items():
+        run = FetchRun(intake, book)
+        if not book and (wants_latest or everything or check):
+            linked = run.bring_linked()
+        if wants_latest:
+            run.bring_in_force(linked)
+        run.bring(entries)
+        if check:
+            run.bring_corrections(linked)
+        run.account(needs_page=check)
     if linked > max(str(date.today()), catalogue.CATALOGUE[-1].edition):
         warn(f"Edition {linked} is published, but not in force until that day.")
     if check and linked and not as_json and not any(each.changed for each in intake.additions):

@@ -8,7 +8,7 @@ import typer
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.interruption import interruptible
-from arbitre_site.cli.options import JsonOption, LibraryOption
+from arbitre_site.cli.options import DocumentOption, JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, say_json, with_progress
 
 if TYPE_CHECKING:
@@ -41,10 +41,11 @@ def add(
     credit: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Who translated it, for pages to show.")
     ] = None,
+    document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Add rules, translations, excerpts or cards to the library."""
+    """Add rules, policy, translations, excerpts or cards to the library."""
     from arbitre_corpus.cards.adding import add_cards
     from arbitre_corpus.cards.recognising import is_for_cards
     from arbitre_corpus.cards.store import CardStore
@@ -54,7 +55,7 @@ def add(
     from arbitre_corpus.library.targets import targets_in
     from arbitre_site.cli.intake import Intake
 
-    flags = checked_flags(language, edition, format, encoding, credit)
+    flags = checked_flags(language, edition, format, encoding, credit, document)
     intake = Intake(Library(library))
     targets: list[str] = []
     for path in paths:
@@ -83,6 +84,7 @@ def remove(
     language: Annotated[
         str | None, typer.Option("--language", "--lang", help="Only files in this language.")
     ] = None,
+    document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -98,10 +100,10 @@ def remove(
     held, code = shelf.sources(), checked_flags(language).language
     store, unwanted, cards = CardStore(shelf.folder), [], []
     for target in targets:
-        named = [] if code else card_files_named(store, target)
+        named = [] if code or document else card_files_named(store, target)
         cards += named
         with suppress(ArbitreError) if named else nullcontext():
-            unwanted += sources_named(held, target, code)
+            unwanted += sources_named(held, target, code, document or "")
     if unwanted:
         shelf.discard(tuple(unwanted))
     if cards:
@@ -122,6 +124,7 @@ def parse(
     edition: Edition = None,
     format: Format = None,
     encoding: Encoding = None,
+    document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -130,21 +133,35 @@ def parse(
     from arbitre_site.cli.intake import diagnostic_line
 
     documents = read_file(
-        file, language=language, edition=edition, format=format, encoding=encoding
+        file,
+        language=language,
+        edition=edition,
+        format=format,
+        encoding=encoding,
+        document=document,
     )
     if as_json:
         first, *others = map(_as_json, documents)
         say_json({**first, "other_languages": others})
         return
-    for document in documents:
-        examples = sum(len(rule.examples) for rule in document.rules)
-        say(
-            f"Edition {document.edition or 'not stated'}, language {document.language}, "
-            f"{'whole' if document.extent.whole else 'in part'}: {len(document.rules)} rules, "
-            f"{examples} examples, {len(document.glossary)} glossary entries"
-        )
-        for found in document.diagnostics:
+    for each in documents:
+        say(_summary(each))
+        for found in each.diagnostics:
             say(diagnostic_line(found))
+
+
+def _summary(document: "Document") -> str:
+    from arbitre_corpus.sections import penalty_of
+
+    what = (
+        f"{document.edition or 'not stated'}, language {document.language}, "
+        f"{'whole' if document.extent.whole else 'in part'}: {len(document.rules)}"
+    )
+    if document.book:
+        infractions = sum(bool(penalty_of(section)) for section in document.rules)
+        return f"{document.book.upper()}, edition {what} sections, {infractions} infractions"
+    examples = sum(len(rule.examples) for rule in document.rules)
+    return f"Edition {what} rules, {examples} examples, {len(document.glossary)} glossary entries"
 
 
 def _as_json(document: "Document") -> dict[str, object]:
@@ -153,6 +170,10 @@ def _as_json(document: "Document") -> dict[str, object]:
     from arbitre.edition import Edition
 
     edition = Edition(document)
+    if document.book:
+        from arbitre_site.cli.section_sheet import policy_json
+
+        return policy_json(edition)
     return {
         "language": document.language,
         "effective": document.edition or None,

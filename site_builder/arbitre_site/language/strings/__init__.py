@@ -11,6 +11,7 @@ from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from arbitre.text.edition_names import is_dated
+from arbitre_corpus.numbers import APPENDIX, book_of
 from arbitre_corpus.primer.typeset import typeset
 
 LANGUAGES = ("en", "fr")
@@ -65,6 +66,8 @@ class Strings:
         name = key.partition("~")[0]
         if name[:1].isdigit():
             return name
+        if book_of(name):
+            return name.replace(APPENDIX, self("policy.appendix"))
         known = "words.glossary" if name == "glossary" else f"passage.{name}"
         in_words = name.replace("-", " ").capitalize()
         return self(known) if known in strings(self.language) else in_words

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from arbitre.diff import diff_editions
 from arbitre.graph import RuleGraph
 from arbitre.text.edition_names import PROSE, is_dated
-from arbitre.text.missing_releases import missing_between
 from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import is_within
 from arbitre_site.reports.outline import Row, counts_of, row_of
@@ -92,7 +91,7 @@ def _stage(
         )
         for key in keys
     ]
-    missing = missing_between(graph.lineage.routes.chain, previous, edition) if previous else ()
+    missing = graph.lineage.missing_between(previous, edition) if previous else ()
     # The primer's notes are worded afresh for each era, so their diffs would mislead.
     if not previous or not is_dated(previous) or graph.is_primer:
         return Stage(edition, section, previous, former, rules, True, [], {}, missing)

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from arbitre.diff import EditionDiff, diff_editions
 from arbitre.graph import RuleGraph
-from arbitre.text.missing_releases import missing_between
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
 from arbitre_site.reports import outline
@@ -41,5 +40,5 @@ def release_of(graph: RuleGraph, old: str, new: str, diff: EditionDiff | None = 
     version = digest_of(code_digest(__name__), graph.lineage.version(old, new))
     counts, changed = graph.corpus.cache.remember(f"releases/{old}_{new}", version, figures)
     info = next(info for info in graph.editions if info.id == new)
-    missing = missing_between(graph.lineage.routes.chain, old, new)
+    missing = graph.lineage.missing_between(old, new)
     return Release(new, old, info.set_code, info.rules, counts, changed, missing)
