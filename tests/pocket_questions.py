@@ -40,6 +40,12 @@ NAMINGS = [
     ("Does Lifelink stack?", []),
     ("Le lien de vie se cumule ?", []),
     ("I cast Lifelink on it", ["Lifelink"]),
+    ("Can Marsh Herron block Marhs Baron?", ["Marsh Heron", "Marsh Baron"]),
+    ("je sacrifie l'aneau des tourbières", ["Ring of Bogs"]),
+    ("Does Ring of Logs untap?", ["Ring of Bogs"]),
+    ("Is Odile, Reed Quene an elf?", ["Odile, Reed Queen"]),
+    ("I cast Dismey", ["Dismay"]),
+    ("My friend Dismey conceded", []),
     ("Which Player goes first?", []),
     ("constructor __proto__ 😀", []),
 ]

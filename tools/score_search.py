@@ -47,11 +47,15 @@ def count_cards(graph: RuleGraph, rows: list[dict[str, str]]) -> tuple[int, int,
     """Of the cards in the column `cards`: those found, all of them, and the others given."""
     found = named = others = 0
     for row in rows:
-        given = {each.card.name for each in ask(graph, row["query"], limit=1).cards}
-        wanted = set(filter(None, row["cards"].split(";")))
+        given = {_front(each.card.name) for each in ask(graph, row["query"], limit=1).cards}
+        wanted = {_front(name) for name in row["cards"].split(";") if name}
         found, named = found + len(given & wanted), named + len(wanted)
         others += len(given - wanted)
     return found, named, others
+
+
+def _front(name: str) -> str:
+    return name.partition(" // ")[0]
 
 
 def main() -> None:

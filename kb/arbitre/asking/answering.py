@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from arbitre.asking.bearing import Bearing, bearing_on
+from arbitre.asking.guide import guide_of
 from arbitre.asking.leads import leads_of
-from arbitre.asking.mentions import Mention, Names, mentions_in
+from arbitre.asking.mentions import Mention, mentions_in
 from arbitre.asking.names import names_in
+from arbitre.asking.table import Names
 from arbitre.cards.governing import Governing
 from arbitre.cards.held import cards_of
 from arbitre.graph import RuleGraph
+from arbitre.search.answers import Leads
 from arbitre.search.hits import Hit, hint_of, hits_of, query_text, scope_of
 from arbitre_corpus.cards.model import Card
 from arbitre_corpus.cards.store import CardStore
@@ -23,7 +26,7 @@ class NamedCard:
 
     card: Card
     guessed_from: str
-    """What was typed, if that was only a part of its name."""
+    """What was typed, if that was misspelt or only a part of its name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +45,14 @@ def ask(graph: RuleGraph, question: str, *, language: str | None = None, limit: 
     scope, hint = scope_of(graph, graph.latest), hint_of(language)
     text = query_text(scope, question)
     store = cards_of(graph)
-    mentions = mentions_in(text, _names(graph, store.version)) if store else []
+    mentions = mentions_in(scope, text, _names(graph, store.version)) if store else []
     named = _named(store, text, mentions, scope.weights["most_cards"]) if store else []
     words, cards = _without_names(text, mentions), [each.card for each in named]
     rulings = bearing_on(scope, words, hint, cards) if cards else []
     sure = {each.card for each in mentions if not each.is_word_too}
-    grounds = (g for card in cards if card.name in sure for g in _governing(graph).grounds(card))
-    leads = leads_of(scope, grounds, [each for each in rulings if each.card.name in sure])
+    grounds = {card: _governing(graph).grounds(card) for card in cards if card.name in sure}
+    theirs = [each for each in rulings if each.card.name in sure]
+    leads = leads_of(scope, _guide(graph), words, grounds, theirs) if grounds else Leads()
     hits = hits_of(scope, words, hint, "", limit + _SPARE_HITS, leads)
     rules = [hit.number for hit in hits if hit.kind in ("rule", "primer")]
     return Answer(named, rulings, hits[:limit], rules[:limit])
@@ -57,12 +61,13 @@ def ask(graph: RuleGraph, question: str, *, language: str | None = None, limit: 
 def _named(store: CardStore, text: str, mentions: list[Mention], most: int) -> list[NamedCard]:
     guesses: dict[str, str] = {}
     for each in mentions:
-        is_guess = each.is_part and guesses.get(each.card) != ""
+        is_guess = each.is_guess and guesses.get(each.card) != ""
         guesses[each.card] = text[each.start : each.end] if is_guess else ""
     return [NamedCard(store.card(name), guesses[name]) for name in [*guesses][:most]]
 
 
 _governing = lru_cache(maxsize=4)(Governing)
+_guide = lru_cache(maxsize=4)(guide_of)
 
 
 @lru_cache(maxsize=1)

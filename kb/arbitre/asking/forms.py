@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from arbitre.asking.mentions import Doubt, loosely
+from arbitre.asking.table import Doubt, loosely
 from arbitre.cards.lookup import by_popularity
 from arbitre.search.analysis import Analyzer
 from arbitre.search.settings import read_data
@@ -71,6 +71,8 @@ def forms_of(
             doubt = min(doubt, Doubt.PLAIN)
         elif name.is_novelty and doubt:
             doubt = Doubt.TERM
+        elif doubt == Doubt.PLAIN and " " in name.words and 0 < name.rank <= famous:
+            doubt = Doubt.SOME
         entry = found.setdefault(loosely(name.words), (name, doubt, False))
         if entry[0].words != name.words:
             found.setdefault(name.words, (name, doubt, False))

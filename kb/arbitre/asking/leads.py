@@ -1,31 +1,50 @@
 """The rules that a question's cards point to. Mirrored by `leads.js`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, pairwise
 from math import sqrt
 
 from arbitre.asking.bearing import Bearing, unnamed
+from arbitre.asking.guide import Guide
+from arbitre.asking.situations import asked_facts, called_for, card_facts, fact_of
 from arbitre.cards.governing import Ground
 from arbitre.search.answers import Leads
 from arbitre.search.index import Scope, rarity
 from arbitre.search.readings import runs
 from arbitre.search.scoring import strength
+from arbitre_corpus.cards.model import Card
 
 
-def leads_of(scope: Scope, grounds: Iterable[Ground], rulings: Sequence[Bearing]) -> Leads:
-    """The rules that govern the cards, and those worded like their rulings."""
+def leads_of(
+    scope: Scope,
+    guide: Guide,
+    words: str,
+    grounds: Mapping[Card, Sequence[Ground]],
+    rulings: Sequence[Bearing],
+) -> Leads:
+    """From the situation, from each card's own rules, and from the wording of their rulings."""
     weights = scope.weights
-    governing = _best(_governed(scope, each.reason, key) for each in grounds for key in each.rules)
+    facts = [card_facts(scope, guide, card, own, rulings) for card, own in grounds.items()]
+    chances = called_for(scope, guide, asked_facts(scope, guide, words), facts)
+    situation = _best(
+        _with_subrules(scope, key, weights["situation"] * chance) for key, chance in chances.items()
+    )
+    governing = _best(
+        _governed(scope, guide, each, key)
+        for each in chain.from_iterable(grounds.values())
+        for key in each.rules
+    )
     like_rulings = _best(
         _alike(scope, unnamed(each.text, each.card), weights["like_ruling"] * (1 + each.fit) / 2)
-        for each in rulings
+        for each in rulings[: weights["most_leading_rulings"]]
     )
+    usual = {key: weights["often_cited"] for *_, keys in guide["situations"] for key in keys}
     worth: dict[str, float] = defaultdict(float)
-    for found in (governing, like_rulings):
+    for found in (situation, governing, like_rulings, usual):
         for key, value in found.items():
             worth[key] += value
-    return Leads(worth, governing)
+    return Leads(worth, {*situation, *governing})
 
 
 def _best(findings: Iterable[dict[str, float]]) -> dict[str, float]:
@@ -36,12 +55,19 @@ def _best(findings: Iterable[dict[str, float]]) -> dict[str, float]:
     return best
 
 
-def _governed(scope: Scope, reason: str, key: str) -> dict[str, float]:
-    """A rule with its subrules, or a section: the more they are, the less each one gains."""
+def _with_subrules(scope: Scope, key: str, worth: float) -> dict[str, float]:
     members = scope.members.get(key, ())
-    usual = scope.weights["card_rule" if "." in key else "card_section"]
-    worth = scope.weights.get(f"sign_{reason}", usual / sqrt(sqrt(len(members) or 1)))
-    return dict.fromkeys(members, worth)
+    return {each: worth * (1 if each == key else scope.weights["subrule"]) for each in members}
+
+
+def _governed(scope: Scope, guide: Guide, ground: Ground, key: str) -> dict[str, float]:
+    """A rule with its subrules, or all under a title: the more they are, the less each gains."""
+    members = scope.members.get(key, [])
+    kind = ground.reason if ground.keyword else "rule" if "." in key else "section"
+    is_usual = fact_of(ground) in guide["usual"]
+    worth = scope.weights[f"card_{kind}"] * (scope.weights["usual_fact"] if is_usual else 1)
+    each = worth / sqrt(sqrt(len(members) or 1))
+    return {member: each for member in members if kind == "rule" or member != key}
 
 
 def _alike(scope: Scope, text: str, worth: float) -> dict[str, float]:

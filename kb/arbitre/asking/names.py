@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from arbitre.asking.mentions import Names
+from arbitre.asking.guide import read_table
+from arbitre.asking.table import Names
 from arbitre.cards.held import cards_of, cards_version
 from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import digest_of
@@ -40,14 +40,12 @@ def _version(graph: RuleGraph) -> str:
 
 
 def _table(graph: RuleGraph) -> dict[str, Any]:
-    import tomllib
-
     from arbitre.asking.forms import Plain, forms_of
     from arbitre.search.settings import read_data
     from arbitre.vocabulary import termbase
     from arbitre_corpus.primer.content import definitions, notes
 
-    naming = tomllib.loads(Path(__file__).with_name("naming.toml").read_text(encoding="utf-8"))
+    naming = read_table("naming")
     store = cards_of(graph)
     cards = [card for card in store.cards() if card.name.isprintable()] if store else []
     prose = [

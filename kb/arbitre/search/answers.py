@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre.search.index import Place, Scope, family_of
+from arbitre.search.relevance import with_rulings_held_back
 from arbitre.search.scoring import Match, rounded
 from arbitre_corpus.numbers import order
 
@@ -24,6 +25,7 @@ class _Answer:
     place: Place
     score: float = 0
     is_named: bool = False
+    likeness: float = 0
 
 
 def best_first(
@@ -39,6 +41,7 @@ def best_first(
             answer = answers.setdefault(scope.identity(place), _Answer(place))
             answer.score = max(answer.score, match.score * place.weight)
             answer.is_named |= match.names_subject
+            answer.likeness = max(answer.likeness, match.likeness)
             if place.last > answer.place.last:
                 answer.place = place
     # Cards must outweigh the few small words that may be left of a question.
@@ -53,7 +56,9 @@ def best_first(
         is_named = answer.is_named or (leads and key in leads.named)
         if answer.place.is_niche and not is_named and not scope.history:
             answer.score *= scope.weights["unnamed_niche"]
-    return _varied(scope, answers)
+    keys = _varied(scope, answers)
+    likeness = {key: each.likeness for key, each in answers.items() if each.place.kind == "ruling"}
+    return with_rulings_held_back(scope, keys, likeness, has_cards=bool(leads and leads.worth))
 
 
 def _through_rulings(scope: Scope, answers: Mapping[str, _Answer]) -> dict[str, float]:
@@ -69,7 +74,8 @@ def _through_rulings(scope: Scope, answers: Mapping[str, _Answer]) -> dict[str, 
             worth[identity] = lead
             for rank, key in enumerate(scope.rulings[answer.place.number]):
                 share = weights["later_rule"] if rank else 1
-                worth[key] = max(worth.get(key, 0), lead * share)
+                weight = max((place.weight for place in scope.texts.get(key, ())), default=0) / 100
+                worth[key] = max(worth.get(key, 0), lead * share * weight)
     return worth
 
 
@@ -79,8 +85,7 @@ def _follow(
     for key, lead in worth.items():
         held = scope.texts.get(key)
         if held and held[0].passage in places:
-            weight = max(place.weight for place in held) / 100
-            answers.setdefault(key, _Answer(held[0])).score += lead * weight
+            answers.setdefault(key, _Answer(held[0])).score += lead
 
 
 def _varied(scope: Scope, answers: dict[str, _Answer]) -> list[str]:

@@ -63,6 +63,11 @@ def parse(scope: Scope, text: str, hint: str | None) -> Query:
     return Query(searched, languages, language, [quote[1] for quote in quotes])
 
 
+def is_familiar(scope: Scope, word: str) -> bool:
+    """Whether the index knows a word, in some language and inflection."""
+    return any(_familiarity(scope, language, word) for language in scope.vocabulary)
+
+
 def _familiarity(scope: Scope, language: str, word: str) -> int:
     """2 for a word of the language, 1 for an inflection of one."""
     rules = scope.analyzer.language(language)

@@ -9,6 +9,7 @@ from arbitre.search.index import Place, Scope
 from arbitre.search.query import Query, parse
 from arbitre.search.readings import readings_of
 from arbitre.search.scoring import matches, rounded
+from arbitre.search.sentences import quoted_whole
 from arbitre.search.showing import Ranked, shown
 from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.numbers import is_within, order
@@ -17,7 +18,7 @@ from arbitre_corpus.numbers import is_within, order
 def ranked(
     scope: Scope, text: str, hint: str | None, section: str, leads: Leads
 ) -> Iterator[Ranked]:
-    """Rules asked for by number, then those that hold the words. A rule may come twice."""
+    """Rules quoted or asked for by number, then those with the words. A rule may come twice."""
     places = {
         passage: inside
         for passage, held in scope.places.items()
@@ -27,10 +28,13 @@ def ranked(
         yield from _numbered(scope, places, number, hint)
         return
     pattern = re.compile(scope.settings["analysis"]["number_in_query"])
+    query = parse(scope, pattern.sub(" ", text), hint)
+    for language in query.languages:
+        yield from quoted_whole(scope, places, text, language)
     for found in pattern.findall(text)[: scope.weights["most_numbers"]]:
         number = f"{found[0]}.{int(found[1])}{found[2].lower()}"
         yield from (r for r in _numbered(scope, places, number, hint) if r.place.number == number)
-    yield from _worded(scope, places, parse(scope, pattern.sub(" ", text), hint), leads)
+    yield from _worded(scope, places, query, leads)
 
 
 def _numbered(

@@ -18,6 +18,8 @@ class Match:
     positions: set[int]
     names_subject: bool
     """A telling word of the query is in one of its headings."""
+    likeness: float
+    """For a common ruling, the share of the query in its question, times the converse share."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +113,15 @@ def _match(
     score *= coverage * (1 + _heading_bonus(scope, shape, found, total))
     telling = (each for each in found if each.importance >= weights["telling_word"])
     names_subject = any(at < 0 for each in telling for at in each.positions)
-    return Match(score, {at for each in found for at in each.positions}, names_subject)
+    is_ruling = scope.places[passage][0].kind == "ruling"
+    likeness = _likeness(shape, found, total) if is_ruling else 0
+    return Match(score, {at for each in found for at in each.positions}, names_subject, likeness)
+
+
+def _likeness(shape: Shape, found: list[_Found], total: float) -> float:
+    inside = [{at for at in each.positions if 0 <= at < shape.length} for each in found]
+    asked = sum(each.importance for each, held in zip(found, inside, strict=True) if held)
+    return rounded(asked / total * len(set().union(*inside)) / shape.length)
 
 
 def strength(scope: Scope, shape: Shape, positions: list[int]) -> float:

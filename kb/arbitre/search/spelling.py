@@ -20,7 +20,7 @@ def corrections(scope: Scope, typed: str) -> Spellings:
         return {}
 
     def within(slips: int) -> Spellings:
-        return _commonest(scope, lambda word: word[0] == typed[0] and _is_near(typed, word, slips))
+        return _commonest(scope, lambda word: word[0] == typed[0] and is_near(typed, word, slips))
 
     nearest = within(1)
     return nearest if any(nearest.values()) or len(typed) < 8 else within(2)
@@ -33,7 +33,7 @@ def _commonest(scope: Scope, fits: Callable[[str], bool]) -> Spellings:
     }
 
 
-def _is_near(a: str, b: str, slips: int) -> bool:
+def is_near(a: str, b: str, slips: int) -> bool:
     """Whether so many letters added, dropped, changed or swapped make one word the other."""
     if a == b or not slips or abs(len(a) - len(b)) > slips:
         return a == b
@@ -42,4 +42,4 @@ def _is_near(a: str, b: str, slips: int) -> bool:
     rests = [(a[1:], b), (a, b[1:]), (a[1:], b[1:])]
     if a[:2] == b[1::-1]:
         rests.append((a[2:], b[2:]))
-    return any(_is_near(x, y, slips - 1) for x, y in rests)
+    return any(is_near(x, y, slips - 1) for x, y in rests)

@@ -30,6 +30,11 @@ def test_a_part_of_a_name_is_a_guess_unless_the_whole_is_there(graph):
     assert (sure.card.name, sure.guessed_from) == ("Odile, Reed Queen", "")
 
 
+def test_a_misspelt_name_is_a_guess(graph):
+    [guess] = ask(graph, "Does Marsh Herron fly?").cards
+    assert (guess.card.name, guess.guessed_from) == ("Marsh Heron", "Marsh Herron")
+
+
 def test_a_name_is_not_searched_as_words(graph):
     assert any(hit.rule.startswith("701.54") for hit in search(graph, "Ring of Bogs"))
     assert not any(rule.startswith("701.54") for rule in ask(graph, "Ring of Bogs").rules)

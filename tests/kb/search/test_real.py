@@ -130,6 +130,26 @@ def test_a_common_ruling_is_a_hit_and_leads_to_its_rule(real_graph, language):
         assert each.keys[0] in [hit.number for hit in hits]
 
 
+@pytest.mark.parametrize(
+    "query", ["token bounced", "hexproof board wipe", "une créature engagée peut-elle bloquer ?"]
+)
+def test_a_common_ruling_on_another_question_comes_after_the_rules(real_graph, query):
+    assert "ruling" not in [hit.kind for hit in search(real_graph, query, limit=5)]
+
+
+def test_a_common_ruling_near_the_question_follows_a_rule(real_graph):
+    first, *later = numbers(real_graph, "trample deathtouch", limit=5)
+    assert first == "702.19b"
+    assert "trample-with-deathtouch" in later
+
+
+def test_a_whole_sentence_finds_its_rule_first(real_graph):
+    french, english = real_graph.edition("2011-02-04", "fr"), real_graph.edition()
+    for edition, key in [(french, "800.1"), (english, "613.7"), (english, "704.5j")]:
+        sentence = edition.text_of(key).partition(". ")[0]
+        assert numbers(real_graph, sentence)[0] == key
+
+
 def test_history_finds_what_is_gone(real_graph):
     burn = search(real_graph, "mana burn", history=True)
     assert ("300.3", "2009-05-01") in [(hit.number, hit.last) for hit in burn]

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { ask } from "../../../site_builder/arbitre_site/web/assets/js/asking/answering.js";
-import { Names } from "../../../site_builder/arbitre_site/web/assets/js/asking/mentions.js";
+import { Names } from "../../../site_builder/arbitre_site/web/assets/js/asking/table.js";
 import { openSearch } from "../../../site_builder/arbitre_site/web/assets/js/search/index.js";
 
 // Node's own fetch does not read files.
@@ -12,11 +12,11 @@ globalThis.fetch = async (url) => new Response(readFileSync(url));
 
 const { search, latest } = openSearch(pathToFileURL(process.argv[2]));
 const file = `${process.argv[2]}/cards.json`;
-const { table, cards } = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
-const names = table && new Names(table);
+const { table, guide, cards } = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+const known = table && { names: new Names(table), guide };
 
 async function asked(question, options) {
-  const answer = await ask(await latest(), names, async (name) => cards[name], question, options);
+  const answer = await ask(await latest(), known, async (name) => cards[name], question, options);
   return {
     cards: answer?.cards.map(({ card, guessedFrom }) => [card.name, guessedFrom]) ?? [],
     rulings: answer?.rulings.map(({ text }) => text) ?? [],
@@ -26,6 +26,6 @@ async function asked(question, options) {
 
 const answers = [];
 for (const [query, options] of JSON.parse(readFileSync(0, "utf8"))) {
-  answers.push(await (names ? asked : search)(query, options));
+  answers.push(await (known ? asked : search)(query, options));
 }
 console.log(JSON.stringify(answers));

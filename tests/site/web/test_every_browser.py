@@ -1,7 +1,12 @@
 """The main pages, search, study and the offline copy work in WebKit, Firefox and Chromium."""
 
+import shutil
+
 import pytest
 
+from arbitre import open_graph
+from arbitre_site.build.building import build_site
+from tests.pocket_cards import stocked
 from tests.pocket_rules import FIRST, SECOND
 from tests.site import engines
 from tests.site.browsing import served
@@ -17,6 +22,15 @@ def tab(request, browser, tmp_path_factory):
     needed = browser if request.param == "chromium" else tmp_path_factory.mktemp(request.param)
     with getattr(engines, request.param)(needed) as tab:
         yield tab
+
+
+@pytest.fixture(scope="module")
+def site_with_cards(pocket_arbitre, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cards")
+    shutil.copytree(pocket_arbitre.library, folder / "library")
+    stocked(folder / "library")
+    build_site(open_graph(folder / "library"), folder / "site")
+    return folder / "site"
 
 
 def test_every_kind_of_page_starts_when_its_words_come_late(tab, primer_site):
@@ -86,6 +100,25 @@ def test_the_copy_works_with_its_server_stopped(tab, pocket_site, host):
     tab.open(f"{address}fr/study.html")
     tab.open(f"{address}en/{SECOND}/index.html")
     tab.find("#not-kept")
+
+
+def test_the_rulings_of_cards_are_kept_when_asked(tab, site_with_cards):
+    kept = """caches.keys().then((names) => Promise.all(names.map(async (name) =>
+        (await (await caches.open(name)).keys()).some(({url}) => url.includes('/rulings/0')))))"""
+    with served(site_with_cards, cached=False) as address:
+        tab.open(f"{address}fr/offline.html")
+        tab.click("main [data-offline=keep]")
+        tab.find(".toast", "sans réseau")
+        assert tab.evaluate(kept) == [False]
+        tab.click("main input[type=checkbox]")
+        tab.find("main [data-offline=forget]:not([hidden])")
+        assert engines.eventually(lambda: tab.evaluate(kept) == [True])
+    tab.open(f"{address}fr/offline.html")
+    tab.find("main input[type=checkbox]:checked")
+    tab.open(f"{address}fr/card.html?name=heron+des+marais")
+    tab.find(".rulings li", "It is a bird.")
+    tab.open(f"{address}en/search.html?q=Is+Marsh+Heron+a+bird")
+    tab.find(".asked li", "It is a bird.")
 
 
 def test_an_unreachable_server_is_named_as_the_cause(tab, pocket_site):

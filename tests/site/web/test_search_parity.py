@@ -10,6 +10,7 @@ import pytest
 
 from arbitre import open_graph
 from arbitre.asking.answering import ask
+from arbitre.asking.guide import guide_of
 from arbitre.asking.names import names_table
 from arbitre.cards.governing import Governing
 from arbitre.search import search
@@ -27,6 +28,7 @@ ODDITIES = [
     *["702.6", "7", "807,4A", "règle 807.4 a", "702.30d~2", "999.9", "see 702.19b and 510.1c mana"],
     *["{T}", "+1/+1", "−1/−1", "*/*", "ｆｌｙｉｎｇ", "İß œuvre", "😀 vol", "飛行", "de\u0301"],
     *['"can\'t be countered"', "« contact mortel »", '"of the" player', "<script>", "death touch"],
+    *["Flying is an evasion ability.", "See rule 601, “Casting Spells.”"],
 ]
 
 
@@ -70,7 +72,8 @@ def compare_questions(graph, folder, questions):
         }
         for card in {each.card for answer in expected for each in answer.cards}
     }
-    (folder / "cards.json").write_text(json.dumps({"table": names_table(graph), "cards": cards}))
+    known = {"table": names_table(graph), "guide": guide_of(graph), "cards": cards}
+    (folder / "cards.json").write_text(json.dumps(known))
     answers = in_browser(graph, folder, [(question, {"language": "fr"}) for question in questions])
     for question, answer, found in zip(questions, expected, answers, strict=True):
         assert found == {
@@ -119,7 +122,9 @@ def test_translations(pocket_arbitre, tmp_path):
 def test_questions_on_real_cards(graph_with_cards, tmp_path):
     asked = [row["query"] for row in labelled(ROOT / "tests/data/questions.tsv")]
     varied = [*map(str.lower, asked[::5]), *map(str.upper, asked[::20]), " ".join(asked)[:1000]]
-    compare_questions(graph_with_cards, tmp_path, [*asked[::3], *varied, *ODDITIES])
+    column = [row["query"] for row in labelled(ROOT / "tests/data/column-questions.tsv")[::6]]
+    slipped = [question.replace("an", "en") for question in column[::2]]
+    compare_questions(graph_with_cards, tmp_path, [*column, *slipped, *varied, *ODDITIES])
 
 
 def test_questions_on_the_pocket_cards(tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arbitre.asking.guide import guide_of
 from arbitre.asking.names import names_table
 from arbitre.search.export import browser_files
 from arbitre_site.language.strings import LANGUAGES, Strings
@@ -14,6 +15,7 @@ def parts(site: Site) -> Iterator[Part]:
     yield Part("search", lambda: _files(site), is_long=True)
     if site.cards:
         yield Part("card names", lambda: _names(site), site.cards.version, is_long=True)
+        yield Part("guide", lambda: [json_file("data/cards/guide.json", guide_of(site.graph))])
 
 
 def _names(site: Site) -> Iterator[File]:

@@ -1,7 +1,7 @@
 // Results as one types, which the arrow keys walk through.
 import { address } from "./addresses.js";
 import { answerElements, pageOf, withoutCards } from "./asking/drawing.js";
-import { cardNames, find } from "./asking/finding.js";
+import { changesWithNames, find } from "./asking/finding.js";
 import { library } from "./data.js";
 import { fill, h } from "./dom.js";
 import { formerHits, otherMeanings } from "./history/former-hits.js";
@@ -94,10 +94,10 @@ export function attachSearch(input, slot, filters) {
   async function awaitNames(turn, query) {
     const wait = h("span", {}, " · ", t("search.loading-cards"));
     status.append(wait);
-    const names = await cardNames();
+    const changes = await changesWithNames(query);
     wait.remove();
     // Drawing the same hits again would lose the one selected.
-    if (turn === asked && (!names || names.mentionsIn(query).length > 0)) update();
+    if (turn === asked && changes) update();
   }
 
   const update = () => {

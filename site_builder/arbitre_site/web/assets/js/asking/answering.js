@@ -1,12 +1,14 @@
 // A question, from its cards to its rules. Mirrors `answering.py`.
 
+import { NO_LEADS } from "../search/answers.js";
 import { hintOf, hitsOf, queryText } from "../search/hits.js";
 import { bearingOn } from "./bearing.js";
 import { leadsOf } from "./leads.js";
-import { hasWords } from "./mentions.js";
+import { hasWords, mentionsIn } from "./mentions.js";
 
 /**
  * @typedef {import("./bearing.js").Card} Card
+ * @typedef {{ names: import("./table.js").Names, guide: import("./situations.js").Guide }} Knowledge
  * @typedef {object} Answer
  * @property {{ card: Card, guessedFrom: string }[]} cards
  * @property {import("./bearing.js").Bearing[]} rulings
@@ -17,20 +19,20 @@ import { hasWords } from "./mentions.js";
 /**
  * Nothing when the question names no card, and a search is all that it needs.
  * @param {import("../search/shelf.js").Scope} scope Of the latest edition.
- * @param {import("./mentions.js").Names} names
+ * @param {Knowledge} knowledge
  * @param {(name: string) => Promise<Card>} cardNamed
  * @param {string} question
  * @param {{ language?: string | null, limit?: number }} options
  * @returns {Promise<Answer | undefined>}
  */
-export async function ask(scope, names, cardNamed, question, { language, limit = 10 }) {
+export async function ask(scope, knowledge, cardNamed, question, { language, limit = 10 }) {
   const [text, hint] = [queryText(scope, question), hintOf(language)];
-  const mentions = names.mentionsIn(text);
+  const mentions = mentionsIn(scope, text, knowledge.names);
   if (mentions.length === 0) return undefined;
   /** @type {Map<string, string>} */
   const guesses = new Map();
-  for (const { card, start, end, isPart } of mentions) {
-    guesses.set(card, isPart && guesses.get(card) !== "" ? text.slice(start, end) : "");
+  for (const { card, start, end, isGuess } of mentions) {
+    guesses.set(card, isGuess && guesses.get(card) !== "" ? text.slice(start, end) : "");
   }
   const named = await Promise.all(
     [...guesses]
@@ -43,8 +45,9 @@ export async function ask(scope, names, cardNamed, question, { language, limit =
     .reduceRight((left, { start, end }) => `${left.slice(0, start)} ${left.slice(end)}`, text);
   const rulings = bearingOn(scope, words, hint, cards);
   const sure = new Set(mentions.filter(({ isWordToo }) => !isWordToo).map(({ card }) => card));
-  const grounds = cards.flatMap((card) => (sure.has(card.name) ? card.grounds : []));
+  const meant = cards.filter((card) => sure.has(card.name));
   const theirs = rulings.filter(({ card }) => sure.has(card.name));
-  const hits = hitsOf(scope, words, hint, "", limit, leadsOf(scope, grounds, theirs));
+  const leads = meant.length > 0 ? leadsOf(scope, knowledge.guide, words, meant, theirs) : NO_LEADS;
+  const hits = hitsOf(scope, words, hint, "", limit, leads);
   return { cards: named, rulings, hits, isOnlyNames: !hasWords(words) };
 }

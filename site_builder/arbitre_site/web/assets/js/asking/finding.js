@@ -3,9 +3,11 @@
 import { language, root } from "../addresses.js";
 import { cardIndex, loadCard, loadRulings } from "../cards/data.js";
 import { library, load } from "../data.js";
+import { queryText } from "../search/hits.js";
 import { openSearch } from "../search/index.js";
 import { ask } from "./answering.js";
-import { Names } from "./mentions.js";
+import { mentionsIn } from "./mentions.js";
+import { Names } from "./table.js";
 
 /**
  * @typedef {{edition?: string, section?: string, history?: boolean, limit?: number}} Filters
@@ -18,21 +20,28 @@ import { Names } from "./mentions.js";
 const RETRY_AFTER = 10_000;
 const index = openSearch(new URL("search/", root));
 
-/** @type {Names | undefined} */
-let names;
+/** @type {import("./answering.js").Knowledge | undefined} */
+let knowledge;
 let failedAt = Number.NEGATIVE_INFINITY;
 
-/** They weigh as much as the index of the rules. Nothing if they cannot be had. */
-export async function cardNames() {
+/** The names weigh as much as the index of the rules. */
+export async function loadKnowledge() {
   try {
-    if (!(await cardIndex()).cards) return undefined;
-    /** @type {import("./mentions.js").NamesTable} */
-    const table = await load("cards/asking.json");
-    names ??= new Names(table);
+    if (!(await cardIndex()).cards) return;
+    /** @type {[import("./table.js").NamesTable, import("./situations.js").Guide]} */
+    const [table, guide] = await Promise.all([load("cards/asking.json"), load("cards/guide.json")]);
+    knowledge ??= { names: new Names(table), guide };
   } catch {
     failedAt = Date.now();
   }
-  return names;
+}
+
+/** Waits for the names. False if they came and this query holds none. @param {string} query */
+export async function changesWithNames(query) {
+  await loadKnowledge();
+  if (!knowledge) return true;
+  const scope = await index.latest();
+  return mentionsIn(scope, queryText(scope, query), knowledge.names).length > 0;
 }
 
 /** Without its rulings when they are out of reach, as they may be offline. @param {string} name */
@@ -47,8 +56,8 @@ async function withCards(query, { edition, section, history, limit }) {
   // Cards are in today's wording, and a section is a search for words.
   if (section || history || (edition && edition !== (await library()).latest)) return {};
   if (!(await cardIndex()).cards) return { lacks: "cards" };
-  if (!names) return { lacks: Date.now() - failedAt < RETRY_AFTER ? "network" : "names" };
-  const answer = await ask(await index.latest(), names, cardNamed, query, { language, limit });
+  if (!knowledge) return { lacks: Date.now() - failedAt < RETRY_AFTER ? "network" : "names" };
+  const answer = await ask(await index.latest(), knowledge, cardNamed, query, { language, limit });
   return { answer };
 }
 

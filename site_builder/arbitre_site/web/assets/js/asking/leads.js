@@ -4,29 +4,45 @@ import { runs } from "../search/readings.js";
 import { strength } from "../search/scoring.js";
 import { rarity } from "../search/shelf.js";
 import { unnamed } from "./bearing.js";
+import { askedFacts, calledFor, cardFacts, factOf } from "./situations.js";
 
 /**
  * @typedef {import("../search/shelf.js").Scope} Scope
+ * @typedef {import("./situations.js").Guide} Guide
  * @typedef {[key: string, worth: number][]} Findings
  */
 
 /**
- * The rules that govern the cards, and those worded like their rulings.
+ * From the situation, from each card's own rules, and from the wording of their rulings.
  * @param {Scope} scope
- * @param {import("../cards/data.js").Ground[]} grounds
+ * @param {Guide} guide
+ * @param {string} words
+ * @param {import("./bearing.js").Card[]} cards
  * @param {import("./bearing.js").Bearing[]} rulings
  * @returns {import("../search/answers.js").Leads}
  */
-export function leadsOf(scope, grounds, rulings) {
-  const worth = best(
-    grounds.flatMap(({ reason, rules }) => rules.flatMap((key) => governed(scope, reason, key))),
+export function leadsOf(scope, guide, words, cards, rulings) {
+  const { weights } = scope;
+  const facts = cards.map((card) => cardFacts(scope, guide, card, rulings));
+  const chances = calledFor(scope, guide, askedFacts(scope, guide, words), facts);
+  const situation = [...chances].flatMap(([key, chance]) =>
+    withSubrules(scope, key, weights.situation * chance),
   );
-  const named = new Set(worth.keys());
-  const likeRulings = rulings.flatMap(({ text, card, fit }) =>
-    alike(scope, unnamed(text, card), (scope.weights.like_ruling * (1 + fit)) / 2),
-  );
-  for (const [key, value] of best(likeRulings)) worth.set(key, (worth.get(key) ?? 0) + value);
-  return { worth, named };
+  const governing = cards
+    .flatMap(({ grounds }) => grounds)
+    .flatMap((ground) => ground.rules.flatMap((key) => governed(scope, guide, ground, key)));
+  const likeRulings = rulings
+    .slice(0, weights.most_leading_rulings)
+    .flatMap(({ text, card, fit }) =>
+      alike(scope, unnamed(text, card), (weights.like_ruling * (1 + fit)) / 2),
+    );
+  /** @type {Findings} */
+  const usual = guide.situations.flatMap(([, , keys]) => keys).map((k) => [k, weights.often_cited]);
+  const worth = new Map();
+  for (const found of [situation, governing, likeRulings, usual]) {
+    for (const [key, value] of best(found)) worth.set(key, (worth.get(key) ?? 0) + value);
+  }
+  return { worth, named: new Set([...situation, ...governing].map(([key]) => key)) };
 }
 
 /** @param {Findings} findings */
@@ -37,12 +53,23 @@ function best(findings) {
   return found;
 }
 
-/** @param {Scope} scope @param {string} reason @param {string} key @returns {Findings} */
-function governed(scope, reason, key) {
+/** @param {Scope} scope @param {string} key @param {number} worth @returns {Findings} */
+function withSubrules(scope, key, worth) {
   const members = scope.members().get(key) ?? [];
-  const usual = scope.weights[key.includes(".") ? "card_rule" : "card_section"];
-  const worth = scope.weights[`sign_${reason}`] ?? usual / Math.sqrt(Math.sqrt(members.length));
-  return members.map((member) => [member, worth]);
+  return members.map((member) => [member, member === key ? worth : worth * scope.weights.subrule]);
+}
+
+/**
+ * @param {Scope} scope @param {Guide} guide @param {import("../cards/data.js").Ground} ground @param {string} key
+ * @returns {Findings}
+ */
+function governed(scope, guide, ground, key) {
+  const members = scope.members().get(key) ?? [];
+  const kind = ground.keyword ? ground.reason : key.includes(".") ? "rule" : "section";
+  const isUsual = guide.usual.includes(factOf(ground));
+  const worth = scope.weights[`card_${kind}`] * (isUsual ? scope.weights.usual_fact : 1);
+  const each = worth / Math.sqrt(Math.sqrt(members.length));
+  return members.filter((member) => kind === "rule" || member !== key).map((m) => [m, each]);
 }
 
 /** @param {Scope} scope @param {string} text @param {number} worth @returns {Findings} */

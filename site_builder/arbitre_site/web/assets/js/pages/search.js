@@ -1,6 +1,6 @@
 // The search page, whose address always holds what is asked.
 import { queryOf } from "../addresses.js";
-import { cardNames } from "../asking/finding.js";
+import { loadKnowledge } from "../asking/finding.js";
 import { byId, fieldOf } from "../dom.js";
 import { keepPlace } from "../place.js";
 import { attachSearch } from "../search-results.js";
@@ -28,6 +28,6 @@ form.addEventListener("input", ({ target }) => {
 // On the way back, a phone's keyboard would cover the results.
 if (!history.state) query.focus();
 // And the place that was kept is among the cards too.
-else await cardNames();
+else await loadKnowledge();
 await update();
 await keepPlace();

@@ -1,6 +1,7 @@
 // From the scores of passages to the order of hits. Mirrors `answers.py`, which gives the reasons.
 
 import { order } from "./numbers.js";
+import { withRulingsHeldBack } from "./relevance.js";
 import { rounded } from "./scoring.js";
 import { familyOf } from "./shelf.js";
 import { sortedBy } from "./sorting.js";
@@ -25,13 +26,18 @@ export const NO_LEADS = { worth: new Map(), named: new Set() };
 export function bestFirst(scope, places, matched, leads) {
   /** @type {Answers} */
   const answers = new Map();
+  /** @type {Map<string, number>} */
+  const likeness = new Map();
   for (const [passage, match] of matched) {
     for (const place of places.get(passage) ?? []) {
-      const answer = answers.get(scope.identity(place)) ?? { place, score: 0, isNamed: false };
+      const key = scope.identity(place);
+      const answer = answers.get(key) ?? { place, score: 0, isNamed: false };
       answer.score = Math.max(answer.score, match.score * place.weight);
       answer.isNamed ||= match.namesSubject;
       if (place.last > answer.place.last) answer.place = place;
-      answers.set(scope.identity(place), answer);
+      answers.set(key, answer);
+      if (place.kind !== "ruling") continue;
+      likeness.set(key, Math.max(likeness.get(key) ?? 0, match.likeness));
     }
   }
   const least = leads?.worth.size ? scope.weights.least_words : 0;
@@ -47,7 +53,7 @@ export function bestFirst(scope, places, matched, leads) {
       answer.score *= scope.weights.unnamed_niche;
     }
   }
-  return varied(scope, answers);
+  return withRulingsHeldBack(scope, varied(scope, answers), likeness, !!leads?.worth.size);
 }
 
 /** @param {Scope} scope @param {Answers} answers */
@@ -60,7 +66,9 @@ function throughRulings(scope, answers) {
     const lead = weights.ruling_lead * score * score;
     worth.set(identity, lead);
     for (const [rank, key] of scope.rulesOf(place).entries()) {
-      worth.set(key, Math.max(worth.get(key) ?? 0, lead * (rank ? weights.later_rule : 1)));
+      const share = rank ? weights.later_rule : 1;
+      const weight = Math.max(0, ...(scope.texts.get(key) ?? []).map((each) => each.weight)) / 100;
+      worth.set(key, Math.max(worth.get(key) ?? 0, lead * share * weight));
     }
   }
   return worth;
@@ -77,7 +85,7 @@ function follow(scope, places, answers, worth) {
     const held = scope.texts.get(key);
     if (!held || !places.has(held[0].passage)) continue;
     const answer = answers.get(key) ?? { place: held[0], score: 0, isNamed: false };
-    answer.score += lead * (Math.max(...held.map(({ weight }) => weight)) / 100);
+    answer.score += lead;
     answers.set(key, answer);
   }
 }

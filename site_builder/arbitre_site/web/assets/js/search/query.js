@@ -56,6 +56,10 @@ export function parse(scope, text, hint) {
 const isInside = ({ start }, quotes) =>
   quotes.some((quote) => quote.index < start && start < quote.index + quote[0].length);
 
+/** Whether the index knows a word, in some language and inflection. @param {Scope} scope @param {string} word */
+export const isFamiliar = (scope, word) =>
+  scope.vocabulary.some((known) => familiarity(scope, known, word) > 0);
+
 /**
  * 2 for a word of the language, 1 for an inflection of one.
  * @param {Scope} scope

@@ -5,6 +5,7 @@ import { isWithin, order, typedNumber } from "./numbers.js";
 import { parse } from "./query.js";
 import { readingsOf } from "./readings.js";
 import { matches, rounded } from "./scoring.js";
+import { quotedWhole } from "./sentences.js";
 import { shown } from "./showing.js";
 import { sortedBy } from "./sorting.js";
 
@@ -18,7 +19,7 @@ import { sortedBy } from "./sorting.js";
  */
 
 /**
- * Rules asked for by number, then those that hold the words. A rule may come twice.
+ * Rules quoted or asked for by number, then those with the words. A rule may come twice.
  * @param {Scope} scope
  * @param {string} text
  * @param {string} hint
@@ -32,11 +33,13 @@ export function* ranked(scope, text, hint, section, leads) {
   const alone = typedNumber(rules.typed_number, text);
   if (alone) return yield* numbered(scope, places, alone, hint);
   const pattern = new RegExp(rules.number_in_query, "g");
+  const query = parse(scope, text.replace(pattern, " "), hint);
+  for (const language of query.languages.keys()) yield* quotedWhole(scope, places, text, language);
   for (const found of [...text.matchAll(pattern)].slice(0, scope.weights.most_numbers)) {
     const number = `${found[1]}.${Number(found[2])}${found[3].toLowerCase()}`;
     yield* numbered(scope, places, number, hint).filter(({ place }) => place.number === number);
   }
-  yield* worded(scope, places, parse(scope, text.replace(pattern, " "), hint), leads);
+  yield* worded(scope, places, query, leads);
 }
 
 /**

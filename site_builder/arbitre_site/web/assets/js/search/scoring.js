@@ -10,7 +10,7 @@ import { rarity } from "./shelf.js";
  * @typedef {import("./readings.js").Reading} Reading
  * @typedef {Reading & { worth: number }} Valued
  * @typedef {{ importance: number, gain: number, positions: number[] }} Found One word's share.
- * @typedef {{ passage: number, score: number, positions: number[], namesSubject: boolean }} Match
+ * @typedef {{ passage: number, score: number, positions: number[], namesSubject: boolean, likeness: number }} Match
  */
 
 /** @param {number[]} numbers */
@@ -117,7 +117,22 @@ function match(scope, passage, words, coverage, total) {
   const namesSubject = found.some(
     (each) => each.importance >= scope.weights.telling_word && each.positions.some((at) => at < 0),
   );
-  return { passage, score, positions: found.flatMap((each) => each.positions), namesSubject };
+  const positions = found.flatMap((each) => each.positions);
+  const isRuling = scope.places.get(passage)?.[0].kind === "ruling";
+  const likeness = isRuling ? likenessOf(shape, found, total) : 0;
+  return { passage, score, positions, namesSubject, likeness };
+}
+
+/**
+ * The share of the query in a common ruling's question, times the converse share.
+ * @param {Shape} shape
+ * @param {Found[]} found
+ * @param {number} total
+ */
+function likenessOf({ length }, found, total) {
+  const inside = found.map(({ positions }) => positions.filter((at) => 0 <= at && at < length));
+  const asked = sum(found.filter((_, n) => inside[n].length > 0).map((each) => each.importance));
+  return rounded(((asked / total) * new Set(inside.flat()).size) / length);
 }
 
 /**

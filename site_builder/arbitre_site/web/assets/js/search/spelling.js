@@ -48,7 +48,7 @@ export function corrections(scope, typed) {
  * @param {number} slips
  * @returns {boolean}
  */
-function isNear(first, second, slips) {
+export function isNear(first, second, slips) {
   if (first === second) return true;
   if (!slips || Math.abs(first.length - second.length) > slips) return false;
   let same = 0;
