@@ -96,15 +96,10 @@ class CardStore:
         query = "SELECT * FROM names WHERE instr(' ' || words || ' ', ?)"
         return list(map(Name._make, self._rows(query, part)))
 
-    def spellings(self, shortest: int, longest: int) -> list[str]:
-        """The letters of the names of such a length, as `names_spelt` takes them."""
-        letters = "replace(words, ' ', '')"
-        query = (
-            f"SELECT json_group_array({letters}) FROM names WHERE length({letters}) BETWEEN ? AND ?"
-        )
-        return [
-            each for (held,) in self._rows(query, shortest, longest) for each in json.loads(held)
-        ]
+    def spellings(self) -> list[str]:
+        """The letters of every name, as `names_spelt` takes them."""
+        rows = self._rows("SELECT group_concat(words, char(10)) FROM names")
+        return "".join(words or "" for (words,) in rows).replace(" ", "").splitlines()
 
     def names_with_comma(self) -> list[Name]:
         """Those that can be cut short."""
@@ -117,7 +112,7 @@ class CardStore:
         except DamagedCardsError:
             return False
 
-    def _rows(self, query: str, *values: str | int) -> Iterator[Any]:
+    def _rows(self, query: str, *values: str) -> Iterator[Any]:
         if not self.path.exists():
             return
         # The file is replaced whole and never changed, so it needs no lock.

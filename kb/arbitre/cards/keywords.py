@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from arbitre.cards.abilities import Ability
 
@@ -38,6 +39,22 @@ _WORDED = {
     "Visit": r"(?<!to )visit",
     "∞ (Infinity)": r"∞",
 }
+# Those of them that a card can use without the first word of their title.
+_TRACES = {
+    "Face a Villainous Choice": "villainous",
+    "Monstrosity": "monstro",
+    "Scry": "scry scries",
+    "Landwalk": "walk",
+    "Cycling": "cycl",
+    "Kicker": "kicke",
+    "Phasing": "phas",
+    "Banding": "band",
+    "Partner": "partner friends background companion",
+    "Foretell": "foret",
+    "Hidden Agenda": "agenda",
+    "Daybound and Nightbound": "bound",
+    "Umbra Armor": "armor",
+}
 _COUNTED = re.compile(
     r"flying|\w+ strike|deathtouch|decayed|exalted|haste|hexproof|indestructible|lifelink|menace"
     r"|reach|shadow|trample|vigilance"
@@ -51,22 +68,41 @@ class Keywords:
 
     def __init__(self, titles: Mapping[str, str]) -> None:
         worded = {key: _WORDED.get(title, _inflected(title)) for key, title in titles.items()}
-        self.rules = [(key, titles[key]) for key, pattern in worded.items() if pattern]
-        # An empty group after each tells which one matched.
-        choice = "|".join(f"(?:{pattern})()" for pattern in worded.values() if pattern)
-        pattern = rf"(?<![\w-])(?:{choice or '(?!)'})(?![\w-])"
-        self._any = re.compile(pattern, re.IGNORECASE)
+        self._patterns = {key: pattern for key, pattern in worded.items() if pattern}
+        self._titles = titles
+        self.rules = [(key, titles[key]) for key in self._patterns]
+        self._traces = [(trace, key) for key, title in self.rules for trace in _traces(title)]
 
     def used_in(self, ability: Ability) -> Iterator[tuple[str, str]]:
         """The rule and the title of each keyword that an ability has, grants or speaks of."""
-        found = filter(_is_keyword, self._any.finditer(ability.text))
-        for match in (self._any.fullmatch(ability.label), *found):
+        keys, finder = self._finder(f"{ability.label} {ability.text}")
+        found = filter(_is_keyword, finder.finditer(ability.text))
+        for match in (finder.fullmatch(ability.label), *found):
             if match and match.lastindex:
-                yield self.rules[match.lastindex - 1]
+                key = keys[match.lastindex - 1]
+                yield key, self._titles[key]
 
     def masked(self, text: str) -> str:
         """The text with `<keyword>` for each keyword."""
-        return self._any.sub("<keyword>", text)
+        return self._finder(text)[1].sub("<keyword>", text)
+
+    def _finder(self, text: str) -> tuple[list[str], re.Pattern[str]]:
+        """Of the few keywords that a text may hold: one for them all is slow to compile and run."""
+        lower = text.lower()
+        keys = list(dict.fromkeys(key for trace, key in self._traces if trace in lower))
+        return keys, _any_of(*(self._patterns[key] for key in keys))
+
+
+@cache
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    # An empty group after each tells which one matched.
+    choice = "|".join(f"(?:{pattern})()" for pattern in patterns)
+    return re.compile(rf"(?<![\w-])(?:{choice or '(?!)'})(?![\w-])", re.IGNORECASE)
+
+
+def _traces(title: str) -> list[str]:
+    """Letters of which a text that uses the keyword must hold one run."""
+    return _TRACES.get(title, title.rstrip("!").partition(" ")[0].lower()).split()
 
 
 def _inflected(title: str) -> str:

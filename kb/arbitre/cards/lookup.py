@@ -95,8 +95,7 @@ def _misspelt(store: CardStore, words: str) -> tuple[list[Name], dict[int, list[
     letters = words.replace(" ", "")
     slips = sum(len(letters) >= length for length in (4, 8, 15))
     legends = store.names_with_comma()
-    choices = [short_name(name).replace(" ", "") for name in legends]
-    choices += store.spellings(len(letters) - slips, len(letters) + slips)
+    choices = [short_name(name).replace(" ", "") for name in legends] + store.spellings()
     near: dict[int, list[Name]] = {}
     for spelling, count, index in process.extract(
         letters, choices, scorer=OSA.distance, score_cutoff=slips, limit=None

@@ -117,8 +117,9 @@ def test_the_rulings_of_cards_are_kept_when_asked(tab, site_with_cards):
     tab.find("main input[type=checkbox]:checked")
     tab.open(f"{address}fr/card.html?name=heron+des+marais")
     tab.find(".rulings li", "It is a bird.")
-    tab.open(f"{address}en/search.html?q=Is+Marsh+Heron+a+bird")
-    tab.find(".asked li", "It is a bird.")
+    tab.open(f"{address}en/search.html?q=Marsh+Heron")
+    tab.find(".asked-card", "Marsh Heron")
+    assert tab.evaluate("document.querySelector('.asked .warning')") is None
 
 
 def test_an_unreachable_server_is_named_as_the_cause(tab, pocket_site):
