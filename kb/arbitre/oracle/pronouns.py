@@ -126,7 +126,7 @@ class Mentions:
     def _inner(self, effect: Effect) -> Effect:
         abilities = effect.abilities
         if effect.verb == "later":
-            abilities = tuple(map(self.ability, abilities))
+            abilities = tuple(map(self._delayed, abilities))
         inner = {
             name: self.effects(getattr(effect, name)) for name in ("cost", "then", "otherwise")
         }
@@ -146,14 +146,39 @@ class Mentions:
 
     def ability(self, ability: Ability) -> Ability:
         cost = self.effects(ability.cost)
-        for pattern in ability.when[:1]:
-            if len({each.subject == "self" for each in ability.when}) > 1:
-                pattern = replace(pattern, subject=Filter())
-            self.note_event(pattern)
+        self._note_events(ability.when)
+        return self._body(replace(ability, cost=cost))
+
+    def _note_events(self, when: tuple[Pattern, ...]) -> None:
+        """Of several events, a pronoun can only mean what has the same part in each."""
+        roles = [(each.player, each.other, each.subject, each.source) for each in when]
+        if len(set(roles)) == 1:
+            self.note_event(when[0])
+        elif len({tuple((p is None, is_player(p)) for p in each) for each in roles}) == 1:
+            is_mixed = len({each.subject == "self" for each in when}) > 1
+            self.note_event(replace(when[0], subject=Filter()) if is_mixed else when[0])
+        elif roles and all("self" in each for each in roles):
+            self.note("self")
+
+    def _delayed(self, ability: Ability) -> Ability:
+        """One that waits for an event of its own can no longer speak of its maker's."""
+        when = self.settled(ability.when)
+        if any(each.kind != "step" for each in when):
+            self.objects = [each for each in self.objects if not _is_of_event(each[0])]
+            self.players = [each for each in self.players if not _is_of_event(each)]
+            self._note_events(when)
+        settled = self._body(replace(ability, when=when))
+        # Nothing shows whether a later sentence about them is for now or for then.
+        self.objects, self.players = [], []
+        return settled
+
+    def _body(self, ability: Ability) -> Ability:
         condition = self.condition(ability.condition)
-        return replace(
-            ability, cost=cost, condition=condition, effects=self.effects(ability.effects)
-        )
+        return replace(ability, condition=condition, effects=self.effects(ability.effects))
+
+
+def _is_of_event(selector: Selector) -> bool:
+    return any(isinstance(part, str) and part.startswith("that") for part in parts_of(selector))
 
 
 def settle(ability: Ability, free_slot: int, earlier: Mentions | None = None) -> Ability | None:

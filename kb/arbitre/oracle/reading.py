@@ -13,6 +13,7 @@ from arbitre.engine.model.abilities import Ability, Card, Face
 from arbitre.engine.model.phrases import Filter, Pick, parts_of
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
+from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
 
 LAYOUTS = {"normal"}
@@ -49,7 +50,7 @@ def read_face(printed: Printed) -> tuple[Face, list[str]]:
     abilities: list[Ability] = []
     of_the_spell = pronouns.Mentions(0, False)
     for place, line in enumerate(_lines(printed.text)):
-        words = Words(_with_tilde(line, printed), 1 + place * _SLOTS_PER_LINE)
+        words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
         found = _read_line(words, face, of_the_spell)
         abilities += [replace(each, text=each.text or line) for each in found or ()]
         unread += [line] * (found is None)

@@ -39,6 +39,7 @@ class Trace:
     consulted: dict[Applied, None] = field(default_factory=dict)
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
+    resolving: StackItem | None = None
     replacing: tuple[object, ...] = ()
     """The keys of the effects whose replacement events are being performed."""
     lifelinked: list[GameEvent] = field(default_factory=list)

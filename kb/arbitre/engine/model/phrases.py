@@ -114,6 +114,10 @@ class Pattern(Data):
     condition: Condition | None = None
     once: bool = False
     """For "one or more": it triggers once for all that happen together."""
+    per: str = ""
+    """Or once for each `subject`, `source`, `player` or `other` among them."""
+    nth: int = 0
+    """Only the first time each turn, or the second, which is also counted `per` that party."""
 
 
 Selector = int | str | Filter | Pick | Result | Related | Several | Label

@@ -135,6 +135,8 @@ class StackItem:
     """The one of several for whom an instruction is being followed."""
     affected: Entity | None = None
     """The one for whom an amount is being worked out."""
+    created_on: int = 0
+    """For a delayed triggered ability, how many turns had begun when it was made."""
     turn: "Turn | None" = None
     """For a triggered ability, the stack that holds its cause."""
     hits: tuple[GameEvent, ...] = ()

@@ -30,6 +30,7 @@ import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
 import arbitre.engine.rules.stack.choices
+import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects
 import arbitre.engine.rules.turn.extra_turns

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from parsy import peek
 
-from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Condition,
     Filter,
@@ -34,6 +34,8 @@ from arbitre.oracle.meanings import (
 
 Abilities = tuple[Ability, ...]
 Limit = Callable[[Ability], Ability | None]
+_MOVING = ("sacrifice", "exile", "move", "grant")
+"""After one of these, the ability itself may have put its card where it then looks for it."""
 _stop = literal(".") | after_quote
 c.ability.phrase(c.keyword.sep_by(literal(",|;"), min=1), "[.]")(tuple)
 c.limit.means(
@@ -49,15 +51,22 @@ def limited(ability: Ability | None, limits: list[Limit]) -> Abilities | None:
 
 def zones_of(ability: Ability) -> tuple[str, ...]:
     """An ability that takes its own card out of a zone works only there."""
-    if any(each.kind == "cast" and each.subject == "self" for each in ability.when):
-        return ("stack",)
-    for part in parts_of((ability.cost, ability.effects), ("abilities", "token")):
+    for each in ability.when:
+        if each.subject == "self" and each.kind == "cast":
+            return ("stack",)
+        if each.subject == "self" and each.kind == "move":
+            if "battlefield" in (each.origin, each.zone):
+                return ability.zones
+            return (each.zone,) if each.zone else ("graveyard", "exile")
+        if each.subject == "attached" and each.origin == "battlefield":
+            return ability.zones
+    for part in parts_of((ability.condition, ability.cost, ability.effects), ("token",)):
+        if isinstance(part, Ability) and part.kind != "triggered":
+            break
         if isinstance(part, Filter) and part.among == "self" and part.zones:
-            return (
-                ability.zones
-                if any(each.subject == "self" for each in ability.when)
-                else part.zones
-            )
+            return part.zones
+        if isinstance(part, Effect) and part.subject == "self" and part.verb in _MOVING:
+            break
     return ability.zones
 
 
@@ -84,7 +93,18 @@ def triggered(
     # An `if` straight after the event that was not read as such would only be checked once.
     if condition is None and effects[0].verb == "if" and "trailing" not in effects[0].words:
         return None
-    return limited(Ability("triggered", effects, when=when, condition=condition), limits)
+    whole = Ability("triggered", effects, when=when, condition=condition)
+    if len({zones_of(replace(whole, when=(each,))) for each in when}) == 1:
+        return limited(whole, limits)
+    # Each of its events is watched for from its own zone.
+    parts = [limited(replace(whole, when=(each,)), []) for each in when]
+    return None if limits else joined(filter(None, parts))
+
+
+c.limit.means(
+    "this ability triggers only once each turn",
+    lambda old: replace(old, limits=(*old.limits, "triggers-once")) if old.when else None,
+)
 
 
 @c.ability.phrase(listing(c.standing), after("as long as", c.condition).optional(), _stop)

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from arbitre.engine.citing.citations import implements, unless_silent
-from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pattern, parts_of
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem, Turn
-from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.events import occurrences, patterns
 from arbitre.engine.rules.objects import amounts, influence, object_abilities, order
 
 
@@ -36,18 +36,14 @@ def watches(game: Game, event: GameEvent) -> bool:
     return any(patterns.fits(game, *watcher, event) for watcher in watchers(game, event.kind))
 
 
-def looks_back(pattern: Pattern) -> bool:
-    return pattern.kind == "move" and pattern.origin in ("battlefield", "graveyard")
-
-
 @implements("2008-02-01", "601.7a")
 @implements("2011-09-30", "801.7a", "603.6c")
 @implements("2026-08-07", "801.7a", "603.6c", "603.10a")
 def look_back(game: Game, events: Sequence[GameEvent]) -> bool:
     """Called before they happen, while their subjects and their watchers are as they were."""
-    moves = [event for event in events if event.kind == "move"]
+    moves = [event for event in events if event.kind in occurrences.SEEN_BEFORE]
     if any(event.zone == "gone" for event in moves):
-        leaves = [w for w in watchers(game, "move") if looks_back(w.pattern) and not w.pattern.zone]
+        leaves = [w for w in watchers(game, "move") if w.pattern.origin and not w.pattern.zone]
         if not (leaves and leaving_game_counts(game)):
             return False
     return signal(game, moves, before=True)
@@ -69,6 +65,12 @@ def look_around(game: Game, events: Sequence[GameEvent]) -> None:
         on_life_gain(game, entering)
     else:
         signal(game, entering)
+    straight_after(game, events)
+
+
+@hook
+def straight_after(game: Game, events: Sequence[GameEvent]) -> None:
+    """What follows any change at once, even in the middle of a resolution."""
 
 
 @implements("2026-08-07", "603.6a")
@@ -89,23 +91,22 @@ def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> boo
         first = item.events[0]
         parts = [first.subject, *filter(None, [first.other if pattern.other else None])]
         if happens_in_range(game, item, parts):
-            fire(game, item)
+            trigger(game, item)
     fire_delayed(game, events, before)
     return len(game.triggered) > waiting
 
 
 def _matches(game: Game, events: Sequence[GameEvent], before: bool) -> Iterator[Watcher]:
-    by_kind = {kind: watchers(game, kind) for kind in {event.kind for event in events}}
-    for event in events:
-        for item, pattern in by_kind[event.kind]:
-            if looks_back(pattern) == before and patterns.fits(game, item, pattern, event):
-                alike = (e for e in events if patterns.fits(game, item, pattern, e))
-                causes = tuple(alike) if pattern.once else (event,)
-                if causes[0] is event:
-                    yield Watcher(_caused_by(item, causes, before), pattern)
+    found = [
+        Watcher(caused_by(item, causes, before), pattern)
+        for kind in dict.fromkeys(event.kind for event in events)
+        for item, pattern in watchers(game, kind)
+        for causes in occurrences.of(game, item, pattern, events, before)
+    ]
+    return iter(sorted(found, key=lambda watcher: events.index(watcher.item.events[0])))
 
 
-def _caused_by(item: StackItem, events: tuple[GameEvent, ...], before: bool) -> StackItem:
+def caused_by(item: StackItem, events: tuple[GameEvent, ...], before: bool) -> StackItem:
     left = tuple(e.subject for e in events if before and isinstance(e.subject, GameObject))
     cause = events[0].item.turn if events[0].kind == "cast" and events[0].item else None
     picks, done = dict(item.picks), dict(item.done)
@@ -122,6 +123,13 @@ def happens_in_range(game: Game, item: StackItem, parts: list[Entity]) -> bool:
     if not seen:
         game.say("does-not-trigger", subject=item)
     return seen
+
+
+def trigger(game: Game, item: StackItem) -> None:
+    """An ability that an object has, unlike a delayed one, may trigger more often or not at all."""
+    if not (item.ability and item.ability.condition) or condition_holds(game, item):
+        for _ in range(occurrences.times(game, item)):
+            fire(game, replace(item, picks=dict(item.picks), done=dict(item.done)))
 
 
 def fire(game: Game, item: StackItem) -> None:
@@ -153,11 +161,11 @@ def at_beginning(game: Game, turn: Turn) -> None:
     events = [GameEvent("step", player, player, what=turn.step) for player in whose]
     game.history += tuple(events)
     for item, pattern in watchers(game, "step"):
-        fitting = [event for event in events if patterns.fits(game, item, pattern, event)]
+        fitting = [causes[0] for causes in occurrences.of(game, item, pattern, events, False)]
         for_each = fitting[1:] and _speaks_of_the_player(item)
         for event in once_for_each_player(game, fitting) if for_each else fitting[:1]:
             if happens_in_range(game, item, [event.player]):
-                fire(game, _caused_by(item, (event,), False))
+                trigger(game, caused_by(item, (event,), False))
     fire_delayed(game, [GameEvent("step", turn.player, turn.player, what=turn.step)], False)
 
 
@@ -171,32 +179,6 @@ def once_for_each_player(game: Game, events: list[GameEvent]) -> list[GameEvent]
     return events
 
 
-@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
-def delay(game: Game, item: StackItem, effect: Effect) -> None:
-    """It does not target what its maker did, but its words still mean the same objects."""
-    (ability,) = effect.abilities
-    game.delayed.append(
-        replace(item, effects=ability.effects, kind="ability", ability=ability, wants=(), turn=None)
-    )
-    game.because("603.7", "603.7a", "603.7d" if item.kind == "spell" else "603.7e")
-    game.say("delayed", player=item.controller)
-
-
-@implements("2026-08-07", "603.7b")
+@hook
 def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
-    for item in list(game.delayed):
-        awaited = [
-            p for p in (item.ability.when if item.ability else ()) if looks_back(p) == before
-        ]
-        for event in events:
-            if any(patterns.fits(game, item, p, event) for p in awaited) and _sees(
-                game, item, event
-            ):
-                game.delayed.remove(item)
-                # Waiting for a step, it still speaks of the event that triggered its maker.
-                fire(game, item if event.kind == "step" else _caused_by(item, (event,), before))
-                break
-
-
-def _sees(game: Game, item: StackItem, event: GameEvent) -> bool:
-    return not item.controller.in_game or influence.reaches(game, item.controller, event.subject)
+    """Those that effects have created."""

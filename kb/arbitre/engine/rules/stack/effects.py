@@ -10,11 +10,11 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.phrases import Count, Filter, Pick, parts_of
 from arbitre.engine.model.state import GameEvent, StackItem
-from arbitre.engine.rules.events import control, prevention, replacing, triggers
+from arbitre.engine.rules.events import control, prevention, replacing
 from arbitre.engine.rules.layers import continuous, operations
 from arbitre.engine.rules.objects import selectors
 
-VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry(later=triggers.delay)
+VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry()
 """One that returns a list of events lets later instructions speak of them."""
 RULE_CHANGES = {"forbid"}
 """The verbs of continuous effects that neither have a layer nor replace an event."""

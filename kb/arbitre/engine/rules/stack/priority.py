@@ -67,9 +67,9 @@ def all_pass(game: Game, turn: Turn) -> None:
     if turn.stack:
         game.because("117.4", "405.5", "608.1", "413.1")
         game.say("resolves", subject=turn.stack[-1])
-        game.trace.resolving_on = turn
+        game.trace.resolving_on, game.trace.resolving = turn, turn.stack[-1]
         resolving.resolve(game, turn.stack.pop())
-        game.trace.resolving_on = None
+        game.trace.resolving_on = game.trace.resolving = None
     else:
         game.because("117.4", "500.2", "300.2", "305.2")
         turn.step_over = True

@@ -50,7 +50,11 @@ def next_step(game: Game, turn: Turn) -> None:
     turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
     game.because("506.1" if step in steps.COMBAT_STEPS else "505.1" if "main" in step else "500.1")
     game.say("step-begins", step=step, player=turn.player)
+    if step == "cleanup":
+        # Its action ends by looking for what has triggered.
+        triggers.at_beginning(game, turn)
     if action := steps.TURN_BASED_ACTIONS.get(step):
         game.because("117.2c")
         action(game, turn)
-    triggers.at_beginning(game, turn)
+    if step != "cleanup":
+        triggers.at_beginning(game, turn)

@@ -91,6 +91,9 @@ def discard_to_hand_size(game: Game, turn: Turn) -> None:
 
 @implements("2026-08-07", "514.2", "500.5b")
 def wear_off(game: Game, turn: Turn) -> None:
+    game.delayed = [
+        item for item in game.delayed if not (item.ability and "end-of-turn" in item.ability.limits)
+    ]
     healed = [obj for obj in game.battlefield() if obj.damage.pop(turn.number, 0)]
     if healed:
         game.because("514.2")

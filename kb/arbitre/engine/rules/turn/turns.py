@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player, Turn
+from arbitre.engine.model.state import Player, StackItem, Turn
 from arbitre.engine.rules.events import control, durations
 from arbitre.engine.rules.objects import influence, order
 from arbitre.engine.rules.turn import extra_turns, missed_turns, steps
@@ -48,11 +48,17 @@ def begin(game: Game, turn: Turn) -> None:
     for player in active:
         player.lands_played = player.last_attackers = 0
         durations.expire(game, "your-next-turn", player)
+        game.delayed = [item for item in game.delayed if not _ends_now(item, player)]
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
     for obj in game.battlefield():
         obj.summoning_sick &= obj.controller not in active
     once_begun(game, active)
+
+
+def _ends_now(delayed: StackItem, active: Player) -> bool:
+    lasts = delayed.ability and "your-next-turn" in delayed.ability.limits
+    return bool(lasts) and delayed.controller is active
 
 
 @hook

@@ -1,0 +1,97 @@
+"""How many times an ability triggers for what has happened."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Pattern
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
+from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.layers import continuous
+
+SEEN_BEFORE = {"move", "phase-out", "unattach", "lose-control", "lose-game"}
+"""The kinds of event for which an ability may look back in time."""
+
+
+def looks_back(pattern: Pattern) -> bool:
+    if pattern.kind != "move":
+        return pattern.kind in SEEN_BEFORE
+    return pattern.origin in ("battlefield", "graveyard", "stack") and pattern.zone != "battlefield"
+
+
+def of(
+    game: Game, item: StackItem, pattern: Pattern, events: Sequence[GameEvent], before: bool
+) -> list[tuple[GameEvent, ...]]:
+    """For each time that the trigger event occurs among these, the events that make it up."""
+    if looks_back(pattern) != before:
+        return []
+    groups: dict[object, tuple[GameEvent, ...]] = {}
+    for event in events:
+        if patterns.fits(game, item, pattern, event) and not is_hushed(game, item, event):
+            key = _party(pattern, event) if pattern.once else event
+            groups[key] = (*groups.get(key, ()), event)
+    if not (groups and pattern.nth):
+        return list(groups.values())
+    past = game.history if before else game.history[: -len(events)]
+    seen = past if before else map(patterns.as_it_enters, past)
+    earlier = [_party(pattern, e) for e in seen if patterns.fits(game, item, pattern, e)]
+    return [causes for key, causes in groups.items() if earlier.count(key) == pattern.nth - 1]
+
+
+def _party(pattern: Pattern, event: GameEvent) -> object:
+    return getattr(event, pattern.per) if pattern.per else None
+
+
+def _bears_on(
+    game: Game, effect: ContinuousEffect, item: StackItem, events: Sequence[GameEvent]
+) -> bool:
+    """Whether the effect speaks of this ability's source and of what causes it to trigger."""
+    cause = effect.instruction.when
+    if cause and not any(patterns.fits(game, effect.origin, cause, event) for event in events):
+        return False
+    return item.source is not None and continuous.applies_to(game, effect, item.source)
+
+
+def is_hushed(game: Game, item: StackItem, event: GameEvent) -> bool:
+    for effect in continuous.in_force(game, "no_trigger"):
+        if _bears_on(game, effect, item, [event]):
+            game.explain("hushed", subject=item, other=effect.origin)
+            return True
+    return False
+
+
+def times(game: Game, item: StackItem) -> int:
+    if item.source and item.ability and "triggers-once" in item.ability.limits:
+        if noted(game, item, "triggered"):
+            game.explain("already-triggered", subject=item)
+            return 0
+        note(game, item, "triggered")
+        return 1
+    return 1 + additional_times(game, item)
+
+
+@implements("2026-08-07", "603.2d")
+def additional_times(game: Game, item: StackItem) -> int:
+    """Each effect adds one, and none multiplies another."""
+    effects = continuous.in_force(game, "trigger_again")
+    found = [effect for effect in effects if _bears_on(game, effect, item, item.events)]
+    for effect in found:
+        game.explain("triggers-again", subject=item, other=effect.origin)
+    return len(found)
+
+
+def note(game: Game, item: StackItem, kind: str) -> None:
+    """Remember for the turn something about this ability of this object."""
+    subject = item.source or item.controller
+    game.history += (GameEvent(kind, subject, item.controller, item=replace(item)),)
+
+
+def noted(game: Game, item: StackItem, kind: str) -> list[GameEvent]:
+    return [e for e in game.history if e.kind == kind and e.item and is_same_ability(e.item, item)]
+
+
+def is_same_ability(one: StackItem, other: StackItem) -> bool:
+    return one.source is other.source and one.ability == other.ability

@@ -1,0 +1,76 @@
+"""Delayed and reflexive triggered abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import instead_of
+from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.rules.events import occurrences, triggers
+from arbitre.engine.rules.objects import influence
+from arbitre.engine.rules.stack.effects import VERBS
+
+DURATIONS = {"end-of-turn", "your-next-turn"}
+"""Among a delayed ability's limits. `next` has it trigger only once all the same."""
+
+
+@VERBS.add("later")
+def create(game: Game, item: StackItem, effect: Effect) -> None:
+    """It does not target what its maker did, but its words still mean the same objects."""
+    (ability,) = effect.abilities
+    made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
+    made.turn, made.created_on = None, game.turns_begun
+    made.picks, made.done = dict(item.picks), dict(item.done)
+    if ability.when:
+        delay(game, item, made)
+    else:
+        reflex(game, made)
+
+
+@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
+def delay(game: Game, maker: StackItem, made: StackItem) -> None:
+    game.delayed.append(made)
+    game.because("603.7", "603.7a", "603.7d" if maker.kind == "spell" else "603.7e")
+    game.say("delayed", player=maker.controller)
+
+
+@implements("2026-08-07", "603.12")
+def reflex(game: Game, made: StackItem) -> None:
+    """Its instruction is reached only if the action was taken during this resolution."""
+    triggers.fire(game, made)
+
+
+@instead_of(triggers.fire_delayed)
+@implements("2026-08-07", "603.7b")
+def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
+    for item in list(game.delayed):
+        ability = item.ability or Ability("triggered")
+        if "next-turn" in ability.limits and item.created_on == game.turns_begun:
+            continue
+        seen = [event for event in events if _sees(game, item, event)]
+        found = [c for p in ability.when for c in occurrences.of(game, item, p, seen, before)]
+        if found and ("next" in ability.limits or DURATIONS.isdisjoint(ability.limits)):
+            game.delayed.remove(item)
+            found = [_chosen(game, item, found)]
+        for causes in found:
+            # Waiting for a step, it still speaks of the event that triggered its maker.
+            is_step = causes[0].kind == "step"
+            again = replace(item, picks=dict(item.picks), done=dict(item.done))
+            triggers.fire(game, again if is_step else triggers.caused_by(item, causes, before))
+
+
+def _chosen(
+    game: Game, item: StackItem, found: list[tuple[GameEvent, ...]]
+) -> tuple[GameEvent, ...]:
+    by_subject = {causes[0].subject: causes for causes in found}
+    if len(by_subject) == 1 or game.format_1:
+        return found[0]
+    return by_subject[game.choose(item.controller, "which", list(by_subject))]
+
+
+def _sees(game: Game, item: StackItem, event: GameEvent) -> bool:
+    return not item.controller.in_game or influence.reaches(game, item.controller, event.subject)

@@ -1,0 +1,110 @@
+"""Instructions that create a delayed or a reflexive triggered ability."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+
+from parsy import Parser, Result
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import Condition, Pattern, Pick, Selector, parts_of
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import Category, Words, literal
+from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player
+from arbitre.oracle.phrases import sentences, triggers
+from arbitre.oracle.phrases.triggers import Patterns
+
+_time = Category("a later time")
+"""A delayed ability, as yet with no effect."""
+_GOING_ON = ("if", "otherwise", "it", "they", "that", "those", "then")
+
+
+def _waiting(when: Patterns | None, *limits: str) -> Ability | None:
+    return Ability("triggered", when=when, limits=limits) if when else None
+
+
+_time.phrase(
+    "at the beginning of", literal("the").result(PLAYERS) | c.whose, "next", triggers.step_name
+)(lambda who, steps: _waiting(triggers.at(who, steps)))
+_time.means("at end of combat", _waiting(triggers.END_OF_COMBAT))
+for _words, _step, _limits in (
+    ("turn 's upkeep", "upkeep", ("next-turn",)),
+    ("cleanup step", "cleanup", ()),
+):
+    _time.means(
+        f"at the beginning of the next {_words}",
+        _waiting(triggers.at(PLAYERS, (_step,)), *_limits),
+    )
+
+
+def _to_the_end(any_sentence: bool) -> Parser:
+    """The sentences that are left, but for the last full stop. They all belong to the ability."""
+
+    def read(words: Words, start: int) -> Result:
+        found = c.instructions(words, start)
+        if not found.status:
+            return found
+        openings = [word for stop, word in pairwise(words[start : found.index]) if stop == "."]
+        if not any_sentence and any(word not in _GOING_ON for word in openings):
+            return Result.failure(start, "sentences about one time")
+        return Result.success(found.index - (words[found.index - 1] == "."), found.value)
+
+    return Parser(read)
+
+
+def later(ability: Ability, effects: Effects) -> Effects:
+    """An `if` straight after the event is checked as it triggers, too."""
+    first = effects[0]
+    if (
+        first.verb == "if"
+        and "trailing" not in first.words
+        and not (effects[1:] or first.otherwise)
+    ):
+        ability, effects = replace(ability, condition=first.condition), first.then
+    return (
+        *_chosen_now(ability.when),
+        Effect("later", abilities=(replace(ability, effects=effects),)),
+    )
+
+
+def _chosen_now(words: object) -> Effects:
+    """These targets are those of the spell or ability that creates it."""
+    picks = (part for part in parts_of(words) if isinstance(part, Pick) and part.targeted)
+    return tuple(Effect("choose", pick) for pick in dict.fromkeys(picks))
+
+
+@c.clause.phrase(c.party.optional("you"), c.action, _time)
+def does_later(who: Selector, action: Effects, time: Ability) -> Effects | None:
+    effects = done_by(who, action)
+    return (*_chosen_now(effects), *later(time, effects)) if is_player(who) else None
+
+
+c.sentence.phrase(_time, ",", _to_the_end(False))(later)
+
+
+@c.sentence.phrase("when|whenever", triggers.occurs, "this turn ,", _to_the_end(False))
+def this_turn(when: Patterns, effects: Effects) -> Effects:
+    return later(Ability("triggered", when=when, limits=("end-of-turn",)), effects)
+
+
+@c.sentence.phrase(c.duration, ", whenever", triggers.occurs, ",", _to_the_end(False))
+def for_a_time(
+    duration: tuple[str, Condition | None], when: Patterns, effects: Effects
+) -> Effects | None:
+    if duration not in (("end-of-turn", None), ("your-next-turn", None)):
+        return None
+    return later(Ability("triggered", when=when, limits=duration[:1]), effects)
+
+
+@c.sentence.phrase("when you next", c.happens, "this turn ,", _to_the_end(False))
+def next_time(events: tuple[Pattern, ...], effects: Effects) -> Effects | None:
+    when = triggers.happens_to(("you", False), [events], None)
+    waiting = _waiting(when, "end-of-turn", "next")
+    return later(waiting, effects) if waiting else None
+
+
+@c.rider.phrase("when you do ,", _to_the_end(True))
+def when_you_do(effects: Effects) -> Callable[[Effects], Effects | None]:
+    return sentences.if_done(later(Ability("triggered"), effects))
