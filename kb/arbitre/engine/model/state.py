@@ -1,5 +1,6 @@
 """The parts of a game in progress."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from arbitre.engine.model.abilities import Ability, Card, Effect, Face
@@ -173,17 +174,28 @@ class ContinuousEffect:
 @dataclass(eq=False)
 class Combat(Watched):
     planned_attacks: dict[GameObject, Entity] = field(default_factory=dict)
-    planned_blocks: dict[GameObject, GameObject] = field(default_factory=dict)
+    planned_blocks: dict[GameObject, tuple[GameObject, ...]] = field(default_factory=dict)
     planned_damage: dict[GameObject, dict[Entity, int]] = field(default_factory=dict)
     band: list[GameObject] = field(default_factory=list)
     defenders: list[Player] = field(default_factory=list)
     attacks: dict[GameObject, Entity] = field(default_factory=dict)
     facing: dict[GameObject, Player] = field(default_factory=dict)
     """Each attacker's defending player, who stays the same whatever happens to a planeswalker."""
-    blocks: dict[GameObject, GameObject] = field(default_factory=dict)
+    blocks: dict[GameObject, tuple[GameObject, ...]] = field(default_factory=dict)
+    """By blocker, the attackers that it blocks."""
     blocked: list[GameObject] = field(default_factory=list)
     removed: list[GameObject] = field(default_factory=list)
+    unattacked: tuple[GameObject, ...] = ()
+    """Planeswalkers that are no longer attacked, though they are still blocking."""
     struck_first: list[GameObject] = field(default_factory=list)
+    stated: tuple[str, ...] = ()
+    """The declarations that the scenario makes. The others are only passed through."""
+
+    def blockers_of(self, attacker: Entity) -> list[GameObject]:
+        return [b for b, all_ in self.blocks.items() if attacker in all_ and b not in self.removed]
+
+    def fighting(self, creatures: Iterable[GameObject]) -> list[GameObject]:
+        return [creature for creature in creatures if creature not in self.removed]
 
 
 @dataclass(eq=False)

@@ -4,7 +4,12 @@
 import arbitre.engine.rules.combat.attacking
 import arbitre.engine.rules.combat.blocking
 import arbitre.engine.rules.combat.combat_damage
+import arbitre.engine.rules.combat.combat_triggers
+import arbitre.engine.rules.combat.declarations
 import arbitre.engine.rules.combat.defenders
+import arbitre.engine.rules.combat.goad
+import arbitre.engine.rules.combat.removal
+import arbitre.engine.rules.combat.restrictions
 import arbitre.engine.rules.events.counters
 import arbitre.engine.rules.events.entering
 import arbitre.engine.rules.events.prevention
@@ -14,6 +19,7 @@ import arbitre.engine.rules.keywords.deathtouch
 import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
 import arbitre.engine.rules.keywords.infect
+import arbitre.engine.rules.keywords.instances
 import arbitre.engine.rules.keywords.lifelink
 import arbitre.engine.rules.keywords.simple_keywords
 import arbitre.engine.rules.keywords.trample

@@ -150,7 +150,7 @@ def _attack(game: Game, step: Step) -> None:
     turn = (
         acting.turn_of(game, next(iter(attacks)).controller) if attacks else _turn(game, step, bool)
     )
-    turn.combat.planned_attacks = attacks
+    turn.combat.planned_attacks, turn.combat.stated = attacks, ("attack",)
     turn.combat.band = [naming.permanent(game, name, *likely) for name in step.band]
     passing.reach(game, turn, "declare-attackers")
 
@@ -160,11 +160,16 @@ def _block(game: Game, step: Step) -> None:
     combat = game.current.combat
     likely = (lambda obj: obj.controller in combat.defenders, lambda obj: not obj.tapped)
     blocks = {
-        naming.permanent(game, name, *likely): naming.permanent(game, whom, combat.attacks.get)
+        naming.permanent(game, name, *likely): tuple(
+            dict.fromkeys(
+                naming.permanent(game, each, combat.attacks.get)
+                for each in ([whom] if isinstance(whom, str) else whom)
+            )
+        )
         for name, whom in step.value.items()
     }
-    turn = _turn(game, step, lambda turn: set(blocks.values()) & set(turn.combat.attacks))
-    turn.combat.planned_blocks = blocks
+    turn = _turn(game, step, lambda turn: set(turn.combat.attacks) & set().union(*blocks.values()))
+    turn.combat.planned_blocks, turn.combat.stated = blocks, ("block",)
     passing.reach(game, turn, "declare-blockers")
 
 

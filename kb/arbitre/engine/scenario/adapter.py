@@ -67,6 +67,14 @@ EVENTS = {
 ABOUT_PLAYERS = ("cast", "gains-life", "upkeep", "end")
 _TYPE_LINES = {"aura": ("enchantment", "aura"), "equipment": ("artifact", "equipment")}
 _NO_ABILITY = ("world", "anyone-may-activate")
+_COMBAT_TEXT = {
+    "must-attack": static(Effect("require", what="attack")),
+    "not-alone": static(Effect("not_alone", what="attack"), Effect("not_alone", what="block")),
+}
+
+
+def _ability(name: str) -> Ability:
+    return _COMBAT_TEXT.get(name) or keyword(name)
 
 
 @dataclass
@@ -103,7 +111,7 @@ class Words:
             case "prevent" | "redirect":
                 return self._shield(old, new)
             case "grant":
-                return replace(new, abilities=(keyword(old.what),))
+                return replace(new, abilities=(_ability(old.what),))
             case "boost":
                 return replace(new, amount=1 if amount is None else amount)
             case "attach":
@@ -145,7 +153,7 @@ def entry_for(old: Description) -> Entry:
     kind, *subtypes = _TYPE_LINES.get(old.type, (old.type,))
     supertypes = {"legendary": old.legend, "world": "world" in old.keywords}
     has_own_counters = old.type in ("planeswalker", "battle")
-    abilities = [keyword(name) for name in old.keywords if name not in _NO_ABILITY]
+    abilities = [_ability(name) for name in old.keywords if name not in _NO_ABILITY]
     abilities += [static(*Words().effects(old.static)), *_main_ability(old)]
     if old.type == "aura":
         abilities.append(replace(keyword("enchant"), about=TARGETS[old.enchant]))

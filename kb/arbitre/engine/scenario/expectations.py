@@ -20,6 +20,11 @@ def _each(part: str, fact: str) -> View:
     return lambda frame: [item[fact] for item in frame.table[part]]
 
 
+def _in_combat(frame: Frame, role: str) -> dict[str, Any]:
+    found = {name: whom for turn in frame.table["turns"] for name, whom in turn[role].items()}
+    return {obj["name"]: found.get(obj["name"]) for obj in frame.table["objects"]}
+
+
 def _happened(frame: Frame) -> dict[str, list[Any]]:
     """For each kind of event in the step, whom or what each was about."""
     found: dict[str, list[Any]] = {}
@@ -81,6 +86,8 @@ VIEWS: dict[str, View] = {
         str(t["number"]): [item["name"] for item in t["stack"]] for t in frame.table["turns"]
     },
     "remaining": lambda frame: [seat["seat"] for seat in frame.table["seats"] if seat["in_game"]],
+    "attacks": lambda frame: _in_combat(frame, "attacks"),
+    "blocks": lambda frame: _in_combat(frame, "blocks"),
     "over": lambda frame: frame.table["over"],
     "options": lambda frame: frame.table["options"],
     "planar_controller": lambda frame: frame.table["planar_controller"],

@@ -72,6 +72,8 @@ def _seat(
 
 def _turn(turn: Turn) -> Table:
     combat = turn.combat
+    blocks = {label(c): [*map(label, combat.blocks[c])] for c in combat.fighting(combat.blocks)}
+    more = {name: attackers[1:] for name, attackers in blocks.items() if attackers[1:]}
     return {
         "number": turn.number,
         "seat": turn.player.seat,
@@ -89,9 +91,8 @@ def _turn(turn: Turn) -> Table:
         "attacks": {
             label(c): label(whom) for c, whom in combat.attacks.items() if c not in combat.removed
         },
-        "blocks": {
-            label(c): label(whom) for c, whom in combat.blocks.items() if c not in combat.removed
-        },
+        "blocks": {name: attackers[0] for name, attackers in blocks.items()},
+        **({"also_blocks": more} if more else {}),
     }
 
 

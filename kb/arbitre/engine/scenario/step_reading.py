@@ -76,6 +76,10 @@ def _answer(value: Any, key: str) -> Any:
 
 
 def read_step(reader: CardReader, value: Any, key: str) -> Step:
+    def blocked(names: Any, key: str) -> Any:
+        is_several = isinstance(names, list) and isinstance(reader, EntryReader)
+        return (list_of(reader.name, least=1) if is_several else reader.name)(names, key)
+
     actions: dict[str, fields.Check] = {
         "end_turn": reader.seat,
         "extra_turn": reader.seat,
@@ -86,7 +90,7 @@ def read_step(reader: CardReader, value: Any, key: str) -> Step:
         "resolve": word(("top", "all")),
         **dict.fromkeys(("cast", "activate", "deploy", "equip", "play_land"), reader.name),
         "attack": table_of(reader.name, reader.entity, "{ bear = 2 }"),
-        "block": table_of(reader.name, reader.name, '{ wall = "bear" }'),
+        "block": table_of(reader.name, blocked, '{ wall = "bear" }'),
         "assign": table_of(reader.name, table_of(reader.entity, whole(0, 9999))),
         "apply": list_of(reader.effect, 10, 1),
         "expect": table_of(word(VIEWS), _expected),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from arbitre.engine.citing.citations import implements
@@ -9,7 +10,14 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, Turn
-from arbitre.engine.rules.combat import defenders
+from arbitre.engine.rules.combat import (
+    combat_triggers,
+    declarations,
+    defenders,
+    removal,
+    restrictions,
+)
+from arbitre.engine.rules.combat.declarations import Pair, Puzzle, Requirement
 from arbitre.engine.rules.events import happening, tapping
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, order, summoning_sickness
@@ -21,19 +29,34 @@ from arbitre.engine.rules.turn import steps
 def declare(game: Game, turn: Turn) -> None:
     combat = turn.combat
     defenders.name_defenders(game, turn)
+    if not game.format_1 and "attack" not in combat.stated:
+        attack_as_required(game, turn)
     planned = combat.planned_attacks
     (check_declared if planned else check_attack)(game, turn, planned)
+    if not game.format_1:
+        for creature in planned:
+            tap_attacker(game, creature)
+        choose_optional_costs(game, planned)
+        restrictions.pay_costs(game, "attack", planned.items())
+        planned = {c: whom for c, whom in planned.items() if game.exists(c)}
     combat.attacks = planned
     combat.facing = {c: defenders.defender_of(game, whom) for c, whom in planned.items()}
-    attacks = [GameEvent("attack", c, c.controller, other=whom) for c, whom in planned.items()]
+    tags = ("alone",) * (len(planned) == 1)
+    attacks = [GameEvent("attack", c, c.controller, other=w, tags=tags) for c, w in planned.items()]
     for batch in happening.batches(game, attacks):
         for creature in (each for each in planned if any(e.subject is each for e in batch)):
             game.say("attacks", subject=creature, other=planned[creature])
             creature.controller.last_attackers += 1
-            tap_attacker(game, creature)
-        happening.perform(game, batch)
+            if game.format_1:
+                tap_attacker(game, creature)
+        combat_triggers.announce(game, batch)
     if not planned:
         skip_rest_of_combat(game, turn)
+
+
+@hook
+def choose_optional_costs(game: Game, attacks: dict[GameObject, Entity]) -> None:
+    """Any that may be paid as a creature attacks."""
 
 
 @hook
@@ -59,7 +82,7 @@ def check_groups(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> N
 def require_able(game: Game, turn: Turn, creature: GameObject) -> GameObject:
     own = creature.controller in order.active_players(game, turn)
     game.because("508.1a" if characteristics.is_a(game, creature, "creature") else "506.3")
-    if not own or creature not in characteristics.permanents(game, "creature"):
+    if not own or not removal.can_fight(game, creature):
         raise game.illegal("cannot-attack", subject=creature)
     if creature.tapped:
         raise game.illegal("tapped", subject=creature)
@@ -77,11 +100,17 @@ def require_free_to_attack(game: Game, creature: GameObject) -> None:
 @implements("2011-09-30", "802.3a")
 @implements("2026-08-07", "802.3a", "508.1c")
 def check_restrictions(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
-    for creature, attacked in attacks.items():
-        if len(attacks) == 1 and continuous.has(game, creature, "not-alone"):
-            raise game.illegal("not-alone", subject=creature)
-        if isinstance(attacked, Player) and _is_shielded(game, attacked):
-            raise game.illegal("attack-forbidden", subject=creature, other=attacked)
+    pairs = list(attacks.items())
+    declarations.enforce(restrictions.limits(game, "attack", pairs), frozenset(pairs))
+    for creature, attacked in pairs:
+        require_unrestricted(game, creature, attacked)
+
+
+def require_unrestricted(game: Game, creature: GameObject, attacked: Entity) -> None:
+    if restrictions.between(game, "restrict", "attack", creature, attacked) or (
+        isinstance(attacked, Player) and _is_shielded(game, attacked)
+    ):
+        raise game.illegal("attack-forbidden", subject=creature, other=attacked)
 
 
 def _is_shielded(game: Game, player: Player) -> bool:
@@ -91,24 +120,65 @@ def _is_shielded(game: Game, player: Player) -> bool:
 
 @implements("2026-08-07", "508.1d")
 def check_requirements(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
-    creatures = characteristics.permanents(game, "creature")
-    for creature in creatures:
-        if creature not in attacks and continuous.has(game, creature, "must-attack"):
-            able = [other for other in creatures if _could_attack(game, turn, other)]
-            if creature in able and (able[1:] or not continuous.has(game, creature, "not-alone")):
-                raise game.illegal("must-attack", subject=creature)
+    declared = frozenset(attacks.items())
+    if all(each.obeyed_by & declared for each in _requirements(game, turn, declared)):
+        return
+    if creature := declarations.neglected(game, _puzzle(game, turn, declared), declared):
+        reason = "attack-required" if creature in attacks else "must-attack"
+        raise game.illegal(reason, subject=creature)
 
 
-def _could_attack(game: Game, turn: Turn, creature: GameObject) -> bool:
-    for defender in turn.combat.defenders or order.opponents(game, creature.controller):
-        with suppress(Illegal):
-            require_able(game, turn, creature)
-            require_reachable(game, creature.controller, defender)
-            others = characteristics.permanents(game, "planeswalker", "battle")
-            guarded = [defenders.defender_of(game, other) for other in others]
-            if defender in guarded or not _is_shielded(game, defender):
-                return True
+@implements("2026-08-07", "508.1d")
+def attack_as_required(game: Game, turn: Turn) -> None:
+    combat = turn.combat
+    if _requirements(game, turn, ()) and declarations.best(game, _puzzle(game, turn)):
+        opponents = [
+            p for p in order.opponents(game, turn.player) if _reaches(game, turn.player, p)
+        ]
+        combat.defenders = combat.defenders or defenders.who_defends(game, turn, opponents)
+        combat.planned_attacks = dict(declarations.forced(game, _puzzle(game, turn), "attacked"))
+        if combat.planned_attacks:
+            game.explain("attack-made", subjects=combat.planned_attacks)
+
+
+def _requirements(game: Game, turn: Turn, pairs: Collection[Pair]) -> list[Requirement]:
+    found: list[Requirement] = []
+    for creature in characteristics.permanents(game, "creature"):
+        if creature.controller in order.side(game, turn.player):
+            found += restrictions.requirements(game, "attack", creature, pairs)
+            found += further_requirements(game, creature, pairs)
+    return found
+
+
+@hook
+def further_requirements(
+    game: Game, creature: GameObject, pairs: Collection[Pair]
+) -> list[Requirement]:
+    return []
+
+
+def _reaches(game: Game, player: Player, defender: Player) -> bool:
+    with suppress(Illegal):
+        require_reachable(game, player, defender)
+        return True
     return False
+
+
+def _puzzle(game: Game, turn: Turn, declared: Collection[Pair] = ()) -> Puzzle:
+    def check(creature: GameObject, attacked: Entity) -> None:
+        require_able(game, turn, creature)
+        require_reachable(game, creature.controller, defenders.defender_of(game, attacked))
+        require_unrestricted(game, creature, attacked)
+
+    everything = (
+        (creature, attacked)
+        for creature in characteristics.permanents(game, "creature")
+        for defender in turn.combat.defenders or order.opponents(game, creature.controller)
+        for attacked in defenders.with_permanents(game, defender)
+    )
+    pairs = restrictions.allowed(game, "attack", everything, check)
+    room, limits = {c: 1 for c, _ in pairs}, restrictions.limits(game, "attack", pairs)
+    return Puzzle(pairs, room, limits, _requirements(game, turn, [*pairs, *declared]))
 
 
 @implements("2026-08-07", "508.1f")

@@ -69,9 +69,14 @@ def assign_in_apnap_order(game: Game, turn: Turn, strikers: list[GameObject]) ->
 
 
 def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[GameEvent]:
-    hits = []
+    hits, combat, splits = [], turn.combat, damage_division.Others()
+    # What a trampler must assign depends on what the others do, so it comes last.
+    for creature in sorted(strikers, key=lambda c: not game.format_1 and _tramples(game, c)):
+        planned = {c: plan for c, plan in combat.planned_damage.items() if c in strikers}
+        others = {c: split for c, split in (splits | planned).items() if c is not creature}
+        splits[creature] = damage_division.shares(game, combat, creature, others)
     for creature in strikers:
-        for recipient, amount in damage_division.shares(game, turn.combat, creature).items():
+        for recipient, amount in splits[creature].items():
             if isinstance(recipient, Player) and not recipient.in_game and amount:
                 departed.damage_is_not_assigned(game, creature, recipient)
             elif amount and game.exists(recipient):
@@ -79,6 +84,10 @@ def assign_all(game: Game, turn: Turn, strikers: list[GameObject]) -> list[GameE
                 hit = GameEvent("damage", recipient, creature.controller, creature, amount=amount)
                 hits.append(replace(hit, tags=("combat",)))
     return hits
+
+
+def _tramples(game: Game, creature: GameObject) -> bool:
+    return any(continuous.has(game, creature, k) for k in ("trample", "trample-over-planeswalkers"))
 
 
 @question

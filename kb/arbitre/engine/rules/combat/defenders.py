@@ -6,15 +6,25 @@ from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook, instead_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.objects import departed, order, selectors
+from arbitre.engine.rules.objects import characteristics, departed, order, selectors
 from arbitre.engine.rules.turn import steps
 
 
 def defender_of(game: Game, attacked: Entity) -> Player:
     """The player attacked, the planeswalker's controller or the battle's protector."""
-    if isinstance(attacked, GameObject) and attacked.protector:
+    if (
+        isinstance(attacked, GameObject)
+        and attacked.protector
+        and characteristics.is_a(game, attacked, "battle")
+    ):
         return game.player(attacked.protector)
     return selectors.player_of(attacked)
+
+
+def with_permanents(game: Game, defender: Player) -> list[Entity]:
+    """All that can be attacked on this player's side."""
+    permanents = characteristics.permanents(game, "planeswalker", "battle")
+    return [defender, *(obj for obj in permanents if defender_of(game, obj) is defender)]
 
 
 @steps.action_of("beginning-of-combat")
@@ -57,7 +67,8 @@ def all_opponents_defend(game: Game, opponents: list[Player]) -> list[Player]:
 @implements("2004-draft", "306.3", "307.1")
 @implements("2026-08-07", "506.2a", "507.1")
 def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> list[Player]:
-    first = defender_of(game, next(iter(turn.combat.planned_attacks.values())))
+    named = next(iter(turn.combat.planned_attacks.values()), None)
+    first = defender_of(game, named or game.choose(turn.player, "defender", opponents))
     chosen = [first] if first in opponents else opponents[:1]
     game.say("defenders", players=chosen)
     return chosen

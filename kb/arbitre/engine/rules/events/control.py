@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameObject, Player
 from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.objects import characteristics
@@ -14,6 +15,12 @@ from arbitre.engine.rules.objects import characteristics
 @implements("2026-08-07", "613.1b")
 def apply_effects(game: Game) -> None:
     update(game)
+    once_applied(game)
+
+
+@hook
+def once_applied(game: Game) -> None:
+    """What else follows at once from a change of characteristics."""
 
 
 def update(game: Game, leaving: Sequence[Player] = ()) -> None:

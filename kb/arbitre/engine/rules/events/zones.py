@@ -92,5 +92,5 @@ def remove_from_combat(game: Game, obj: GameObject) -> None:
         attacked = obj in combat.attacks.values()
         fights = obj in combat.attacks or obj in combat.blocks
         if (fights or attacked) and obj not in combat.removed:
-            combat.removed.append(obj)
+            combat.removed = [*combat.removed, obj]
             game.say("removed-from-combat", subject=obj)

@@ -1,4 +1,4 @@
-"""Banding, as far as the attack."""
+"""Banding."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import Combat, Entity, GameObject, Turn
-from arbitre.engine.rules.combat import attacking, blocking
+from arbitre.engine.model.state import Combat, Entity, GameObject, Player, Turn
+from arbitre.engine.rules.combat import attacking, blocking, damage_division
 from arbitre.engine.rules.layers import continuous
 
 
@@ -27,12 +27,36 @@ def band_attacks_together(game: Game, attacked: list[Entity], band: list[GameObj
 
 
 @ahead_of(blocking.once_declared)
-def refuse_blocks(game: Game, combat: Combat) -> None:
-    """Playing on would divide the damage as if nothing had banding."""
-    for blocker, attacker in combat.blocks.items():
-        shared = list(combat.blocks.values()).count(attacker) > 1
+def once_blocked(game: Game, combat: Combat) -> None:
+    """Format 1 was released with these blocks refused."""
+    if not game.format_1:
+        block_whole_band(game, combat)
+        return
+    for blocker, attacker in blocking.pairs_in(combat.blocks):
+        shared = combat.blockers_of(attacker)[1:]
         if attacker in combat.band or (shared and continuous.has(game, blocker, "banding")):
             raise ScenarioError("banding is not modelled once blockers are declared; leave it out")
+
+
+@implements("2026-08-07", "702.22e", "702.22f", "702.22h")
+def block_whole_band(game: Game, combat: Combat) -> None:
+    """The band is as it was announced, less those that have been removed from combat."""
+    band = combat.fighting(combat.band)
+    for blocker, attackers in combat.blocks.items():
+        if set(attackers) & set(band) and (rest := [c for c in band if c not in attackers]):
+            game.explain("band-blocked", subject=blocker, subjects=rest)
+            blocking.become_blocked(game, combat, {blocker: (*attackers, *rest)})
+
+
+@ahead_of(damage_division.divider)
+@implements("2026-08-07", "702.22j", "702.22k")
+def other_player_divides(game: Game, creature: GameObject) -> Player | None:
+    combat = game.current.combat
+    for foe in combat.fighting(combat.blocks.get(creature, ())) or combat.blockers_of(creature):
+        if continuous.has(game, foe, "banding"):
+            game.because("702.22k" if creature in combat.blocks else "702.22j")
+            return foe.controller
+    return None
 
 
 @ahead_of(attacking.check_groups)

@@ -17,7 +17,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage, triggers
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.keywords import instances
 from arbitre.engine.rules.objects import characteristics
 
 
@@ -47,7 +47,7 @@ def trigger_to_destroy(game: Game, hit: GameEvent, creature: GameObject) -> None
 @holds("2009-07-11", "2010-06-18")
 @implements("2009-07-11", "702.2b")
 def may_ignore_the_order(game: Game, attacker: GameObject) -> bool:
-    return continuous.has(game, attacker, "deathtouch")
+    return instances.has(game, attacker, "deathtouch")
 
 
 @ahead_of(damage_division.one_damage_is_enough)
@@ -56,7 +56,7 @@ def may_ignore_the_order(game: Game, attacker: GameObject) -> bool:
 @implements("2011-09-30", "702.2b")
 @implements("2026-08-07", "702.2c")
 def any_damage_is_lethal(game: Game, attacker: GameObject) -> bool:
-    return continuous.has(game, attacker, "deathtouch")
+    return instances.has(game, attacker, "deathtouch")
 
 
 @ahead_of(damage.further_results)
@@ -65,6 +65,6 @@ def touch(game: Game, hit: GameEvent) -> None:
     if (
         isinstance(creature, GameObject)
         and characteristics.is_a(game, creature, "creature")
-        and continuous.has(game, hit.source, "deathtouch")
+        and instances.has(game, hit.source, "deathtouch")
     ):
         deathtouch(game, hit, creature)

@@ -7,7 +7,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject, Player
 from arbitre.engine.rules.events import counters, damage, life
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.keywords import instances
 from arbitre.engine.rules.objects import characteristics
 
 
@@ -30,7 +30,7 @@ def shrink(game: Game, creature: GameObject, amount: int, player: Player) -> Non
 
 @ahead_of(damage.main_result)
 def give_counters_instead(game: Game, hit: GameEvent) -> bool:
-    if not continuous.has(game, hit.source, "infect"):
+    if not instances.has(game, hit.source, "infect"):
         return False
     if isinstance(hit.subject, Player):
         give_poison(game, hit.subject, hit.amount)

@@ -11,7 +11,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import damage, life, triggers
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.keywords import instances
 
 
 @question
@@ -38,7 +38,7 @@ def trigger_to_gain_life(game: Game, hit: GameEvent) -> None:
 
 @ahead_of(damage.further_results)
 def count_damage(game: Game, hit: GameEvent) -> None:
-    if continuous.has(game, hit.source, "lifelink"):
+    if instances.has(game, hit.source, "lifelink"):
         game.trace.lifelinked.append(hit)
 
 

@@ -6,9 +6,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject
-from arbitre.engine.rules.combat import attacking
+from arbitre.engine.rules.combat import attacking, restrictions
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.keywords import instances
 from arbitre.engine.rules.objects import characteristics, summoning_sickness
 from arbitre.engine.rules.stack import casting
 from arbitre.engine.rules.turn import state_based
@@ -17,7 +17,7 @@ from arbitre.engine.rules.turn import state_based
 @ahead_of(state_based.shrugs_off_damage)
 @implements("2026-08-07", "702.12b")
 def is_indestructible(game: Game, obj: GameObject) -> bool:
-    return continuous.has(game, obj, "indestructible")
+    return instances.has(game, obj, "indestructible")
 
 
 @ahead_of(zones.stays)
@@ -28,23 +28,24 @@ def is_not_destroyed(game: Game, obj: GameObject, event: GameEvent) -> bool:
 @ahead_of(summoning_sickness.is_exempt)
 @implements("2026-08-07", "702.10b", "702.10c")
 def has_haste(game: Game, creature: GameObject) -> bool:
-    return continuous.has(game, creature, "haste")
+    return instances.has(game, creature, "haste")
 
 
 @ahead_of(attacking.require_free_to_attack)
 @implements("2026-08-07", "702.3b")
 def refuse_defender(game: Game, creature: GameObject) -> None:
-    if continuous.has(game, creature, "defender"):
+    is_excused = restrictions.on(game, "permit", "attack-with-defender", creature)
+    if instances.has(game, creature, "defender") and not is_excused:
         raise game.illegal("cannot-attack", subject=creature)
 
 
 @ahead_of(attacking.attacks_untapped)
 @implements("2026-08-07", "702.20b")
 def has_vigilance(game: Game, creature: GameObject) -> bool:
-    return continuous.has(game, creature, "vigilance")
+    return instances.has(game, creature, "vigilance")
 
 
 @ahead_of(casting.has_instant_timing)
 @implements("2026-08-07", "702.8a")
 def has_flash(game: Game, card: GameObject) -> bool:
-    return not characteristics.is_a(game, card, "instant") and continuous.has(game, card, "flash")
+    return not characteristics.is_a(game, card, "instant") and instances.has(game, card, "flash")

@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.keywords import instances
 from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.stack import targets
 
@@ -34,9 +34,9 @@ def hexproof_player(game: Game, item: StackItem, player: Player) -> None:
 
 @ahead_of(targets.require_targetable)
 def refuse_target(game: Game, item: StackItem, entity: Entity) -> None:
-    if continuous.has(game, entity, "shroud"):
+    if instances.has(game, entity, "shroud"):
         shroud(game, entity)
-    if continuous.has(game, entity, "hexproof"):
+    if instances.has(game, entity, "hexproof"):
         if isinstance(entity, Player):
             hexproof_player(game, item, entity)
         else:

@@ -24,13 +24,11 @@ def check_combined_attack(game: Game, turn: Turn, attacks: dict[GameObject, Enti
 @implements("2011-09-30", "810.7d")
 @implements("2026-08-07", "805.10d")
 def team_blocks_together(game: Game, turn: Turn) -> None:
-    blocks = turn.combat.planned_blocks
-    blocking.check_restrictions(game, turn, blocks)
-    for blocker, attacker in blocks.items():
+    blocks = blocking.checked(game, turn, turn.combat.defenders, turn.combat.planned_blocks)
+    for blocker, attacker in blocking.pairs_in(blocks):
         if turn.combat.facing[attacker].team != blocker.controller.team:
             raise game.illegal("not-attacking-you", subject=blocker, other=attacker)
-        game.say("blocks", subject=blocker, other=attacker)
-    blocking.become_blocked(game, turn.combat, blocks)
+    blocking.block_with(game, turn, blocks)
 
 
 @instead_of(combat_damage.assign_in_apnap_order, when=shared_turns.in_use)

@@ -87,7 +87,7 @@ def defending_player(game: Game, item: StackItem) -> Player | None:
 def controller_of_blocked_creature(game: Game, item: StackItem, attackers: list[Player]) -> Player:
     blocks = game.current.combat.blocks
     if item.source in blocks:
-        return blocks[item.source].controller
+        return blocks[item.source][0].controller
     return game.choose(item.controller, "player", attackers)
 
 

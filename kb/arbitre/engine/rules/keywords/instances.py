@@ -1,0 +1,62 @@
+"""Keywords that work the same however many times an object has them."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Entity, GameObject
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics
+
+_REDUNDANT = {
+    "deathtouch": "702.2f",
+    "defender": "702.3c",
+    "flash": "702.8b",
+    "flying": "702.9c",
+    "haste": "702.10d",
+    "hexproof": "702.11h",
+    "indestructible": "702.12c",
+    "reach": "702.17c",
+    "intimidate": "702.13c",
+    "landwalk": "702.14e",
+    "lifelink": "702.15f",
+    "shroud": "702.18b",
+    "protection": "702.16m",
+    "trample": "702.19g",
+    "vigilance": "702.20c",
+    "shadow": "702.28c",
+    "horsemanship": "702.31c",
+    "fear": "702.36c",
+    "wither": "702.80d",
+    "infect": "702.90f",
+    "menace": "702.111c",
+    "skulk": "702.118c",
+}
+
+
+def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
+    """Each different instance that a player or an object has, or had as it left its zone."""
+    if isinstance(entity, GameObject):
+        now = characteristics.of(game, entity, Layer.ABILITIES).abilities
+        found = [each for each in now if each.keyword == name]
+    else:
+        found = [
+            each
+            for grant in continuous.in_force(game, "grant")
+            for each in grant.instruction.abilities
+            if entity and each.keyword == name and continuous.applies_to(game, grant, entity)
+        ]
+    repeats = len({each.about for each in found}) < len(found) and name in _REDUNDANT
+    return once_each(game, found) if repeats and not game.format_1 else found
+
+
+def has(game: Game, entity: Entity | None, name: str) -> bool:
+    return bool(of(game, entity, name))
+
+
+@implements("2026-08-07", *_REDUNDANT.values())
+def once_each(game: Game, found: list[Ability]) -> list[Ability]:
+    game.because(_REDUNDANT[found[0].keyword])
+    return list({each.about: each for each in found}.values())
