@@ -42,6 +42,10 @@ class Trace:
     resolving: StackItem | None = None
     replacing: tuple[object, ...] = ()
     """The keys of the effects whose replacement events are being performed."""
+    used_up: list[ContinuousEffect] = field(default_factory=list)
+    """The effects on "the next time" that have applied to what is about to happen."""
+    arriving: tuple[Entity, ...] = ()
+    """The cards that are on their way onto the battlefield."""
     lifelinked: list[GameEvent] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
     layering: Layering | None = None

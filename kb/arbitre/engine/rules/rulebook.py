@@ -12,7 +12,9 @@ import arbitre.engine.rules.combat.removal
 import arbitre.engine.rules.combat.restrictions
 import arbitre.engine.rules.events.counters
 import arbitre.engine.rules.events.entering
+import arbitre.engine.rules.events.modifying
 import arbitre.engine.rules.events.prevention
+import arbitre.engine.rules.events.replacement_order
 import arbitre.engine.rules.events.tapping
 import arbitre.engine.rules.keywords.banding
 import arbitre.engine.rules.keywords.deathtouch
@@ -37,8 +39,12 @@ import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
 import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.delayed_triggers
+import arbitre.engine.rules.stack.counter_effects
+import arbitre.engine.rules.stack.instead
+import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects
+import arbitre.engine.rules.stack.regeneration
 import arbitre.engine.rules.turn.extra_turns
 import arbitre.engine.rules.turn.starting
 import arbitre.engine.rules.variants.alternating_teams

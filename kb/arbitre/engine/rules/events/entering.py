@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import ContinuousEffect, GameEvent
 from arbitre.engine.rules.events.replacing import REPLACERS
-from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.objects import amounts, selectors
 
 
 @REPLACERS.add("enter_with")
@@ -21,9 +21,19 @@ def with_counters(game: Game, effect: ContinuousEffect, event: GameEvent) -> lis
 
 
 @REPLACERS.add("enter_tapped")
-@implements("2026-08-07", "614.1c")
+@implements("2026-08-07", "614.1d")
 def tapped(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     if event.becomes:
         event.becomes.tapped = True
         game.explain("enters-tapped", subject=event.becomes, other=effect.origin)
+    return [event]
+
+
+@REPLACERS.add("enter_under")
+@implements("2026-08-07", "614.1a")
+def under_other_control(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    if new := event.becomes:
+        (player,) = selectors.players(game, effect.origin, effect.instruction.player)
+        event.player = new.controller = new.default_controller = player
+        game.explain("enters-under", subject=new, other=effect.origin, player=player)
     return [event]

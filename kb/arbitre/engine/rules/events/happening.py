@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.events import replacing, triggers
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.rules.objects import characteristics, selectors
 
 COMMITS: Registry[Callable[[Game, list[GameEvent]], object]] = Registry()
 """By kind, what changes the game. An event with none, such as `cast`, is only watched for."""
@@ -18,9 +19,48 @@ CONTAINED: Registry[Callable[[Game, GameEvent], list[GameEvent]]] = Registry()
 
 def perform(game: Game, proposed: Iterable[GameEvent]) -> list[GameEvent]:
     """Have these happen at one time, and return what really did."""
+    events, later = _as_replaced(game, list(proposed))
+    if events:
+        _commit(game, events)
+    for each in later:
+        COMMITS[each.kind](game, [each])
+    return events
+
+
+def _as_replaced(game: Game, proposed: list[GameEvent]) -> tuple[list[GameEvent], list[GameEvent]]:
+    """What is to happen now, and what replacement effects go on to do."""
+    trace, outer = game.trace, game.trace.arriving
+    trace.arriving += tuple(event.subject for event in proposed if event.zone == "battlefield")
+    if proposed[1:] and not game.format_1:
+        proposed = _in_apnap_order(game, proposed)
     events = [event for each in proposed for event in _settled(game, each)]
-    if not events:
-        return []
+    trace.arriving = outer
+    while trace.used_up:
+        game.end_effect(trace.used_up.pop())
+    later = [event for event in events if event.kind == replacing.AFTERWARD]
+    return [event for event in events if event not in later], _merged(later)
+
+
+def _merged(later: list[GameEvent]) -> list[GameEvent]:
+    """An effect that prevents damage from several sources at once goes on just once."""
+    merged: dict[object, GameEvent] = {}
+    for event in later:
+        cause = event.item.events[0] if event.item else event
+        key = (event.replaced_by[-1], event.subject) if cause.kind == "damage" else event
+        first = merged.setdefault(key, event)
+        if first is not event and first.item:
+            first.item.events += (cause,)
+    return list(merged.values())
+
+
+def _in_apnap_order(game: Game, events: list[GameEvent]) -> list[GameEvent]:
+    """The order in which the affected players make their choices."""
+    seats, first = len(game.players), game.current.player.seat
+    affected = {event: selectors.player_of(event.becomes or event.subject) for event in events}
+    return sorted(events, key=lambda event: (affected[event].seat - first) % seats)
+
+
+def _commit(game: Game, events: list[GameEvent]) -> None:
     last = {}
     for event in events:
         if event.kind == "move" and isinstance(event.subject, GameObject):
@@ -33,15 +73,18 @@ def perform(game: Game, proposed: Iterable[GameEvent]) -> list[GameEvent]:
             COMMITS[kind](game, [event for event in events if event.kind == kind])
     game.history += tuple(events)
     triggers.look_around(game, events)
-    return events
 
 
 def _settled(game: Game, proposed: GameEvent) -> list[GameEvent]:
     events = replacing.replaced(game, proposed)
-    inner = [
-        e for each in events if each.kind in CONTAINED for e in CONTAINED[each.kind](game, each)
-    ]
+    inner = [each for event in events for each in contained_in(game, event)]
     return [*events, *(event for each in inner for event in _settled(game, each))]
+
+
+@implements("2026-08-07", "616.1g")
+def contained_in(game: Game, event: GameEvent) -> list[GameEvent]:
+    """These meet their own effects once the event that holds them has met all of its."""
+    return CONTAINED[event.kind](game, event) if event.kind in CONTAINED else []
 
 
 def batches(game: Game, events: list[GameEvent]) -> list[list[GameEvent]]:

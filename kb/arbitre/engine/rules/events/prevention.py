@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, StackItem
-from arbitre.engine.rules.events import damage, replacing
+from arbitre.engine.rules.events import damage, patterns, replacing
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, influence, selectors
 
@@ -25,7 +25,8 @@ def shield_each(game: Game, item: StackItem, effect: Effect) -> list[ContinuousE
 def in_chosen_order(game: Game, hits: list[GameEvent]) -> list[GameEvent]:
     """Damage dealt at one time, with that which a shield is to meet coming first."""
     for shield in continuous.in_force(game, "prevent", "redirect"):
-        met = [hit for hit in hits if hit.subject in (shield.subjects or ())]
+        met = [hit for hit in hits if shield.subjects and hit.subject in shield.subjects]
+        met = [hit for hit in met if game.format_1 or patterns.concerns(game, shield, hit)]
         if shield.amount and met[1:] and shield.amount < sum(hit.amount for hit in met):
             hits = list(dict.fromkeys([*choose_damage(game, met, shield.amount), *hits]))
     return hits
@@ -44,9 +45,26 @@ def choose_damage(game: Game, hits: list[GameEvent], amount: int) -> list[GameEv
 @implements("2004-draft", "419.9a")
 @implements("2026-08-07", "615.1", "615.6")
 def prevent(game: Game, shield: ContinuousEffect, hit: GameEvent) -> list[GameEvent]:
+    if is_unpreventable(game, shield, hit):
+        return [hit, *further_effect(game, shield, replace(hit, amount=0))]
     amount = absorb(game, shield, hit)
+    game.explain("shield-applies", subject=shield.origin)
     game.say("prevented", subject=hit.subject, amount=amount)
-    return _less(hit, amount)
+    return [*_less(hit, amount), *further_effect(game, shield, replace(hit, amount=amount))]
+
+
+@implements("2026-08-07", "615.12", "615.12a")
+def is_unpreventable(game: Game, shield: ContinuousEffect, hit: GameEvent) -> bool:
+    bans = continuous.in_force(game, "unpreventable")
+    if "unpreventable" in hit.tags or any(patterns.concerns(game, ban, hit) for ban in bans):
+        game.explain("unpreventable", subject=hit.subject, other=shield.origin)
+        return True
+    return False
+
+
+@implements("2026-08-07", "615.5")
+def further_effect(game: Game, shield: ContinuousEffect, prevented: GameEvent) -> list[GameEvent]:
+    return replacing.afterward(shield, prevented)
 
 
 def _less(hit: GameEvent, amount: int) -> list[GameEvent]:

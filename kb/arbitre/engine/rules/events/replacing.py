@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry, hook
-from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject
+from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject
 from arbitre.engine.rules.events import bans, patterns
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import object_abilities, selectors
@@ -16,31 +17,79 @@ REPLACERS: Registry[Callable[[Game, ContinuousEffect, GameEvent], Sequence[GameE
 """By verb, what an effect makes of an event that its pattern fits."""
 APPLICABLE: Registry[Callable[[Game, ContinuousEffect, GameEvent], object]] = Registry()
 """By verb, any further condition."""
-FOR_LISTED_PERMANENTS = {"enter_with"}
+AFTERWARD = "afterward"
+"""The kind of event that stands for an effect's own instructions."""
+FOR_LISTED_PERMANENTS = {"as_enters", "enter_with"}
 """The verbs that apply even to a permanent that a scenario starts with."""
 
 
 def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
     """What is to happen, once no effect is left to apply."""
+    if event.kind == AFTERWARD:
+        return [event]
     if not bans.can_happen(game, event):
         return []
     found = [effect for effect in _at_hand(game, event) if _applies(game, effect, event)]
     near = [effect for effect in found if is_in_range(game, effect, event)]
     if not near:
         return [event]
-    effect = choose_one(game, event, near) if near[1:] else near[0]
+    if event.replaced_by:
+        look_again(game, event)
+    effect = next_to_apply(game, event, near) if near[1:] else near[0]
     event.replaced_by += tuple(each.key for each in found if each is effect or each not in near)
     object_abilities.cite_keyword(game, effect.origin)
+    if "once" in effect.instruction.words:
+        use_up(game, effect, event)
     instead = REPLACERS[effect.instruction.verb](game, effect, event)
     return [each for new in instead for each in replaced(game, new)]
 
 
+@implements("2026-08-07", "616.1f")
+def look_again(game: Game, event: GameEvent) -> None:
+    game.explain("replaced-again", subject=event.subject)
+
+
+@implements("2026-08-07", "614.3", "615.3", "615.8")
+def use_up(game: Game, effect: ContinuousEffect, event: GameEvent) -> None:
+    """It still covers all else that happens at the same time."""
+    game.because(*(("615.3", "615.8") if effect.instruction.verb == "prevent" else ("614.3",)))
+    game.trace.used_up.append(effect)
+
+
+def afterward(effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    """The effect's own instructions, which are followed once the rest of the event is done."""
+    return [
+        GameEvent(
+            AFTERWARD,
+            event.subject,
+            effect.origin.controller,
+            item=replace(
+                effect.origin,
+                effects=ability.effects,
+                events=(event,),
+                picks=dict(effect.origin.picks),
+                follows=(
+                    *effect.origin.follows,
+                    *[e for e in [event.subject] if isinstance(e, GameObject)],
+                ),
+            ),
+            replaced_by=(*event.replaced_by, effect.key),
+        )
+        for ability in effect.instruction.abilities
+    ]
+
+
 def _at_hand(game: Game, event: GameEvent) -> list[ContinuousEffect]:
-    found = continuous.in_force(game, *REPLACERS)
-    if event.becomes:
+    found = continuous.in_force(game, *REPLACERS) + from_counters(game, event.subject)
+    if event.becomes and event.zone == "battlefield":
         found = [effect for effect in found if not _is_about_itself(effect)]
         found += own_effects(game, event.becomes)
     return found
+
+
+@hook
+def from_counters(game: Game, entity: Entity) -> list[ContinuousEffect]:
+    return []
 
 
 def _is_about_itself(effect: ContinuousEffect) -> bool:
@@ -81,6 +130,13 @@ def has_applied(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:
 @hook
 def is_in_range(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:
     return True
+
+
+@hook
+def next_to_apply(
+    game: Game, event: GameEvent, effects: list[ContinuousEffect]
+) -> ContinuousEffect:
+    return choose_one(game, event, effects)
 
 
 @implements("2004-draft", "419.9a")

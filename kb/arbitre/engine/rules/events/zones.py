@@ -29,7 +29,22 @@ def entering(
     event = moving(obj, "battlefield", item=item)
     event.player, event.becomes = controller, game.renewed(obj, "battlefield", controller)
     event.becomes.attached = host
+    if obj.zone == "stack":
+        carry_effects(game, obj, event.becomes)
     return event
+
+
+@implements("2026-08-07", "400.7a", "400.7c")
+def carry_effects(game: Game, spell: GameObject, permanent: GameObject) -> None:
+    """The effects on a permanent spell, and the shields against it, follow it."""
+    for effect in game.continuous_effects:
+        if effect.subjects and spell in effect.subjects:
+            game.because("400.7a")
+            effect.subjects = [*effect.subjects, permanent]
+        for chosen in effect.origin.picks.values():
+            if effect.instruction.verb == "prevent" and spell in chosen:
+                game.because("400.7c")
+                chosen.append(permanent)
 
 
 def move(game: Game, objects: Sequence[GameObject], zone: str, *tags: str) -> list[GameEvent]:

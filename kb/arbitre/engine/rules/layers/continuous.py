@@ -70,7 +70,7 @@ def create(
     effect = effect if effect.when else _settled(game, item, effect)
     locked = None if subjects is None else list(subjects)
     created = ContinuousEffect(effect, item, game.tick(), locked, turn=game.current.number)
-    if effect.when and effect.amount is not None:
+    if effect.verb in ("prevent", "redirect") and effect.amount is not None:
         created.amount = max(0, amounts.value(game, item, effect.amount, item.controller))
     if effect.verb == "copy":
         originals = selectors.any_of(game, item, effect.source or "self")

@@ -8,15 +8,15 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
-from arbitre.engine.model.phrases import Count, Filter, Pick, parts_of
-from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.phrases import Count, Filter, Pick, Selector, parts_of
+from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import control, prevention, replacing
 from arbitre.engine.rules.layers import continuous, operations
 from arbitre.engine.rules.objects import selectors
 
 VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry()
 """One that returns a list of events lets later instructions speak of them."""
-RULE_CHANGES = {"forbid"}
+RULE_CHANGES = {"unpreventable", "no_regeneration", "forbid"}
 """The verbs of continuous effects that neither have a layer nor replace an event."""
 
 
@@ -44,15 +44,24 @@ def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> obje
     elif (
         effect.verb in ("prevent", "redirect") and effect.when.subject and effect.amount is not None
     ):
+        choose_source(game, item, effect.when.source)
         prevention.shield_each(game, item, effect)
     else:
         whom = effect.when.subject
-        if whom is None or isinstance(whom, Filter):
+        choose_source(game, item, effect.when.source)
+        if whom is None or any(isinstance(each, Filter) for each in getattr(whom, "parts", [whom])):
             continuous.create(game, item, effect, None)
         else:
             continuous.create(game, item, effect, selectors.affected(game, item, whom))
     game.say("effect-begins", player=item.controller, what=effect.verb)
     return None
+
+
+@implements("2026-08-07", "609.7b", "615.9")
+def choose_source(game: Game, item: StackItem, source: Selector | None) -> list[Entity]:
+    """It is chosen now, and the shield will look at its qualities again."""
+    is_chosen = isinstance(source, Filter) and isinstance(source.among, Pick)
+    return selectors.referred_to(game, item, source) if source and is_chosen else []
 
 
 @implements("2026-08-07", "608.2c", "113.7a")

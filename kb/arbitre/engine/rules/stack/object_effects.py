@@ -94,7 +94,8 @@ def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
     for player in _recipients(game, item, effect.player):
         if player.in_game:
             amount = amounts.value(game, item, effect.amount, player)
-            event = GameEvent("create", player, player, amount=amount, token=effect.token)
+            event = GameEvent("create", player, player, amount=amount, tags=("effect",))
+            event.token = tokens.defined_by(game, effect)
             arrivals += tokens.arrivals(game, item, [event])
         else:
             departed.no_token(game, player)

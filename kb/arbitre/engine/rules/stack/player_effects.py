@@ -24,7 +24,7 @@ def _amounts(game: Game, item: StackItem, effect: Effect) -> dict[Player, int]:
 def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     sources = selectors.any_of(game, item, effect.source) if effect.source else [item.source]
     hits = [
-        GameEvent("damage", subject, item.controller, source, item=item)
+        GameEvent("damage", subject, item.controller, source, tags=effect.words, item=item)
         for source in sources
         for subject in selectors.affected(game, item, effect.subject)
     ]

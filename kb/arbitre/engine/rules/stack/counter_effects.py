@@ -1,0 +1,56 @@
+"""The kinds of counter that create replacement and prevention effects."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import instead_of
+from arbitre.engine.model.phrases import Count, Pattern
+from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
+from arbitre.engine.rules.events import counters, replacing
+from arbitre.engine.rules.stack.effects import VERBS
+
+
+@instead_of(replacing.from_counters)
+def from_counters(game: Game, obj: Entity) -> list[ContinuousEffect]:
+    if not isinstance(obj, GameObject) or obj.zone != "battlefield":
+        return []
+    rules = {"shield": shield, "stun": stun, "finality": finality}
+    item = StackItem(obj, obj.controller)
+    return [
+        ContinuousEffect(effect, item, obj.timestamp, static=(obj, kind, place))
+        for kind in obj.counters
+        if kind in rules
+        for place, effect in enumerate(rules[kind](game))
+    ]
+
+
+def _losing_one(kind: str) -> tuple[Ability, ...]:
+    return (Ability("spell", (Effect("spend_counter", what=kind),)),)
+
+
+@implements("2026-08-07", "122.1c")
+def shield(game: Game) -> list[Effect]:
+    destroyed = Pattern("move", "self", tags=("destroy",), condition=Count("number", "that-source"))
+    return [
+        Effect("instead", when=destroyed, abilities=_losing_one("shield")),
+        Effect("prevent", when=Pattern("damage", "self"), abilities=_losing_one("shield")),
+    ]
+
+
+@implements("2026-08-07", "122.1d")
+def stun(game: Game) -> list[Effect]:
+    return [Effect("instead", when=Pattern("untap", "self"), abilities=_losing_one("stun"))]
+
+
+@implements("2026-08-07", "122.1h")
+def finality(game: Game) -> list[Effect]:
+    dies = Pattern("move", "self", origin="battlefield", zone="graveyard")
+    return [Effect("change_zone", when=dies, zone="exile")]
+
+
+@VERBS.add("spend_counter")
+def spend_counter(game: Game, item: StackItem, effect: Effect) -> None:
+    if item.source:
+        counters.remove(game, item.source, effect.what, 1, item.controller)

@@ -1,0 +1,69 @@
+"""Replacement effects that have instructions of their own."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
+from arbitre.engine.rules.events import happening, replacing
+from arbitre.engine.rules.events.replacing import REPLACERS
+from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.stack import effects
+
+_FOR_A_DRAW = ("614.11", "614.11a", "121.6a", "121.6b")
+
+
+@REPLACERS.add("instead")
+@implements("2026-08-07", "614.1a", "614.6", *_FOR_A_DRAW)
+def do_instead(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    chooser = effect.origin.controller
+    if "may" in effect.instruction.words and game.choose(chooser, "may", ["yes", "no"]) == "no":
+        return [event]
+    game.because("614.1a", "614.6", *_FOR_A_DRAW * (event.kind == "draw"))
+    game.explain("replaced", subject=event.subject, other=effect.origin, what=event.kind)
+    return replacing.afterward(effect, event)
+
+
+@happening.COMMITS.add(replacing.AFTERWARD)
+@implements("2026-08-07", "121.7", "616.2")
+def follow_afterward(game: Game, events: list[GameEvent]) -> list[GameEvent]:
+    """What it does may be replaced in turn, but not by an effect that led to it."""
+    for event in events:
+        outer = game.trace.replacing
+        game.trace.replacing += event.replaced_by
+        if event.item:
+            effects.follow(game, event.item, event.item.effects)
+        game.trace.replacing = outer
+    return events
+
+
+@REPLACERS.add("as_enters")
+@implements("2026-08-07", "614.1c", "614.12a", "614.13")
+def as_it_enters(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    game.because("614.1c", "614.12a")
+    game.explain("as-it-enters", subject=event.subject)
+    elsewhere = len(game.history)
+    for ability in effect.instruction.abilities:
+        item = replace(effect.origin, events=(event,), picks={}, done={})
+        effects.follow(game, item, ability.effects)
+    if any(each.kind == "move" for each in game.history[elsewhere:]):
+        game.because("614.13")
+    return [event]
+
+
+@effects.VERBS.add("come_in_tapped")
+def come_in_tapped(game: Game, item: StackItem, effect: Effect) -> None:
+    for new in selectors.any_of(game, item, "self"):
+        new.tapped = True
+        game.explain("enters-tapped", subject=new, other=item)
+
+
+@effects.VERBS.add("come_in_with")
+def come_in_with(game: Game, item: StackItem, effect: Effect) -> None:
+    kind, amount = effect.what, amounts.value(game, item, effect.amount)
+    for new in selectors.any_of(game, item, "self"):
+        new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
+        game.explain("enters-with", subject=new, other=item, amount=amount, what=kind)

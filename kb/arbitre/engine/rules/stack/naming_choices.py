@@ -1,0 +1,39 @@
+"""Choosing a colour, a type, a name or a player, which the object then remembers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import Player, StackItem
+from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
+from arbitre.engine.rules.objects import order, selectors
+from arbitre.engine.rules.stack.effects import VERBS
+
+ANY_OTHER_NAME = "other-name"
+
+
+@VERBS.add("choose_word")
+def choose_word(game: Game, item: StackItem, effect: Effect) -> None:
+    """`what` is the topic. Any `words` are the only options."""
+    topic = "player" if effect.what == "opponent" else effect.what
+    for player in selectors.players(game, item, effect.player):
+        options = effect.words or _options(game, player, effect.what)
+        chosen: str | Player = game.choose(player, topic, options)
+        for obj in selectors.any_of(game, item, "self"):
+            obj.chosen = obj.chosen | {topic: chosen}
+
+
+def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
+    match topic:
+        case "color":
+            return list(COLORS.values())
+        case "creature-type":
+            return sorted(SUBTYPES["creature"])
+        case "land-type":
+            return list(BASIC_LAND_TYPES)
+        case "name":
+            names = (face.name for entry in game.scenario.cards for face in entry.card.faces)
+            return [*dict.fromkeys(names), ANY_OTHER_NAME]
+    return order.opponents(game, player) if topic == "opponent" else game.remaining()
