@@ -6,11 +6,15 @@ import arbitre.oracle.phrases.changes
 import arbitre.oracle.phrases.conditions
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.delays
+import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.keywords
 import arbitre.oracle.phrases.lines
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.parties
+import arbitre.oracle.phrases.preventing
+import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.trigger_changes
+import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.triggers

@@ -23,6 +23,7 @@ import arbitre.engine.rules.keywords.evasion
 import arbitre.engine.rules.keywords.infect
 import arbitre.engine.rules.keywords.instances
 import arbitre.engine.rules.keywords.lifelink
+import arbitre.engine.rules.keywords.replacing_keywords
 import arbitre.engine.rules.keywords.simple_keywords
 import arbitre.engine.rules.keywords.trample
 import arbitre.engine.rules.keywords.untargetable

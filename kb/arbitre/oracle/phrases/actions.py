@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from parsy import Parser, seq
 
-from arbitre.engine.model.abilities import Ability, Effect, Face
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
     Condition,
@@ -12,14 +12,10 @@ from arbitre.engine.model.phrases import (
     Related,
     Selector,
 )
-from arbitre.engine.model.type_words import CARD_TYPES, COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     after,
-    listing,
     literal,
-    matching,
-    one_of,
     present,
     sequence,
 )
@@ -28,7 +24,6 @@ from arbitre.oracle.meanings import (
     narrowed,
     times,
 )
-from arbitre.oracle.phrases.nouns import TYPE_WORDS
 from arbitre.oracle.phrases.parties import parties
 
 for verb in ("destroy", "exile", "counter", "tap", "untap"):
@@ -97,35 +92,3 @@ _hit = (
 @c.behaviour.phrase("deal(s)", _hit)
 def deal_damage(hit: tuple[Amount, Selector]) -> Effects:
     return (Effect("damage", hit[1], hit[0], source="doer"),)
-
-
-@c.action.phrase(
-    "create(s)",
-    c.number,
-    present("tapped"),
-    matching(r"\d+/\d+"),
-    listing(one_of([*COLORS.values(), "colorless"])),
-    one_of(TYPE_WORDS).at_least(1),
-    "token(s)",
-    after("with", c.granted).optional(()),
-)
-def create_tokens(
-    count: Amount,
-    is_tapped: bool,
-    size: str,
-    colors: list[str],
-    words: list[str],
-    has: tuple[Ability, ...],
-) -> Effects:
-    subtypes = tuple(word for word in words if word not in CARD_TYPES)
-    token = Face(
-        " ".join(subtypes).title() or "Token",
-        types=tuple(word for word in words if word in CARD_TYPES),
-        subtypes=subtypes,
-        colors=tuple(color for color in colors if color != "colorless"),
-        abilities=has,
-        size=tuple(map(int, size.split("/"))),
-    )
-    return (
-        Effect("token", amount=count, player="doer", words=("tapped",) * is_tapped, token=token),
-    )

@@ -78,15 +78,6 @@ c.standing.means(
     "you control enchanted creature|permanent|land|artifact", (Effect("gain_control", "attached"),)
 )
 
-ENTERS = Pattern("move", "doer", zone="battlefield")
-c.change.means("enter(s) [the battlefield] tapped", (Effect("enter_tapped", when=ENTERS),))
-
-
-@c.change.phrase("enter(s) [the battlefield] with", c.number, c.counter_kind, "counter(s) on it")
-def enters_with(count: Amount, kind: str) -> Effects:
-    return (Effect("enter_with", amount=count, what=kind, when=ENTERS),)
-
-
 c.change.means(
     "can't have counters put on it|them", (Effect("forbid", when=Pattern("counters", "doer")),)
 )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import GameEvent, Player
+from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.events import happening, zones
-from arbitre.engine.rules.objects import hands
+from arbitre.engine.rules.objects import amounts, hands
 
 
 @implements("2026-08-07", "121.1", "121.2")
@@ -40,3 +41,10 @@ def discard(game: Game, player: Player, cards: int) -> None:
     for _ in range(cards - unnamed):
         held = sorted(game.cards_in("hand", player), key=lambda card: card.card_id)
         zones.move(game, [game.choose(player, "discard", held)], "graveyard", "discard")
+
+
+@amounts.of_each("cards-drawn")
+def drawn_this_turn(game: Game, item: StackItem, count: Count, player: Entity) -> int:
+    return sum(
+        each.amount for each in game.history if each.kind == "draw" and each.subject is player
+    )

@@ -24,7 +24,7 @@ def change_amount(game: Game, effect: ContinuousEffect, event: GameEvent) -> lis
     game.because(
         "614.1a", *[_BY_KIND[event.kind]] if says_effect and event.kind in _BY_KIND else []
     )
-    game.explain("amount-replaced", other=item, what=event.kind, old=event.amount, new=new)
+    game.explain("amount-replaced", other=item, old=event.amount, new=new)
     return [replace(event, amount=new), *replacing.afterward(effect, event)]
 
 

@@ -53,7 +53,13 @@ def concerns(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:
         if event.subject not in effect.subjects:
             return False
         pattern = replace(pattern, subject=None)
-    return fits(game, effect.origin, pattern, as_it_enters(event) if pattern.zone else event)
+    # One that names the zone left speaks of the card there.
+    return fits(
+        game,
+        effect.origin,
+        pattern,
+        as_it_enters(event) if pattern.zone and not pattern.origin else event,
+    )
 
 
 def is_entering(game: Game, obj: GameObject) -> bool:

@@ -70,13 +70,19 @@ def create(
     effect = effect if effect.when else _settled(game, item, effect)
     locked = None if subjects is None else list(subjects)
     created = ContinuousEffect(effect, item, game.tick(), locked, turn=game.current.number)
-    if effect.verb in ("prevent", "redirect") and effect.amount is not None:
+    if is_counted_shield(effect):
         created.amount = max(0, amounts.value(game, item, effect.amount, item.controller))
     if effect.verb == "copy":
         originals = selectors.any_of(game, item, effect.source or "self")
         created.copied = characteristics.of(game, originals[0], Layer.COPY) if originals else None
     game.continuous_effects += (created,)
     return created
+
+
+def is_counted_shield(effect: Effect) -> bool:
+    """Whether its amount is used up, rather than taken off each event."""
+    is_shield = effect.verb in ("prevent", "redirect") and "each-time" not in effect.words
+    return is_shield and effect.amount is not None
 
 
 def _settled(game: Game, item: StackItem, effect: Effect) -> Effect:

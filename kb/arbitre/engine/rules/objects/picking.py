@@ -31,7 +31,14 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
 
 
 def options(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
-    return influence.visible(game, item, selectors.present(game, item, wanted.options))
+    found = influence.visible(game, item, selectors.present(game, item, wanted.options))
+    return [entity for entity in found if not is_on_its_way(game, entity)]
+
+
+@implements("2026-08-07", "614.13a")
+def is_on_its_way(game: Game, entity: Entity) -> bool:
+    """What is entering the battlefield cannot be chosen to go elsewhere."""
+    return entity in game.trace.arriving
 
 
 def some_of(

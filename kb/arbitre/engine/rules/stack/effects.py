@@ -41,9 +41,7 @@ def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> obje
     if not effect.when:
         subjects = None if open_ended else selectors.affected(game, item, effect.subject)
         continuous.create(game, item, effect, subjects)
-    elif (
-        effect.verb in ("prevent", "redirect") and effect.when.subject and effect.amount is not None
-    ):
+    elif continuous.is_counted_shield(effect) and effect.when.subject:
         choose_source(game, item, effect.when.source)
         prevention.shield_each(game, item, effect)
     else:

@@ -10,6 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
 from arbitre.engine.rules.events import happening, replacing
 from arbitre.engine.rules.events.replacing import REPLACERS
+from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, selectors
 from arbitre.engine.rules.stack import effects
 
@@ -23,7 +24,7 @@ def do_instead(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[G
     if "may" in effect.instruction.words and game.choose(chooser, "may", ["yes", "no"]) == "no":
         return [event]
     game.because("614.1a", "614.6", *_FOR_A_DRAW * (event.kind == "draw"))
-    game.explain("replaced", subject=event.subject, other=effect.origin, what=event.kind)
+    game.explain("replaced", subject=event.subject, other=effect.origin)
     return replacing.afterward(effect, event)
 
 
@@ -67,3 +68,10 @@ def come_in_with(game: Game, item: StackItem, effect: Effect) -> None:
     for new in selectors.any_of(game, item, "self"):
         new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
         game.explain("enters-with", subject=new, other=item, amount=amount, what=kind)
+
+
+@effects.VERBS.add("come_in_having")
+def come_in_having(game: Game, item: StackItem, effect: Effect) -> None:
+    continuous.create(
+        game, item, replace(effect, verb="grant"), selectors.any_of(game, item, "self")
+    )

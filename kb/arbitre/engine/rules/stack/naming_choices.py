@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Related
 from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
 from arbitre.engine.rules.objects import order, selectors
@@ -37,3 +38,9 @@ def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
             names = (face.name for entry in game.scenario.cards for face in entry.card.faces)
             return [*dict.fromkeys(names), ANY_OTHER_NAME]
     return order.opponents(game, player) if topic == "opponent" else game.remaining()
+
+
+@selectors.RELATIONS.add("chosen-player")
+def chosen_player(game: Game, item: StackItem, related: Related) -> list[Player]:
+    chosen = (obj.chosen.get("player") for obj in selectors.any_of(game, item, related.of))
+    return [player for player in chosen if isinstance(player, Player)]

@@ -1,0 +1,76 @@
+"""Keywords that stand for a replacement or a prevention effect."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect, keyword, static
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Result
+from arbitre.engine.model.state import Entity, Player, StackItem
+from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+
+_ENTERS = Pattern("move", "self", zone="battlefield")
+_COUNTER = Effect("come_in_with", amount=1, what="+1/+1")
+
+
+def _as_it_enters(*effects: Effect) -> Ability:
+    return static(Effect("as_enters", when=_ENTERS, abilities=(Ability("spell", effects),)))
+
+
+@KEYWORDS.add("absorb")
+@implements("2026-08-07", "702.64a", "702.64b", "702.64c")
+def absorb(game: Game, ability: Ability) -> list[Ability]:
+    damage = Pattern("damage", "self")
+    return [static(Effect("prevent", amount=ability.amount, words=("each-time",), when=damage))]
+
+
+@KEYWORDS.add("bloodthirst")
+@implements("2026-08-07", "702.54a", "702.54b", "702.54c")
+def bloodthirst(game: Game, ability: Ability) -> list[Ability]:
+    dealt = Count("damage-taken", Filter((Quality("opponent"),), ("player",)))
+    amount, when = (
+        ability.amount or dealt,
+        Pattern("move", "self", zone="battlefield", condition=dealt),
+    )
+    return [static(Effect("enter_with", amount=amount, what="+1/+1", when=when))]
+
+
+@amounts.of_each("damage-taken")
+def damage_taken(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    return sum(hit.amount for hit in game.history if hit.kind == "damage" and hit.subject is entity)
+
+
+@KEYWORDS.add("devour")
+@implements("2026-08-07", "702.82a")
+def devour(game: Game, ability: Ability) -> list[Ability]:
+    yours = Filter((Quality("type", "creature"), Quality("controller", of="you")))
+    eat = Effect("sacrifice", Pick(yours, 1, least=0, most=999, topic="sacrifice"), slot=2)
+    counters = Count("times", parts=(ability.amount or 0, Count("number", Result(2))))
+    return [_as_it_enters(eat, Effect("come_in_with", amount=counters, what="+1/+1"))]
+
+
+@KEYWORDS.add("dredge")
+@implements("2026-08-07", "702.52a", "702.52b")
+def dredge(game: Game, ability: Ability) -> list[Ability]:
+    count = ability.amount or 0
+    mill = Effect("move", Related("top", "you", count), words=("mill",), zone="graveyard")
+    instead = Ability("spell", (mill, Effect("move", "self", zone="hand")))
+    enough = Count("at-least", parts=(Count("library-size", "you"), count))
+    draw = Pattern("draw", "you", condition=enough)
+    effect = Effect("instead", words=("may",), when=draw, abilities=(instead,))
+    return [static(effect, zones=("graveyard",))]
+
+
+@amounts.of_each("library-size")
+def library_size(game: Game, item: StackItem, count: Count, player: Entity) -> int:
+    if not isinstance(player, Player) or player.library is None:
+        raise game.undetermined("unnamed-cards", player=player)
+    return player.library + len(game.cards_in("library", player))
+
+
+@KEYWORDS.add("riot")
+@implements("2026-08-07", "702.136a", "702.136b")
+def riot(game: Game, ability: Ability) -> list[Ability]:
+    haste = Effect("come_in_having", abilities=(keyword("haste"),))
+    return [_as_it_enters(Effect("may", then=(_COUNTER,), otherwise=(haste,)))]

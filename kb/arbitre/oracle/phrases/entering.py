@@ -1,0 +1,139 @@
+"""Effects on how a permanent enters the battlefield."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import (
+    Amount,
+    Condition,
+    Count,
+    Pattern,
+    Related,
+    Selector,
+    parts_of,
+    rewritten,
+)
+from arbitre.engine.rules.layers.operations import layer_of
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import (
+    after,
+    matching,
+    present,
+    sequence,
+    slot,
+)
+from arbitre.oracle.meanings import (
+    OPPONENTS,
+    Effects,
+    group,
+    swapped,
+    times,
+)
+from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.replacing import with_instructions
+
+ENTERS = Pattern("move", "self", zone="battlefield")
+_TOPICS = {
+    "a color": "color",
+    "a creature type": "creature-type",
+    "a basic land type": "land-type",
+    "a card name": "name",
+    "an opponent": "opponent",
+    "a player": "player",
+}
+for words, topic in _TOPICS.items():
+    c.action.means(f"choose(s) {words}", (Effect("choose_word", what=topic, player="doer"),))
+c.party.means("the chosen player", Related("chosen-player", "self"))
+_ENTERS = "enter(s) [the battlefield]"
+_counters = sequence(
+    c.number,
+    "[additional]",
+    c.counter_kind,
+    "counter(s) on it|them",
+    after("for each", c.each_of).optional(1),
+).combine(lambda count, kind, each: (times(count, each), kind)) | sequence(
+    "a number of [additional]", c.counter_kind, "counters on it equal to", c.amount
+).map(lambda found: tuple(found[::-1]))
+_unless = after("unless", c.condition).map(lambda holds: Count("not", parts=(holds,)))
+_when = (_unless | after("if", c.condition)).optional()
+
+
+@c.change.phrase(_ENTERS, present("tapped"), after("with", _counters).optional(), _when)
+def enters(
+    is_tapped: bool, counters: tuple[Amount, str] | None, condition: Condition | None
+) -> Effects | None:
+    pattern = replace(ENTERS, subject="doer", condition=condition)
+    effects = [Effect("enter_tapped", when=pattern)] * is_tapped
+    if counters:
+        effects.append(Effect("enter_with", amount=counters[0], what=counters[1], when=pattern))
+    return tuple(effects) or None
+
+
+@c.ability.phrase(
+    c.party, _ENTERS, "with x", c.counter_kind, "counters on it , where x is", c.amount, "."
+)
+def enters_with_x(whom: Selector, kind: str, count: Amount) -> tuple[Ability, ...] | None:
+    effect = Effect("enter_with", amount=count, what=kind, when=ENTERS)
+    return (Ability("static", (effect,)),) if whom == "self" else None
+
+
+def _on_the_way(part: Any) -> Any:
+    """Among the instructions for its own entering, `it enters tapped` is done at once."""
+    if (
+        isinstance(part, Effect)
+        and part.when == ENTERS
+        and part.verb in ("enter_tapped", "enter_with")
+    ):
+        return replace(part, verb=part.verb.replace("enter", "come_in"), when=None)
+    return part
+
+
+@c.ability.phrase("as", c.party, f"{_ENTERS} ,", slot, c.instructions)
+def as_it_enters(whom: Selector, place: int, effects: Effects) -> tuple[Ability, ...] | None:
+    effect = with_instructions("as_enters", ENTERS, effects, place) if whom == "self" else None
+    if effect is None:
+        return None
+    own = rewritten(effect.abilities, _on_the_way)
+    # An effect that it would go on having, as in `it becomes a 3/3`, is not modelled.
+    lasting = (
+        part for part in parts_of(own) if isinstance(part, Effect) and (layer_of(part) or part.when)
+    )
+    return None if any(lasting) else (Ability("static", (replace(effect, abilities=own),)),)
+
+
+@c.ability.phrase("if", c.condition, ",", c.standing, ".")
+def enters_on_condition(condition: Condition, effects: Effects) -> tuple[Ability, ...] | None:
+    patterns = (each.when for each in swapped(effects, "?it", "self"))
+    if any(pattern != ENTERS for pattern in patterns):
+        return None
+    when = replace(ENTERS, condition=swapped(condition, "?it", "self"))
+    return (Ability("static", tuple(replace(each, when=when) for each in effects)),)
+
+
+@c.standing.phrase(c.noun, "in graveyards", present("and libraries"), "can't enter the battlefield")
+def cannot_enter(noun: Noun, libraries: bool) -> Effects:
+    origins = ("graveyard", "library") if libraries else ("graveyard",)
+    return tuple(
+        Effect("forbid", when=Pattern("move", noun.filter, origin=o, zone="battlefield"))
+        for o in origins
+    )
+
+
+@c.standing.phrase(
+    "if",
+    c.party,
+    f"would {_ENTERS} under an opponent 's control [,] it enters under your control instead",
+)
+def enters_under_your_control(whom: Selector) -> Effects:
+    return (Effect("enter_under", when=replace(ENTERS, subject=group(whom), player=OPPONENTS)),)
+
+
+for name in ("dredge", "bloodthirst", "absorb", "devour"):
+    c.keyword.phrase(name, matching(r"\d+"))(
+        lambda count, name=name: Ability("keyword", keyword=name, amount=int(count))
+    )
+c.keyword.means("bloodthirst x", Ability("keyword", keyword="bloodthirst"))
+c.keyword.means("riot", Ability("keyword", keyword="riot"))

@@ -1,0 +1,134 @@
+"""Creating tokens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from parsy import peek, seq, test_item
+
+from arbitre.engine.model.abilities import Ability, Effect, Face
+from arbitre.engine.model.phrases import (
+    Amount,
+)
+from arbitre.engine.model.type_words import CARD_TYPES, COLORS
+from arbitre.engine.rules.events.tokens import PREDEFINED
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import (
+    after,
+    listing,
+    literal,
+    matching,
+    one_of,
+    present,
+    sequence,
+)
+from arbitre.oracle.meanings import (
+    Effects,
+    times,
+)
+from arbitre.oracle.phrases.nouns import TYPE_WORDS
+
+_colors = listing(one_of([*COLORS.values(), "colorless"]))
+_NOT_A_NAME = {
+    "with",
+    "that",
+    "for",
+    "and",
+    "where",
+    "then",
+    "attached",
+    "under",
+    "if",
+    "instead",
+    "equal",
+}
+_named = after(
+    "named",
+    test_item(lambda word: word[0].isalnum() and word not in _NOT_A_NAME, "a name").at_least(1),
+)
+
+
+def _face(
+    legendary: bool,
+    size: str | None,
+    colors: list[str],
+    words: list[str],
+    name: list[str],
+    has: tuple[Ability, ...],
+) -> Face | None:
+    types = tuple(word for word in words if word in CARD_TYPES)
+    subtypes = tuple(word for word in words if word not in CARD_TYPES)
+    if not types or ("creature" in types and size is None):
+        return None
+    return Face(
+        " ".join(name or subtypes).title() or "Token",
+        supertypes=("legendary",) * legendary,
+        types=types,
+        subtypes=subtypes,
+        colors=tuple(color for color in colors if color != "colorless"),
+        abilities=has,
+        size=tuple(map(int, (size or "0/0").split("/"))),
+    )
+
+
+_with = after("with", c.granted).optional(())
+_described = sequence(
+    present("legendary"),
+    matching(r"\d+/\d+").optional(),
+    _colors,
+    one_of(TYPE_WORDS).at_least(1),
+    "token(s)",
+    _named.optional([]),
+    _with,
+    _named.optional([]),
+).combine(
+    lambda a, size, colors, words, name, has, late: _face(a, size, colors, words, name or late, has)
+)
+_kind = _described.map(lambda face: face and Effect("token", token=face)) | (
+    one_of(PREDEFINED) << literal("token(s)")
+).map(lambda word: Effect("token", what=word))
+
+
+def _tokens(count: Amount, is_tapped: bool, kind: Effect | None, each: Amount) -> Effect | None:
+    return kind and replace(
+        kind, amount=times(count, each), player="doer", words=("tapped",) * is_tapped
+    )
+
+
+tokens = seq(c.number, present("tapped"), _kind, after("for each", c.each_of).optional(1)).combine(
+    _tokens
+)
+_counted = sequence("a number of", present("tapped"), _kind, "equal to", c.amount).combine(
+    lambda is_tapped, kind, count: _tokens(count, is_tapped, kind, 1)
+)
+
+
+@c.action.phrase("create(s)", listing(_counted | tokens))
+def create(effects: list[Effect | None]) -> Effects | None:
+    return None if None in effects else tuple(filter(None, effects))
+
+
+@c.action.phrase(
+    "create(s)", matching(r"\w[\w-]*").times(1, 4), ",", peek(literal("a legendary")), tokens
+)
+def create_legend(name: list[str], _: object, effect: Effect | None) -> Effects | None:
+    if effect is None or effect.token is None:
+        return None
+    return (replace(effect, token=replace(effect.token, name=" ".join(name).title())),)
+
+
+@c.rider.phrase("it|they|the|those [token(s)] has|have", c.granted)
+def has_too(abilities: tuple[Ability, ...]) -> Callable[[Effects], Effects | None]:
+    """Said straight after, an ability is part of what the token is."""
+
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        if last.token is None:
+            return None
+        return (
+            *earlier,
+            replace(last, token=replace(last.token, abilities=last.token.abilities + abilities)),
+        )
+
+    return change
