@@ -15,6 +15,6 @@ import arbitre.oracle.phrases.parties
 import arbitre.oracle.phrases.preventing
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
-import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.tokens
+import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.triggers

@@ -39,8 +39,8 @@ import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
 import arbitre.engine.rules.stack.choices
-import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.counter_effects
+import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.instead
 import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects

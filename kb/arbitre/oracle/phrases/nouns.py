@@ -191,4 +191,4 @@ def in_zone(who: Selector, zone: str) -> Filter:
     return Filter((Quality("owner", of=group(who)),), (zone.removesuffix("s"),))
 
 
-c.restriction.means("in|from a|all graveyard(s)", Filter(zones=("graveyard",)))
+c.restriction.means("in|from [a|all] graveyard(s)", Filter(zones=("graveyard",)))
