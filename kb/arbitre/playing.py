@@ -9,6 +9,7 @@ from arbitre.binding.code import era_for, own_era
 from arbitre.cards.held import cards_of
 from arbitre.cards.lookup import Match, find_card
 from arbitre.engine.model.abilities import Card
+from arbitre.engine.model.type_words import COLORS
 from arbitre.graph import RuleGraph
 from arbitre.oracle.described import DescribedCards
 from arbitre.oracle.reading import Printed, read_card
@@ -51,5 +52,10 @@ def _meant(store: CardStore, name: str) -> str:
 
 @lru_cache(maxsize=2048)
 def compiled(card: model.Card) -> Card:
-    faces = [Printed(f.name, f.type, f.cost, f.text, f.stats) for f in card.faces]
+    faces = [
+        Printed(
+            f.name, f.type, f.cost, f.text, f.stats, tuple(map(COLORS.__getitem__, f.indicator))
+        )
+        for f in card.faces
+    ]
     return read_card(faces, card.layout)

@@ -115,6 +115,13 @@ def test_scryfall_s_printings_make_one_card(store, add, write):
     ]
 
 
+def test_a_colour_indicator_is_kept_from_either_source(store, add):
+    add(lines(scryfall_card("Marsh Heron", color_indicator=["G", "U", 7])))
+    assert store.card("Marsh Heron").faces[0].indicator == "UG"
+    add(json.dumps({"data": {"Ghost": [face("Ghost", "Creature", colorIndicator=["B"])]}}).encode())
+    assert store.card("Ghost").faces[0].indicator == "B"
+
+
 @pytest.mark.parametrize("order", [1, -1])
 def test_scryfall_s_two_files_come_in_either_order(store, add, order):
     remark = scryfall_ruling("Marsh Heron", "Ours.", source="scryfall")

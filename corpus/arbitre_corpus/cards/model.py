@@ -22,6 +22,8 @@ class Face(NamedTuple):
     stats: str = ""
     """Power and toughness (`2/2`), loyalty or defense."""
     french: Printed = Printed()
+    indicator: str = ""
+    """The letters of its colour indicator, such as `UR`."""
 
 
 class Ruling(NamedTuple):

@@ -57,7 +57,8 @@ def _face(record: Record) -> Face:
     ]
     french = max(printings, key=lambda printed: bool(printed.text), default=Printed())
     cost, type_line, oracle_text = (text(record, key) for key in ("manaCost", "type", "text"))
-    return Face(name, cost, type_line, oracle_text, read.stats(record), french)
+    indicator = read.colors(record, "colorIndicator")
+    return Face(name, cost, type_line, oracle_text, read.stats(record), french, indicator)
 
 
 def _french_name(record: Record, face: str, printing: Record) -> str:

@@ -43,3 +43,9 @@ def stats(face: Record) -> str:
     if text(face, "power"):
         return f"{text(face, 'power')}/{text(face, 'toughness')}"
     return text(face, "loyalty") or text(face, "defense")
+
+
+def colors(record: Record, key: str) -> str:
+    """The letters of a list of colours."""
+    value = record.get(key)
+    return "".join(letter for letter in "WUBRG" if isinstance(value, list) and letter in value)

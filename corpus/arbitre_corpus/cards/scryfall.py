@@ -40,4 +40,5 @@ def _face(face: Record, card: str, *, is_french: bool) -> Face:
         text(face, "oracle_text"),
         read.stats(face),
         Printed(*printed) if is_french else Printed(),
+        read.colors(face, "color_indicator"),
     )

@@ -146,7 +146,7 @@ def _card(
 ) -> Card:
     return Card(
         name,
-        tuple(Face._make([*face, Printed(*french)]) for *face, french in json.loads(faces)),
+        tuple(Face(*face)._replace(french=Printed(*face[5])) for face in json.loads(faces)),
         layout,
         oracle_id,
         rank,
