@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from arbitre.playing import compiled
+from arbitre.oracle.compiling import compiled
 from arbitre_corpus.cards.store import CardStore
 
 

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from math import inf
 
 from arbitre.binding.locating import locate
+from arbitre.binding.reasons import Reason, reasons
 from arbitre.engine import ERAS, LATEST, Era, era
 from arbitre.engine.citing.citations import HOLDS, QUESTIONS, SILENT, Function
 from arbitre.engine.citing.eras import (
@@ -34,10 +35,12 @@ class RuleBinding:
     """The code that stands for one rule of one edition."""
 
     status: str
-    """`executable`, or `unverified` when the rule has changed since its nearest citation."""
+    """`executable`, `partial`, or `unverified` when it has changed since its nearest citation."""
     functions: tuple[Function, ...]
     cited_edition: str
     cited_number: str
+    missing: Mapping[str, str] = field(default_factory=dict)
+    """By language, what the code of a partial rule leaves out."""
 
 
 def bind(graph: RuleGraph, edition: str) -> dict[str, RuleBinding]:
@@ -49,15 +52,18 @@ def bind(graph: RuleGraph, edition: str) -> dict[str, RuleBinding]:
         for reference in references:
             if reference.edition == edition and reference.key in held:
                 by_key[reference.key][function] = reference
-    return {key: _binding(found, edition) for key, found in by_key.items()}
+    gaps = reasons(graph, edition, ["partial"])
+    return {key: _binding(found, edition, gaps.get(key)) for key, found in by_key.items()}
 
 
-def _binding(found: dict[Function, Reference], edition: str) -> RuleBinding:
+def _binding(found: dict[Function, Reference], edition: str, gap: Reason | None) -> RuleBinding:
     best = min(
         found.values(),
         key=lambda r: (r.status != "executable", days_between(r.cited_edition, edition)),
     )
     functions = tuple(function for function, r in found.items() if r.status == best.status)
+    if gap and best.status == "executable":
+        return RuleBinding("partial", functions, best.cited_edition, best.cited_number, gap.text)
     return RuleBinding(best.status, functions, best.cited_edition, best.cited_number)
 
 

@@ -1,28 +1,20 @@
 """The status of every rule of an edition, with the scenarios that exercise it."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 from arbitre.binding.code import bind, era_for
-from arbitre.binding.locating import locate
-from arbitre.engine import ScenarioError, bundled_scenarios, run
+from arbitre.binding.reasons import WITHOUT_CODE, default_reason, reasons
+from arbitre.engine import Era, ScenarioError, bundled_scenarios, run
+from arbitre.engine.scenario.older_editions import is_unsupported
 from arbitre.graph import RuleGraph
-from arbitre.text.edition_names import days_between
+from arbitre.oracle.described import described_scenarios
+from arbitre_corpus.cache import digest_of
+from arbitre_corpus.code_files import code_digest
 
-STATUSES = ("executable", "unverified", "descriptive", "not-modelled")
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """Why a rule has no code."""
-
-    status: str
-    text: Mapping[str, str]
-    """By language."""
+WITH_CODE = ("executable", "partial", "unverified")
+STATUSES = (*WITH_CODE, *WITHOUT_CODE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +23,7 @@ class RuleCoverage:
     key: str
     status: str
     reason: Mapping[str, str]
-    """By language. Empty for a rule that has code."""
+    """By language, why it has no code, or what its code leaves out. Otherwise empty."""
     scenarios: tuple[str, ...]
     """The bundled scenarios in whose run, under this edition, the rule decided something."""
 
@@ -40,70 +32,39 @@ class RuleCoverage:
         return bool(self.scenarios)
 
 
-@cache
-def _reasons() -> dict[str, tuple[Reason, Mapping[str, list[str]]]]:
-    paths = sorted(Path(__file__).with_name("reasons").glob("*.toml"))
-    return {
-        name: (
-            Reason(entry["status"], {"en": entry["en"], "fr": entry["fr"]}),
-            entry.get("rules", {}),
-        )
-        for path in paths
-        for name, entry in tomllib.loads(path.read_text("utf-8")).items()
-    }
-
-
-def reasons(graph: RuleGraph, edition: str) -> dict[str, Reason]:
-    """By key, the rules that were left without code on purpose, while their wording stands."""
-    listed = [
-        (source, number, reason)
-        for reason, rules in _reasons().values()
-        for source, numbers in rules.items()
-        for number in numbers
-    ]
-    farthest_first = sorted(listed, key=lambda entry: -days_between(entry[0], edition))
-    return {
-        rule.key: reason
-        for source, number, reason in farthest_first
-        for rule in locate(graph, source, number, edition)
-        if rule.same
-    }
-
-
-def default_reason() -> Reason:
-    """For a rule that has neither code nor a reason of its own."""
-    return _reasons()["default"][0]
-
-
 def exercised_by(graph: RuleGraph, edition: str) -> dict[str, tuple[str, ...]]:
-    """By key, the bundled scenarios that exercise a rule. This plays them all."""
+    """By key, the bundled scenarios that exercise a rule. The first call plays them all."""
     era = era_for(graph, edition)
+    version = digest_of(code_digest(__name__), graph.version)
+    found = graph.corpus.cache.remember(f"exercised/{era.edition}", version, lambda: _played(era))
+    return {key: tuple(names) for key, names in found.items()}
+
+
+def _played(era: Era) -> dict[str, list[str]]:
     found = defaultdict(list)
-    for name, scenario in bundled_scenarios().items():
+    for name, scenario in {**bundled_scenarios(), **described_scenarios()}.items():
         try:
-            references = run(scenario, era).references
+            played = run(scenario, era)
         except ScenarioError:
             # Written for another era, it names a marker or a token that this one never has.
             continue
-        for key in {reference.key for reference in references if reference.edition == era.edition}:
-            found[key].append(name)
-    return {key: tuple(names) for key, names in found.items()}
+        if not is_unsupported(played.stop):
+            for key in {rule.key for rule in played.references if rule.edition == era.edition}:
+                found[key].append(name)
+    return found
 
 
 def coverage_of(graph: RuleGraph, edition: str = "latest") -> tuple[RuleCoverage, ...]:
     """Every rule of the edition, in order."""
     edition = graph.resolve(edition)
-    bound, excused, exercised = (
-        bind(graph, edition),
-        reasons(graph, edition),
-        exercised_by(graph, edition),
-    )
-    rows = []
+    bound, excused = bind(graph, edition), reasons(graph, edition)
+    exercised, rows = exercised_by(graph, edition), []
     for key, rule in graph.edition(edition).rules.items():
-        reason = (
-            Reason(bound[key].status, {}) if key in bound else excused.get(key, default_reason())
+        reason = excused.get(key, default_reason())
+        status, text = (
+            (bound[key].status, bound[key].missing)
+            if key in bound
+            else (reason.status, reason.text)
         )
-        rows.append(
-            RuleCoverage(rule.number, key, reason.status, reason.text, exercised.get(key, ()))
-        )
+        rows.append(RuleCoverage(rule.number, key, status, text, exercised.get(key, ())))
     return tuple(rows)

@@ -8,9 +8,6 @@ from typing import NamedTuple
 from arbitre_corpus.cards.model import Face
 
 _REMINDER = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
-_SENTENCE = re.compile(
-    r'(?:"[^"]*"(?<![.!?]")|"[^"]*"(?= [a-z])|[^".]|\.(?=\S))*(?:"[^"]*"|\.|"|$)'
-)
 _QUOTED = re.compile(r'"([^"]*)"')
 _NAMED = re.compile(r"\bnamed [A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*")
 _CHAPTER = re.compile(r"[IVX]+(?:, [IVX]+)* — ")
@@ -48,12 +45,6 @@ class Ability(NamedTuple):
     label: str = ""
     """What stood before a dash: an ability word, a flavor word or a keyword."""
     is_granted: bool = False
-
-
-def sentences(face: Face) -> list[str]:
-    """Its sentences and lines of keywords. Reminder text has no meaning in the rules."""
-    lines = _REMINDER.sub("", face.text).splitlines()
-    return [found.strip() for line in lines for found in _SENTENCE.findall(line) if found.strip()]
 
 
 def abilities(face: Face) -> list[Ability]:

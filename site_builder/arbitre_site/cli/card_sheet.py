@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from arbitre.cards.abilities import sentences
 from arbitre.cards.governing import Ground
 from arbitre.cards.lookup import Found, Match, find_card
 from arbitre_corpus.cards.model import Card, Face
@@ -31,7 +30,7 @@ def one_card(store: CardStore, typed: str) -> Found:
 
 
 def card_sheet(card: Card, found: Found, grounds: list[Ground]) -> dict[str, object]:
-    """The sheet as JSON. The engine reads no Oracle text, so every sentence is unread."""
+    """The sheet as JSON."""
     return {
         "name": card.name,
         "match": found.match,
@@ -42,7 +41,7 @@ def card_sheet(card: Card, found: Found, grounds: list[Ground]) -> dict[str, obj
         "rulings": [ruling._asdict() for ruling in card.rulings],
         "rules": list(dict.fromkeys(key for ground in grounds for key in ground.rules)),
         "grounds": [ground._asdict() for ground in grounds],
-        "unread": [sentence for face in card.faces for sentence in sentences(face)],
+        "unread": _unread(card),
     }
 
 
@@ -60,6 +59,10 @@ def card_lines(card: Card, grounds: list[Ground], edition: str, language: str) -
         yield ""
     if card.namesakes:
         yield f"Other cards of this name, with other text, are not shown: {card.namesakes}.\n"
+    if unread := _unread(card):
+        yield "The engine cannot read"
+        yield from (f"  {sentence}" for sentence in unread)
+        yield ""
     if card.rulings:
         yield "Rulings"
         yield from (f"  {ruling.date}  {ruling.text}" for ruling in card.rulings)
@@ -67,6 +70,12 @@ def card_lines(card: Card, grounds: list[Ground], edition: str, language: str) -
     yield f"Rules of edition {edition}, found by the card's wording"
     t = Strings(language)
     yield from (f"  {', '.join(each.rules):<22} {ground_in_words(each, t)}" for each in grounds)
+
+
+def _unread(card: Card) -> tuple[str, ...]:
+    from arbitre.oracle.compiling import compiled
+
+    return compiled(card).unread
 
 
 def _face(face: Face) -> dict[str, object]:

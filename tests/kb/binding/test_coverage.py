@@ -4,13 +4,12 @@ After a deliberate change, rewrite the snapshot with ARBITRE_UPDATE_SNAPSHOTS=1.
 """
 
 import os
-import tomllib
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
-from arbitre.binding.coverage import coverage_of, default_reason
+from arbitre.binding.coverage import coverage_of
+from arbitre.binding.reasons import default_reason, listed_reasons
 from arbitre.engine import ERAS, LATEST
 
 SNAPSHOT = Path(__file__).with_name("coverage_snapshot.tsv")
@@ -51,14 +50,15 @@ def test_a_rule_without_code_is_never_exercised_and_has_a_reason(rows):
             assert set(row.reason) == {"en", "fr"}
 
 
-def test_no_reason_is_given_for_a_rule_that_has_code(rows):
-    entries = tomllib.loads(
-        files("arbitre.binding").joinpath("coverage_reasons.toml").read_text("utf-8")
-    )
-    for entry in entries.values():
-        for edition, keys in entry.get("rules", {}).items():
-            excused = {row.key for row in rows[edition] if row.reason}
-            assert set(keys) - excused == set(), edition
+def test_each_listed_rule_has_the_status_that_it_is_listed_under(rows):
+    statuses = {edition: {row.key: row.status for row in rows[edition]} for edition in rows}
+    assert [
+        (name, key, statuses[edition].get(key))
+        for name, reason in listed_reasons().items()
+        for edition, keys in reason.rules.items()
+        for key in keys
+        if statuses[edition].get(key) != reason.status
+    ] == []
 
 
 def test_the_snapshot_shows_any_rule_that_appears_or_changes(rows, real_graph):

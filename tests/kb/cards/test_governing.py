@@ -3,7 +3,7 @@
 import pytest
 
 from arbitre import open_graph
-from arbitre.cards.abilities import abilities, sentences
+from arbitre.cards.abilities import abilities
 from arbitre.cards.governing import Governing
 from arbitre.cards.signs import EDITION, signs
 from arbitre.lineage.recorded import recorded
@@ -48,16 +48,6 @@ def test_each_sign_cites_real_rules_and_has_its_words():
 )
 def test_kinds_of_ability(type, text, kinds):
     assert [each.kind for each in abilities(card(text, type).faces[0])] == kinds.split()
-
-
-def test_sentences_keep_quotes_whole():
-    text = 'Reach (It is tall.)\nBirds have "Scry 9. Mill 9." Elves gain "Nap." until dawn. Rest.'
-    assert sentences(card(text).faces[0]) == [
-        "Reach",
-        'Birds have "Scry 9. Mill 9."',
-        'Elves gain "Nap." until dawn.',
-        "Rest.",
-    ]
 
 
 @pytest.mark.parametrize(

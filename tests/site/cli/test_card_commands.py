@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from arbitre_corpus.cards import fetching
 from arbitre_corpus.cards.store import CardStore
 from arbitre_site.cli.app import app
-from tests.pocket_cards import FACES, atomic, lines, scryfall_card, scryfall_ruling, stocked
+from tests.pocket_cards import FACES, atomic, face, lines, scryfall_card, scryfall_ruling, stocked
 from tests.site.loopback import edition_of
 
 
@@ -49,7 +49,18 @@ def test_the_json_of_a_card_with_the_primer_alone(run, library):
     assert sheet["faces"][0]["french"] == {"name": "Héron des marais", "type": None, "text": "Vol"}
     assert sheet["rulings"][0] == {"date": "2030-01-01", "text": "It is a bird."}
     assert sheet["rules"][0] == "702.9"
-    assert sheet["unread"] == ["Flying", "{T}: Add {U}.", "You gain 1 life."]
+
+
+def test_what_the_engine_cannot_read_is_named_and_counted(run, library):
+    assert "arbitre fetch --cards" in str(run("coverage", "--cards").exception)
+    odd = face("Odd Elf", "Creature — Elf", "Reach\nHum a tune.", edhrecRank=1)
+    stocked(library, atomic([odd, face("Plain Elf", "Creature — Elf", "Reach")]))
+    assert json.loads(run("card", "Odd Elf", "--json").stdout)["unread"] == ["Hum a tune."]
+    assert json.loads(run("coverage", "--cards", "--json").stdout) == [
+        {"name": "Odd Elf", "read": False},
+        {"name": "Plain Elf", "read": True},
+    ]
+    assert "Cards wholly read: 1 of 2 (50.0%)" in run("coverage", "--cards").stdout
 
 
 def test_doubt_is_told(run, library):

@@ -11,7 +11,7 @@ from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import rulebook  # noqa: F401
 from arbitre.engine.rules.multiplayer import variants
 from arbitre.engine.rules.turn import play_loop, starting
-from arbitre.engine.scenario import actions, expectations
+from arbitre.engine.scenario import actions, expectations, older_editions
 from arbitre.engine.scenario.answers import BySeat, ByTopic
 from arbitre.engine.scenario.runs import Frame, Run
 from arbitre.engine.scenario.snapshot import sharing_rows, snapshot
@@ -22,6 +22,8 @@ class Session:
 
     def __init__(self, scenario: Scenario, era: Era) -> None:
         players = [Player(seat) for seat in range(1, scenario.players + 1)]
+        if older_editions.is_strict(scenario, era):
+            era = older_editions.with_missing_rules(era)
         self._game = Game(scenario, era, players, Turn(1, players[0]))
         self._game.answers = ByTopic({}) if self._game.format_1 else BySeat(scenario.answers)
         self.frames: list[Frame] = []
@@ -47,14 +49,17 @@ class Session:
         game = self._game
         before = _copy(game) if step.refused else None
         stop = _perform(game, step, number)
-        refusal = stop if stop and stop.category == "illegal" else None
-        # An illegal action is undone, so nothing that led up to it has happened.
-        last = self.frames[-1].table if self.frames else {}
-        table = last if refusal and last else sharing_rows(snapshot(game), last)
-        events = (refusal,) if refusal else (*game.trace.events, *filter(None, [stop]))
         consulted = game.scope().keep(
             rule for applied in game.trace.consulted for rule in game.era.rules_of(applied)
         )
+        doubt = older_editions.first_doubt(game, consulted, stop)
+        stop = doubt or stop
+        refusal = stop if stop and stop.category == "illegal" else None
+        # An illegal action is undone, so nothing that led up to it has happened.
+        last = self.frames[-1].table if self.frames else {}
+        undone = refusal or doubt
+        table = last if undone and last else sharing_rows(snapshot(game), last)
+        events = (undone,) if undone else (*game.trace.events, *filter(None, [stop]))
         self.frames.append(
             Frame(number, step.action, events, tuple(dict.fromkeys(consulted)), table)
         )
@@ -93,6 +98,7 @@ def run(scenario: Scenario, era: Era) -> Run:
     if scenario.eras or scenario.stops or any(step.action == "expect" for step in scenario.steps):
         unmet += _compare("stops", scenario.stops, session.stop, era)
     checked = not scenario.eras or era.edition in scenario.eras
+    checked = checked and not older_editions.is_unsupported(session.stop)
     return session.record(tuple(unmet) if checked else ())
 
 

@@ -22,6 +22,7 @@ from arbitre.engine.scenario.fields import (
     word,
 )
 from arbitre.engine.scenario.step_reading import by_era, era_name, read_step
+from arbitre.engine.scenario.toml_lines import with_line
 
 VERSIONS = (1, 2)
 MOST_BYTES = 500_000
@@ -33,11 +34,8 @@ VARIANTS = ("grand-melee", "free-for-all", *TEAM_VARIANTS, "melee", "pentagon", 
 _BY_SEAT = "{ 1 = 2 }, with seats on the left"
 
 
-def parse_scenario(source: str | bytes, cards: CardSource | None = None) -> Scenario:
-    """A scenario from the text of a file, or its bytes in UTF-8 or marked UTF-16.
-
-    Format 2 needs a source of cards: `arbitre.play` gives it one.
-    """
+def decoded(source: str | bytes) -> str:
+    """The text of a file, from its bytes in UTF-8 or marked UTF-16."""
     if len(source) > MOST_BYTES:
         raise ScenarioError(f"A scenario holds at most {MOST_BYTES:,} bytes: split this one.")
     try:
@@ -46,14 +44,22 @@ def parse_scenario(source: str | bytes, cards: CardSource | None = None) -> Scen
             source = source.decode("utf-16" if wide else "utf-8")
     except UnicodeDecodeError:
         raise ScenarioError("The scenario is not UTF-8 or UTF-16 text: save it as UTF-8.") from None
-    source = source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_scenario(source: str | bytes, cards: CardSource | None = None) -> Scenario:
+    """A scenario from a file. Format 2 needs a source of cards: `arbitre.play` gives it one."""
+    source = decoded(source)
     try:
         data = tomllib.loads(source)
     except ValueError as error:
         raise ScenarioError(toml_slips.explain(source, error)) from None
     except RecursionError:
         raise ScenarioError("The scenario nests its brackets too deeply: flatten it.") from None
-    return read_scenario(data, cards)
+    try:
+        return read_scenario(data, cards)
+    except ScenarioError as error:
+        raise (with_line(error, source) if data.get("version") == 2 else error) from None
 
 
 def read_scenario(data: Mapping[str, Any], cards: CardSource | None = None) -> Scenario:

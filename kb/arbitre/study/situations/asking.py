@@ -32,7 +32,7 @@ def situation_cards(material: Material) -> Iterator[Card]:
         era = era_for(graph, graph.latest)
     except ArbitreError:
         return
-    executable = {key for key, b in bind(graph, graph.latest).items() if b.status == "executable"}
+    executable = {key for key, b in bind(graph, graph.latest).items() if b.status != "unverified"}
     for family in FAMILIES:
         puzzles = [family(Random(f"{family.__name__} {seed}")) for seed in range(_SEEDS)]
         answers: Counter[str] = Counter()

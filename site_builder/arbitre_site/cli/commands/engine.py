@@ -3,18 +3,16 @@
 from collections import Counter
 from dataclasses import asdict
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.long_json import stream_json
 from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, say_json, warn
-
-if TYPE_CHECKING:
-    from arbitre.engine import Run, Scenario
+from arbitre_site.cli.terminal import say, say_json, warn, with_progress
 
 commands = typer.Typer()
 
@@ -44,82 +42,57 @@ def run(
 ) -> None:
     """Play a scenario under one edition's rules, citing the rule for each event."""
     from arbitre import engine, open_graph
-    from arbitre.binding.code import era_for, own_era
+    from arbitre.playing import read_and_play
+    from arbitre_site.cli.run_sheet import RunSheet
 
     if not scenario:
         _list_bundled(language, as_json)
         return
     try:
-        loaded = _load(scenario)
-        # The five eras answer at once, without waiting for a new library's lineage.
-        era = own_era(edition) if edition in engine.ERAS else era_for(open_graph(library), edition)
-        played = engine.run(loaded, era)
+        played = read_and_play(cache(lambda: open_graph(library)), _source(scenario), edition)
     except engine.ScenarioError as error:
         raise ArbitreError(f"{scenario}: {error}") from None
     if as_json:
-        stream_json(played.json_parts())
+        stream_json(played.run.json_parts())
     else:
-        _tell(played, loaded, language)
-    if played.mismatches:
-        warn(f"The scenario's expectations were not met: {'; '.join(played.mismatches)}.")
+        for line in RunSheet(played, language).lines():
+            say(line)
+    if unmet := played.run.mismatches:
+        warn(f"The scenario's expectations were not met: {'; '.join(unmet)}.")
         raise typer.Exit(1)
 
 
+def _bundled() -> dict[str, str]:
+    from arbitre.engine.scenario.bundled import bundled_sources
+
+    return {**bundled_sources(1), **bundled_sources(2)}
+
+
 def _list_bundled(language: str, as_json: bool) -> None:
-    from arbitre.engine import bundled_scenarios
+    import tomllib
 
-    scenarios = bundled_scenarios().items()
+    files = {name: tomllib.loads(text) for name, text in _bundled().items()}
+    rows = [{"name": n, "title": f["title"], "eras": f.get("eras", [])} for n, f in files.items()]
     if as_json:
-        say_json(
-            [{"name": name, "title": each.title, "eras": each.eras} for name, each in scenarios]
-        )
+        say_json(rows)
     else:
-        say("\n".join(f"{name:34} {each.title[language]}" for name, each in scenarios))
+        say("\n".join(f"{row['name']:34} {row['title'][language]}" for row in rows))
 
 
-def _load(name: str) -> "Scenario":
+def _source(name: str) -> str | bytes:
     from difflib import get_close_matches
 
-    from arbitre.engine.scenario.bundled import bundled_sources
-    from arbitre.engine.scenario.reading import MOST_BYTES, parse_scenario
+    from arbitre.engine.scenario.reading import MOST_BYTES
 
     path = Path(name)
-    if name in bundled_sources() and not path.is_file():
-        return parse_scenario(bundled_sources()[name])
+    if not path.is_file() and name in _bundled():
+        return _bundled()[name]
     if not path.exists():
-        close = get_close_matches(name, bundled_sources(), n=1)
+        close = get_close_matches(name, _bundled(), n=1)
         hint = f"did you mean {close[0]}?" if close else "`arbitre run` alone lists those."
         raise ArbitreError(f"No file or bundled scenario is called {name}: {hint}")
     with path.open("rb") as file:
-        return parse_scenario(file.read(MOST_BYTES + 1))
-
-
-def _tell(played: "Run", scenario: "Scenario", language: str) -> None:
-    from arbitre.engine.citing.events import ROUTINE
-    from arbitre_site.language.narration import narrate, phrasebook, word_fact
-
-    words = phrasebook(language)["words"]
-    say(" · ".join(filter(None, [scenario.title.get(language), played.edition])))
-    for frame in played.frames:
-        say(f"\n{words['step'].format(frame.step) if frame.step else words['set-up']}")
-        for event in [e for e in frame.events if e.kind not in ROUTINE] or frame.events[-1:]:
-            rules = [
-                words[f"cited-{r.status}"].format(
-                    r.number if r.edition == played.edition else f"{r.number} ({r.edition})",
-                    r.cited_edition,
-                )
-                for r in event.references
-            ]
-            lead = "" if event.category == "event" else words[f"lead-{event.category}"]
-            say(
-                f"  {lead}{narrate(event, language, scenario.names)}"
-                + (f" [{', '.join(rules)}]" if rules else "")
-            )
-    say(f"\n{words[f'outcome-{played.outcome}']}")
-    for marker in played.frames[-1].table["markers"]:
-        holder = word_fact({"seat": marker["seat"]}, language, scenario.names)
-        line = words[f"marker-{marker['state']}"].format(marker["number"], holder)
-        say(f"  {line}{words['removals'].format(marker['removals']) if marker['removals'] else ''}")
+        return file.read(MOST_BYTES + 1)
 
 
 @commands.command()
@@ -128,11 +101,17 @@ def coverage(
     language: LanguageOption = Language.EN,
     as_json: JsonOption = False,
     library: LibraryOption = None,
+    cards: Annotated[
+        bool, typer.Option("--cards", help="Show instead which cards the engine wholly reads.")
+    ] = False,
 ) -> None:
     """Show which rules the engine runs, and which of those a bundled scenario exercises."""
     from arbitre import open_graph
-    from arbitre.binding.coverage import STATUSES, coverage_of
+    from arbitre.binding.coverage import STATUSES, WITH_CODE, coverage_of
 
+    if cards:
+        _card_coverage(library, as_json)
+        return
     graph = open_graph(library)
     rows = coverage_of(graph, edition)
     if graph.is_primer:
@@ -155,10 +134,33 @@ def coverage(
         + "".join(f"{title:>14}" for title in (*STATUSES, "exercised"))
     )
     sections = dict.fromkeys(
-        row.number.partition(".")[0] for row in rows if row.status in STATUSES[:2]
+        row.number.partition(".")[0] for row in rows if row.status in WITH_CODE
     )
     for section in [*sections, "all"]:
         within = [row for row in rows if section in (row.number.partition(".")[0], "all")]
         counts = Counter(row.status for row in within)
         figures = [*(counts[status] for status in STATUSES), sum(row.exercised for row in within)]
         say(f"{section[:12]:12}" + "".join(f"{figure:14}" for figure in figures))
+
+
+def _card_coverage(library: Path | None, as_json: bool) -> None:
+    from arbitre import open_graph
+    from arbitre.cards.held import cards_of
+    from arbitre.cards.readability import Readability
+    from arbitre_corpus.cards.store import NO_CARDS
+    from arbitre_site.build.workers import run_jobs
+
+    graph = open_graph(library)
+    if not (store := cards_of(graph)):
+        raise ArbitreError(NO_CARDS)
+    readability = Readability(graph.corpus.cache, store)
+    slices = run_jobs(readability.jobs(), with_progress, "Reading cards")
+    read = dict(sorted(item for found in slices for item in found.items()))
+    if as_json:
+        say_json([{"name": name, "read": is_read} for name, is_read in read.items()])
+        return
+    ranked = sorted({(name.rank, name.card) for name in store.names() if name.rank})
+    for title, names in (("Cards", [*read]), ("Most played", [n for _, n in ranked[:1000]])):
+        if names:
+            count = sum(read[name] for name in names)
+            say(f"{title} wholly read: {count:,} of {len(names):,} ({count / len(names):.1%})")

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -39,6 +40,25 @@ def narrate(event: Event, language: str, names: Sequence[str] = ()) -> str:
     sentence = phrasebook(language)[event.category][event.kind]
     text = fill(sentence, event.facts, language, names)
     return text[:1].upper() + text[1:]
+
+
+def with_card_names(event: Event, called: Mapping[str, str]) -> Event:
+    """The same event, with its cards under the names that `called` has for their English ones."""
+
+    def renamed(fact: Any) -> Any:
+        if isinstance(fact, list):
+            return list(map(renamed, fact))
+        if isinstance(fact, dict) and "object" in fact:
+            return {"object": card_name(fact["object"], called)}
+        return card_name(fact, called) if isinstance(fact, str) else fact
+
+    return replace(event, facts={name: renamed(fact) for name, fact in event.facts.items()})
+
+
+def card_name(label: str, called: Mapping[str, str]) -> str:
+    """`Forest#2` may be `Forêt#2`."""
+    name, mark, number = label.partition("#")
+    return (called.get(name) or name) + mark + number
 
 
 def fill(sentence: str, facts: Mapping[str, Any], language: str, names: Sequence[str] = ()) -> str:

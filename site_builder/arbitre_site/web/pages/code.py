@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from arbitre.binding.coverage import STATUSES
+from arbitre.binding.coverage import STATUSES, WITH_CODE
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.outline import Section
 from arbitre_site.web.rendering import File
@@ -26,7 +26,7 @@ class SectionCoverage:
     @property
     def run(self) -> int:
         """How many of its rules have code."""
-        return len(self.keys["executable"]) + len(self.keys["unverified"])
+        return sum(len(self.keys[status]) for status in WITH_CODE)
 
 
 def parts(site: Site) -> Iterator[Part]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from arbitre.binding.code import RuleBinding
-from arbitre.binding.coverage import default_reason, reasons
+from arbitre.binding.reasons import default_reason, reasons
 from arbitre.diff.words import Piece, diff_words
 from arbitre.engine.citing.citations import Function
 from arbitre_site.web.site import Site
@@ -46,7 +46,7 @@ class CodeView:
 
     status: str
     reason: Mapping[str, str] = field(default_factory=dict)
-    """By language, why it has no code."""
+    """By language, why it has no code, or what its code leaves out."""
     functions: list[tuple[FunctionView, tuple[Span, ...]]] = field(default_factory=list)
     scenarios: list[Showing] = field(default_factory=list)
     cited: Cited | None = None
@@ -79,7 +79,7 @@ def code_view(site: Site, key: str) -> CodeView:
         bound.cited_number, []
     )
     cited = _cited(site, key, bound) if bound.status == "unverified" else None
-    return CodeView(bound.status, {}, functions, scenarios, cited)
+    return CodeView(bound.status, bound.missing, functions, scenarios, cited)
 
 
 def _cited(site: Site, key: str, bound: RuleBinding) -> Cited:
