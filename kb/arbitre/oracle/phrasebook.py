@@ -9,6 +9,7 @@ import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.keywords
 import arbitre.oracle.phrases.lines
+import arbitre.oracle.phrases.mana
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.parties

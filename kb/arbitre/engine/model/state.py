@@ -16,6 +16,18 @@ class Pool(Watched):
     total: int = 0
 
 
+@dataclass(frozen=True, eq=False)
+class Mana:
+    """One mana in a pool."""
+
+    type: str
+    """`W`, `U`, `B`, `R`, `G` or `C`."""
+    origin: "StackItem"
+    instruction: Effect
+    """The one that added it, with any restriction on spending it."""
+    snow: bool = False
+
+
 @dataclass(eq=False)
 class Player(Watched):
     seat: int
@@ -23,6 +35,7 @@ class Player(Watched):
     poison: Pool = field(default_factory=Pool)
     counters: dict[str, int] = field(default_factory=dict)
     """By kind, all but poison."""
+    mana: tuple[Mana, ...] = ()
     team: tuple[int, ...] = ()
     """The seats of the whole team, from its right to its left."""
     emperor: bool = False
@@ -78,6 +91,8 @@ class GameObject(Watched):
     """By kind, such as `+1/+1` or `loyalty`."""
     chosen: "dict[str, str | int | Entity]" = field(default_factory=dict)
     """What was chosen for it as it was cast or as it entered, by topic."""
+    cast_as: "StackItem | None" = None
+    """The spell that it is, or that it was just before it became this permanent."""
     successor: "GameObject | None" = None
     """The new object that it became."""
     last_known: Characteristics | None = None
@@ -143,6 +158,9 @@ class StackItem:
     hits: tuple[GameEvent, ...] = ()
     follows: tuple[GameObject, ...] = ()
     """The objects that it can still find after their next change of zone."""
+    x: int | None = None
+    """The value announced for X."""
+    spent: tuple[Mana, ...] = ()
 
     @property
     def targets(self) -> list[Entity | None]:

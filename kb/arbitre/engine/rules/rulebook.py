@@ -35,6 +35,7 @@ import arbitre.engine.rules.multiplayer.team_combat
 import arbitre.engine.rules.multiplayer.team_effects
 import arbitre.engine.rules.multiplayer.team_start
 import arbitre.engine.rules.multiplayer.team_turn
+import arbitre.engine.rules.objects.mana_values
 import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
@@ -42,6 +43,7 @@ import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.instead
+import arbitre.engine.rules.stack.mana_payment
 import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects

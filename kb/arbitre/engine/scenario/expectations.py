@@ -53,6 +53,7 @@ BY_NAME: dict[str, View] = {
             "result",
             "extra_turns",
             "controlled_by",
+            "mana",
         )
     },
     **{

@@ -67,6 +67,7 @@ def _seat(
         "in_range": sorted(player.in_range) if player.range and player.in_game else None,
         "extra_turns": player.extra_turns + player.owed_turns + game.extra_turns.count(player),
         "controlled_by": label(player.controller),
+        **({} if game.format_1 else {"mana": "".join(f"{{{m.type}}}" for m in player.mana)}),
     }
 
 

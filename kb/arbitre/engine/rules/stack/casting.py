@@ -10,7 +10,7 @@ from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import happening, zones
 from arbitre.engine.rules.objects import characteristics, object_abilities, order
-from arbitre.engine.rules.stack import costs, priority, targets
+from arbitre.engine.rules.stack import costs, priority, targets, variables
 
 _TIMING = {"creature": "302.1", "sorcery": "307.1"}
 
@@ -73,9 +73,12 @@ def cast(
         require_sorcery_timing(game, turn, player, card)
     spell = zones.renew(game, game.renewed(card, "stack", player))
     item = StackItem(spell, player, spell_effects(game, spell), "spell", turn=turn)
+    spell.cast_as = item
     game.say("casts", player=player, subject=spell)
+    cost = [Effect("pay_mana", what=characteristics.of(game, spell).cost)]
+    variables.announce(game, item, cost)
     targets.announce(game, item, aims)
-    costs.pay(game, item, [Effect("pay_mana", what=characteristics.of(game, spell).cost)])
+    costs.pay(game, item, costs.in_order(cost, "cast"))
     turn.stack.append(item)
     happening.perform(game, [GameEvent("cast", spell, player, origin=card.zone, item=item)])
     priority.keep(game, turn, holder)

@@ -39,9 +39,22 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
     """The item's controller pays."""
     for part in cost:
-        if part.verb not in ("tap_symbol", "pay_life") and not can_pay(game, item, [part]):
+        if part.verb not in ("tap_symbol", "pay_life", "pay_mana") and not can_pay(
+            game, item, [part]
+        ):
             raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
         effects.apply(game, item, part)
+
+
+def apart_from_mana(cost: Sequence[Effect]) -> tuple[Effect, ...]:
+    return tuple(part for part in cost if part.verb != "pay_mana")
+
+
+def in_order(cost: Sequence[Effect], purpose: str) -> list[Effect]:
+    """Mana comes first, since its sources may be sacrificed next. It knows what else is owed."""
+    mana = "".join(part.what for part in cost if part.verb == "pay_mana")
+    rest = apart_from_mana(cost)
+    return [Effect("pay_mana", what=mana, words=(purpose,), cost=rest), *rest]
 
 
 def pays_if_willing(game: Game, item: StackItem, player: Player, cost: Sequence[Effect]) -> bool:
@@ -68,12 +81,9 @@ def pay_life(game: Game, item: StackItem, part: Effect) -> None:
     life.pay(game, item.controller, amounts.value(game, item, part.amount, item.controller))
 
 
-@PAYABLE.add("pay_mana")
-@effects.VERBS.add("pay_mana")
-def pay_mana(game: Game, item: StackItem, part: Effect) -> bool:
-    if game.scenario.mana == "paid":
-        raise game.undetermined("mana-not-modelled")
-    return True
+@PAYABLE.add("tap_symbol")
+def is_untapped(game: Game, item: StackItem, part: Effect) -> bool:
+    return any(not obj.tapped for obj in selectors.permanents(game, item, "self"))
 
 
 @effects.VERBS.add("tap_symbol")

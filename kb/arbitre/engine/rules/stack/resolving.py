@@ -46,7 +46,10 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     host = next(iter(item.targets), None)
     is_creature = characteristics.is_a(game, spell, "creature")
     game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
-    entered = happening.perform(game, [zones.entering(game, spell, spell.controller, host, item)])
+    arrival = zones.entering(game, spell, spell.controller, host, item)
+    if arrival.becomes:
+        arrival.becomes.cast_as = item
+    entered = happening.perform(game, [arrival])
     control.apply_effects(game)
     return entered
 

@@ -7,7 +7,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Turn
 from arbitre.engine.rules.events import triggers
-from arbitre.engine.rules.stack import priority, trigger_order
+from arbitre.engine.rules.stack import mana_pool, priority, trigger_order
 from arbitre.engine.rules.turn import first_draw, state_based, steps, turns
 
 
@@ -39,6 +39,7 @@ def before_priority(game: Game) -> bool:
 @implements("2026-08-07", "500.1", "505.1", "506.1", "117.2c")
 def next_step(game: Game, turn: Turn) -> None:
     game.current = turn
+    mana_pool.empty(game)
     if turn.step == "end-of-combat":
         steps.end_combat(game, turn)
     if not turn.upcoming:

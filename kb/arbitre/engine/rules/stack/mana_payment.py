@@ -1,0 +1,198 @@
+"""Paying mana, from the pool first and then with mana abilities."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Stop
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.mana_symbols import GENERIC, Symbols, symbols, written
+from arbitre.engine.model.phrases import parts_of
+from arbitre.engine.model.state import GameEvent, GameObject, Mana, Player, StackItem
+from arbitre.engine.rules.events import life, patterns
+from arbitre.engine.rules.stack import costs, effects, mana_sources
+from arbitre.engine.rules.stack.mana_plans import Offer, Plan, Search, TooManyWaysError, Unit
+
+
+class Means(NamedTuple):
+    """What a player has with which to make one payment."""
+
+    pool: list[Unit]
+    sources: list[list[GameObject]]
+    offers: list[Offer]
+
+
+def means(game: Game, item: StackItem, part: Effect) -> Means:
+    unit, player = partial(_unit, game, item, part), item.controller
+    owed = {each.verb for each in part.cost if each.subject == "self"}
+    sources = mana_sources.groups(game, player)
+    for group in sources:
+        is_needed = item.source in group and (
+            "tap_symbol" in owed or (owed and _is_sacrificed_for_mana(game, group[0]))
+        )
+        group.sort(key=lambda obj: obj is item.source)
+        del group[len(group) - bool(is_needed) :]
+    sources = [group for group in sources if group]
+    offers = [
+        o for n, each in enumerate(sources) for o in mana_sources.offers(game, n, each[0], unit)
+    ]
+    return Means(list(filter(None, map(unit, player.mana))), sources, offers)
+
+
+def _is_sacrificed_for_mana(game: Game, obj: GameObject) -> bool:
+    return all("sacrifice" in parts_of(a.cost) for a in mana_sources.abilities_of(game, obj))
+
+
+def _unit(game: Game, item: StackItem, part: Effect, mana: Mana) -> Unit | None:
+    is_restricted = any(each.kind == "restriction" for each in mana.instruction.abilities)
+    if is_restricted and not meets_restriction(game, item, part, mana):
+        return None
+    return Unit(mana.type, mana.snow, is_restricted)
+
+
+@implements("2026-08-07", "106.6")
+def meets_restriction(game: Game, item: StackItem, part: Effect, mana: Mana) -> bool:
+    purpose, player = (*part.words, "pay")[0], item.controller
+    event = GameEvent(purpose, item.source or player, player, item=item)
+    allowed = (pattern for each in mana.instruction.abilities for pattern in each.when)
+    return any(patterns.fits(game, mana.origin, pattern, event) for pattern in allowed)
+
+
+def _plan(game: Game, player: Player, cost: Symbols, held: Means) -> Plan | None:
+    """With the sources that cost the player least."""
+    wanted, counts = _wanted_later(game, player), [len(group) for group in held.sources]
+    try:
+        for harm in sorted({0, *(offer.harm for offer in held.offers)}):
+            search = Search([offer for offer in held.offers if offer.harm <= harm], wanted)
+            if (plan := search.plan(cost, held.pool, counts)) is not None:
+                return plan
+    except TooManyWaysError:
+        raise game.undetermined("too-many-payments") from None
+    return None
+
+
+def _wanted_later(game: Game, player: Player) -> Counter[str]:
+    """The colours in the costs of the player's other cards."""
+    own = [obj for obj in game.objects.values() if obj.controller is player]
+    printed = [obj.printed.cost for obj in own if obj.zone in ("hand", "command")]
+    abilities = (a for obj in own if obj.zone != "library" for a in obj.printed.abilities)
+    printed += [part.what for a in abilities for part in a.cost if part.verb == "pay_mana"]
+    return Counter(half for each in symbols("".join(printed)) for half in each.split("/"))
+
+
+def ways(cost: Symbols) -> Iterator[tuple[Symbols, int]]:
+    """Each way to settle the symbols such as {2/W} and {W/P}, with the life that it takes."""
+    halves = {
+        symbol: ((symbol.removeprefix("2/"),), (GENERIC,) * 2)
+        if symbol.startswith("2/")
+        else ((symbol.removesuffix("/P"),), ())
+        for symbol in cost
+        if symbol.startswith("2/") or symbol.endswith("/P")
+    }
+    settled = (
+        sum(way, ()) + ("",) * way.count(())
+        for way in product(*(halves.get(s, [(s,)]) for s in cost))
+    )
+    for way in sorted(dict.fromkeys(settled), key=lambda way: (way.count(""), len(way))):
+        yield tuple(filter(None, way)), 2 * way.count("")
+
+
+def _payable(game: Game, item: StackItem, part: Effect, held: Means) -> Iterator[tuple[Plan, int]]:
+    for cost, amount in ways(symbols(part.what, item.x or 0)):
+        has_life = costs.can_pay(game, item, [Effect("pay_life", amount=amount)])
+        if has_life and (plan := _plan(game, item.controller, cost, held)) is not None:
+            yield plan, amount
+
+
+@costs.PAYABLE.add("pay_mana")
+def can_pay(game: Game, item: StackItem, part: Effect) -> bool:
+    if game.scenario.mana == "free":
+        return True
+    held = means(game, item, part)
+    return any(_payable(game, item, part, held)) or bool(_doubt(game, item, part, held))
+
+
+@effects.VERBS.add("pay_mana")
+def pay(game: Game, item: StackItem, part: Effect) -> None:
+    if game.scenario.mana == "free" or not symbols(part.what, item.x or 0):
+        return
+    held = means(game, item, part)
+    plans = _payable(game, item, part, held)
+    plan, amount = next(plans, None) or _refuse(game, item, part, held)
+    for other in plans if "/P" in part.what else ():
+        if other[1] > amount:
+            if not pays_life_instead(game, item.controller):
+                break
+            plan, amount = other
+    _follow(game, item, part, plan, held)
+    if amount:
+        life.pay(game, item.controller, amount)
+
+
+@implements("2026-08-07", "107.4f")
+def pays_life_instead(game: Game, player: Player) -> bool:
+    return game.choose(player, "phyrexian", ["no", "yes"], "no") == "yes"
+
+
+@implements("2026-08-07", "118.3")
+def _refuse(game: Game, item: StackItem, part: Effect, held: Means) -> tuple[Plan, int]:
+    facts = {"player": item.controller, "mana": written(symbols(part.what, item.x or 0))}
+    raise _doubt(game, item, part, held) or game.illegal("not-enough-mana", **facts)
+
+
+def _doubt(game: Game, item: StackItem, part: Effect, held: Means) -> Stop | None:
+    """Why a player might pay after all, by a choice that is not made for them."""
+    player, cost = item.controller, symbols(part.what, item.x or 0)
+    for source, *_ in held.sources:
+        for ability in mana_sources.abilities_of(game, source):
+            is_usable = costs.can_pay(
+                game, StackItem(source, player), costs.apart_from_mana(ability.cost)
+            )
+            if is_usable and not (
+                mana_sources.is_automatic(ability) and mana_sources.is_used_up(ability)
+            ):
+                return game.undetermined("activate-mana-first", player=player, subject=source)
+    has_paid = any(event.kind == "mana" and event.player is player for event in game.history)
+    if has_paid and _plan(game, player, (GENERIC,) * len(cost), held) is not None:
+        return game.undetermined("paid-otherwise", player=player, mana=written(cost))
+    return None
+
+
+def _follow(game: Game, item: StackItem, part: Effect, plan: Plan, held: Means) -> None:
+    units: list[Unit] = []
+    for step in plan:
+        if isinstance(step, Unit):
+            units.append(step)
+            continue
+        source = held.sources[step.source].pop(0)
+        if step.price:
+            price = [units.pop() for _ in step.price]
+            spend(game, replace(item, source=source), part, price)
+        ability = mana_sources.abilities_of(game, source)[step.ability]
+        mana_sources.activate(game, source, ability, mana_sources.Planned(step.answers))
+    item.spent += spend(game, item, part, units)
+
+
+@implements("2026-08-07", "118.3a", "106.4a")
+def spend(game: Game, item: StackItem, part: Effect, units: list[Unit]) -> tuple[Mana, ...]:
+    player, spent = item.controller, list[Mana]()
+    for unit in units:
+        alike = [m for m in player.mana if m not in spent and _unit(game, item, part, m) == unit]
+        if not alike:
+            raise game.undetermined("activate-mana-first", player=player, subject=item)
+        spent.append(alike[0])
+    player.mana = tuple(mana for mana in player.mana if mana not in spent)
+    if spent:
+        game.because("118.3a")
+        game.say("pays-mana", player=player, mana=written(m.type for m in spent), subject=item)
+    if player.mana:
+        game.because("106.4a")
+        game.say("mana-left", player=player, mana=written(m.type for m in player.mana))
+    return tuple(spent)

@@ -1,0 +1,39 @@
+"""The value of X."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count, parts_of
+from arbitre.engine.model.state import StackItem
+from arbitre.engine.rules.objects import amounts
+
+X = Count("X")
+MOST_X = 30
+
+
+def has_x(cost: Sequence[Effect]) -> bool:
+    return any("{X}" in part.what for part in cost) or X in parts_of(tuple(cost))
+
+
+@implements("2026-08-07", "107.3a", "107.3k")
+def announce(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
+    if is_variable := has_x(cost):
+        game.because("107.3a", *["107.3k"] * (item.kind != "spell"))
+        item.x = game.choose(item.controller, "X", range(MOST_X + 1))
+    return is_variable
+
+
+@amounts.COUNTS.add("X")
+def value(game: Game, item: StackItem, count: Count) -> int:
+    return of_the_spell(game, item) if item.x is None else item.x
+
+
+@implements("2026-08-07", "107.3m")
+def of_the_spell(game: Game, item: StackItem) -> int:
+    """For an ability of a spell, or one that applies or triggers as the permanent enters."""
+    spell = item.source.cast_as if item.source else None
+    return spell.x or 0 if spell else 0
