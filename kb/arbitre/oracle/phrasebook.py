@@ -5,6 +5,7 @@ import arbitre.oracle.phrases.actions
 import arbitre.oracle.phrases.changes
 import arbitre.oracle.phrases.conditions
 import arbitre.oracle.phrases.costs
+import arbitre.oracle.phrases.counters
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.keywords

@@ -44,10 +44,12 @@ import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.instead
 import arbitre.engine.rules.stack.mana_payment
+import arbitre.engine.rules.stack.moving_counters
 import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects
 import arbitre.engine.rules.stack.regeneration
+import arbitre.engine.rules.stack.replaced_arrivals
 import arbitre.engine.rules.turn.extra_turns
 import arbitre.engine.rules.turn.starting
 import arbitre.engine.rules.variants.alternating_teams

@@ -16,11 +16,15 @@ from arbitre.engine.model.phrases import (
     parts_of,
     rewritten,
 )
+from arbitre.engine.model.type_words import COLORS
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
+from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import (
     after,
+    listing,
     matching,
+    one_of,
     present,
     sequence,
     slot,
@@ -28,7 +32,9 @@ from arbitre.oracle.grammar import (
 from arbitre.oracle.meanings import (
     OPPONENTS,
     Effects,
+    done_by,
     group,
+    joined,
     swapped,
     times,
 )
@@ -52,16 +58,16 @@ _counters = sequence(
     c.number,
     "[additional]",
     c.counter_kind,
-    "counter(s) on it|them",
+    "counter(s) on it|them|him|her",
     after("for each", c.each_of).optional(1),
 ).combine(lambda count, kind, each: (times(count, each), kind)) | sequence(
-    "a number of [additional]", c.counter_kind, "counters on it equal to", c.amount
+    "a number of [additional]", c.counter_kind, "counters on it|him|her equal to", c.amount
 ).map(lambda found: tuple(found[::-1]))
 _unless = after("unless", c.condition).map(lambda holds: Count("not", parts=(holds,)))
 _when = (_unless | after("if", c.condition)).optional()
 
 
-@c.change.phrase(_ENTERS, present("tapped"), after("with", _counters).optional(), _when)
+@c.change.phrase(_ENTERS, present("tapped"), after("[and] with", _counters).optional(), _when)
 def enters(
     is_tapped: bool, counters: tuple[Amount, str] | None, condition: Condition | None
 ) -> Effects | None:
@@ -73,7 +79,7 @@ def enters(
 
 
 @c.ability.phrase(
-    c.party, _ENTERS, "with x", c.counter_kind, "counters on it , where x is", c.amount, "."
+    c.party, _ENTERS, "with x", c.counter_kind, "counters on it|him|her , where x is", c.amount, "."
 )
 def enters_with_x(whom: Selector, kind: str, count: Amount) -> tuple[Ability, ...] | None:
     effect = Effect("enter_with", amount=count, what=kind, when=ENTERS)
@@ -137,3 +143,63 @@ for name in ("dredge", "bloodthirst", "absorb", "devour"):
     )
 c.keyword.means("bloodthirst x", Ability("keyword", keyword="bloodthirst"))
 c.keyword.means("riot", Ability("keyword", keyword="riot"))
+
+
+@c.ability.phrase(
+    "if",
+    c.party,
+    f"would {_ENTERS} ,",
+    present("you may"),
+    c.action,
+    "instead . if you do , put",
+    c.party,
+    "onto the battlefield . if you don't , put it into its owner 's graveyard .",
+)
+def has_a_price(
+    whom: Selector, may: bool, price: Effects, same: Selector
+) -> tuple[Ability, ...] | None:
+    cost = done_by("you", price)
+    effect = Effect("enter_for_a_price", words=("may",) * may, cost=cost, when=ENTERS)
+    return (Ability("static", (effect,)),) if whom == same == "self" else None
+
+
+@c.ability.phrase(c.party, f"{_ENTERS} tapped . as it {_ENTERS} ,", slot, c.instructions)
+def tapped_and_more(whom: Selector, place: int, effects: Effects) -> tuple[Ability, ...] | None:
+    more = as_it_enters(whom, place, effects)
+    return more and (Ability("static", (Effect("enter_tapped", when=ENTERS),)), *more)
+
+
+@c.action.phrase("choose a color other than", one_of(COLORS.values()))
+def another_color(color: str) -> Effects:
+    others = tuple(each for each in COLORS.values() if each != color)
+    return (Effect("choose_word", what="color", words=others, player="doer"),)
+
+
+_anchored = sequence("•", matching(r"\w+"), "—", c.ability)
+
+
+@c.ability.phrase(
+    "as",
+    c.party,
+    f"{_ENTERS} , choose",
+    slot,
+    listing(matching(r"\w+"), "or"),
+    ".",
+    _anchored.at_least(2),
+)
+def anchor_words(
+    whom: Selector, place: int, words: list[str], found: list[tuple[str, tuple[Ability, ...]]]
+) -> tuple[Ability, ...] | None:
+    """It has each ability for as long as that ability's word was the one chosen."""
+    choice = as_it_enters(whom, place, (Effect("choose_word", what="anchor", words=tuple(words)),))
+    own = [tuple(pronouns.settle(each, -place * 20) for each in some) for _, some in found]
+    if not choice or words != [word for word, _ in found] or None in joined(own):
+        return None
+    return choice + tuple(
+        Ability(
+            "static",
+            (Effect("grant", abilities=tuple(filter(None, abilities))),),
+            condition=Count("anchor", word=word),
+        )
+        for word, abilities in zip(words, own, strict=True)
+    )

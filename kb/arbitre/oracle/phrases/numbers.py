@@ -34,7 +34,6 @@ c.mana.phrase(matching(r"\{([\dxcs]+|[\dwubrgc](/[wubrgp])*)\}").at_least(1))(
     lambda symbols: "".join(symbols).upper()
 )
 c.counter_kind.phrase(matching(r"[+-]\d/[+-]\d"))(str)
-c.counter_kind.phrase(one_of(["loyalty", "charge", "lore", "ice", "age", "time", "quest"]))(str)
 
 
 @c.each_of.phrase(c.noun)

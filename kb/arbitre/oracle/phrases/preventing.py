@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from parsy import fail, success
 
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
+    Count,
     Filter,
     Pattern,
     Pick,
@@ -21,6 +23,7 @@ from arbitre.oracle.grammar import (
     after,
     listing,
     literal,
+    one_of,
     present,
     sequence,
     slot,
@@ -159,3 +162,59 @@ c.standing.phrase(_damage, "can't be prevented")(
     lambda kind: (Effect("unpreventable", when=Pattern("damage", **kind)),)
 )
 c.rider.means("the|this|that damage can't be prevented", tagging("damage", "unpreventable"))
+
+
+@outcome.phrase("prevent half that damage , rounded", one_of(["up", "down"]))
+def prevent_half(way: str) -> Outcome:
+    return prevent_it(Count(f"half-{way}", parts=(THAT_MUCH,)), 0, ())
+
+
+@outcome.phrase("prevent all but", c.number, "of that damage")
+def prevent_all_but(left: Amount) -> Outcome:
+    return prevent_it(Count("sum", parts=(THAT_MUCH, times(-1, left))), 0, ())
+
+
+@outcome.phrase(
+    literal("that damage is dealt") | literal("it|that [source|creature] deals that damage"),
+    "to",
+    c.party,
+    "instead",
+)
+def redirect_it(_: str, to: Selector) -> Outcome:
+    return lambda old: Effect("redirect", when=old, to=to) if old.kind == "damage" else None
+
+
+_prevented = after("if damage is prevented this way ,", c.sentence) | sequence(
+    "for each 1 damage prevented this way ,", c.sentence
+).combine(
+    lambda effects: (
+        tuple(replace(each, amount=times(each.amount, THAT_MUCH)) for each in effects)
+        if all(each.verb in ("token", "put_counters") for each in effects)
+        else None
+    )
+)
+
+
+@c.rider.phrase(slot, _prevented)
+def after_preventing(place: int, more: Effects | None) -> Callable[[Effects], Effects | None]:
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        if not (more and last.verb == "prevent" and last.when) or last.abilities:
+            return None
+        found = with_instructions("prevent", last.when, more, place)
+        if found is None:
+            return None
+        if_any = Effect("if", condition=THAT_MUCH, then=found.abilities[0].effects)
+        return (*earlier, replace(last, abilities=(Ability("spell", (if_any,)),)))
+
+    return change
+
+
+@c.event.phrase("whenever damage that would be dealt to", c.party, "is prevented")
+def is_prevented(whom: Selector) -> tuple[Pattern, ...]:
+    return (Pattern("prevented", group(whom), once=True),)
+
+
+@c.standing.phrase(_damage, "that would be dealt by", c.party, "can't be prevented")
+def unpreventable_from(kind: dict[str, Any], source: Selector) -> Effects:
+    return (Effect("unpreventable", when=Pattern("damage", source=source, **kind)),)

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from parsy import Parser, alt, peek
+from parsy import Parser, alt, fail, peek, seq, success
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
+    Condition,
     Count,
     Filter,
     Pattern,
@@ -28,11 +29,13 @@ from arbitre.oracle.grammar import (
     after,
     listing,
     literal,
+    one_of,
     slot,
 )
 from arbitre.oracle.meanings import (
     Effects,
     group,
+    swapped,
     times,
 )
 
@@ -57,7 +60,29 @@ would.phrase(_subject, "would leave the battlefield")(
 )
 would.phrase(_subject, "would be destroyed")(lambda whom: Pattern("move", whom, tags=("destroy",)))
 would.phrase(_subject, "would draw a card")(lambda who: Pattern("draw", who))
+would.phrase(
+    _subject,
+    "would draw a card except the first one you|they draw in each of your|their draw steps",
+)(
+    lambda who: Pattern(
+        "draw", who, condition=Count("not", parts=(Count("first-of-draw-step", "that"),))
+    )
+)
 would.phrase(_subject, "would gain life")(lambda who: Pattern("gain-life", who))
+would.phrase(_subject, "would enter [the battlefield] and it wasn't cast")(
+    lambda whom: Pattern("move", whom, zone="battlefield", without=("was-cast",))
+)
+
+
+def _while(pattern: Pattern, condition: Condition | None) -> Pattern | None:
+    if condition is None:
+        return pattern
+    own = swapped(condition, "?it", "that")
+    return None if pattern.condition else replace(pattern, condition=own)
+
+
+_event = seq(would, after("while", c.condition).optional()).combine(_while)
+_event = _event.bind(lambda pattern: success(pattern) if pattern else fail("an event"))
 _graveyard = literal("a|its [owner 's] graveyard").result(()) | (
     c.whose << literal("graveyard")
 ).map(lambda who: (Quality("owner", of=group(who)),))
@@ -86,6 +111,8 @@ def effect_would_create(who: Selector) -> Pattern:
 would.phrase("one or more tokens would be created under", c.whose, "control")(
     lambda who: Pattern("create", group(who))
 )
+would.phrase("one or more tokens would be created")(lambda: Pattern("create"))
+would.phrase("you would create one or more tokens")(lambda: Pattern("create", "you"))
 _counters = c.counter_kind.optional("") << literal("counters")
 would.phrase("one or more", _counters, "would be put on", _subject)(
     lambda kind, whom: Pattern("counters", whom, what=kind)
@@ -117,9 +144,10 @@ def new_amount(unit: Parser) -> Parser:
 outcome.phrase("you gain", new_amount(literal("life")), "instead")(
     lambda new: changing_amount(new, "gain-life")
 )
-outcome.phrase("[it creates]", new_amount(literal("of those tokens")), "[are created] instead")(
-    lambda new: changing_amount(new, "create")
-)
+outcome.means("that player gains no life instead", changing_amount(0, "gain-life"))
+outcome.phrase(
+    "[it creates] [create]", new_amount(literal("of those tokens")), "[are created] instead"
+)(lambda new: changing_amount(new, "create"))
 outcome.phrase(
     "[it puts] [put]",
     new_amount(literal("[of] [each of] [those] [kinds of]") >> _counters),
@@ -144,7 +172,7 @@ _ZONES = {
     f"return {_it} to its owner 's hand": ("hand", ()),
     f"put {_it} on top of its owner 's library": ("library", ()),
     f"put {_it} on the bottom of its owner 's library": ("library", ("bottom",)),
-    f"[reveal {_it} and] shuffle it into its owner 's library": ("library", ("shuffle",)),
+    "[reveal ~|it and] shuffle it into its owner 's library": ("library", ("shuffle",)),
 }
 
 
@@ -157,10 +185,32 @@ def changing_zone(zone: str, how: tuple[str, ...]) -> Outcome:
 for words, (zone, how) in _ZONES.items():
     outcome.means(f"instead {words}", changing_zone(zone, how))
     outcome.means(f"{words} instead [of putting it anywhere else]", changing_zone(zone, how))
-outcome.means(
-    "skip that draw instead",
-    lambda old: Effect("instead", when=old) if old.kind == "draw" else None,
+_SKIPS = "[you] [that player] skip(s) that draw"
+
+
+@outcome.phrase(f"[instead] {_SKIPS} [instead]", slot, after("and", c.sentence).optional(()))
+def skip_the_draw(place: int, more: Effects) -> Outcome:
+    return lambda old: (
+        with_instructions("instead", old, more, place) if old.kind == "draw" else None
+    )
+
+
+@outcome.phrase(
+    literal(f"instead exile {_it} and") | literal(f"exile {_it} instead and"), slot, c.sentence
 )
+def exile_and(_: str, place: int, more: Effects) -> Outcome:
+    return lambda old: (
+        with_instructions("change_zone", old, more, place, zone="exile")
+        if old.kind == "move"
+        else None
+    )
+
+
+@outcome.phrase(f"[instead] exile {_it} with a|an", c.counter_kind, "counter on it [instead]", slot)
+def exile_with_a_counter(kind: str, place: int) -> Outcome:
+    return exile_and("", place, (Effect("put_counters", "that", 1, kind),))
+
+
 outcome.means(
     "regenerate it", lambda old: Effect("regenerate", when=old) if "destroy" in old.tags else None
 )
@@ -192,7 +242,7 @@ def _is_own_way_out(pattern: Pattern) -> bool:
     )
 
 
-@c.standing.phrase("if", would, ",", outcome)
+@c.standing.phrase("if", _event, ",", outcome)
 def replacement(pattern: Pattern, meaning: Outcome) -> Effects | None:
     effect = None if _is_own_way_out(pattern) else meaning(pattern)
     return (effect,) if effect else None
@@ -215,12 +265,17 @@ def this_turn(once: tuple[str, ...], pattern: Pattern, meaning: Outcome) -> Effe
     return (replace(effect, until="end-of-turn", words=(*effect.words, *once)),) if effect else None
 
 
-@c.rider.phrase("if a creature dealt damage this way would die this turn , exile it instead", slot)
-def exile_the_damaged(place: int) -> Callable[[Effects], Effects | None]:
+@c.rider.phrase(
+    "if a",
+    one_of(["creature", "permanent"]),
+    "dealt damage this way would die this turn , exile it instead",
+    slot,
+)
+def exile_the_damaged(noun: str, place: int) -> Callable[[Effects], Effects | None]:
     def change(so_far: Effects) -> Effects | None:
         *earlier, last = so_far
         dealt = replace(last, slot=last.slot or place)
-        hurt = Filter((Quality("type", "creature"),), among=Result(dealt.slot))
+        hurt = Filter((Quality("type", noun),) * (noun == "creature"), among=Result(dealt.slot))
         exile = Effect("change_zone", zone="exile", when=would_die(hurt), until="end-of-turn")
         return (*earlier, dealt, exile) if last.verb == "damage" else None
 

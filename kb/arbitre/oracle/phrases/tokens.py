@@ -28,6 +28,7 @@ from arbitre.oracle.meanings import (
     times,
 )
 from arbitre.oracle.phrases.nouns import TYPE_WORDS
+from arbitre.oracle.phrases.replacing import Outcome, outcome
 
 _colors = listing(one_of([*COLORS.values(), "colorless"]))
 _NOT_A_NAME = {
@@ -132,3 +133,12 @@ def has_too(abilities: tuple[Ability, ...]) -> Callable[[Effects], Effects | Non
         )
 
     return change
+
+
+@outcome.phrase(peek(literal("that many")), tokens, "are created instead")
+def other_tokens(_: str, new: Effect | None) -> Outcome:
+    return lambda old: (
+        replace(new, verb="other_tokens", player="you", when=old)
+        if new and old.kind == "create"
+        else None
+    )

@@ -5,14 +5,22 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.characteristics import Characteristics
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, GameEvent, Player
+from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.events import bans, happening, patterns
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
 
 
 def put(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> list[GameEvent]:
     return happening.perform(
         game, [GameEvent("counters", entity, player, amount=amount, what=kind)]
+    )
+
+
+def putting(item: StackItem, entity: Entity, kind: str, amount: int) -> GameEvent:
+    """By the effect of this spell or ability."""
+    return GameEvent(
+        "counters", entity, item.controller, item.source, amount=amount, what=kind, tags=("effect",)
     )
 
 
@@ -43,7 +51,17 @@ def commit(game: Game, events: list[GameEvent]) -> None:
         )
 
 
+@amounts.COUNTS.add("nth-counter")
+@implements("2026-08-07", "122.7")
+def reaches(game: Game, item: StackItem, count: Count) -> bool:
+    """Whether the counters just put took it from below this number to it or beyond."""
+    (event,), nth = item.events, amounts.value(game, item, count.parts[0])
+    now = event.subject.counters.get(event.what, 0)
+    return now - event.amount < nth <= now
+
+
 @happening.CONTAINED.add("move")
+@implements("2026-08-07", "122.6")
 def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
     """Those that effects have given the permanent to be, and those of its card type."""
     new = event.becomes
@@ -54,9 +72,14 @@ def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
         given[kind] = given.get(kind, 0) + amount
     new.counters, tags = {}, ("entering", "effect", *event.tags)
     return [
-        GameEvent("counters", new, new.controller, amount=amount, what=kind, tags=tags)
+        GameEvent("counters", new, who_puts_them(game, new), amount=amount, what=kind, tags=tags)
         for kind, amount in given.items()
     ]
+
+
+@implements("2026-08-07", "122.6a")
+def who_puts_them(game: Game, entering: Entity) -> Player:
+    return selectors.player_of(entering)
 
 
 def of_its_type(game: Game, now: Characteristics) -> list[tuple[str, int]]:

@@ -14,7 +14,8 @@ from arbitre.engine.rules.objects import amounts, hands
 def draw(game: Game, player: Player, cards: int = 1) -> int:
     """How many were drawn."""
     draws = [cards] if game.format_1 else [1] * cards
-    proposed = (GameEvent("draw", player, player, amount=amount) for amount in draws)
+    tags = ("in-draw-step",) * (game.current.step == "draw")
+    proposed = (GameEvent("draw", player, player, amount=amount, tags=tags) for amount in draws)
     done = [event for each in proposed for event in happening.perform(game, [each])]
     return sum(event.amount for event in done if event.kind == "draw")
 
@@ -48,3 +49,10 @@ def drawn_this_turn(game: Game, item: StackItem, count: Count, player: Entity) -
     return sum(
         each.amount for each in game.history if each.kind == "draw" and each.subject is player
     )
+
+
+@amounts.of_each("first-of-draw-step")
+def is_first_of_draw_step(game: Game, item: StackItem, count: Count, player: Entity) -> bool:
+    """Whether this player is in their own draw step, and has drawn nothing in it yet."""
+    has_drawn = any("in-draw-step" in e.tags and e.subject is player for e in game.history)
+    return game.current.step == "draw" and game.current.player is player and not has_drawn

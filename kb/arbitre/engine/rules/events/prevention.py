@@ -50,7 +50,19 @@ def prevent(game: Game, shield: ContinuousEffect, hit: GameEvent) -> list[GameEv
     amount = absorb(game, shield, hit)
     game.explain("shield-applies", subject=shield.origin)
     game.say("prevented", subject=hit.subject, amount=amount)
-    return [*_less(hit, amount), *further_effect(game, shield, replace(hit, amount=amount))]
+    prevented = replace(hit, amount=amount)
+    return [
+        *_less(hit, amount),
+        *as_an_event(game, shield, prevented),
+        *further_effect(game, shield, prevented),
+    ]
+
+
+@implements("2026-08-07", "615.13")
+def as_an_event(game: Game, shield: ContinuousEffect, prevented: GameEvent) -> list[GameEvent]:
+    """For the abilities that trigger on it."""
+    is_watched = prevented.amount > 0 and not game.format_1
+    return [replace(prevented, kind="prevented")] * is_watched
 
 
 @implements("2026-08-07", "615.12", "615.12a")
@@ -76,7 +88,8 @@ def absorb(game: Game, shield: ContinuousEffect, hit: GameEvent) -> int:
     if shield.instruction.amount is None:
         return hit.amount
     if shield.amount is None:
-        each_time = amounts.value(game, shield.origin, shield.instruction.amount, hit.subject)
+        item = replace(shield.origin, events=(hit,))
+        each_time = amounts.value(game, item, shield.instruction.amount, hit.subject)
         return min(hit.amount, max(0, each_time))
     amount = min(hit.amount, shield.amount)
     shield.amount -= amount

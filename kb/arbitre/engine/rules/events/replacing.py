@@ -28,6 +28,8 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
     if event.kind == AFTERWARD:
         return [event]
     if not bans.can_happen(game, event):
+        if not game.format_1 and bans.is_forbidden(game.onlooker(), event):
+            pass_by(game, event)
         return []
     found = [effect for effect in _at_hand(game, event) if _applies(game, effect, event)]
     near = [effect for effect in found if is_in_range(game, effect, event)]
@@ -42,6 +44,13 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
         use_up(game, effect, event)
     instead = REPLACERS[effect.instruction.verb](game, effect, event)
     return [each for new in instead for each in replaced(game, new)]
+
+
+@implements("2026-08-07", "614.17c")
+def pass_by(game: Game, forbidden: GameEvent) -> None:
+    for effect in _at_hand(game, forbidden):
+        if patterns.concerns(game, effect, forbidden):
+            game.explain("too-late-to-replace", other=effect.origin)
 
 
 @implements("2026-08-07", "616.1f")

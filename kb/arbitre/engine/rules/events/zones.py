@@ -30,6 +30,7 @@ def entering(
     event.player, event.becomes = controller, game.renewed(obj, "battlefield", controller)
     event.becomes.attached = host
     if obj.zone == "stack":
+        event.tags += ("was-cast",) * (not obj.token)
         carry_effects(game, obj, event.becomes)
     return event
 
@@ -89,7 +90,22 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
         if zone != "battlefield":
             game.say("leaves-game" if zone == "gone" else "moves", subjects=going, zone=zone)
         for obj in going:
+            lose_counters(game, obj)
+            if obj.zone == zone == "exile":
+                exile_again(game, obj)
             remove_from_combat(game, obj)
+
+
+@implements("2026-08-07", "122.2")
+def lose_counters(game: Game, old: GameObject) -> None:
+    """They stay with the old object, as part of what was last known of it."""
+    if old.counters:
+        game.explain("counters-cease", subject=old)
+
+
+@implements("2026-08-07", "400.8", "406.7")
+def exile_again(game: Game, old: GameObject) -> None:
+    game.explain("exiled-again", subject=old)
 
 
 @implements("2026-08-07", "400.7", "400.3", "108.4a")

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Related
+from arbitre.engine.model.phrases import Count, Related
 from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
-from arbitre.engine.rules.objects import order, selectors
+from arbitre.engine.rules.objects import amounts, order, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 ANY_OTHER_NAME = "other-name"
@@ -44,3 +45,9 @@ def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
 def chosen_player(game: Game, item: StackItem, related: Related) -> list[Player]:
     chosen = (obj.chosen.get("player") for obj in selectors.any_of(game, item, related.of))
     return [player for player in chosen if isinstance(player, Player)]
+
+
+@amounts.COUNTS.add("anchor")
+@implements("2026-08-07", "614.12c")
+def was_chosen(game: Game, item: StackItem, count: Count) -> bool:
+    return item.source is not None and item.source.chosen.get("anchor") == count.word
