@@ -2,7 +2,11 @@
 
 # ruff: noqa: F401
 import arbitre.oracle.phrases.actions
+import arbitre.oracle.phrases.attachments
 import arbitre.oracle.phrases.changes
+import arbitre.oracle.phrases.combat
+import arbitre.oracle.phrases.combat_keywords
+import arbitre.oracle.phrases.combat_rules
 import arbitre.oracle.phrases.conditions
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.counters
@@ -15,6 +19,7 @@ import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.parties
 import arbitre.oracle.phrases.preventing
+import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.tokens

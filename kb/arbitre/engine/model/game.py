@@ -15,6 +15,7 @@ from arbitre.engine.model.characteristics import printed_on
 from arbitre.engine.model.layering import Layering, Values
 from arbitre.engine.model.scenario import Scenario, Word
 from arbitre.engine.model.state import (
+    PHASED_OUT,
     ContinuousEffect,
     Entity,
     GameEvent,
@@ -171,7 +172,7 @@ class Game(Watched):
 
     def exists(self, entity: Entity | None) -> bool:
         if isinstance(entity, GameObject):
-            return entity.successor is None and entity.zone != "gone"
+            return entity.successor is None and entity.zone not in ("gone", PHASED_OUT)
         return entity is not None and entity.in_game
 
     def find(self, name: Word) -> Entity:

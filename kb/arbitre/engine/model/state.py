@@ -8,6 +8,9 @@ from arbitre.engine.model.characteristics import Characteristics
 from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.watched import Watched
 
+PHASED_OUT = "phased-out"
+"""It is a status, but stands for the zone here, so that no rule finds it on the battlefield."""
+
 
 @dataclass(eq=False)
 class Pool(Watched):
@@ -206,11 +209,19 @@ class Combat(Watched):
     unattacked: tuple[GameObject, ...] = ()
     """Planeswalkers that are no longer attacked, though they are still blocking."""
     struck_first: list[GameObject] = field(default_factory=list)
+    struck_twice: tuple[GameObject, ...] = ()
+    """Those that had double strike in the first of two combat damage steps."""
+    declared: tuple[tuple[Player, Entity], ...] = ()
+    """For each creature that was declared as an attacker, its controller and what it attacked."""
     stated: tuple[str, ...] = ()
     """The declarations that the scenario makes. The others are only passed through."""
 
     def blockers_of(self, attacker: Entity) -> list[GameObject]:
         return [b for b, all_ in self.blocks.items() if attacker in all_ and b not in self.removed]
+
+    def band_of(self, attacker: GameObject) -> list[GameObject]:
+        """The band is as it was announced, less those that have been removed from combat."""
+        return self.fighting(self.band) if attacker in self.band else [attacker]
 
     def fighting(self, creatures: Iterable[GameObject]) -> list[GameObject]:
         return [creature for creature in creatures if creature not in self.removed]

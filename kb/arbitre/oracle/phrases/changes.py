@@ -69,7 +69,9 @@ def is_changed(whom: Selector, changes: list[Effects]) -> Effects:
 
 
 def lasting(effects: Effects, duration: tuple[str, Condition | None]) -> Effects:
-    return tuple(replace(each, until=duration[0], condition=duration[1]) for each in effects)
+    """A change may have had its own duration in the middle of its words."""
+    until, condition = duration
+    return tuple(replace(e, until=e.until or until, condition=condition) for e in effects)
 
 
 c.clause.phrase(c.standing, c.duration.optional(("", None)))(lasting)

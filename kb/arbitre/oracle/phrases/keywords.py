@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.oracle import categories as c
-from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.grammar import after
 
 
 def plain(*names: str) -> None:
@@ -16,13 +16,5 @@ def plain(*names: str) -> None:
 plain("flying", "reach", "first strike", "double strike", "trample", "deathtouch", "lifelink")
 plain("infect", "vigilance", "haste", "defender", "menace", "indestructible", "hexproof", "shroud")
 plain("flash", "plainswalk", "islandwalk", "swampwalk", "mountainwalk", "forestwalk")
-
-
-@c.keyword.phrase("enchant", c.noun)
-def enchant(noun: Noun) -> Ability:
-    return Ability("keyword", keyword="enchant", about=noun.filter)
-
-
-@c.keyword.phrase("equip", c.mana)
-def equip(mana: str) -> Ability:
-    return Ability("keyword", cost=(Effect("pay_mana", what=mana),), keyword="equip")
+keyword_cost = c.mana.map(lambda mana: (Effect("pay_mana", what=mana),)) | after("—", c.cost)
+"""`{2}`, or `—Sacrifice a creature`."""

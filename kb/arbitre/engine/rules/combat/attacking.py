@@ -39,18 +39,18 @@ def declare(game: Game, turn: Turn) -> None:
         choose_optional_costs(game, planned)
         restrictions.pay_costs(game, "attack", planned.items())
         planned = {c: whom for c, whom in planned.items() if game.exists(c)}
-    combat.attacks = planned
-    combat.facing = {c: defenders.defender_of(game, whom) for c, whom in planned.items()}
-    tags = ("alone",) * (len(planned) == 1)
-    attacks = [GameEvent("attack", c, c.controller, other=w, tags=tags) for c, w in planned.items()]
+    combat.attacks = combat.attacks | planned
+    combat.facing = {c: defenders.defender_of(game, whom) for c, whom in combat.attacks.items()}
+    combat.declared = tuple((c.controller, whom) for c, whom in planned.items())
+    attacks = [GameEvent("attack", c, c.controller, other=whom) for c, whom in planned.items()]
     for batch in happening.batches(game, attacks):
         for creature in (each for each in planned if any(e.subject is each for e in batch)):
             game.say("attacks", subject=creature, other=planned[creature])
             creature.controller.last_attackers += 1
             if game.format_1:
                 tap_attacker(game, creature)
-        combat_triggers.announce(game, batch)
-    if not planned:
+        combat_triggers.on_attacks(game, batch)
+    if not combat.attacks:
         skip_rest_of_combat(game, turn)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Combat, GameEvent, GameObject, Player, Turn
+from arbitre.engine.model.state import Combat, GameObject, Player, Turn
 from arbitre.engine.rules.combat import combat_triggers, declarations, removal, restrictions
 from arbitre.engine.rules.combat.declarations import Limit, Pair, Puzzle
 from arbitre.engine.rules.layers import continuous
@@ -29,18 +29,7 @@ def declare(game: Game, turn: Turn) -> Blocks:
         require_able(game, combat, blocker, attacker)
     each_defender_in_turn(game, turn)
     once_declared(game, combat)
-    events = [GameEvent("blocked", attacker, attacker.controller) for attacker in combat.blocked]
-    tags = ("alone",) * (len(combat.blocks) == 1)
-    for blocker, attacker in pairs_in(combat.blocks):
-        again = ("again",) * (attacker is not combat.blocks[blocker][0])
-        events.append(
-            GameEvent("block", blocker, blocker.controller, other=attacker, tags=tags + again)
-        )
-        events.append(GameEvent("blocked-by", attacker, attacker.controller, other=blocker))
-    if not game.format_1:
-        free = (c for c in combat.fighting(combat.attacks) if c not in combat.blocked)
-        events += [GameEvent("unblocked", c, c.controller, other=combat.attacks[c]) for c in free]
-    combat_triggers.announce(game, events)
+    combat_triggers.on_blocks(game, combat_triggers.block_events(combat))
     return combat.blocks
 
 

@@ -18,7 +18,7 @@ from arbitre.engine.model.state import (
 )
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.layers import continuous, instances
 from arbitre.engine.rules.objects import departed, order
 from arbitre.engine.rules.turn import steps
 
@@ -46,16 +46,35 @@ def plan_for(game: Game, combat: Combat, plan: dict[GameObject, dict[Entity, int
 @implements("2026-08-07", "510.4", "702.4b", "702.7b")
 def striking_now(game: Game, turn: Turn) -> list[GameObject]:
     combat = turn.combat
-    fighters = [c for c in (*combat.attacks, *combat.blocks) if c not in combat.removed]
-    twice = [c for c in fighters if continuous.has(game, c, "double-strike")]
-    if combat.struck_first:
+    fighters = combat.fighting((*combat.attacks, *combat.blocks))
+    twice = [c for c in fighters if instances.has(game, c, "double-strike")]
+    if combat.struck_first and game.format_1:
         return [c for c in fighters if c in twice or c not in combat.struck_first]
+    if combat.struck_first:
+        return [c for c in fighters if strikes_second(game, combat, c, c in twice)]
     combat.struck_first = [
-        c for c in fighters if c in twice or continuous.has(game, c, "first-strike")
+        c for c in fighters if c in twice or instances.has(game, c, "first-strike")
     ]
+    combat.struck_twice = tuple(twice)
     if combat.struck_first:
         turn.upcoming.insert(0, "combat-damage")
+        game.explain("first-strikers", subjects=combat.struck_first)
     return combat.struck_first or fighters
+
+
+@implements("2026-08-07", "702.4c", "702.4d", "702.7c")
+def strikes_second(game: Game, combat: Combat, creature: GameObject, has_double: bool) -> bool:
+    """Double strike counts as it is now, and first strike as it was in the first step."""
+    struck = creature in combat.struck_first
+    strikes = has_double or not struck
+    if struck and has_double != (creature in combat.struck_twice):
+        game.because("702.4d" if has_double else "702.4c")
+    elif not has_double and struck != instances.has(game, creature, "first-strike"):
+        game.because("702.7c")
+    else:
+        return strikes
+    game.explain("strikes-second" if strikes else "has-struck", subject=creature)
+    return strikes
 
 
 @hook

@@ -1,49 +1,61 @@
-"""The abilities that trigger on attacks and blocks."""
+"""The events of attacking and blocking, on which abilities trigger."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Pattern
-from arbitre.engine.model.state import GameEvent
+from arbitre.engine.model.state import Combat, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening
 
-_BY_EVENT = {"blocked": "509.3c", "blocked-by": "509.3d"}
+_BY_KIND = {"blocked": ["509.3c"], "blocked-by": ["509.3d"], "unblocked": ["509.3g", "508.3f"]}
 
 
-def announce(game: Game, events: list[GameEvent]) -> None:
-    if game.format_1:
-        happening.perform(game, events)
-    else:
-        trigger(game, events)
-
-
-@implements("2026-08-07", "506.5", "508.1m", "508.2a", "508.2b", "509.1i", "509.2a", "509.3f")
-@implements("2026-08-07", "508.3a", "508.3b", "508.3c", "508.3d", "508.3e", "508.3f")
-@implements("2026-08-07", "509.3a", "509.3b", "509.3c", "509.3d", "509.3g")
-def trigger(game: Game, events: list[GameEvent]) -> None:
-    """The events are matched now, against the creatures as they are, and never again."""
+def _fired_by(game: Game, events: list[GameEvent]) -> Iterator[tuple[StackItem, Pattern]]:
+    """They are matched now, against the creatures as they are, and never again."""
     waiting = len(game.triggered)
-    game.because("509.1i" if events and events[0].kind != "attack" else "508.1m")
     happening.perform(game, events)
     for item in game.triggered[waiting:]:
         for pattern in item.ability.when if item.ability and item.events else ():
-            if pattern.kind == item.events[0].kind:
-                game.because(*_rules_for(pattern))
-                game.explain("combat-trigger", subject=item, creature=item.events[0].subject)
+            if pattern.kind == item.events[0].kind and not game.format_1:
+                yield item, pattern
 
 
-def _rules_for(pattern: Pattern) -> list[str]:
-    alone, has_other = ["506.5"] * ("alone" in pattern.tags), pattern.other is not None
-    if pattern.kind == "attack":
-        if not pattern.once:
-            own = "508.3a" if pattern.player is None else "508.3c"
-        elif pattern.player is None:
-            own = "508.3b" if pattern.subject is None else "508.3a"
+@implements("2026-08-07", "508.1m", "508.2a", "508.3a", "508.3b", "508.3c", "508.3d", "508.3e")
+def on_attacks(game: Game, attacks: list[GameEvent]) -> None:
+    """Each event has the creature, its controller and what it attacks."""
+    for item, pattern in _fired_by(game, attacks):
+        if pattern.player is None:
+            wording = "508.3b" if pattern.subject is None else "508.3a"
         else:
-            own = "508.3e" if has_other else "508.3d" if pattern.subject is None else "508.3c"
-        return [own, "508.2a", "508.2b", *alone]
-    if pattern.kind == "unblocked":
-        return ["509.3g", "508.3f", "509.2a"]
-    own = _BY_EVENT.get(pattern.kind) or ("509.3b" if has_other else "509.3a")
-    return [own, "509.3f", "509.2a", *alone]
+            wording = "508.3c" if pattern.subject else "508.3e" if pattern.other else "508.3d"
+        game.because(wording, "508.1m", "508.2a")
+        game.explain("combat-trigger", subject=item, creature=item.events[0].subject)
+
+
+def block_events(combat: Combat) -> list[GameEvent]:
+    """One for each attacker, and two for each pair of a blocker and an attacker."""
+    events = [
+        GameEvent("blocked" if each in combat.blocked else "unblocked", each, each.controller)
+        for each in combat.fighting(combat.attacks)
+    ]
+    for blocker in combat.fighting(combat.blocks):
+        for attacker in combat.blocks[blocker]:
+            events.append(GameEvent("block", blocker, blocker.controller, other=attacker))
+            events.append(blocked_by(attacker, blocker))
+    return events
+
+
+def blocked_by(attacker: GameObject, blocker: GameObject) -> GameEvent:
+    return GameEvent("blocked-by", attacker, attacker.controller, other=blocker)
+
+
+@implements("2026-08-07", "509.1i", "509.3a", "509.3b", "509.3c", "509.3d", "509.3f", "509.3g")
+@implements("2026-08-07", "508.3f")
+def on_blocks(game: Game, events: list[GameEvent]) -> None:
+    for item, pattern in _fired_by(game, events):
+        wording = _BY_KIND.get(pattern.kind) or ["509.3b" if pattern.other else "509.3a"]
+        game.because(*wording, "509.1i", *["509.3f"] * (pattern.kind != "unblocked"))
+        game.explain("combat-trigger", subject=item, creature=item.events[0].subject)

@@ -20,6 +20,7 @@ Others = dict[GameObject, Split]
 def shares(game: Game, combat: Combat, creature: GameObject, others: Others) -> Split:
     by_toughness = bool(restrictions.on(game, "permit", "assign-toughness", creature))
     power = max(0, characteristics.size(game, creature)[by_toughness])
+    power *= not restrictions.on(game, "restrict", "assign", creature)
     # A plan is for one step: a second strike may face other blockers.
     plan = combat.planned_damage.pop(creature, {})
     if creature in combat.blocks:

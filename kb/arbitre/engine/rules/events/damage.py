@@ -67,12 +67,19 @@ def _results(game: Game, hit: GameEvent) -> None:
 @hook
 def main_result(game: Game, hit: GameEvent) -> None:
     if isinstance(hit.subject, Player):
-        cost_life(game, hit.subject, hit.amount)
+        if not is_dealt_as_counters(game, hit):
+            cost_life(game, hit.subject, hit.amount)
         return
-    if characteristics.is_a(game, hit.subject, "creature"):
+    if characteristics.is_a(game, hit.subject, "creature") and not is_dealt_as_counters(game, hit):
         mark(game, hit.subject, hit.amount)
     if characteristics.is_a(game, hit.subject, "planeswalker", "battle"):
         remove_counters(game, hit.subject, hit.amount)
+
+
+@hook
+def is_dealt_as_counters(game: Game, hit: GameEvent) -> bool:
+    """Any keyword that gives counters in place of lost life or marked damage."""
+    return False
 
 
 @hook

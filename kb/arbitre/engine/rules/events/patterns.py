@@ -20,8 +20,6 @@ def is_of_kind(pattern: Pattern, event: GameEvent) -> bool:
         and pattern.zone in ("", event.zone)
         and all(tag in event.tags for tag in pattern.tags)
         and not any(tag in event.tags for tag in pattern.without)
-        # A creature that blocks a second attacker "blocks a creature" again, but "blocks" once.
-        and ("again" not in event.tags or pattern.other is not None)
     )
 
 

@@ -40,10 +40,9 @@ def once_blocked(game: Game, combat: Combat) -> None:
 
 @implements("2026-08-07", "702.22e", "702.22f", "702.22h")
 def block_whole_band(game: Game, combat: Combat) -> None:
-    """The band is as it was announced, less those that have been removed from combat."""
-    band = combat.fighting(combat.band)
     for blocker, attackers in combat.blocks.items():
-        if set(attackers) & set(band) and (rest := [c for c in band if c not in attackers]):
+        whole = dict.fromkeys(each for one in attackers for each in combat.band_of(one))
+        if rest := [each for each in whole if each not in attackers]:
             game.explain("band-blocked", subject=blocker, subjects=rest)
             blocking.become_blocked(game, combat, {blocker: (*attackers, *rest)})
 

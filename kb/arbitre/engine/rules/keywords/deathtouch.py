@@ -17,7 +17,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.events import damage, triggers
-from arbitre.engine.rules.keywords import instances
+from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics
 
 
@@ -65,6 +65,6 @@ def touch(game: Game, hit: GameEvent) -> None:
     if (
         isinstance(creature, GameObject)
         and characteristics.is_a(game, creature, "creature")
-        and instances.has(game, hit.source, "deathtouch")
+        and instances.deals_with(game, hit.source, "deathtouch")
     ):
         deathtouch(game, hit, creature)

@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameObject, StackItem, Turn
 from arbitre.engine.rules.combat import blocking, defenders
 from arbitre.engine.rules.combat.declarations import Limit, Pairs
-from arbitre.engine.rules.keywords import instances
+from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics, selectors
 
 

@@ -1,4 +1,4 @@
-"""Infect."""
+"""Infect and wither."""
 
 from __future__ import annotations
 
@@ -7,8 +7,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject, Player
 from arbitre.engine.rules.events import counters, damage, life
-from arbitre.engine.rules.keywords import instances
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.rules.layers import instances
 
 
 @unless_silent("no-such-keyword")
@@ -28,14 +27,28 @@ def shrink(game: Game, creature: GameObject, amount: int, player: Player) -> Non
     game.say("shrinks", subject=creature, amount=amount)
 
 
-@ahead_of(damage.main_result)
-def give_counters_instead(game: Game, hit: GameEvent) -> bool:
-    if not instances.has(game, hit.source, "infect"):
-        return False
+@implements("2026-08-07", "702.80a", "702.90b", "702.90c")
+def by_keyword(game: Game, hit: GameEvent, name: str) -> None:
+    is_player = isinstance(hit.subject, Player)
+    game.because("702.80a" if name == "wither" else "702.90b" if is_player else "702.90c")
+    game.explain("counters-instead", subject=hit.source, keyword=name)
+    give_counters(game, hit)
+
+
+def give_counters(game: Game, hit: GameEvent) -> None:
     if isinstance(hit.subject, Player):
         give_poison(game, hit.subject, hit.amount)
-    elif characteristics.is_a(game, hit.subject, "creature"):
-        shrink(game, hit.subject, hit.amount, hit.player)
     else:
-        return False
-    return True
+        shrink(game, hit.subject, hit.amount, hit.player)
+
+
+@ahead_of(damage.is_dealt_as_counters)
+def give_counters_instead(game: Game, hit: GameEvent) -> bool:
+    for name in ("infect",) if isinstance(hit.subject, Player) else ("infect", "wither"):
+        if instances.deals_with(game, hit.source, name):
+            if game.format_1:
+                give_counters(game, hit)
+            else:
+                by_keyword(game, hit, name)
+            return True
+    return False

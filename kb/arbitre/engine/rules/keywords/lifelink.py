@@ -11,7 +11,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import damage, life, triggers
-from arbitre.engine.rules.keywords import instances
+from arbitre.engine.rules.layers import instances
 
 
 @question
@@ -38,7 +38,7 @@ def trigger_to_gain_life(game: Game, hit: GameEvent) -> None:
 
 @ahead_of(damage.further_results)
 def count_damage(game: Game, hit: GameEvent) -> None:
-    if instances.has(game, hit.source, "lifelink"):
+    if instances.deals_with(game, hit.source, "lifelink"):
         game.trace.lifelinked.append(hit)
 
 
@@ -46,5 +46,19 @@ def count_damage(game: Game, hit: GameEvent) -> None:
 def once_for_each_source(game: Game) -> None:
     """A source gives life once, however many it damages at that moment."""
     linked, game.trace.lifelinked = game.trace.lifelinked, []
-    for source, hit in {hit.source: hit for hit in linked}.items():
-        lifelink(game, replace(hit, amount=sum(h.amount for h in linked if h.source is source)))
+    gains = [
+        replace(hit, amount=sum(each.amount for each in linked if each.source is source))
+        for source, hit in {hit.source: hit for hit in linked}.items()
+    ]
+    if gains[1:] and not game.format_1:
+        gain_separately(game, gains)
+    else:
+        for gain in gains:
+            lifelink(game, gain)
+
+
+@implements("2026-08-07", "702.15e")
+def gain_separately(game: Game, gains: list[GameEvent]) -> None:
+    game.explain("separate-gains", subjects=[gain.source for gain in gains])
+    for gain in gains:
+        lifelink(game, gain)

@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.combat import attacking, restrictions
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.keywords import instances
+from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics, summoning_sickness
 from arbitre.engine.rules.stack import casting
 from arbitre.engine.rules.turn import state_based

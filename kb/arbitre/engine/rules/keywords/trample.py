@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import Combat, Entity, GameObject, Player
 from arbitre.engine.rules.combat import damage_division
 from arbitre.engine.rules.combat.damage_division import Others, Split
-from arbitre.engine.rules.keywords import instances
+from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics
 
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
-from arbitre.engine.rules.keywords import instances
-from arbitre.engine.rules.objects import order
+from arbitre.engine.rules.keywords import protection
+from arbitre.engine.rules.layers import instances
+from arbitre.engine.rules.objects import order, selectors
 from arbitre.engine.rules.stack import targets
 
 
@@ -36,8 +38,17 @@ def hexproof_player(game: Game, item: StackItem, player: Player) -> None:
 def refuse_target(game: Game, item: StackItem, entity: Entity) -> None:
     if instances.has(game, entity, "shroud"):
         shroud(game, entity)
-    if instances.has(game, entity, "hexproof"):
-        if isinstance(entity, Player):
+    for each in instances.of(game, entity, "hexproof"):
+        if each.about:
+            hexproof_from(game, item, entity, each)
+        elif isinstance(entity, Player):
             hexproof_player(game, item, entity)
         else:
             hexproof(game, item, entity)
+
+
+@implements("2026-08-07", "702.11d")
+def hexproof_from(game: Game, item: StackItem, entity: Entity, ability: Ability) -> None:
+    is_opposed = selectors.player_of(entity) in order.opponents(game, item.controller)
+    if is_opposed and protection.has_quality(game, entity, ability, item.source):
+        raise game.illegal("untargetable", subject=entity, keyword="hexproof")

@@ -8,7 +8,7 @@ from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.layering import Layering, LayerStep, Values
-from arbitre.engine.model.state import GameObject
+from arbitre.engine.model.state import PHASED_OUT, GameObject
 from arbitre.engine.model.watched import State
 from arbitre.engine.rules.layers import dependency, operations, parts
 from arbitre.engine.rules.objects import characteristics
@@ -43,7 +43,7 @@ def layering(game: Game, last: Layer) -> Layering:
     """Kept for as long as the state stands, and taken no further than a rule has asked."""
     record = game.trace.layering
     if record is None or record.state != State.number:
-        printed = {obj: obj.printed for obj in game.objects.values()}
+        printed = {obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT}
         onlooker = game.onlooker()
         onlooker.trace.partial = printed
         record = Layering(State.number, parts.layers_in_use(onlooker, printed), [printed])

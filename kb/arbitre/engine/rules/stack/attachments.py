@@ -1,43 +1,108 @@
-"""What an Aura or an Equipment may be attached to."""
+"""What an Aura, an Equipment or a Fortification may be attached to."""
 
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
 from arbitre.engine.rules.stack import choosers, effects
 
+ATTACHABLE = ("aura", "equipment", "fortification")
+
 
 def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:
     if host is None or host is obj or not game.exists(host):
         return False
-    if characteristics.is_a(game, obj, "equipment"):
-        return host in characteristics.permanents(game, "creature")
-    item = StackItem(obj, obj.controller)
-    allowed = [each.about for each in object_abilities.keywords(game, obj, "enchant") if each.about]
-    return bool(allowed) and all(selectors.matches(game, item, each, host) for each in allowed)
+    kinds = characteristics.subtypes(game, obj).intersection(ATTACHABLE)
+    is_allowed = bool(kinds) and all(_SUITS[kind](game, obj, host) for kind in kinds)
+    return is_allowed and not is_unattachable(game, obj) and not is_kept_off(game, obj, host)
 
 
-def with_hosts(game: Game, arrivals: list[GameEvent]) -> list[GameEvent]:
-    """Those that can enter otherwise than as a spell, each Aura with what it will enchant."""
-    return [arrival for arrival in arrivals if _finds_host(game, arrival)]
+def can_enchant(game: Game, aura: GameObject, host: Entity) -> bool:
+    item, own = StackItem(aura, aura.controller), object_abilities.keywords(game, aura, "enchant")
+    fits = [selectors.matches(game, item, each.about, host) for each in own if each.about]
+    return all(fits) and bool(fits) if game.format_1 else fits_enchant(game, host, fits)
 
 
-def _finds_host(game: Game, arrival: GameEvent) -> bool:
-    card, new = arrival.subject, arrival.becomes
-    if (
-        new is None
-        or not isinstance(card, GameObject)
-        or not characteristics.is_a(game, card, "aura")
+@implements("2026-08-07", "702.5a", "702.5c", "702.5d")
+def fits_enchant(game: Game, host: Entity, fits: list[bool]) -> bool:
+    if all(fits) and fits:
+        game.because("702.5c" if fits[1:] else "702.5d" if isinstance(host, Player) else "702.5a")
+    return all(fits) and bool(fits)
+
+
+def can_equip(game: Game, equipment: GameObject, host: Entity) -> bool:
+    return host in characteristics.permanents(game, "creature")
+
+
+@implements("2026-08-07", "301.6")
+def can_fortify(game: Game, fortification: GameObject, host: Entity) -> bool:
+    return host in characteristics.permanents(game, "land")
+
+
+_SUITS = {"aura": can_enchant, "equipment": can_equip, "fortification": can_fortify}
+
+
+@implements("2026-08-07", "301.5c", "303.4d", "310.10")
+def is_unattachable(game: Game, obj: GameObject) -> bool:
+    """Whether its own card types keep it from being attached to anything."""
+    if characteristics.is_a(game, obj, "battle"):
+        game.because("310.10")
+    elif characteristics.is_a(game, obj, "creature") and not (
+        object_abilities.keywords(game, obj, "reconfigure")
     ):
+        game.because("303.4d" if characteristics.is_a(game, obj, "aura") else "301.5c")
+    else:
+        return False
+    game.explain("cannot-be-attached", subject=obj)
+    return True
+
+
+@hook
+def is_kept_off(game: Game, obj: GameObject, host: Entity) -> bool:
+    """Any ability of the host that forbids it."""
+    return False
+
+
+def with_hosts(
+    game: Game, arrivals: list[GameEvent], effect: Effect | None = None
+) -> list[GameEvent]:
+    """Those that can enter otherwise than as a spell, each with what it will be attached to."""
+    return [arrival for arrival in arrivals if _finds_host(game, effect, arrival)]
+
+
+def _finds_host(game: Game, effect: Effect | None, arrival: GameEvent) -> bool:
+    card, new = arrival.subject, arrival.becomes
+    if new is None or not isinstance(card, GameObject):
         return True
-    new.attached = choose_host(game, card, arrival.player)
+    if effect and "attached" in effect.words and arrival.item:
+        hosts = selectors.present(game, arrival.item, effect.to or "self")
+        return enter_attached(game, new, next(iter(hosts), None))
+    if not characteristics.is_a(game, card, "aura"):
+        return True
+    new.attached = choose_host(game, card if game.format_1 else new, arrival.player)
     if new.attached is None:
         stay_behind(game, card)
     return new.attached is not None
+
+
+@implements("2026-08-07", "301.5e", "303.4h", "303.4i")
+def enter_attached(game: Game, new: GameObject, host: Entity | None) -> bool:
+    """Whether it enters at all."""
+    if can_attach(game, new, host):
+        new.attached = host
+        return True
+    if characteristics.is_a(game, new, "aura"):
+        game.because("303.4i")
+        game.explain("nothing-to-enchant", subject=new)
+        return False
+    game.because("301.5e" if characteristics.is_a(game, new, *ATTACHABLE) else "303.4h")
+    game.explain("enters-unattached", subject=new)
+    return True
 
 
 @implements("2004-06-01", "212.4e")
@@ -59,14 +124,33 @@ def stay_behind(game: Game, aura: GameObject) -> None:
 @implements("2026-08-07", "301.5", "701.3a", "701.3b", "701.3c")
 def attach(game: Game, item: StackItem, effect: Effect) -> None:
     for obj in selectors.permanents(game, item, effect.subject):
-        for host in selectors.affected(game, item, effect.to or "self")[:1]:
-            if can_attach(game, obj, host) and host is not obj.attached:
-                equips, moves = (
-                    characteristics.is_a(game, obj, "equipment"),
-                    obj.attached is not None,
-                )
-                game.because("701.3a", *["301.5"] * equips, *["701.3c"] * moves)
-                obj.attached, obj.timestamp = host, game.tick()
-                game.say("attaches", subject=obj, other=host)
-            else:
+        hosts = selectors.affected(game, item, effect.to or "self")[: 1 if game.format_1 else None]
+        for host in [game.choose(obj.controller, "host", hosts)] if hosts[1:] else hosts:
+            if host is obj.attached or not can_move_to(game, obj, host):
                 game.because("701.3b")
+                continue
+            equips = characteristics.is_a(game, obj, "equipment")
+            game.because("701.3a", *["301.5"] * equips, *["701.3c"] * (obj.attached is not None))
+            obj.attached, obj.timestamp = host, game.tick()
+            game.say("attaches", subject=obj, other=host)
+
+
+def can_move_to(game: Game, obj: GameObject, host: Entity) -> bool:
+    return can_attach(game, obj, host) if game.format_1 else may_move(game, obj, host)
+
+
+@implements("2026-08-07", "301.5b", "303.4j")
+def may_move(game: Game, obj: GameObject, host: Entity) -> bool:
+    game.because("303.4j" if characteristics.is_a(game, obj, "aura") else "301.5b")
+    if not (is_legal := can_attach(game, obj, host)):
+        game.explain("does-not-move", subject=obj, other=host)
+    return is_legal
+
+
+@effects.VERBS.add("unattach")
+@implements("2026-08-07", "701.3d")
+def unattach(game: Game, item: StackItem, effect: Effect) -> None:
+    for obj in selectors.permanents(game, item, effect.subject):
+        if obj.attached:
+            game.explain("unattaches", subject=obj, other=obj.attached)
+            obj.attached = None

@@ -7,6 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Selector
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
 from arbitre.engine.model.type_words import PERMANENT_TYPES
@@ -117,14 +118,22 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
                 arrivals.append(zones.entering(game, obj, player, item=item))
             else:
                 departed.stays_where_it_is(game, player, obj)
-    return put_by_effect(game, effect, attachments.with_hosts(game, arrivals))
+    return put_by_effect(game, effect, attachments.with_hosts(game, arrivals, effect))
 
 
 @implements("2026-08-07", "110.2a")
 def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
     for new in filter(None, (arrival.becomes for arrival in arrivals)):
         new.tapped = "tapped" in effect.words
-    return [event for event in happening.perform(game, arrivals) if event.kind == "move"]
+    moves = [event for event in happening.perform(game, arrivals) if event.kind == "move"]
+    for arrival in (move for move in moves if move.zone == "battlefield"):
+        once_put(game, effect, arrival)
+    return moves
+
+
+@hook
+def once_put(game: Game, effect: Effect, arrival: GameEvent) -> None:
+    """Anything more that the effect says of how it enters."""
 
 
 @VERBS.add("gain_control")

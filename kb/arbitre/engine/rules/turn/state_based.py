@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import GameObject
+from arbitre.engine.model.state import PHASED_OUT, GameObject
 from arbitre.engine.rules.events import control, ending, happening, zones
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqueness
@@ -43,7 +43,8 @@ def check(game: Game) -> bool:
 @implements("2011-09-30", "704.5d")
 @implements("2026-08-07", "704.5d", "111.7")
 def token_vanishes(game: Game, token: GameObject) -> bool:
-    return findings.found(game, token.zone not in ("battlefield", "gone"), token, "stray-token")
+    is_stray = token.zone not in ("battlefield", "gone", PHASED_OUT)
+    return findings.found(game, is_stray, token, "stray-token")
 
 
 def _fate(game: Game, obj: GameObject) -> str:

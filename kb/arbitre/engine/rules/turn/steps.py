@@ -37,6 +37,7 @@ HAND_SIZE = 7
 
 @implements("2026-08-07", "502.3", "502.4", "500.3")
 def untap(game: Game, turn: Turn) -> None:
+    before_untapping(game, turn)
     active = order.active_players(game, turn)
     tapped = [obj for obj in game.battlefield() if obj.tapped and obj.controller in active]
     if tapped:
@@ -44,6 +45,11 @@ def untap(game: Game, turn: Turn) -> None:
         happening.perform(game, tapping.events("untap", tapped, "untap-step"))
     game.because("502.4", "500.3")
     turn.step_over = True
+
+
+@hook
+def before_untapping(game: Game, turn: Turn) -> None:
+    """Phasing."""
 
 
 @implements("2026-08-07", "504.1")
@@ -68,6 +74,13 @@ def end_combat(game: Game, turn: Turn) -> None:
     if turn.combat.attacks:
         game.say("combat-ends")
     turn.combat = Combat()
+    expire_with_combat(game, turn)
+
+
+@implements("2026-08-07", "511.2")
+def expire_with_combat(game: Game, turn: Turn) -> None:
+    own = (effect for effect in game.continuous_effects if effect.turn == turn.number)
+    durations.end(game, [effect for effect in own if effect.instruction.until == "end-of-combat"])
 
 
 @implements("2026-08-07", "514.3", "514.3a")
@@ -94,7 +107,7 @@ def wear_off(game: Game, turn: Turn) -> None:
     game.delayed = [
         item for item in game.delayed if not (item.ability and "end-of-turn" in item.ability.limits)
     ]
-    healed = [obj for obj in game.battlefield() if obj.damage.pop(turn.number, 0)]
+    healed = [obj for obj in game.objects.values() if obj.damage.pop(turn.number, 0)]
     if healed:
         game.because("514.2")
         game.say("damage-wears-off", subjects=healed)

@@ -13,6 +13,8 @@ from arbitre.engine.rules.objects import characteristics
 _REDUNDANT = {
     "deathtouch": "702.2f",
     "defender": "702.3c",
+    "double-strike": "702.4e",
+    "first-strike": "702.7d",
     "flash": "702.8b",
     "flying": "702.9c",
     "haste": "702.10d",
@@ -26,6 +28,7 @@ _REDUNDANT = {
     "protection": "702.16m",
     "trample": "702.19g",
     "vigilance": "702.20c",
+    "phasing": "702.26p",
     "shadow": "702.28c",
     "horsemanship": "702.31c",
     "fear": "702.36c",
@@ -34,6 +37,20 @@ _REDUNDANT = {
     "menace": "702.111c",
     "skulk": "702.118c",
 }
+_FROM_ELSEWHERE = {
+    "deathtouch": "702.2d",
+    "lifelink": "702.15d",
+    "wither": "702.80c",
+    "infect": "702.90e",
+}
+_LAST_KNOWN = {
+    "deathtouch": "702.2e",
+    "lifelink": "702.15c",
+    "wither": "702.80b",
+    "infect": "702.90d",
+}
+_WORDS = {"deathtouch": "with-deathtouch"}
+"""The bare word already stands for a state-based action."""
 
 
 def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
@@ -59,4 +76,21 @@ def has(game: Game, entity: Entity | None, name: str) -> bool:
 @implements("2026-08-07", *_REDUNDANT.values())
 def once_each(game: Game, found: list[Ability]) -> list[Ability]:
     game.because(_REDUNDANT[found[0].keyword])
-    return list({each.about: each for each in found}.values())
+    return list({(each.about, each.limits): each for each in found}.values())
+
+
+def deals_with(game: Game, source: GameObject | None, name: str) -> bool:
+    """Whether the source of some damage has this keyword."""
+    if source is None or source in game.battlefield() or game.format_1:
+        return has(game, source, name)
+    return has_elsewhere(game, source, name)
+
+
+@implements("2026-08-07", *_FROM_ELSEWHERE.values(), *_LAST_KNOWN.values())
+def has_elsewhere(game: Game, source: GameObject, name: str) -> bool:
+    """As it is in its zone or, if it has left the one where it was expected, as it last was."""
+    if found := has(game, source, name):
+        game.because((_FROM_ELSEWHERE if game.exists(source) else _LAST_KNOWN)[name])
+        kind = "deals-from-elsewhere" if game.exists(source) else "deals-as-it-was"
+        game.explain(kind, subject=source, keyword=_WORDS.get(name, name))
+    return found

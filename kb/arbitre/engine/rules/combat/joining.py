@@ -1,0 +1,119 @@
+"""Effects that give a creature a part in combat for which it was not declared."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
+from arbitre.engine.rules.combat import combat_triggers, defenders, removal, roles
+from arbitre.engine.rules.objects import characteristics, influence, order, selectors
+from arbitre.engine.rules.stack import effects, object_effects
+from arbitre.engine.rules.turn import steps
+
+
+@ahead_of(object_effects.once_put)
+def join(game: Game, effect: Effect, arrival: GameEvent) -> None:
+    """`to` says what it attacks or blocks, if the effect does."""
+    new, item = arrival.becomes, arrival.item
+    for word, enter in (("attacking", enter_attacking), ("blocking", enter_blocking)):
+        if word in effect.words and new and item and not is_unfit(game, new):
+            enter(game, item, effect, new)
+
+
+@implements("2026-08-07", "506.3a", "506.3f")
+def is_unfit(game: Game, new: GameObject) -> bool:
+    game.because("506.3f" if characteristics.is_a(game, new, "creature") else "506.3a")
+    if unfit := not removal.can_fight(game, new):
+        game.explain("stays-out-of-combat", subject=new)
+    return unfit
+
+
+def _attackable(game: Game, creature: GameObject) -> list[Entity]:
+    turn, player = game.current, creature.controller
+    if not turn.combat.defenders:
+        turn.combat.defenders = defenders.who_defends(game, turn, order.opponents(game, player))
+    return [
+        each
+        for defender in turn.combat.defenders
+        if defender.in_game and influence.reaches(game, player, defender)
+        for each in defenders.with_permanents(game, defender)
+        if influence.reaches(game, player, each)
+    ]
+
+
+def _attack(game: Game, creature: GameObject, attacked: Entity) -> None:
+    combat = game.current.combat
+    combat.attacks = combat.attacks | {creature: attacked}
+    combat.facing = combat.facing | {creature: defenders.defender_of(game, attacked)}
+    game.explain("is-attacking", subject=creature, other=attacked)
+
+
+@implements("2026-08-07", "508.4", "508.4a", "508.4c", "508.4d", "506.3b", "506.3c", "506.3d")
+def enter_attacking(game: Game, item: StackItem, effect: Effect, new: GameObject) -> None:
+    """No restriction is checked, and there is no event of attacking."""
+    turn, options = game.current, list[Entity]()
+    game.because("506.3b")
+    if turn.step in steps.COMBAT_STEPS and new.controller in order.active_players(game, turn):
+        game.because("506.3c", "508.4a")
+        options = _attackable(game, new)
+    if effect.to is not None:
+        options = [each for each in options if selectors.matches(game, item, effect.to, each)]
+    if not options:
+        game.explain("stays-out-of-combat", subject=new)
+        return
+    game.because("508.4", "508.4c", *("508.4d", "506.3d") * (turn.step in roles.AFTER_BLOCKS))
+    if turn.step == "declare-attackers" and not turn.combat.attacks:
+        turn.upcoming = ["declare-blockers", "combat-damage", *turn.upcoming]
+    _attack(game, new, game.choose(new.controller, "attacked", options))
+
+
+@implements("2026-08-07", "509.4", "509.4a", "509.4b", "506.3e")
+def enter_blocking(game: Game, item: StackItem, effect: Effect, new: GameObject) -> None:
+    """No restriction is checked, and there is no event of blocking."""
+    combat, side = game.current.combat, defenders.facing(game, new.controller)
+    options = [
+        attacker
+        for attacker in combat.fighting(combat.attacks)
+        if combat.facing[attacker] in side
+        and (effect.to is None or selectors.matches(game, item, effect.to, attacker))
+    ]
+    if not options:
+        game.because("509.4a", "506.3e")
+        game.explain("stays-out-of-combat", subject=new)
+        return
+    game.because("509.4", "509.4b")
+    attackers = combat.band_of(game.choose(new.controller, "blocked", options))
+    combat.blocks = combat.blocks | {new: tuple(attackers)}
+    game.explain("is-blocking", subject=new, subjects=attackers)
+    _block(game, attackers, [combat_triggers.blocked_by(each, new) for each in attackers])
+
+
+@effects.VERBS.add("become_blocked")
+@implements("2026-08-07", "702.22i")
+def become_blocked(game: Game, item: StackItem, effect: Effect) -> None:
+    combat = game.current.combat
+    for attacker in combat.fighting(selectors.permanents(game, item, effect.subject)):
+        if attacker in combat.attacks:
+            if (band := combat.band_of(attacker))[1:]:
+                game.explain("band-becomes-blocked", subjects=band)
+            _block(game, band, [])
+
+
+def _block(game: Game, attackers: list[GameObject], events: list[GameEvent]) -> None:
+    combat = game.current.combat
+    newly = [each for each in attackers if each not in combat.blocked]
+    combat.blocked = [*combat.blocked, *newly]
+    combat_triggers.on_blocks(game, events + [GameEvent("blocked", c, c.controller) for c in newly])
+
+
+@effects.VERBS.add("reselect")
+@implements("2026-08-07", "508.7a", "508.7b", "508.7c", "508.7d")
+def reselect(game: Game, item: StackItem, effect: Effect) -> None:
+    """It goes on attacking, with no new event and no restriction, on any defending side."""
+    combat = game.current.combat
+    game.because("508.7a", "508.7b", "508.7c", *["508.7d"] * (game.options.get("attack") == "one"))
+    for creature in combat.fighting(selectors.permanents(game, item, effect.subject)):
+        if creature in combat.attacks and (options := _attackable(game, creature)):
+            _attack(game, creature, game.choose(item.controller, "attacked", options))

@@ -1,0 +1,118 @@
+"""Keywords that trigger when a creature attacks."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect, Face, static
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import (
+    Amount,
+    Condition,
+    Count,
+    Filter,
+    Pattern,
+    Pick,
+    Quality,
+    Related,
+    Result,
+    Selector,
+)
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+
+PLAYERS = Filter(zones=("player",))
+CREATURE, ATTACKING = Quality("type", "creature"), Quality("attacking")
+ATTACKS = Pattern("attack", "self")
+COUNTER = Effect("put_counters", amount=1, what="+1/+1")
+
+
+def whenever(when: Pattern, *effects: Effect, condition: Condition | None = None) -> list[Ability]:
+    return [Ability("triggered", effects, when=(when,), condition=condition)]
+
+
+def gets(whom: Selector, power: Amount, toughness: Amount) -> Effect:
+    return Effect("boost", whom, size=(power, toughness), until="end-of-turn")
+
+
+def at(step: str, effect: Effect) -> Effect:
+    return Effect("later", abilities=tuple(whenever(Pattern("step", PLAYERS, what=step), effect)))
+
+
+def _attackers_whose_power_is(kind: str) -> Filter:
+    powers = (Count("power", "affected"), Count("power", "self"))
+    return Filter((ATTACKING, Quality("holds", amount=Count(kind, parts=powers))))
+
+
+@KEYWORDS.add("exalted")
+@implements("2026-08-07", "702.83a", "702.83b")
+def exalted(game: Game, ability: Ability) -> list[Ability]:
+    alone = Filter((Quality("controller", of="you"), Quality("alone", "attack")))
+    return whenever(Pattern("attack", alone), gets("that", 1, 1))
+
+
+@KEYWORDS.add("annihilator")
+@implements("2026-08-07", "702.86a", "702.86b")
+def annihilator(game: Game, ability: Ability) -> list[Ability]:
+    count, theirs = ability.amount or 0, Filter((Quality("controller", of="each"),))
+    sacrifice = Effect("sacrifice", Pick(theirs, 1, False, count, count, "each"), player="each")
+    return whenever(ATTACKS, Effect("for_each", "defending-player", then=(sacrifice,)))
+
+
+@KEYWORDS.add("battle-cry")
+@implements("2026-08-07", "702.91a", "702.91b")
+def battle_cry(game: Game, ability: Ability) -> list[Ability]:
+    others = Filter((ATTACKING, Quality("is", of="self", negated=True)))
+    return whenever(ATTACKS, gets(others, 1, 0))
+
+
+@KEYWORDS.add("dethrone")
+@implements("2026-08-07", "702.105a", "702.105b")
+def dethrone(game: Game, ability: Ability) -> list[Ability]:
+    life = Count("life", "affected")
+    has_most = Count("at-least", parts=(life, Count("greatest", PLAYERS, parts=(life,))))
+    leader = Filter((Quality("holds", amount=has_most),), ("player",))
+    return whenever(Pattern("attack", "self", other=leader), COUNTER)
+
+
+@KEYWORDS.add("melee")
+@implements("2026-08-07", "702.121a", "702.121b")
+def melee(game: Game, ability: Ability) -> list[Ability]:
+    opponents = Count("number", Related("players-attacked", "you"))
+    return whenever(ATTACKS, gets("self", opponents, opponents))
+
+
+@KEYWORDS.add("mentor")
+@implements("2026-08-07", "702.134a", "702.134b")
+def mentor(game: Game, ability: Ability) -> list[Ability]:
+    pupil = Pick(_attackers_whose_power_is("less"), 1, targeted=True)
+    return whenever(ATTACKS, Effect("put_counters", pupil, 1, "+1/+1"))
+
+
+@KEYWORDS.add("training")
+@implements("2026-08-07", "702.149a", "702.149b")
+def training(game: Game, ability: Ability) -> list[Ability]:
+    stronger = Count("number", _attackers_whose_power_is("greater"))
+    return whenever(Pattern("attack", "self", condition=stronger), COUNTER)
+
+
+@KEYWORDS.add("provoke")
+@implements("2026-08-07", "702.39a", "702.39b")
+def provoke(game: Game, ability: Ability) -> list[Ability]:
+    target = Pick(Filter((CREATURE, Quality("controller", of="defending-player"))), 1, True)
+    must_block = Effect("require", target, what="block", to="self", until="end-of-combat")
+    return whenever(ATTACKS, Effect("may", then=(must_block, Effect("untap", target))))
+
+
+@KEYWORDS.add("decayed")
+@implements("2026-08-07", "702.147a")
+def decayed(game: Game, ability: Ability) -> list[Ability]:
+    doomed = whenever(ATTACKS, at("end-of-combat", Effect("sacrifice")))
+    return [static(Effect("restrict", what="block")), *doomed]
+
+
+@KEYWORDS.add("mobilize")
+@implements("2026-08-07", "702.181a")
+def mobilize(game: Game, ability: Ability) -> list[Ability]:
+    warrior = Face("Warrior", "", (), ("creature",), ("warrior",), ("red",), size=(1, 1))
+    how = ("tapped", "attacking")
+    create = Effect("token", amount=ability.amount, words=how, token=warrior, slot=1)
+    return whenever(ATTACKS, create, at("end", Effect("sacrifice", Result(1))))

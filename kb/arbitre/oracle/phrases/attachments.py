@@ -1,0 +1,52 @@
+"""Auras, Equipment and Fortifications."""
+
+from __future__ import annotations
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import Quality, Selector
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import one_of
+from arbitre.oracle.meanings import Effects, group
+from arbitre.oracle.phrases.keywords import keyword_cost, plain
+from arbitre.oracle.phrases.nouns import Noun, having
+from arbitre.oracle.phrases.parties import parties
+
+plain("living weapon", "job select", "umbra armor")
+c.keyword.means("totem armor", Ability("keyword", keyword="umbra-armor"))
+c.keyword.means("for mirrodin !", Ability("keyword", keyword="for-mirrodin"))
+
+
+@c.keyword.phrase("enchant", c.noun)
+def enchant(noun: Noun) -> Ability | None:
+    """An Aura on a card in another zone is not modelled."""
+    is_in_play = noun.filter.zones and set(noun.filter.zones) <= {"battlefield", "player"}
+    return Ability("keyword", keyword="enchant", about=noun.filter) if is_in_play else None
+
+
+@c.keyword.phrase(one_of(["equip", "fortify"]), keyword_cost)
+def attaching(name: str, cost: Effects) -> Ability:
+    return Ability("keyword", cost=cost, keyword=name)
+
+
+@c.keyword.phrase("equip", c.noun, keyword_cost)
+def equip_with_quality(noun: Noun, cost: Effects) -> Ability | None:
+    if Quality("type", "planeswalker") in noun.filter.qualities:
+        return None
+    return Ability("keyword", cost=cost, keyword="equip", about=noun.filter)
+
+
+c.action.phrase("attach|attaches", parties, "to", c.party)(
+    lambda what, host: (Effect("attach", what, to=host),)
+)
+c.action.phrase("unattach", parties)(lambda what: (Effect("unattach", what),))
+c.party.means("fortified land", "attached")
+c.restriction.phrase("[that 's|are] attached to", c.party)(
+    lambda host: having(Quality("attached-to", of=group(host)))
+)
+
+
+@c.action.phrase(
+    "return(s)|put(s)", parties, "to|onto the battlefield [under your control] attached to", c.party
+)
+def put_attached(what: Selector, host: Selector) -> Effects:
+    return (Effect("put_onto_battlefield", what, words=("attached",), to=host, player="doer"),)

@@ -1,0 +1,106 @@
+"""Creatures in combat: how they are named, what they trigger and what effects do to them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector, Several
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import after, listing, literal, one_of
+from arbitre.oracle.meanings import Effects, compared, group, is_one_of, is_player
+from arbitre.oracle.phrases import tokens
+from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
+from arbitre.oracle.phrases.parties import parties
+from arbitre.oracle.phrases.triggers import Patterns
+
+for _word in ("blocked", "unblocked", "renowned"):
+    c.descriptor.means(_word, Descriptor("state", (Quality(_word),)))
+_THAT_IS = "[that 's|are]"
+_attacked = listing(c.party, "or").map(
+    lambda found: group(Several(tuple(found)) if found[1:] else found[0])
+)
+c.restriction.phrase(f"{_THAT_IS} attacking", _attacked)(
+    lambda whom: having(Quality("attacks", of=whom))
+)
+c.restriction.means(f"{_THAT_IS} attacking alone", having(Quality("alone", "attack")))
+
+
+@c.restriction.phrase(_THAT_IS, listing(literal("blocking") | literal("blocked by"), "or"), c.party)
+def fighting_with(ways: list[str], whom: Selector) -> Filter | None:
+    kinds = ("blocks" if way == "blocking" else "blocked-by" for way in ways)
+    either = Several(tuple(having(Quality(kind, of=group(whom))) for kind in kinds))
+    return None if is_player(whom) else having(Quality("is", of=either))
+
+
+_declared = listing(one_of(["attacked", "blocked"]), "or").map(
+    lambda words: Quality(
+        "is", of=Several(tuple(having(Quality("declared", word[:-2])) for word in words))
+    )
+)
+c.restriction.phrase("that", _declared, "this turn")(having)
+c.restriction.means(
+    "that didn't attack this turn", having(Quality("declared", "attack", negated=True))
+)
+c.condition.phrase(c.party, "is|'s attacking alone")(
+    lambda whom: is_one_of(whom, having(Quality("alone", "attack")))
+)
+
+
+def _blocks(whom: Selector | None) -> Pattern:
+    return Pattern("block", "doer", other=whom)
+
+
+def _blocked_by(whom: Selector | None) -> Pattern:
+    return Pattern("blocked-by", "doer", other=whom)
+
+
+_foe = after("a|an", c.noun).map(lambda noun: noun.filter)
+c.happens.phrase("block(s)", _foe)(lambda whom: (_blocks(whom),))
+c.happens.phrase("become(s) blocked by", _foe)(lambda whom: (_blocked_by(whom),))
+c.happens.phrase("block(s) or become(s) blocked by", _foe)(
+    lambda whom: (_blocks(whom), _blocked_by(whom))
+)
+c.happens.means("attack(s) and isn't|aren't blocked", (Pattern("unblocked", "doer"),))
+c.happens.means("is|are|'re attacked", (Pattern("attack", other="doer", once=True, per="other"),))
+c.happens.means("phase(s) out", (Pattern("phase-out", "doer"),))
+c.happens.means("phase(s) in", (Pattern("phase-in", "doer"),))
+
+
+@c.happens.phrase(
+    literal("block(s)") | literal("become(s) blocked by"), c.number, "or more", c.noun
+)
+def with_so_many(way: str, least: Amount, noun: Noun) -> Patterns:
+    kind, role = ("blocked", "blocks") if way == "by" else ("block", "blocked-by")
+    foes = Count("number", Filter((*noun.filter.qualities, Quality(role, of="that"))))
+    enough = compared("at-least", foes, least)
+    return (Pattern(kind, "doer", condition=enough, once=True, per="subject"),)
+
+
+c.action.phrase("goad(s)", parties)(lambda whom: (Effect("goad", whom),))
+c.action.phrase("remove(s)", parties, "from combat")(
+    lambda whom: (Effect("remove_from_combat", whom),)
+)
+c.action.phrase("reselect which player or permanent|planeswalker", c.party, "is attacking")(
+    lambda whom: (Effect("reselect", whom),)
+)
+c.behaviour.means("become(s) blocked", (Effect("become_blocked", "doer"),))
+c.behaviour.means("phase(s) out", (Effect("phase_out", "doer"),))
+
+_in_combat = after("tapped and attacking", _attacked.optional()).map(
+    lambda to: (("tapped", "attacking"), to)
+) | after("blocking", c.party).map(lambda to: (("blocking",), to))
+
+
+@c.action.phrase("create(s)", tokens.tokens, "that 's|are", _in_combat)
+def create_fighting(
+    effect: Effect | None, how: tuple[tuple[str, ...], Selector | None]
+) -> Effects | None:
+    return (replace(effect, words=how[0], to=how[1]),) if effect else None
+
+
+@c.action.phrase(
+    "return(s)|put(s)", parties, "to|onto the battlefield [under your control]", _in_combat
+)
+def put_fighting(what: Selector, how: tuple[tuple[str, ...], Selector | None]) -> Effects:
+    return (Effect("put_onto_battlefield", what, words=how[0], to=how[1], player="doer"),)

@@ -1,0 +1,41 @@
+"""The keywords of combat."""
+
+from __future__ import annotations
+
+from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.type_words import SUBTYPES
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import matching, one_of
+from arbitre.oracle.phrases.keywords import keyword_cost, plain
+from arbitre.oracle.phrases.nouns import having
+
+plain("fear", "intimidate", "shadow", "horsemanship", "skulk", "banding", "phasing", "wither")
+plain("flanking", "exalted", "battle cry", "dethrone", "melee", "mentor", "training", "provoke")
+plain("decayed", "ingest", "trample over planeswalkers", "desertwalk")
+_NUMBERED = "afflict annihilator bushido frenzy mobilize poisonous rampage renown toxic"
+
+
+@c.keyword.phrase(one_of(_NUMBERED.split()), matching(r"\d{1,2}"))
+def numbered(name: str, amount: str) -> Ability:
+    return Ability("keyword", keyword=name, amount=int(amount))
+
+
+c.keyword.phrase("ninjutsu", keyword_cost)(
+    lambda cost: Ability("keyword", cost=cost, keyword="ninjutsu")
+)
+c.keyword.phrase("commander ninjutsu", keyword_cost)(
+    lambda cost: Ability("keyword", cost=cost, keyword="commander-ninjutsu")
+)
+_KINDS = {
+    "artifact": Quality("type", "artifact"),
+    "legendary": Quality("type", "legendary"),
+    "snow": Quality("type", "snow"),
+    "nonbasic": Quality("type", "basic", negated=True),
+}
+
+
+@c.keyword.phrase(one_of(_KINDS), one_of(f"{each}walk" for each in ("land", *SUBTYPES["land"])))
+def landwalk(kind: str, walk: str) -> Ability:
+    land = having(_KINDS[kind], Quality("type", walk.removesuffix("walk")))
+    return Ability("keyword", keyword="landwalk", about=land)

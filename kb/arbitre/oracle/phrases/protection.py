@@ -1,0 +1,45 @@
+"""Protection, and hexproof from a quality."""
+
+from __future__ import annotations
+
+from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.phrases import Filter, Quality, Related, Several
+from arbitre.engine.model.type_words import COLORS
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import Category, literal, one_of
+from arbitre.oracle.meanings import joined
+from arbitre.oracle.phrases.nouns import Descriptor, having
+
+quality = Category("what a protection is from")
+"""Filters, one for each ability that it stands for."""
+quality.means("everything", (having(),))
+quality.means(
+    "each|all color(s)", tuple(having(Quality("color", each)) for each in COLORS.values())
+)
+quality.means(
+    "the chosen player", (having(Quality("controller", of=Related("chosen-player", "self"))),)
+)
+
+
+@quality.phrase(c.descriptor)
+def of_a_color(word: Descriptor) -> tuple[Filter, ...] | None:
+    return (having(*word.qualities),) if word.kind == "color" else None
+
+
+@quality.phrase(c.descriptor.times(1, 2))
+def of_a_kind(words: list[Descriptor]) -> tuple[Filter, ...] | None:
+    """A type is looked for in any zone, unless the words say `spells` or `permanents`."""
+    if not words[-1].is_plural or words[-1].zones == ("player",) or words[0].kind == "other":
+        return None
+    return (Filter(joined(word.qualities for word in words), words[-1].zones or ()),)
+
+
+@c.keyword.phrase(
+    one_of(["protection", "hexproof"]),
+    "from",
+    quality,
+    ((literal("[,] [and] from") | literal("and")) >> quality).many(),
+)
+def against(name: str, first: tuple[Filter, ...], more: list[tuple[Filter, ...]]) -> Ability:
+    found = joined([first, *more])
+    return Ability("keyword", keyword=name, about=Several(found) if found[1:] else found[0])
