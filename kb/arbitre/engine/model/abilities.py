@@ -45,7 +45,10 @@ class Effect(Data):
 @dataclass(frozen=True, slots=True)
 class Ability(Data):
     kind: str
-    """`spell`, `activated`, `triggered`, `static`, or a `keyword` that stands for some of those."""
+    """`spell`, `activated`, `triggered`, `static`, or a `keyword` that stands for some of those.
+
+    A `special` action is written as an activated ability is, but does not use the stack.
+    """
     effects: tuple[Effect, ...] = ()
     cost: tuple[Effect, ...] = ()
     when: tuple[Pattern, ...] = ()

@@ -164,6 +164,13 @@ class StackItem:
     x: int | None = None
     """The value announced for X."""
     spent: tuple[Mana, ...] = ()
+    paid: tuple[str, ...] = ()
+    """The names of the ways and the additional costs chosen for it, once for each time."""
+    paid_with: tuple[Entity, ...] = ()
+    cast_from: str = ""
+    """A spell that was not cast has no such zone."""
+    shares: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """By slot, how it divides something among those targets."""
 
     @property
     def targets(self) -> list[Entity | None]:

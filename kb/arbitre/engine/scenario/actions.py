@@ -103,11 +103,13 @@ def _use(game: Game, step: Step, obj: GameObject) -> None:
     player = _player(game, step.by or obj.controller.seat)
     aims, turn = [naming.all_called(game, name) for name in step.targets], _named_turn(game, step)
     if step.action == "cast":
-        casting.cast(game, player, obj, aims, turn)
+        casting.cast(game, player, obj, aims, turn, step.using)
     elif step.action == "play_land":
         lands.play_land(game, player, obj)
+    elif (ability := _ability(game, step, obj)).kind == "special":
+        activating.take_special_action(game, player, obj, ability, turn)
     else:
-        activating.activate(game, player, obj, _ability(game, step, obj), aims, turn)
+        activating.activate(game, player, obj, ability, aims, turn)
 
 
 def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
@@ -118,7 +120,8 @@ def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
     start = naming.plain("equip" if step.action == "equip" else step.ability)
     fitting = {
         ability.text: ability
-        for ability in object_abilities.of(game, obj, "activated")
+        for kind in ("activated", "special")
+        for ability in object_abilities.of(game, obj, kind)
         if naming.plain(ability.text).startswith(start) or ability.keyword == start
     }
     texts = [text for text, each in fitting.items() if obj.zone in each.zones] or list(fitting)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from arbitre.engine.citing.citations import Applied
+from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
@@ -72,3 +74,11 @@ def cite_keyword(game: Game, item: StackItem) -> None:
     """Name the rule behind an ability that a keyword stands for."""
     if item.ability and (keyword := item.ability.keyword) in KEYWORDS:
         game.explain_under(KEYWORDS[keyword], "by-keyword", subject=item, keyword=keyword)
+
+
+def under_keyword(game: Game, item: StackItem, refusal: Illegal) -> Illegal:
+    """The same refusal, which first names the rule behind a keyword that causes it."""
+    if not (item.ability and item.ability.keyword in KEYWORDS):
+        return refusal
+    rules = game.era.rules_of(Applied(KEYWORDS[item.ability.keyword]))
+    return Illegal(replace(refusal.event, references=(*rules, *refusal.event.references)))

@@ -6,9 +6,21 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.events import happening
+from arbitre.engine.rules.events import happening, occurrences
 from arbitre.engine.rules.objects import amounts, influence, object_abilities
-from arbitre.engine.rules.stack import casting, costs, mana_abilities, priority, targets, variables
+from arbitre.engine.rules.stack import (
+    casting,
+    costs,
+    effects,
+    loyalty,
+    mana_abilities,
+    priority,
+    proposing,
+    targets,
+    variables,
+)
+
+_A_TURN = {"once-a-turn": 1, "twice-a-turn": 2}
 
 
 @implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b")
@@ -31,15 +43,85 @@ def activate(
     game.because("602.2", "602.2a", "117.1b")
     game.say("activates", player=player, subject=source)
     object_abilities.cite_keyword(game, item)
-    variables.announce(game, item, ability.cost)
-    targets.announce(game, item, aims)
-    costs.pay(game, item, costs.in_order(ability.cost, "activate"))
-    if mana_abilities.is_mana_ability(game, ability):
-        mana_abilities.resolve_at_once(game, item)
+    action = action_of(game, item, source, ability)
+    follow_the_steps(game, item, action, ability, aims)
+    if "mana" in action.tags:
+        mana_abilities.resolve_at_once(game, item, action)
     else:
         turn.stack.append(item)
-        happening.perform(game, [GameEvent("activate", source, player, item=item)])
+        happening.perform(game, [action])
     priority.keep(game, turn, holder)
+
+
+def action_of(game: Game, item: StackItem, source: GameObject, ability: Ability) -> GameEvent:
+    """Its `what` is any keyword that the ability comes from."""
+    tags = ("mana",) * mana_abilities.is_mana_ability(game, ability)
+    tags += ("loyalty",) * loyalty.is_loyalty_ability(game, ability)
+    return GameEvent(
+        "activate",
+        source,
+        item.controller,
+        what=ability.keyword,
+        origin=source.zone,
+        tags=tags,
+        item=item,
+    )
+
+
+@implements("2026-08-07", "602.2b", "602.1a")
+def _as_for_a_spell(
+    game: Game, item: StackItem, action: GameEvent, ability: Ability, aims: targets.Aims
+) -> bool:
+    require_within_limits(game, item, action, ability)
+    proposing.propose_and_pay(game, item, action, ability.cost, aims)
+    return True
+
+
+def follow_the_steps(
+    game: Game, item: StackItem, action: GameEvent, ability: Ability, aims: targets.Aims
+) -> None:
+    if game.format_1:
+        proposing.propose_and_pay(game, item, action, ability.cost, aims)
+    else:
+        _as_for_a_spell(game, item, action, ability, aims)
+
+
+@implements("2026-08-07", "602.1b", "602.5b")
+def require_within_limits(game: Game, item: StackItem, action: GameEvent, ability: Ability) -> None:
+    """The count stays with the object, whoever controls it."""
+    if "loyalty" in action.tags:
+        loyalty.require_timing(game, item)
+    times, source = len(occurrences.noted(game, item, "activate")), item.source
+    is_spent = source and "once" in ability.limits and ability.text in source.chosen
+    if is_spent or any(times >= _A_TURN[limit] for limit in ability.limits if limit in _A_TURN):
+        raise game.illegal("already-activated", subject=item)
+    if source and "once" in ability.limits:
+        source.chosen = source.chosen | {ability.text: "activated"}
+
+
+@implements("2026-08-07", "116.1", "116.3", "117.1c", "107.3d")
+def take_special_action(
+    game: Game, player: Player, source: GameObject, ability: Ability, named: Turn | None
+) -> None:
+    """No effect on activated abilities applies to it."""
+    game.because("116.1", "117.1c")
+    item = StackItem(source, player, ability.effects, "special", ability)
+    turn, holder = casting.take_priority(game, player, named, [])
+    is_allowed = source.controller is player and source.zone in ability.zones
+    if not (is_allowed and amounts.holds(game, item, ability.condition)):
+        refusal = game.illegal("no-special-action", player=player, subject=source)
+        raise object_abilities.under_keyword(game, item, refusal)
+    if "sorcery" in ability.limits:
+        casting.require_own_main_phase(game, turn, player)
+    game.say("special-action", player=player, subject=source)
+    object_abilities.cite_keyword(game, item)
+    if variables.has_x(ability.cost):
+        game.because("107.3d")
+        item.x = game.choose(player, "X", range(variables.MOST_X + 1))
+    costs.pay(game, item, costs.in_order(ability.cost, "special"))
+    effects.follow(game, item, item.effects)
+    game.because("116.3")
+    turn.priority, turn.passed = holder, []
 
 
 @implements("2026-08-07", "602.2")

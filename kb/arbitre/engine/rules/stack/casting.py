@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
-from arbitre.engine.rules.events import happening, zones
-from arbitre.engine.rules.objects import characteristics, object_abilities, order
-from arbitre.engine.rules.stack import costs, priority, targets, variables
+from arbitre.engine.rules.events import happening, patterns, zones
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics, object_abilities
+from arbitre.engine.rules.stack import priority, proposing, targets, timing, variables, ways
 
 _TIMING = {"creature": "302.1", "sorcery": "307.1"}
 
@@ -41,8 +45,7 @@ def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: GameObj
 
 
 def require_own_main_phase(game: Game, turn: Turn, player: Player) -> None:
-    own_turn = player in order.active_players(game, turn)
-    if not own_turn or turn.step not in ("main", "second-main") or turn.stack:
+    if not timing.is_own_main_phase(game, turn, player):
         raise game.illegal("wrong-timing", player=player)
 
 
@@ -53,35 +56,128 @@ def has_instant_timing(game: Game, card: GameObject) -> bool:
 
 
 @implements("2026-08-07", "601.3")
-def require_in_hand(game: Game, player: Player, card: GameObject, land: bool) -> None:
-    require_own_cards(game, player, card.owner)
-    if (
-        card.zone != "hand"
-        or card.owner is not player
-        or characteristics.is_a(game, card, "land") != land
-    ):
+def require_playable(game: Game, player: Player, card: GameObject, is_allowed: object) -> None:
+    if card.zone == "hand" or not is_allowed:
+        require_own_cards(game, player, card.owner)
+    if not is_allowed:
         raise game.illegal("not-playable", player=player, subject=card)
 
 
-@implements("2026-08-07", "601.2a", "601.2i", "405.1", "405.2")
 def cast(
-    game: Game, player: Player, card: GameObject, aims: targets.Aims, named: Turn | None
+    game: Game,
+    player: Player,
+    card: GameObject,
+    aims: targets.Aims,
+    named: Turn | None,
+    using: str = "",
 ) -> None:
-    require_in_hand(game, player, card, land=False)
+    """By a player who has priority. `using` names the way, or several with `+` between them."""
+    wanted = {name.strip().casefold() for name in using.split("+")} - {""}
+    found = ways.proposals(game, player, card, None)
+    found = [each for each in found if wanted <= set(map(str.casefold, ways.names(each)))]
+    require_playable(game, player, card, found)
     turn, holder = take_priority(game, player, named, aims)
-    if not has_instant_timing(game, card):
-        require_sorcery_timing(game, turn, player, card)
-    spell = zones.renew(game, game.renewed(card, "stack", player))
-    item = StackItem(spell, player, spell_effects(game, spell), "spell", turn=turn)
-    spell.cast_as = item
-    game.say("casts", player=player, subject=spell)
-    cost = [Effect("pay_mana", what=characteristics.of(game, spell).cost)]
-    variables.announce(game, item, cost)
-    targets.announce(game, item, aims)
-    costs.pay(game, item, costs.in_order(cost, "cast"))
-    turn.stack.append(item)
-    happening.perform(game, [GameEvent("cast", spell, player, origin=card.zone, item=item)])
+
+    def in_this_way(chosen: ways.Proposal) -> None:
+        require_timing(game, turn, player, card, chosen)
+        carry_out(game, player, card, chosen, aims)
+
+    in_chosen_way(game, player, found, in_this_way)
     priority.keep(game, turn, holder)
+
+
+def in_chosen_way(
+    game: Game, player: Player, found: list[ways.Proposal], act: Callable[[ways.Proposal], None]
+) -> None:
+    """The plainest is usual, unless it is illegal and just one other cost is on offer."""
+    named: dict[str, ways.Proposal] = {}
+    for each in found:
+        named.setdefault(" + ".join(ways.names(each)) or "normally", each)
+    first, *others = named
+    if not others:
+        return act(named[first])
+    is_plainest = len(ways.names(named[first])) < len(ways.names(named[others[0]]))
+    chosen = game.choose(player, "way", [first, *others], first if is_plainest else None)
+    prices = [name for name in others if not any(way.become for way in named[name])]
+    if game.trace.events[-1].kind != "by-default" or len(prices) != 1:
+        return act(named[chosen])
+    told = len(game.trace.events)
+    if refusal := proposing.attempt(game, lambda: act(named[first])):
+        del game.trace.events[told - 1 :]
+        if proposing.attempt(game, lambda: act(named[prices[0]])):
+            raise refusal
+    return None
+
+
+def require_timing(
+    game: Game, turn: Turn, player: Player, card: GameObject, chosen: ways.Proposal
+) -> None:
+    seen, face = game, card
+    if any(way.become for way in chosen):
+        face = ways.spell_to_be(game, player, card, chosen)
+        seen = patterns.seeing(game, face)
+    if has_instant_timing(seen, face) or ways.says(chosen, "flash"):
+        return
+    if not (game.format_1 or timing.is_own_main_phase(game, turn, player)):
+        spell = ways.spell_to_be(game, player, card, chosen)
+        if timing.as_though_flash(game, GameEvent("cast", spell, player, origin=card.zone)):
+            return
+    require_sorcery_timing(seen, turn, player, face)
+
+
+@implements("2026-08-07", "601.2a", "601.2i", "405.1", "405.2")
+def carry_out(
+    game: Game, player: Player, card: GameObject, chosen: ways.Proposal, aims: targets.Aims
+) -> None:
+    spell = zones.renew(game, ways.spell_to_be(game, player, card, chosen))
+    item = StackItem(spell, player, kind="spell", turn=game.current, cast_from=card.zone)
+    spell.cast_as, item.paid = item, tuple(ways.names(chosen))
+    game.say("casts", player=player, subject=spell)
+    for way in chosen:
+        take_way(game, item, way)
+    item.effects = spell_effects(game, spell)
+    tags = ("instead",) * any(way.cost is not None for way in chosen)
+    action = GameEvent("cast", spell, player, origin=card.zone, tags=tags, item=item)
+    cost = [*basic_cost(game, spell, chosen), *(part for way in chosen for part in way.extra)]
+    proposing.propose_and_pay(game, item, action, cost, aims)
+    game.current.stack.append(item)
+    happening.perform(game, [action])
+
+
+def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
+    """What the way does to the spell lasts for as long as the spell, or the permanent, does."""
+    if way.effect and item.source:
+        how, origin = way.effect.instruction, way.effect.origin
+        object_abilities.cite_keyword(game, origin)
+        game.say("casts-thanks-to", subject=item, other=origin)
+        ways.note_use(game, way.effect, item.controller)
+        for effect in how.then:
+            continuous.create(game, replace(item, ability=origin.ability), effect, [item.source])
+
+
+def basic_cost(game: Game, spell: GameObject, chosen: ways.Proposal) -> tuple[Effect, ...]:
+    for way in chosen:
+        if way.cost is not None:
+            return alternative_cost(game, spell, way.cost)
+    printed = characteristics.of(game, spell).cost
+    if not printed and game.scenario.mana == "paid":
+        refuse_unpayable(game, spell)
+    return (Effect("pay_mana", what=printed),)
+
+
+@implements("2026-08-07", "118.9", "118.9c", "118.6a", "107.3b")
+def alternative_cost(game: Game, spell: GameObject, cost: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """The spell keeps its mana cost. An X that is only there is not announced, and stays 0."""
+    printed = characteristics.of(game, spell).cost
+    is_x_zero = "{X}" in printed and not variables.has_x(cost)
+    game.because("118.9", "118.9c", *["118.6a"] * (not printed), *["107.3b"] * is_x_zero)
+    game.say("alternative-cost" if cost else "no-mana-cost-paid", subject=spell)
+    return cost
+
+
+@implements("2026-08-07", "118.6", "202.1b")
+def refuse_unpayable(game: Game, spell: GameObject) -> None:
+    raise game.illegal("unpayable", subject=spell)
 
 
 def spell_effects(game: Game, spell: GameObject) -> tuple[Effect, ...]:

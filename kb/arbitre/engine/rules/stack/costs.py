@@ -25,6 +25,9 @@ PAYABLE: Registry[Callable[[Game, StackItem, Effect], bool]] = Registry()
 """By verb. Any other cost can be paid if there are enough objects for it to act on."""
 
 
+_REFUSE_BY_THEMSELVES = ("tap_symbol", "loyalty_symbol", "pay_life", "pay_mana")
+
+
 def can_pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
     return all(PAYABLE.get(part.verb, _has_enough)(game, item, part) for part in cost)
 
@@ -39,9 +42,7 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
     """The item's controller pays."""
     for part in cost:
-        if part.verb not in ("tap_symbol", "pay_life", "pay_mana") and not can_pay(
-            game, item, [part]
-        ):
+        if part.verb not in _REFUSE_BY_THEMSELVES and not can_pay(game, item, [part]):
             raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
         effects.apply(game, item, part)
 

@@ -49,10 +49,9 @@ def is_triggered_mana_ability(game: Game, item: StackItem) -> bool:
 
 
 @implements("2026-08-07", "605.3b", "405.6c")
-def resolve_at_once(game: Game, item: StackItem) -> bool:
-    item.kind, player = "mana", item.controller
-    event = GameEvent("activate", item.source or player, player, tags=("mana",), item=item)
-    happening.perform(game, [event])
+def resolve_at_once(game: Game, item: StackItem, action: GameEvent) -> bool:
+    item.kind = "mana"
+    happening.perform(game, [action])
     effects.follow(game, item, item.effects)
     resolve_triggered(game)
     return True

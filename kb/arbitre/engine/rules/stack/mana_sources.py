@@ -14,7 +14,7 @@ from arbitre.engine.model.phrases import Pick, parts_of
 from arbitre.engine.model.state import GameObject, Mana, Player, StackItem
 from arbitre.engine.model.undoing import mark
 from arbitre.engine.rules.objects import characteristics, object_abilities
-from arbitre.engine.rules.stack import activating, costs, mana_abilities, variables
+from arbitre.engine.rules.stack import activating, costs, mana_abilities, proposing, variables
 from arbitre.engine.rules.stack.mana_plans import Offer, Unit
 
 
@@ -105,7 +105,12 @@ def activate(game: Game, source: GameObject, ability: Ability, answers: Planned)
     usual, game.answers = game.answers, answers
     try:
         activating.require_allowed(game, item, source, ability)
+        action = activating.action_of(game, item, source, ability)
+        activating.require_within_limits(game, item, action, ability)
+        proposing.require_legal(game, action)
+        if not {"instant", "sorcery"}.isdisjoint(ability.limits):
+            raise game.illegal("wrong-timing", player=item.controller)
         costs.pay(game, item, costs.apart_from_mana(ability.cost))
-        return mana_abilities.resolve_at_once(game, item)
+        return mana_abilities.resolve_at_once(game, item, action)
     finally:
         game.answers = usual

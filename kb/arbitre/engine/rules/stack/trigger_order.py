@@ -7,7 +7,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem, Turn
 from arbitre.engine.rules.objects import amounts, departed, order
-from arbitre.engine.rules.stack import targets
+from arbitre.engine.rules.stack import dividing, modes, targets
 
 
 @implements("2004-draft", "410.3")
@@ -48,10 +48,14 @@ def stack_for(game: Game, item: StackItem) -> Turn:
 
 @implements("2026-08-07", "603.3d", "115.1d")
 def choose_targets(game: Game, item: StackItem) -> bool:
+    if modes.announce(game, item) is None:
+        game.say("no-mode-chosen", subject=item)
+        return False
     item.wants = targets.wanted_by(item)
     for pick in item.wants:
         if len(targets.candidates(game, item, pick)) < amounts.value(game, item, pick.least):
             game.say("no-legal-target", subject=item)
             return False
         item.picks[pick.slot] = [*targets.choose(game, item, pick)]
+    dividing.announce(game, item)
     return True

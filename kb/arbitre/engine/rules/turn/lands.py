@@ -8,12 +8,12 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameObject, Player
 from arbitre.engine.rules.events import happening, zones
 from arbitre.engine.rules.objects import order
-from arbitre.engine.rules.stack import casting, priority
+from arbitre.engine.rules.stack import casting, priority, ways
 
 
 @implements("2026-08-07", "305.1", "305.2", "305.2a", "305.2b", "505.6b")
 def play_land(game: Game, player: Player, land: GameObject) -> None:
-    casting.require_in_hand(game, player, land, land=True)
+    casting.require_playable(game, player, land, ways.may_play_land(game, player, land))
     own = (t for t in game.turns if t.taking and player in order.active_players(game, t))
     turn = next(own, game.turns[0])
     game.because("305.1", "505.6b")

@@ -1,0 +1,104 @@
+"""The steps that casting a spell and activating an ability have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Illegal
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.undoing import mark
+from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts, object_abilities
+from arbitre.engine.rules.stack import (
+    added_costs,
+    costs,
+    dividing,
+    effects,
+    modes,
+    targets,
+    total_cost,
+    variables,
+)
+
+effects.RULE_CHANGES.add("prohibit")
+"""It has a pattern for the casting or the activation, and is looked at only during the proposal."""
+
+
+def propose_and_pay(
+    game: Game, item: StackItem, action: GameEvent, cost: Sequence[Effect], aims: targets.Aims
+) -> None:
+    """`action` is the `cast` or `activate` event to come. Format 1 has only targets and costs."""
+    if game.format_1:
+        targets.announce(game, item, aims)
+        costs.pay(game, item, cost)
+        return
+    cost = announce_choices(game, item, cost)
+    targets.announce(game, item, aims)
+    dividing.announce(game, item)
+    require_legal(game, action)
+    pay(game, item, total_cost.determine(game, item, action, cost))
+
+
+@implements("2026-08-07", "601.2b", "601.4")
+def announce_choices(game: Game, item: StackItem, cost: Sequence[Effect]) -> list[Effect]:
+    """Additional costs come before modes, since they may allow more of those."""
+    game.because("601.2b")
+    owed = list(cost)
+    if item.kind == "spell" and item.source:
+        owed += added_costs.announce(game, item, item.source)
+    if item.paid and any(effect.verb == "modes" for effect in item.effects):
+        game.because("601.2b", "601.4")
+    if (for_modes := modes.announce(game, item)) is None:
+        raise game.illegal("no-mode", subject=item)
+    variables.announce(game, item, owed + for_modes)
+    item.effects = tuple(part for effect in item.effects for part in _settled(game, item, effect))
+    return owed + for_modes
+
+
+def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:
+    """A part that depends on a cost has its targets only if it will be followed."""
+    so = effect.condition
+    if effect.verb == "if" and isinstance(so, Count) and (so.kind, so.of) == ("paid", "self"):
+        return effect.then if amounts.holds(game, item, so) else effect.otherwise
+    return (effect,)
+
+
+@implements("2026-08-07", "601.2e", "601.3a", "601.6", "602.5")
+def require_legal(game: Game, action: GameEvent) -> bool:
+    """A prohibition looks at the spell as proposed, with its X and its targets."""
+    has_x = bool(action.item and action.item.x and continuous.in_force(game, "prohibit"))
+    game.because(*(("601.2e", *["601.3a"] * has_x) if action.kind == "cast" else ("602.5",)))
+    for ban in continuous.in_force(game, "prohibit"):
+        if patterns.concerns(game, ban, action):
+            game.because(*(("601.2e", "601.6") if action.kind == "cast" else ("602.5",)))
+            refusal = game.illegal(
+                f"{action.kind}-prohibited", subject=action.subject, other=ban.origin
+            )
+            raise object_abilities.under_keyword(game, ban.origin, refusal)
+    return True
+
+
+@implements("2026-08-07", "601.2h", "118.1")
+def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
+    before = set(item.picks)
+    costs.pay(game, item, cost)
+    chosen = (each for slot, picked in item.picks.items() if slot not in before for each in picked)
+    item.paid_with = tuple(filter(None, chosen))
+    return True
+
+
+@implements("2026-08-07", "733.1")
+def attempt(game: Game, act: Callable[[], object]) -> Illegal | None:
+    """Take an action. If it turns out to be illegal, all of it is reversed."""
+    undo = mark(game)
+    try:
+        act()
+    except Illegal as refusal:
+        undo()
+        return refusal
+    return None

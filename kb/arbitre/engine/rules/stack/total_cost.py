@@ -1,0 +1,93 @@
+"""How the total cost of a spell or an ability is worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.mana_symbols import GENERIC, Symbols, symbols, written
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
+from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts, object_abilities
+from arbitre.engine.rules.stack import costs, effects
+
+effects.RULE_CHANGES.update(("cost_more", "cost_less", "cost_at_least"))
+"""Each has a pattern for the casting or the activation. It changes the cost `amount` times."""
+
+
+def changes(game: Game, action: GameEvent, verb: str) -> Iterator[tuple[ContinuousEffect, Symbols]]:
+    for effect in continuous.in_force(game, verb):
+        if patterns.concerns(game, effect, action):
+            origin = replace(effect.origin, events=(action,))
+            times = amounts.value(game, origin, effect.instruction.amount, action.subject)
+            if times > 0:
+                object_abilities.cite_keyword(game, effect.origin)
+                yield effect, symbols(effect.instruction.what) * times
+
+
+@hook
+def increase_by_rule(game: Game, action: GameEvent) -> Symbols:
+    """Any that a variant makes, and explains, for this `cast` or `activate` event."""
+    return ()
+
+
+@implements("2026-08-07", "601.2f", "118.7", "118.9d")
+def determine(
+    game: Game, item: StackItem, action: GameEvent, cost: Sequence[Effect]
+) -> list[Effect]:
+    """`cost` is the mana cost or the alternative cost, with the additional costs."""
+    game.because("601.2f")
+    before = symbols("".join(part.what for part in cost if part.verb == "pay_mana"), item.x or 0)
+    mana, rest = before + increase_by_rule(game, action), costs.apart_from_mana(cost)
+    for effect, more in changes(game, action, "cost_more"):
+        mana, rest = mana + more, rest + effect.instruction.cost
+        game.say("costs-more" if more else "costs-extra", other=effect.origin, mana=written(more))
+    # Those that must leave one mana come first, which is always the payer's best order.
+    for effect, less in sorted(changes(game, action, "cost_less"), key=_may_reach_zero):
+        game.because("601.2f", "118.7")
+        game.say("costs-less", other=effect.origin, mana=written(less))
+        mana = reduced(game, mana, less, effect.instruction.words)
+    for effect, least in changes(game, action, "cost_at_least"):
+        _require_settled(game, mana, "/P", "2/")
+        if len(mana) < len(least):
+            mana += (GENERIC,) * (len(least) - len(mana))
+            game.say("costs-at-least", other=effect.origin, mana=written(least))
+    if mana != before or item.paid or item.x:
+        game.because("601.2f", *["118.9d"] * ("instead" in action.tags and mana != before))
+        game.say("total-cost", subject=item, mana=written(mana))
+    return costs.in_order([Effect("pay_mana", what=written(mana)), *rest], action.kind)
+
+
+def _may_reach_zero(change: tuple[ContinuousEffect, Symbols]) -> bool:
+    return "leaves-one" not in change[0].instruction.words
+
+
+@implements("2026-08-07", "118.7a", "118.7b", "118.7c", "118.7d")
+def reduced(game: Game, mana: Symbols, less: Symbols, how: tuple[str, ...]) -> Symbols:
+    left = list(mana)
+    for symbol in less[: max(0, len(mana) - 1) if "leaves-one" in how else None]:
+        if symbol != GENERIC:
+            _require_settled(game, tuple(each for each in left if symbol in each), "/")
+        if symbol in left:
+            left.remove(symbol)
+        elif symbol == GENERIC:
+            game.because("118.7a")
+            _require_settled(game, tuple(left), "2/")
+        elif GENERIC in left and "only-colored" not in how:
+            game.because(
+                "118.7b" if symbol not in mana else "118.7d" if symbol == "C" else "118.7c"
+            )
+            game.say("reduces-generic", mana=written([symbol]))
+            left.remove(GENERIC)
+    return tuple(left)
+
+
+def _require_settled(game: Game, mana: Symbols, *marks: str) -> None:
+    """How such a symbol is paid is chosen with the payment, too late for a change of the cost."""
+    if any(mark in symbol for symbol in mana for mark in marks):
+        raise game.undetermined("hybrid-cost-changed", mana=written(mana))
