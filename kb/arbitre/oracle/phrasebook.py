@@ -4,6 +4,7 @@
 import arbitre.oracle.phrases.actions
 import arbitre.oracle.phrases.attachments
 import arbitre.oracle.phrases.changes
+import arbitre.oracle.phrases.chapters
 import arbitre.oracle.phrases.combat
 import arbitre.oracle.phrases.combat_keywords
 import arbitre.oracle.phrases.combat_rules
@@ -11,9 +12,11 @@ import arbitre.oracle.phrases.conditions
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.counters
 import arbitre.oracle.phrases.delays
+import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.keywords
 import arbitre.oracle.phrases.lines
+import arbitre.oracle.phrases.linked
 import arbitre.oracle.phrases.mana
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
@@ -25,3 +28,4 @@ import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.triggers
+import arbitre.oracle.phrases.turn_changes

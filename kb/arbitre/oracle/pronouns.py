@@ -10,6 +10,7 @@ from arbitre.engine.model.phrases import (
     Filter,
     Pattern,
     Pick,
+    Quality,
     Related,
     Result,
     Selector,
@@ -22,6 +23,7 @@ CREATING = {"token"}
 """The verbs after which a pronoun means what they made."""
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _ANY_NOUN = ("card", "permanent", "spell", "token", "source")
+_LINKED = Filter((Quality("put-there"),), ("exile",))
 
 
 class UnclearError(Exception):
@@ -37,12 +39,17 @@ class Mentions:
     objects: list[tuple[Selector, Any]] = field(default_factory=list)
     """Each with the words that described it."""
     players: list[Selector] = field(default_factory=list)
+    recalls_exile: bool = False
+    exiled: Selector | None = None
+    """What it has exiled. Failing that, `the exiled card` is one that a linked ability exiled."""
 
     def meaning(self, part: Any) -> Any:
         if isinstance(part, Pick) and part.by == "doer":
             return replace(part, by="you")
         if not (isinstance(part, str) and part.startswith("?")):
             return part
+        if part == "?exiled":
+            return self.exiled or _LINKED
         found = self.players if part == "?player" else self._objects_called(part[1:])
         if not found:
             raise UnclearError(part)
@@ -109,6 +116,9 @@ class Mentions:
         effect = replace(effect, to=self.settled(effect.to))
         self.note(effect.to)
         self.note("each" if effect.verb == "for_each" else subject, subject)
+        if effect.verb in ("exile", "exile_until") and subject != "self" and self.recalls_exile:
+            effect = replace(effect, slot=effect.slot or self._slot())
+            self.exiled = Result(effect.slot)
         if effect.verb in CREATING:
             effect = replace(effect, slot=self._slot())
             self.note(Result(effect.slot), ("token", *(effect.token.types if effect.token else ())))
@@ -186,6 +196,7 @@ def settle(ability: Ability, free_slot: int, earlier: Mentions | None = None) ->
     locks = ability.kind != "static" and mentions(ability.effects, "?them")
     so_far = earlier or Mentions(free_slot, locks)
     so_far.locks_groups = locks
+    so_far.recalls_exile = earlier is not None or mentions(ability, "?exiled")
     try:
         return so_far.ability(ability)
     except UnclearError:

@@ -16,7 +16,7 @@ from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
 
-LAYOUTS = {"normal"}
+LAYOUTS = {"normal", "saga"}
 """Those that the engine can play."""
 _SLOTS_PER_LINE = 1_000
 _REMINDER = re.compile(r"\s*\([^()]*\)")

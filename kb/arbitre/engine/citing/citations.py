@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from inspect import unwrap
 from typing import Any, NamedTuple, TypeVar, cast
 
 from arbitre.engine.citing.events import Undetermined
@@ -129,3 +130,13 @@ def _sole_answer(rule: Decorated, silence: Function) -> Decorated:
     asked = question(silence)
     answers(asked)(rule)
     return cast(Decorated, asked)
+
+
+def beyond_format_1(rule: Decorated) -> Decorated:
+    """Format 1's account was released rule for rule, so there this runs without being cited."""
+
+    @wraps(rule)
+    def either(game: Any, *arguments: Any) -> Any:
+        return (unwrap(rule) if game.format_1 else rule)(game, *arguments)
+
+    return cast(Decorated, either)

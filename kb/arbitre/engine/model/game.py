@@ -81,6 +81,8 @@ class Game(Watched):
     continuous_effects: tuple[ContinuousEffect, ...] = ()
     triggered: list[StackItem] = field(default_factory=list)
     delayed: list[StackItem] = field(default_factory=list)
+    awaiting_return: tuple[StackItem, ...] = ()
+    """For each effect that has moved objects until an event, its `hits` are those moves."""
     extra_turns: list[Player] = field(default_factory=list)
     resume_after: Player | None = None
     """Whose turn the extra turns interrupted."""
@@ -241,7 +243,7 @@ class Game(Watched):
 def label(entity: object) -> Any:
     """What a scenario calls a player or an object."""
     if isinstance(entity, StackItem):
-        return label(entity.source) or entity.kind
+        return label(entity.source) or (entity.ability and entity.ability.keyword) or entity.kind
     if isinstance(entity, GameObject):
         return entity.label
     return entity.seat if isinstance(entity, Player) else entity

@@ -94,6 +94,8 @@ class Count(Data):
     of: Selector | None = None
     word: str = ""
     parts: tuple[Amount, ...] = ()
+    events: tuple[Pattern, ...] = ()
+    """The past events that it counts."""
 
 
 @dataclass(frozen=True, slots=True)

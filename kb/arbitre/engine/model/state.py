@@ -58,6 +58,11 @@ class Player(Watched):
     extra_turns: int = 0
     owed_turns: int = 0
     """Extra turns put off until just before this player's next turn."""
+    designations: frozenset[str] = frozenset()
+    """Such as `monarch`."""
+    speed: int = 0
+    upkeeps: tuple[int, ...] = (0, 0)
+    """When this player's last two upkeeps began."""
     skips: list[str] = field(default_factory=list)
     controller: "Player | None" = None
     next_controller: "Player | None" = None
@@ -96,6 +101,12 @@ class GameObject(Watched):
     """What was chosen for it as it was cast or as it entered, by topic."""
     cast_as: "StackItem | None" = None
     """The spell that it is, or that it was just before it became this permanent."""
+    put_there_by: "tuple[GameObject, int] | None" = None
+    """The object whose ability put it in this zone, with that ability's link."""
+    controlled_since: int = 0
+    """When its controller gained control of it, if that was after it entered."""
+    partner: "GameObject | None" = None
+    """The creature that it is paired with, or that it haunts."""
     successor: "GameObject | None" = None
     """The new object that it became."""
     last_known: Characteristics | None = None
@@ -129,6 +140,8 @@ class GameEvent:
     """The new object. One that is to enter the battlefield is made early, for effects to alter."""
     item: "StackItem | None" = None
     """The spell or ability that causes it."""
+    diverted_by: "StackItem | None" = None
+    """The ability whose replacement effect gave it its zone."""
     replaced_by: tuple[object, ...] = ()
     """The keys of the effects that have had their chance at it."""
 
@@ -156,6 +169,8 @@ class StackItem:
     """The one for whom an amount is being worked out."""
     created_on: int = 0
     """For a delayed triggered ability, how many turns had begun when it was made."""
+    since: int = 0
+    """For a triggered ability, how many events of the turn came before it."""
     turn: "Turn | None" = None
     """For a triggered ability, the stack that holds its cause."""
     hits: tuple[GameEvent, ...] = ()

@@ -17,6 +17,7 @@ import arbitre.engine.rules.events.entering
 import arbitre.engine.rules.events.modifying
 import arbitre.engine.rules.events.prevention
 import arbitre.engine.rules.events.replacement_order
+import arbitre.engine.rules.events.state_triggers
 import arbitre.engine.rules.events.tapping
 import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
@@ -41,6 +42,7 @@ import arbitre.engine.rules.multiplayer.team_combat
 import arbitre.engine.rules.multiplayer.team_effects
 import arbitre.engine.rules.multiplayer.team_start
 import arbitre.engine.rules.multiplayer.team_turn
+import arbitre.engine.rules.objects.links
 import arbitre.engine.rules.objects.mana_values
 import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
@@ -48,6 +50,7 @@ import arbitre.engine.rules.objects.relations
 import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
+import arbitre.engine.rules.stack.emblems
 import arbitre.engine.rules.stack.instead
 import arbitre.engine.rules.stack.mana_payment
 import arbitre.engine.rules.stack.moving_counters
@@ -56,9 +59,17 @@ import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects
 import arbitre.engine.rules.stack.regeneration
 import arbitre.engine.rules.stack.replaced_arrivals
+import arbitre.engine.rules.stack.returning
+import arbitre.engine.rules.turn.cutting_short
 import arbitre.engine.rules.turn.extra_turns
+import arbitre.engine.rules.turn.loops
+import arbitre.engine.rules.turn.monarch
+import arbitre.engine.rules.turn.phases
 import arbitre.engine.rules.turn.phasing
+import arbitre.engine.rules.turn.sagas
 import arbitre.engine.rules.turn.starting
+import arbitre.engine.rules.turn.surplus
+import arbitre.engine.rules.turn.untapping
 import arbitre.engine.rules.variants.alternating_teams
 import arbitre.engine.rules.variants.draft_formats
 import arbitre.engine.rules.variants.emperor

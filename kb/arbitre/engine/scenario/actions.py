@@ -188,7 +188,7 @@ def _assign(game: Game, step: Step) -> None:
     acting.require_still_to_come(game, turn, "combat-damage")
     combat_damage.plan_for(game, turn.combat, plan)
     if turn.step == "combat-damage":
-        passing.until(game, turn, lambda: "combat-damage" not in turn.upcoming)
+        passing.until(game, turn, lambda: turn.upcoming[0] != "combat-damage")
     else:
         passing.reach(game, turn, "combat-damage")
 

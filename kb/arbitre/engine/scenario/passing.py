@@ -7,8 +7,9 @@ from arbitre.engine.model.game import Game, label
 from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules.events import draws
 from arbitre.engine.rules.stack import priority
-from arbitre.engine.rules.turn import acting, play_loop
+from arbitre.engine.rules.turn import acting, loops, play_loop
 from arbitre.engine.rules.turn.steps import STEPS
+from arbitre.engine.scenario.answers import BySeat
 from arbitre.engine.scenario.snapshot import snapshot
 
 MOST_RESOLUTIONS = 300
@@ -22,14 +23,17 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
     while turn.taking and turn.finished == finished and not game.over and not done():
         if turn.stack:
             if len(resolvers) >= MOST_RESOLUTIONS:
+                if not game.format_1:
+                    raise game.undetermined("endless", count=MOST_RESOLUTIONS)
                 raise ScenarioError(
                     f"over {MOST_RESOLUTIONS} objects resolve in a row; shorten the chain"
                 )
             # Short chains are the usual case, and not worth comparing.
-            position = repr((snapshot(game), _cause(turn))) if resolvers[8:] else ""
+            position = _position(game, turn) if resolvers[8:] else ""
             if position and position in seen:
                 first_resolver, first_event = seen[position]
-                _refuse_optional_loop(game.trace.events[first_event:])
+                cycle = game.trace.events[first_event:]
+                (_refuse_optional_loop if game.format_1 else loops.require_mandatory)(game, cycle)
                 draws.draw_by_loop(game, list(dict.fromkeys(resolvers[first_resolver:])))
                 play_loop.proceed(game)
                 continue
@@ -39,11 +43,14 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
         play_loop.proceed(game)
 
 
-def _cause(turn: Turn) -> object:
-    return [label(event.subject) for event in turn.stack[-1].events]
+def _position(game: Game, turn: Turn) -> str:
+    """While answers are being used up, the players are still deciding."""
+    cause = [label(event.subject) for event in turn.stack[-1].events]
+    answers = len(game.answers.left) if isinstance(game.answers, BySeat) else 0
+    return repr((snapshot(game), cause, answers))
 
 
-def _refuse_optional_loop(events: list[Event]) -> None:
+def _refuse_optional_loop(game: Game, events: list[Event]) -> None:
     """Only a loop that nobody can stop is a draw."""
     for event in events:
         if event.kind == "chooses" and (topic := event.facts["topic"]) in _OPTIONAL:
@@ -82,4 +89,8 @@ def go_to(game: Game, turn: Turn, name: str, number: int) -> None:
 def up_to(game: Game, turn: Turn, name: str) -> None:
     """Format 2 resolves all that comes before a step, since that may change what names mean."""
     if not game.format_1 and name in turn.upcoming:
-        until(game, turn, lambda: not turn.stack and name not in turn.upcoming[1:])
+        until(game, turn, lambda: not turn.stack and _is_next(turn, name))
+
+
+def _is_next(turn: Turn, name: str) -> bool:
+    return name not in turn.upcoming or turn.upcoming[0] == name

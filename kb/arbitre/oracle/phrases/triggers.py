@@ -84,6 +84,7 @@ _simply("become(s) untapped", "untap")
 _simply("gain(s) life", "gain-life")
 _simply("lose(s) life", "lose-life")
 _simply("draw(s) a card", "draw")
+_simply("lose(s) the game", "lose-game")
 ALONE = compared("exactly", Count("number", _ATTACKERS), 1)
 _simply("attacks alone", "attack", condition=ALONE)
 for _words, _quality in {
@@ -127,6 +128,12 @@ def gives_up(verb: str, what: Whom) -> Patterns:
     origin = "hand" if verb == "discard" else "battlefield"
     pattern = Pattern("move", what[0], "doer", origin=origin, tags=(verb,))
     return (replace(pattern, once=True, per="player") if what[1] else pattern,)
+
+
+@c.happens.phrase("lose(s) control of", _one)
+def loses_control(what: Selector | None) -> Patterns | None:
+    leaves = Pattern("move", what, "doer", origin="battlefield")
+    return (Pattern("lose-control", what, "doer"), leaves) if what else None
 
 
 _how = literal("combat|noncombat").optional("")
@@ -188,7 +195,7 @@ def casts_nth(nth: int, noun: Noun) -> Patterns | None:
 @c.happens.phrase("cast your first", c.noun, "during each opponent 's turn")
 def casts_first_on_their_turn(noun: Noun) -> Patterns | None:
     found = casts_nth(1, noun)
-    return found and (provided(found[0], _turn_of(OPPONENTS)),)
+    return found and (provided(found[0], turn_of(OPPONENTS)),)
 
 
 @c.happens.phrase("draw(s) your|their", _nth, "card each turn")
@@ -236,7 +243,7 @@ def _about(pattern: Pattern, whom: Selector, are_many: bool) -> Pattern | None:
     return swapped(pattern, "doer", whom)
 
 
-def _turn_of(who: Selector) -> Condition:
+def turn_of(who: Selector) -> Condition:
     return Count("number", Filter((Quality("is", of=who),), (), "active-player"))
 
 
@@ -247,7 +254,7 @@ def _first_time(pattern: Pattern) -> Pattern:
 _proviso.means("for the first time each turn", _first_time)
 _proviso.phrase("during", c.whose, "turn")(
     lambda who: (
-        (lambda pattern: provided(pattern, _turn_of(group(who)))) if who != "?player" else None
+        (lambda pattern: provided(pattern, turn_of(group(who)))) if who != "?player" else None
     )
 )
 _proviso.phrase("while", c.condition)(lambda so: lambda pattern: provided(pattern, so))
@@ -302,3 +309,9 @@ _opening = (
 c.event.phrase(seq(_opening, after("and", _opening).many()))(
     lambda found: joined([found[0], *found[1]])
 )
+
+
+@c.event.phrase("when|whenever", c.condition)
+def on_state(condition: Condition) -> Patterns | None:
+    is_past = any(isinstance(part, Count) and part.events for part in parts_of(condition))
+    return None if is_past else (Pattern("state", condition=condition),)

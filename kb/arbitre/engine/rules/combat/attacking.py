@@ -195,7 +195,7 @@ def attacks_untapped(game: Game, creature: GameObject) -> bool:
 
 @implements("2026-08-07", "508.8")
 def skip_rest_of_combat(game: Game, turn: Turn) -> bool:
-    turn.upcoming = [s for s in turn.upcoming if s not in ("declare-blockers", "combat-damage")]
+    del turn.upcoming[: turn.upcoming.index("end-of-combat")]
     return True
 
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import GameObject, Player
-from arbitre.engine.rules.events import zones
+from arbitre.engine.model.state import GameEvent, GameObject, Player
+from arbitre.engine.rules.events import triggers, zones
 from arbitre.engine.rules.objects import characteristics
 
 
@@ -31,7 +31,9 @@ def update(game: Game, leaving: Sequence[Player] = ()) -> None:
         if player is obj.controller or not game.exists(obj):
             continue
         if player.in_game or player in leaving:
-            obj.controller, obj.summoning_sick = player, True
+            change = GameEvent("lose-control", obj, obj.controller, other=player)
+            triggers.signal(game, [] if game.format_1 else [change], before=True)
+            obj.controller, obj.summoning_sick, obj.controlled_since = player, True, game.tick()
             game.say("controls", player=player, subject=obj)
             zones.remove_from_combat(game, obj)
 

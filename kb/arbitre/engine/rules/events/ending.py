@@ -5,7 +5,8 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player
+from arbitre.engine.model.state import GameEvent, Player
+from arbitre.engine.rules.events import triggers
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, order
 
@@ -46,6 +47,23 @@ def lose(game: Game, players: list[Player]) -> None:
     go_out(game, losing_with(game, players), "lost")
 
 
+def losses(game: Game, players: list[Player]) -> list[GameEvent]:
+    """To be performed before `lose`, so that an effect can replace them."""
+    return [] if game.format_1 else [GameEvent("lose-game", each, each) for each in players]
+
+
+def still_losing(game: Game, players: list[Player], done: list[GameEvent]) -> list[Player]:
+    return players if game.format_1 else [e.player for e in done if e.kind == "lose-game"]
+
+
+@implements("2026-08-07", "603.9")
+def trigger_on_leaving(game: Game, players: list[Player], result: str) -> bool:
+    """For whatever reason but a draw, and once for each player."""
+    seen = [event.player for event in game.history if event.kind == "lose-game"]
+    others = losses(game, [player for player in players if player not in seen])
+    return result == "lost" and bool(others) and triggers.signal(game, others, before=True)
+
+
 @hook
 def losing_with(game: Game, players: list[Player]) -> list[Player]:
     return players
@@ -62,6 +80,7 @@ def going_out_with(game: Game, players: list[Player], result: str) -> list[Playe
 @implements("2026-08-07", "104.5")
 def go_out(game: Game, players: list[Player], result: str) -> None:
     players = going_out_with(game, players, result)
+    trigger_on_leaving(game, players, result)
     for player in players:
         player.result = result
     if players:

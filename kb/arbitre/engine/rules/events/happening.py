@@ -19,7 +19,11 @@ CONTAINED: Registry[Callable[[Game, GameEvent], list[GameEvent]]] = Registry()
 
 def perform(game: Game, proposed: Iterable[GameEvent]) -> list[GameEvent]:
     """Have these happen at one time, and return what really did."""
-    events, later = _as_replaced(game, list(proposed))
+    events, later = _as_replaced(game, proposed := list(proposed))
+    if not game.format_1:
+        real = {(event.kind, event.subject, event.zone) for event in events}
+        missed = [each for each in proposed if (each.kind, each.subject, each.zone) not in real]
+        triggers.note_what_did_not_happen(game, missed)
     if events:
         _commit(game, events)
     for each in later:

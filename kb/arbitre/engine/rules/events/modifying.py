@@ -34,4 +34,5 @@ def change_zone(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[
     zone, how = effect.instruction.zone, effect.instruction.words
     game.explain("zone-replaced", subject=event.subject, other=effect.origin, zone=zone)
     moved = replace(event, zone=zone, becomes=None, tags=(*event.tags, *how))
+    moved.diverted_by = effect.origin
     return [moved, *replacing.afterward(effect, moved)]

@@ -12,8 +12,14 @@ from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
 
-SEEN_BEFORE = {"move", "phase-out", "unattach", "lose-control", "lose-game"}
-"""The kinds of event for which an ability may look back in time."""
+SEEN_BEFORE = {
+    "move": "603.10a",
+    "phase-out": "603.10b",
+    "unattach": "603.10c",
+    "lose-control": "603.10d",
+    "lose-game": "603.10f",
+}
+"""The kinds of event for which an ability may look back in time, each with its rule."""
 
 
 def looks_back(pattern: Pattern) -> bool:
@@ -64,13 +70,23 @@ def is_hushed(game: Game, item: StackItem, event: GameEvent) -> bool:
 
 
 def times(game: Game, item: StackItem) -> int:
-    if item.source and item.ability and "triggers-once" in item.ability.limits:
+    limits = item.ability.limits if item.ability else ()
+    if "done-once" in limits and is_done_for_the_turn(game, item):
+        return 0
+    if "triggers-once" in limits:
         if noted(game, item, "triggered"):
             game.explain("already-triggered", subject=item)
             return 0
         note(game, item, "triggered")
         return 1
     return 1 + additional_times(game, item)
+
+
+@implements("2026-08-07", "603.2h")
+def is_done_for_the_turn(game: Game, item: StackItem) -> bool:
+    if is_done := any(event.player is item.controller for event in noted(game, item, "done")):
+        game.explain("already-done", subject=item)
+    return is_done
 
 
 @implements("2026-08-07", "603.2d")

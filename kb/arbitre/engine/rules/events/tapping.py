@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.events import bans, happening
@@ -15,6 +16,8 @@ def events(kind: str, permanents: Iterable[GameObject], *tags: str) -> list[Game
 
 
 @bans.POSSIBLE.add("tap", "untap")
+@beyond_format_1
+@implements("2026-08-07", "603.2e")
 def changes_it(game: Game, event: GameEvent) -> bool:
     return isinstance(event.subject, GameObject) and event.subject.tapped != (event.kind == "tap")
 

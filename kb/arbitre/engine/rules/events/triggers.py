@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.citations import beyond_format_1, implements, unless_silent
+from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pattern, parts_of
-from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem, Turn
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import occurrences, patterns
 from arbitre.engine.rules.objects import amounts, influence, object_abilities, order
 
@@ -22,11 +23,17 @@ class Watcher(NamedTuple):
     pattern: Pattern
 
 
+INHERENT: list[Callable[[Game], Iterable[tuple[Player, Ability]]]] = []
+"""Each gives the abilities with no source that some rule of the game has players control."""
+
+
 @implements("2026-08-07", "603.3a", "109.4b")
 def watchers(game: Game, kind: str) -> list[Watcher]:
+    own = ((o, o.controller, ability) for o, ability in object_abilities.working(game, "triggered"))
+    inherent = ((None, player, ability) for rule in INHERENT for player, ability in rule(game))
     return [
-        Watcher(StackItem(obj, obj.controller, ability.effects, ability=ability), pattern)
-        for obj, ability in object_abilities.working(game, "triggered")
+        Watcher(StackItem(source, controller, ability.effects, ability=ability), pattern)
+        for source, controller, ability in (*own, *inherent)
         for pattern in ability.when
         if pattern.kind == kind
     ]
@@ -58,6 +65,7 @@ def leaving_game_counts(game: Game) -> bool:
 
 def look_around(game: Game, events: Sequence[GameEvent]) -> None:
     """Called once they have happened."""
+    at_any_time(game)
     entering = [patterns.as_it_enters(event) for event in events]
     if any(event.zone == "battlefield" for event in events):
         on_entering(game, entering)
@@ -69,12 +77,24 @@ def look_around(game: Game, events: Sequence[GameEvent]) -> None:
 
 
 @hook
+def at_any_time(game: Game) -> None:
+    """What happens as soon as its condition holds, before the game looks for what triggers."""
+
+
+@hook
 def straight_after(game: Game, events: Sequence[GameEvent]) -> None:
     """What follows any change at once, even in the middle of a resolution."""
 
 
 @implements("2026-08-07", "603.6a")
 def on_entering(game: Game, events: Sequence[GameEvent]) -> bool:
+    return as_things_now_are(game, events)
+
+
+@beyond_format_1
+@implements("2026-08-07", "603.6b", "603.10")
+def as_things_now_are(game: Game, events: Sequence[GameEvent]) -> bool:
+    """The newcomers are watchers too, and every continuous effect already applies to them."""
     return signal(game, events)
 
 
@@ -91,7 +111,7 @@ def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> boo
         first = item.events[0]
         parts = [first.subject, *filter(None, [first.other if pattern.other else None])]
         if happens_in_range(game, item, parts):
-            trigger(game, item)
+            (trigger_looking_back if before else trigger)(game, item)
     fire_delayed(game, events, before)
     return len(game.triggered) > waiting
 
@@ -125,19 +145,42 @@ def happens_in_range(game: Game, item: StackItem, parts: list[Entity]) -> bool:
     return seen
 
 
+@beyond_format_1
+@implements("2026-08-07", "603.10", *occurrences.SEEN_BEFORE.values(), "603.10e")
+def trigger_looking_back(game: Game, item: StackItem) -> None:
+    event = item.events[0]
+    if not game.format_1:
+        is_countered = event.origin == "stack" and "counter" in event.tags
+        game.because("603.10", "603.10e" if is_countered else occurrences.SEEN_BEFORE[event.kind])
+    trigger(game, item)
+
+
+@implements("2026-08-07", "603.2g")
+def note_what_did_not_happen(game: Game, missed: Iterable[GameEvent]) -> None:
+    """Nothing triggers for an event that was prevented or replaced, which may be a surprise."""
+    for event in missed:
+        for item, pattern in watchers(game, event.kind):
+            if event.kind not in ("tap", "untap") and patterns.fits(game, item, pattern, event):
+                game.say("no-event-no-trigger", subject=item)
+
+
 def trigger(game: Game, item: StackItem) -> None:
     """An ability that an object has, unlike a delayed one, may trigger more often or not at all."""
     if not (item.ability and item.ability.condition) or condition_holds(game, item):
         for _ in range(occurrences.times(game, item)):
             fire(game, replace(item, picks=dict(item.picks), done=dict(item.done)))
+    else:
+        game.explain_under(condition_holds, "condition-is-false", subject=item)
 
 
 def fire(game: Game, item: StackItem) -> None:
     if not (item.ability and item.ability.condition) or condition_holds(game, item):
-        item.turn = item.turn or game.trace.resolving_on
+        item.turn, item.since = item.turn or game.trace.resolving_on, len(game.history)
         game.triggered.append(item)
         game.say("triggers", subject=item, player=item.controller)
         object_abilities.cite_keyword(game, item)
+        if item.source and not game.format_1:
+            signal(game, [GameEvent("trigger", item.source, item.controller, item=item)])
 
 
 @implements("2026-08-07", "603.4")

@@ -9,6 +9,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import bans, happening
+from arbitre.engine.rules.objects import links
 
 
 def moving(obj: GameObject, zone: str, *tags: str, item: StackItem | None = None) -> GameEvent:
@@ -83,6 +84,7 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
             made_early = event.becomes if zone == "battlefield" else None
             new = event.becomes = renew(game, made_early or game.renewed(obj, zone, obj.owner))
             new.timestamp, new.place = now, game.tick() if "bottom" in event.tags else new.place
+            links.mark(game, event, new)
             if event.item:
                 event.item.follows += (obj,)
             if zone == "battlefield":

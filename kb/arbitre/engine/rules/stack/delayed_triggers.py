@@ -21,7 +21,7 @@ DURATIONS = {"end-of-turn", "your-next-turn"}
 @VERBS.add("later")
 def create(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
-    (ability,) = effect.abilities
+    ability = replace(effect.abilities[0], granted=item.ability.granted if item.ability else 0)
     made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
     made.turn, made.created_on = None, game.turns_begun
     made.picks, made.done = dict(item.picks), dict(item.done)
@@ -31,11 +31,18 @@ def create(game: Game, item: StackItem, effect: Effect) -> None:
         reflex(game, made)
 
 
-@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e")
+@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e", "603.7f", "610.2", "513.2")
 def delay(game: Game, maker: StackItem, made: StackItem) -> None:
+    """It keeps its maker's source and controller, and sees only what happens from now on."""
     game.delayed.append(made)
-    game.because("603.7", "603.7a", "603.7d" if maker.kind == "spell" else "603.7e")
-    game.say("delayed", player=maker.controller)
+    is_static = maker.ability is not None and maker.ability.kind == "static"
+    whose = "603.7d" if maker.kind == "spell" else "603.7f" if is_static else "603.7e"
+    game.because("603.7", "603.7a", whose, *["610.2"] * (not game.format_1))
+    game.say("delayed" if game.format_1 else "delayed-ability", player=maker.controller)
+    steps = [pattern.what for pattern in made.ability.when] if made.ability else []
+    if game.current.step == "end" and "end" in steps and not game.format_1:
+        game.because("513.2")
+        game.say("not-this-end-step", subject=made)
 
 
 @implements("2026-08-07", "603.12")

@@ -10,7 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Related
 from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
-from arbitre.engine.rules.objects import amounts, order, selectors
+from arbitre.engine.rules.objects import amounts, links, order, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 ANY_OTHER_NAME = "other-name"
@@ -23,8 +23,7 @@ def choose_word(game: Game, item: StackItem, effect: Effect) -> None:
     for player in selectors.players(game, item, effect.player):
         options = effect.words or _options(game, player, effect.what)
         chosen: str | Player = game.choose(player, topic, options)
-        for obj in selectors.any_of(game, item, "self"):
-            obj.chosen = obj.chosen | {topic: chosen}
+        links.remember(game, item, topic, chosen)
 
 
 def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
@@ -43,8 +42,8 @@ def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
 
 @selectors.RELATIONS.add("chosen-player")
 def chosen_player(game: Game, item: StackItem, related: Related) -> list[Player]:
-    chosen = (obj.chosen.get("player") for obj in selectors.any_of(game, item, related.of))
-    return [player for player in chosen if isinstance(player, Player)]
+    chosen = links.chosen(game, item, "player")
+    return [chosen] if isinstance(chosen, Player) else []
 
 
 @amounts.COUNTS.add("anchor")

@@ -8,7 +8,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameEvent, Player, StackItem
-from arbitre.engine.rules.events import damage, drawing, draws, ending, life, winning
+from arbitre.engine.rules.events import damage, drawing, draws, ending, happening, life, winning
 from arbitre.engine.rules.objects import amounts, order, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
@@ -120,7 +120,9 @@ def win(game: Game, item: StackItem, effect: Effect) -> None:
 @implements("2026-08-07", "104.3e")
 def lose(game: Game, item: StackItem, effect: Effect) -> list[Player]:
     players = selectors.players(game, item, effect.subject)
-    ending.lose(game, [player for player in players if _is_able(game, player, "lose")])
+    able = [player for player in players if _is_able(game, player, "lose")]
+    done = happening.perform(game, ending.losses(game, able))
+    ending.lose(game, ending.still_losing(game, able, done))
     return players
 
 

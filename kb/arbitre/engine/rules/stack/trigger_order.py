@@ -19,7 +19,9 @@ def put_on_stack(game: Game) -> bool:
             departed.trigger_is_dropped(game, item)
     if waiting:
         game.because("603.3", "117.2a", *(("603.3b", "405.3") if waiting[1:] else ()))
-        in_apnap_order(game, waiting)
+        second = [item for item in waiting if item.events and item.events[0].kind == "trigger"]
+        for part in filter(None, ([item for item in waiting if item not in second], second)):
+            in_apnap_order(game, part)
     return bool(waiting)
 
 
@@ -33,12 +35,22 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
     while items:
         distinct = len({item.source for item in items}) > 1
         item = game.choose(player, "order", items, items[0]) if distinct else items[0]
+        item = _of_one_source(game, player, [each for each in items if each.source is item.source])
         items.remove(item)
         if choose_targets(game, item):
             turn = stack_for(game, item)
             turn.stack.append(item)
             turn.passed = []
             game.say("stacked", subject=item, player=item.controller)
+
+
+def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackItem:
+    """Different abilities of one object are told apart by their text."""
+    by_text = {item.ability.text: item for item in reversed(items) if item.ability}
+    texts = list(dict.fromkeys(item.ability.text for item in items if item.ability))
+    if game.format_1 or not texts[1:]:
+        return items[0]
+    return by_text[game.choose(player, "order", texts, texts[0])]
 
 
 @hook

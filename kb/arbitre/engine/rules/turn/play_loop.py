@@ -2,13 +2,28 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements
+from collections.abc import Callable
+from itertools import chain
+
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Turn
 from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.stack import mana_pool, priority, trigger_order
-from arbitre.engine.rules.turn import first_draw, state_based, steps, turns
+from arbitre.engine.rules.turn import first_draw, loops, phases, state_based, steps, turns
+
+_LISTED = {
+    "untap": ("703.4c",),
+    "draw": ("703.4d",),
+    "beginning-of-combat": ("703.4h",),
+    "declare-attackers": ("703.4i",),
+    "declare-blockers": ("703.4j",),
+    "combat-damage": ("703.4k", "703.4m"),
+    "cleanup": ("703.4n", "703.4p"),
+}
+"""The rules that list each step's turn-based actions."""
 
 
 def proceed(game: Game) -> None:
@@ -16,7 +31,7 @@ def proceed(game: Game) -> None:
     while not game.over:
         if ready := [turn for turn in game.turns if turn.taking and turn.step_over]:
             next_step(game, ready[0])
-        elif not begin_a_turn(game) and not before_priority(game):
+        elif not begin_a_turn(game) and not _settle(game):
             for turn in game.turns:
                 if turn.taking and turn.priority not in priority.entitled(game, turn):
                     priority.give(game, turn)
@@ -29,6 +44,19 @@ def begin_a_turn(game: Game) -> bool:
         return False
     turns.begin(game, game.turns[0])
     return True
+
+
+def _settle(game: Game) -> bool:
+    return before_priority(game) if game.format_1 else between_resolutions(game)
+
+
+@implements("2026-08-07", "704.4", "603.2a", "503.1a")
+def between_resolutions(game: Game) -> bool:
+    """The state is looked at only now. What triggered while nobody could act has been kept."""
+    is_upkeep, were_kept = game.current.step == "upkeep", bool(game.triggered)
+    if acted := loops.repeat(game, lambda: before_priority(game)):
+        game.because(*(["603.2a", *["503.1a"] * is_upkeep] if were_kept else ["704.4"]))
+    return acted
 
 
 @implements("2026-08-07", "117.5", "117.2d")
@@ -46,16 +74,41 @@ def next_step(game: Game, turn: Turn) -> None:
         turns.end(game, turn)
         return
     step = turn.upcoming.pop(0)
-    if turns.skipped(game, turn.player, step) or (step == "draw" and first_draw.skips_draw(game)):
+    if _is_skipped(game, turn, step):
         return
+    if step == "upkeep":
+        for player in order.active_players(game, turn):
+            player.upkeeps = player.upkeeps[-1], game.tick()
     turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
     game.because("506.1" if step in steps.COMBAT_STEPS else "505.1" if "main" in step else "500.1")
     game.say("step-begins", step=step, player=turn.player)
     if step == "cleanup":
         # Its action ends by looking for what has triggered.
         triggers.at_beginning(game, turn)
-    if action := steps.TURN_BASED_ACTIONS.get(step):
+    action = steps.TURN_BASED_ACTIONS.get(step)
+    if action and not (game.format_1 and step == "main"):
         game.because("117.2c")
-        action(game, turn)
+        act_first(game, turn, action)
     if step != "cleanup":
         triggers.at_beginning(game, turn)
+
+
+def _is_skipped(game: Game, turn: Turn, step: str) -> bool:
+    if step == "beginning-of-combat" and turns.skipped(game, turn.player, "combat-phase"):
+        del turn.upcoming[: turn.upcoming.index("end-of-combat") + 1]
+        return True
+    return (
+        step == phases.NEW_PHASE
+        or phases.is_always_skipped(game, turn.player, step)
+        or turns.skipped(game, turn.player, step)
+        or (step == "draw" and first_draw.skips_draw(game))
+    )
+
+
+@beyond_format_1
+@implements("2026-08-07", "703.1", "703.3", *chain(*_LISTED.values()))
+def act_first(game: Game, turn: Turn, action: Callable[[Game, Turn], object]) -> None:
+    """Without the stack, and before state-based actions, triggered abilities and priority."""
+    if not game.format_1:
+        game.because("703.1", "703.3", *_LISTED.get(turn.step, ()))
+    action(game, turn)

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements
+from collections.abc import Callable
+
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import PHASED_OUT, GameObject
-from arbitre.engine.rules.events import control, ending, happening, zones
+from arbitre.engine.model.state import PHASED_OUT, Entity, GameEvent, GameObject
+from arbitre.engine.rules.events import control, ending, happening, state_triggers, zones
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqueness
+
+FURTHER: list[Callable[[Game], list[GameEvent]]] = []
+"""Each finds the events for some more state-based actions."""
 
 
 @implements("2026-08-07", "704.3")
 def check(game: Game) -> bool:
     """Find all that apply, then perform them as one event."""
+    state_triggers.check(game)
     losers = [player for player in game.remaining() if losing.loses(game, player)]
     fates = {obj: _fate(game, obj) for obj in game.battlefield()}
     dead = {obj: fate for obj, fate in fates.items() if fate}
@@ -24,18 +30,46 @@ def check(game: Game) -> bool:
         if loose_attachments.comes_off(game, obj)
     ]
     tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
+    further = [event for find in FURTHER for event in find(game)]
     for player in game.players:
         player.drew_from_nothing = False
     for obj in game.battlefield():
         obj.deathtouched = False
-    for obj in loose:
-        obj.attached = None
-    if dead or tokens or loose:
+    done = []
+    if performs := bool(losers or dead or loose or tokens or further):
         zones.move(game, tokens, "gone")
-        happening.perform(game, [zones.moving(obj, "graveyard", how) for obj, how in dead.items()])
+        deaths = [zones.moving(obj, "graveyard", how) for obj, how in dead.items()]
+        events = one_for_each_result(game, [*further, *deaths, *ending.losses(game, losers)])
+        done = happening.perform(game, as_last_known(game, events))
+        for obj in loose:
+            obj.attached = None
+    if dead or tokens or loose or further:
         control.apply_effects(game)
-    ending.lose(game, losers)
-    return bool(losers or dead or loose or tokens)
+    ending.lose(game, ending.still_losing(game, losers, done))
+    return performs
+
+
+@beyond_format_1
+@implements("2026-08-07", "704.7")
+def one_for_each_result(game: Game, events: list[GameEvent]) -> list[GameEvent]:
+    """However many actions call for it, so that one effect replaces them all."""
+    results: dict[object, GameEvent] = {}
+    for event in events:
+        results.setdefault((event.kind, event.subject, event.what, event.zone), event)
+    return list(results.values())
+
+
+def as_last_known(game: Game, events: list[GameEvent]) -> list[GameEvent]:
+    leaving = [event.subject for event in events if event.kind == "move"]
+    return [e for e in events if e.kind == "move" or not leaves_as_it_was(game, e, leaving)]
+
+
+@implements("2026-08-07", "704.8")
+def leaves_as_it_was(game: Game, event: GameEvent, leaving: list[Entity]) -> bool:
+    """No other action changes a permanent that is on its way out."""
+    if leaves := event.subject in leaving:
+        game.say("leaves-as-it-was", subject=event.subject)
+    return leaves
 
 
 @implements("2004-06-01", "420.5f")
@@ -105,7 +139,7 @@ def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
 
 @implements("2026-08-07", "704.5v")
 def no_defense(game: Game, battle: GameObject) -> bool:
-    waiting = (*game.triggered, *(item for turn in game.turns for item in turn.stack))
+    waiting = state_triggers.pending(game)
     has_triggered = any(
         item.source is battle and item.ability and item.ability.when for item in waiting
     )

@@ -8,10 +8,12 @@ from arbitre.engine.citing.citations import Decorated, holds, implements, where_
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Combat, StackItem, Turn
+from arbitre.engine.model.state import Combat, Player, StackItem, Turn
 from arbitre.engine.rules.events import drawing, durations, happening, tapping
-from arbitre.engine.rules.objects import hands, order
-from arbitre.engine.rules.turn import state_based
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts, hands, order
+from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.turn import state_based, untapping
 
 STEPS = (
     "untap",
@@ -33,14 +35,16 @@ COMBAT_STEPS = STEPS[STEPS.index("main") + 1 : STEPS.index("second-main")]
 
 
 HAND_SIZE = 7
+effects.RULE_CHANGES.add("hand_size")
 
 
 @implements("2026-08-07", "502.3", "502.4", "500.3")
 def untap(game: Game, turn: Turn) -> None:
     before_untapping(game, turn)
     active = order.active_players(game, turn)
-    tapped = [obj for obj in game.battlefield() if obj.tapped and obj.controller in active]
-    if tapped:
+    if not game.format_1:
+        game.because("502.3")
+    if tapped := untapping.determine(game, active):
         game.because("502.3")
         happening.perform(game, tapping.events("untap", tapped, "untap-step"))
     game.because("502.4", "500.3")
@@ -97,9 +101,29 @@ def cleanup(game: Game, turn: Turn) -> None:
 @implements("2026-08-07", "514.1")
 def discard_to_hand_size(game: Game, turn: Turn) -> None:
     for player in order.active_players(game, turn):
-        if (excess := hands.size(game, player) - HAND_SIZE) > 0:
-            game.say("discards-to-hand-size", player=player, amount=excess)
+        most = maximum_hand_size(game, player)
+        if most is not None and (excess := hands.size(game, player) - most) > 0:
+            if most == HAND_SIZE:
+                game.say("discards-to-hand-size", player=player, amount=excess)
+            else:
+                game.say("discards-to-maximum", player=player, amount=excess, most=most)
             drawing.discard(game, player, excess)
+
+
+def maximum_hand_size(game: Game, player: Player) -> int | None:
+    """Each effect says `none`, `set` or `add`, and they apply in timestamp order."""
+    most: int | None = HAND_SIZE
+    changes = continuous.applying_to(game, player, "hand_size")
+    for effect in sorted(changes, key=lambda effect: effect.timestamp):
+        how, amount = (
+            effect.instruction.what,
+            amounts.value(game, effect.origin, effect.instruction.amount),
+        )
+        if how == "add":
+            most = None if most is None else most + amount
+        else:
+            most = amount if how == "set" else None
+    return most and max(0, most)
 
 
 @implements("2026-08-07", "514.2", "500.5b")

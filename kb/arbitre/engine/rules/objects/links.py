@@ -1,0 +1,72 @@
+"""Linked abilities, by which one speaks of what another did or chose."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.game import Game, Trace
+from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
+from arbitre.engine.rules.objects.selectors import QUALITIES
+
+
+@implements("2026-08-07", "607.1", "607.1a", "607.1c", "607.5")
+def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
+    """It is the same for the abilities that one object has printed, or has from one effect."""
+    if not (source := item.source):
+        return None
+    granted = item.ability.granted if item.ability else 0
+    if granted not in (0, source.timestamp):
+        game.because("607.5")
+        return source, granted
+    game.because("607.1", "607.1a" if granted else "607.1c")
+    copies = (e for e in game.continuous_effects if e.instruction.verb == "copy")
+    return source, max((e.timestamp for e in copies if source in (e.subjects or ())), default=0)
+
+
+def mark(game: Game, event: GameEvent, new: GameObject) -> None:
+    """Have an object remember the ability that put it where it now is."""
+    item = event.diverted_by or event.item
+    if item and item.source is not event.subject and not game.format_1:
+        new.put_there_by = link(game.onlooker(trace=Trace()), item)
+
+
+@QUALITIES.add("put-there")
+@implements("2026-08-07", "607.2a", "607.2b", "607.2c", "607.2q", "607.3")
+def was_put_there(game: Game, item: StackItem, quality: Quality, obj: Entity) -> bool:
+    """`exiled with` or `created with` this object. It is true of each of several cards."""
+    if not (isinstance(obj, GameObject) and obj.put_there_by and item.source):
+        return False
+    by = obj.put_there_by[0]
+    paid_for_it = by.zone == "stack" and by.successor is item.source
+    if not (paid_for_it or obj.put_there_by == link(game, item)):
+        return False
+    in_exile = ("607.2q",) if paid_for_it else ("607.2a", "607.2b", "607.3")
+    game.because(*(in_exile if obj.zone == "exile" else ["607.2c"]))
+    return True
+
+
+def remember(game: Game, item: StackItem, topic: str, choice: str | int | Entity) -> None:
+    if linked := link(game, item):
+        source, number = linked
+        source.chosen = source.chosen | dict.fromkeys((topic, f"{topic}@{number}"), choice)
+
+
+@implements("2026-08-07", "607.2d", "607.4", "607.5a")
+def chosen(game: Game, item: StackItem, topic: str) -> str | int | Entity | None:
+    """What was chosen for an ability linked to this one. With none, the choice is undefined."""
+    linked = link(game, item)
+    choice = linked[0].chosen.get(f"{topic}@{linked[1]}") if linked else None
+    game.because(*(["607.5a"] if choice is None else ["607.2d", "607.4"]))
+    return choice
+
+
+_TOPICS = {"color": ("color",), "type": ("creature-type", "land-type", "card-type")}
+
+
+@QUALITIES.add("chosen")
+def is_as_chosen(game: Game, item: StackItem, quality: Quality, entity: Entity) -> object:
+    """Its word is the kind of quality that was chosen: `color`, `type` or `name`."""
+    for topic in _TOPICS.get(quality.word, (quality.word,)):
+        if isinstance(word := chosen(game, item, topic), str):
+            return QUALITIES[quality.word](game, item, Quality(quality.word, word.lower()), entity)
+    return False

@@ -1,0 +1,36 @@
+"""What one ability says of what another did or chose."""
+
+from __future__ import annotations
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import literal, one_of
+from arbitre.oracle.meanings import Effects
+from arbitre.oracle.phrases import parties, triggers
+from arbitre.oracle.phrases.nouns import having
+
+_PUT_THERE = Quality("put-there")
+
+
+@c.restriction.phrase(
+    literal("exiled|created") | literal("put onto the battlefield"), "with", c.party
+)
+def put_there(how: str, by: Selector) -> Filter | None:
+    return Filter((_PUT_THERE,), ("exile",) if how == "exiled" else ()) if by == "self" else None
+
+
+c.party.means("the exiled card(s)", "?exiled")
+c.restriction.phrase("of the chosen", one_of(["color", "type"]))(
+    lambda kind: having(Quality("chosen", kind))
+)
+c.restriction.means("with the chosen name", having(Quality("chosen", "name")))
+
+
+@c.action.phrase("exile(s)", parties.parties, "until", triggers.occurs)
+def exile_until(what: Selector, until: tuple[Pattern, ...]) -> Effects | None:
+    event = until[0]
+    is_leaving = event == Pattern("move", event.subject, origin="battlefield")
+    if until[1:] or not (is_leaving or event.kind == "become-monarch"):
+        return None
+    return None if event.subject == "?it" else (Effect("exile_until", what, when=event),)
