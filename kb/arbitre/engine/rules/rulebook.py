@@ -34,6 +34,7 @@ import arbitre.engine.rules.keywords.simple_keywords
 import arbitre.engine.rules.keywords.trample
 import arbitre.engine.rules.keywords.umbra_armor
 import arbitre.engine.rules.keywords.untargetable
+import arbitre.engine.rules.keywords.ward
 import arbitre.engine.rules.layers.layer_system
 import arbitre.engine.rules.multiplayer.attack_options
 import arbitre.engine.rules.multiplayer.leaving

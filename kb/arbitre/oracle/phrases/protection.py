@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from arbitre.engine.model.abilities import Ability
-from arbitre.engine.model.phrases import Filter, Quality, Related, Several
+from dataclasses import replace
+from typing import Any
+
+from arbitre.engine.model.abilities import Ability, static
+from arbitre.engine.model.phrases import Filter, Quality, Related, Several, rewritten
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, literal, one_of
-from arbitre.oracle.meanings import joined
+from arbitre.oracle.meanings import Effects, joined
 from arbitre.oracle.phrases.nouns import Descriptor, having
 
 quality = Category("what a protection is from")
@@ -43,3 +46,15 @@ def of_a_kind(words: list[Descriptor]) -> tuple[Filter, ...] | None:
 def against(name: str, first: tuple[Filter, ...], more: list[tuple[Filter, ...]]) -> Ability:
     found = joined([first, *more])
     return Ability("keyword", keyword=name, about=Several(found) if found[1:] else found[0])
+
+
+_spared = literal("this aura").result("spares-its-aura") | literal("auras").result("spares-auras")
+
+
+@c.ability.phrase(c.standing, ". this effect doesn't remove", _spared, ".")
+def sparing(effects: Effects, limit: str) -> tuple[Ability, ...]:
+    def spare(part: Any) -> Any:
+        is_protection = isinstance(part, Ability) and part.keyword == "protection"
+        return replace(part, limits=(limit,)) if is_protection else part
+
+    return (static(*rewritten(effects, spare)),)

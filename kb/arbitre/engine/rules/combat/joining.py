@@ -113,7 +113,8 @@ def _block(game: Game, attackers: list[GameObject], events: list[GameEvent]) -> 
 def reselect(game: Game, item: StackItem, effect: Effect) -> None:
     """It goes on attacking, with no new event and no restriction, on any defending side."""
     combat = game.current.combat
-    game.because("508.7a", "508.7b", "508.7c", *["508.7d"] * (game.options.get("attack") == "one"))
+    has_one_defender = order.is_multiplayer(game) and game.options.get("attack") != "multiple"
+    game.because("508.7a", "508.7b", "508.7c", *["508.7d"] * has_one_defender)
     for creature in combat.fighting(selectors.permanents(game, item, effect.subject)):
         if creature in combat.attacks and (options := _attackable(game, creature)):
             _attack(game, creature, game.choose(item.controller, "attacked", options))

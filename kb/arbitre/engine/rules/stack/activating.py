@@ -49,7 +49,7 @@ def activate(
         mana_abilities.resolve_at_once(game, item, action)
     else:
         turn.stack.append(item)
-        happening.perform(game, [action])
+        happening.perform(game, [action, *targets.becoming_targets(game, item)])
     priority.keep(game, turn, holder)
 
 

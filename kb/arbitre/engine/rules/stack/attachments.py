@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -25,12 +25,13 @@ def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:
 def can_enchant(game: Game, aura: GameObject, host: Entity) -> bool:
     item, own = StackItem(aura, aura.controller), object_abilities.keywords(game, aura, "enchant")
     fits = [selectors.matches(game, item, each.about, host) for each in own if each.about]
-    return all(fits) and bool(fits) if game.format_1 else fits_enchant(game, host, fits)
+    return fits_enchant(game, host, fits)
 
 
+@beyond_format_1
 @implements("2026-08-07", "702.5a", "702.5c", "702.5d")
 def fits_enchant(game: Game, host: Entity, fits: list[bool]) -> bool:
-    if all(fits) and fits:
+    if all(fits) and fits and not game.format_1:
         game.because("702.5c" if fits[1:] else "702.5d" if isinstance(host, Player) else "702.5a")
     return all(fits) and bool(fits)
 

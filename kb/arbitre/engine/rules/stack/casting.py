@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Pick
+from arbitre.engine.model.phrases import Filter, Pick, Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import happening, patterns, zones
 from arbitre.engine.rules.layers import continuous
@@ -141,7 +141,7 @@ def carry_out(
     cost = [*basic_cost(game, spell, chosen), *(part for way in chosen for part in way.extra)]
     proposing.propose_and_pay(game, item, action, cost, aims)
     game.current.stack.append(item)
-    happening.perform(game, [action])
+    happening.perform(game, [action, *targets.becoming_targets(game, item)])
 
 
 def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
@@ -189,5 +189,6 @@ def spell_effects(game: Game, spell: GameObject) -> tuple[Effect, ...]:
 
 @implements("2026-08-07", "115.1b", "303.4a")
 def aura_target(game: Game, spell: GameObject) -> tuple[Effect, ...]:
-    enchant = object_abilities.keywords(game, spell, "enchant")[:1]
-    return tuple(Effect("choose", Pick(each.about, 1, True)) for each in enchant if each.about)
+    own = [each.about for each in object_abilities.keywords(game, spell, "enchant") if each.about]
+    hosts = [Filter(tuple(Quality("is", of=each) for each in own), ())] if own[1:] else own
+    return tuple(Effect("choose", Pick(each, 1, True)) for each in hosts)

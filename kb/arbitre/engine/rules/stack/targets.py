@@ -7,7 +7,7 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick, parts_of
-from arbitre.engine.model.state import Entity, Player, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -134,3 +134,12 @@ def target_by_opponent(game: Game, item: StackItem, pick: Pick) -> Entity:
     if chosen is None:
         raise game.illegal("wrong-target", subject=opponent)
     return chosen
+
+
+def becoming_targets(game: Game, item: StackItem) -> list[GameEvent]:
+    """One event for each, however many times it is targeted. Format 1 has none."""
+    return [
+        GameEvent("target", each, item.controller, item.source, tags=(item.kind,), item=item)
+        for each in dict.fromkeys(item.targets)
+        if each and not game.format_1
+    ]

@@ -6,6 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem, Turn
+from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import amounts, departed, order
 from arbitre.engine.rules.stack import dividing, modes, targets
 
@@ -42,6 +43,7 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
             turn.stack.append(item)
             turn.passed = []
             game.say("stacked", subject=item, player=item.controller)
+            happening.perform(game, targets.becoming_targets(game, item))
 
 
 def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackItem:
