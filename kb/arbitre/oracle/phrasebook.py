@@ -21,6 +21,7 @@ import arbitre.oracle.phrases.mana
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.parties
+import arbitre.oracle.phrases.past_events
 import arbitre.oracle.phrases.preventing
 import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.replacing
@@ -28,5 +29,6 @@ import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.targeting
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes
+import arbitre.oracle.phrases.trigger_keywords
 import arbitre.oracle.phrases.triggers
 import arbitre.oracle.phrases.turn_changes

@@ -100,7 +100,7 @@ class Mentions:
         return tuple(map(self.effect, effects))
 
     def effect(self, effect: Effect) -> Effect:
-        if effect.verb in ("if", "may", "modes", "sequence"):
+        if effect.verb in ("if", "may", "modes", "sequence", "once_a_turn"):
             return self._branches(effect)
         parties = {n: self.settled(getattr(effect, n)) for n in ("source", "player", "subject")}
         effect = replace(effect, **{**parties, "subject": self._locked(effect, parties["subject"])})

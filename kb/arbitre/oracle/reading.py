@@ -15,6 +15,7 @@ from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
+from arbitre.oracle.phrases.trigger_keywords import with_backup
 
 LAYOUTS = {"normal", "saga"}
 """Those that the engine can play."""
@@ -54,7 +55,7 @@ def read_face(printed: Printed) -> tuple[Face, list[str]]:
         found = _read_line(words, face, of_the_spell)
         abilities += [replace(each, text=each.text or line) for each in found or ()]
         unread += [line] * (found is None)
-    return replace(face, abilities=tuple(abilities)), unread
+    return replace(face, abilities=with_backup(abilities)), unread
 
 
 def _without_text(printed: Printed) -> tuple[Face, list[str]]:

@@ -107,6 +107,7 @@ class GameObject(Watched):
     """When its controller gained control of it, if that was after it entered."""
     partner: "GameObject | None" = None
     """The creature that it is paired with, or that it haunts."""
+    paired_at: int = 0
     successor: "GameObject | None" = None
     """The new object that it became."""
     last_known: Characteristics | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from parsy import peek, seq
 
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Amount, Count, Pattern, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, literal, matching, one_of
@@ -59,3 +59,8 @@ _ORDINALS = "second third fourth fifth sixth seventh eighth ninth tenth eleventh
 def nth_is_put(nth: str, kind: str, whom: Selector) -> tuple[Pattern, ...]:
     reached = Count("nth-counter", parts=(_ORDINALS.split().index(nth) + 2,))
     return (Pattern("counters", group(whom), what=kind, condition=reached),)
+
+
+@c.ability.phrase(c.party, "can't have more than", c.number, c.counter_kind, "counters on it .")
+def at_most(whom: Selector, most: Amount, kind: str) -> tuple[Ability, ...]:
+    return (static(Effect("counter_limit", whom, most, kind)),)

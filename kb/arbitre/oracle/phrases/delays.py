@@ -89,6 +89,18 @@ def this_turn(when: Patterns, effects: Effects) -> Effects:
     return later(Ability("triggered", when=when, limits=("end-of-turn",)), effects)
 
 
+@c.sentence.phrase("when", triggers.occurs, ",", _to_the_end(False))
+def when_it_happens(when: Patterns, effects: Effects) -> Effects | None:
+    """Only for what befalls one permanent: any other `when` opens an ability of the card itself."""
+    is_of_one = all(
+        isinstance(each.subject, str)
+        and (each.subject == "self" or each.subject.startswith("?"))
+        and (each.origin == "battlefield" or each.kind in ("untap", "lose-control"))
+        for each in when
+    )
+    return later(Ability("triggered", when=when), effects) if is_of_one else None
+
+
 @c.sentence.phrase(c.duration, ", whenever", triggers.occurs, ",", _to_the_end(False))
 def for_a_time(
     duration: tuple[str, Condition | None], when: Patterns, effects: Effects

@@ -12,6 +12,7 @@ from arbitre.engine.model.phrases import (
     Condition,
     Filter,
     Pattern,
+    Related,
     Selector,
     parts_of,
 )
@@ -58,6 +59,8 @@ def zones_of(ability: Ability) -> tuple[str, ...]:
             if "battlefield" in (each.origin, each.zone):
                 return ability.zones
             return (each.zone,) if each.zone else ("graveyard", "exile")
+        if each.subject == Related("haunted", "self"):
+            return ("exile",)
         if each.subject == "attached" and each.origin == "battlefield":
             return ability.zones
     for part in parts_of((ability.condition, ability.cost, ability.effects), ("token",)):
@@ -107,6 +110,18 @@ c.limit.means(
 )
 
 
+def done_once(ability: Ability) -> Ability | None:
+    first, *rest = ability.effects
+    if not ability.when or rest or first.verb != "may" or first.otherwise:
+        return None
+    noting = replace(first, then=(Effect("note_done"), *first.then))
+    once = Effect("once_a_turn", then=(noting,))
+    return replace(ability, effects=(once,), limits=(*ability.limits, "done-once"))
+
+
+c.limit.means("do this only once each turn", done_once)
+
+
 @c.ability.phrase(listing(c.standing), after("as long as", c.condition).optional(), _stop)
 def static(effects: list[Effects], condition: Condition | None, _: object) -> Abilities:
     return (Ability("static", joined(effects), condition=condition),)
@@ -117,7 +132,7 @@ def static_on_condition(condition: Condition, effects: list[Effects], _: object)
     return static(effects, condition, None)
 
 
-def _quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | None]:
+def quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | None]:
     """Its pronouns are its own."""
     text = " ".join(words).replace(" :", ":").replace(" ,", ",").replace(" .", ".")
     return [pronouns.settle(replace(each, text=text), -place * 20) for each in found]
@@ -126,6 +141,6 @@ def _quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | No
 _quotation = sequence('"', slot, peek(c.ability << literal('"')), matching('[^"]+').many(), '"')
 
 
-@c.granted.phrase(listing(c.keyword.map(lambda one: [one]) | _quotation.combine(_quoted)))
+@c.granted.phrase(listing(c.keyword.map(lambda one: [one]) | _quotation.combine(quoted)))
 def abilities(found: list[list[Ability | None]]) -> Abilities | None:
     return None if None in joined(found) else tuple(filter(None, joined(found)))

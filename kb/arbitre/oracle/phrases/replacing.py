@@ -68,6 +68,7 @@ would.phrase(
         "draw", who, condition=Count("not", parts=(Count("first-of-draw-step", "that"),))
     )
 )
+would.phrase(_subject, "would lose the game")(lambda who: Pattern("lose-game", who))
 would.phrase(_subject, "would gain life")(lambda who: Pattern("gain-life", who))
 would.phrase(_subject, "would enter [the battlefield] and it wasn't cast")(
     lambda whom: Pattern("move", whom, zone="battlefield", without=("was-cast",))

@@ -215,6 +215,12 @@ def counters_change(kind: str, way: str, whom: Selector | None) -> Patterns | No
     return (Pattern(event, whom, what=kind, once=True, per="subject"),) if whom else None
 
 
+@occurs.phrase("the last", c.counter_kind, "counter is removed from", _one)
+def last_counter(kind: str, whom: Selector | None) -> Patterns | None:
+    none_left = Count("not", parts=(Count("counters", "that", kind),))
+    return (Pattern("remove-counters", whom, what=kind, condition=none_left),) if whom else None
+
+
 @c.happens.phrase("put(s) one or more", c.counter_kind.optional(""), "counters on", _one)
 def puts_counters(kind: str, whom: Selector | None) -> Patterns | None:
     pattern = Pattern("counters", whom, "doer", what=kind, once=True, per="subject")

@@ -36,6 +36,8 @@ def of(
         return []
     groups: dict[object, tuple[GameEvent, ...]] = {}
     for event in events:
+        if event.kind == "draw" and not event.amount:
+            continue
         if patterns.fits(game, item, pattern, event) and not is_hushed(game, item, event):
             key = _party(pattern, event) if pattern.once else event
             groups[key] = (*groups.get(key, ()), event)

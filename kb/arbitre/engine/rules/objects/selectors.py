@@ -153,9 +153,14 @@ def matches(game: Game, item: StackItem, selector: Selector, entity: Entity) -> 
     if isinstance(selector, Several):
         return any(matches(game, item, part, entity) for part in selector.parts)
     if not isinstance(selector, Filter):
-        return entity in referred_to(game, item, selector)
+        named = referred_to(game, item, selector)
+        return entity in named or (not game.format_1 and entity in _became(game, item, named))
     is_among = selector.among is None or matches(game, item, selector.among, entity)
     return is_among and _is_in(selector, entity) and has_all(game, item, selector, entity)
+
+
+def _became(game: Game, item: StackItem, named: list[Entity]) -> list[GameObject | None]:
+    return [new_object(game, item, each) for each in named if each in item.follows]
 
 
 def any_of(game: Game, item: StackItem, selector: Selector) -> list[GameObject]:

@@ -12,6 +12,7 @@ from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import occurrences, triggers
 from arbitre.engine.rules.objects import influence
+from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.stack.effects import VERBS
 
 DURATIONS = {"end-of-turn", "your-next-turn"}
@@ -81,3 +82,15 @@ def _chosen(
 
 def _sees(game: Game, item: StackItem, event: GameEvent) -> bool:
     return not item.controller.in_game or influence.reaches(game, item.controller, event.subject)
+
+
+@VERBS.add("once_a_turn")
+def once_a_turn(game: Game, item: StackItem, effect: Effect) -> None:
+    """It may have triggered twice before the action was first taken."""
+    if not occurrences.is_done_for_the_turn(game, item):
+        effects.follow(game, item, effect.then)
+
+
+@VERBS.add("note_done")
+def note_done(game: Game, item: StackItem, effect: Effect) -> None:
+    occurrences.note(game, item, "done")

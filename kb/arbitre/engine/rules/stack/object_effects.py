@@ -125,6 +125,8 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
 def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
     for new in filter(None, (arrival.becomes for arrival in arrivals)):
         new.tapped = "tapped" in effect.words
+        if effect.verb == "put_onto_battlefield" and effect.what and arrivals[0].item:
+            new.counters = {effect.what: amounts.value(game, arrivals[0].item, effect.amount, new)}
     moves = [event for event in happening.perform(game, arrivals) if event.kind == "move"]
     for arrival in (move for move in moves if move.zone == "battlefield"):
         once_put(game, effect, arrival)

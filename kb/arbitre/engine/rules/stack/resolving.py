@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
-from arbitre.engine.rules.events import control, damage, happening, triggers, zones
+from arbitre.engine.rules.events import control, damage, happening, occurrences, triggers, zones
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import effects, targets
 
@@ -19,6 +19,8 @@ def resolve(game: Game, item: StackItem) -> None:
     elif spell and characteristics.has_permanent_type(game, spell):
         become_permanent(game, item, spell)
     else:
+        if item.ability:
+            occurrences.note(game, item, "resolves")
         effects.follow(game, item, item.effects)
     if spell and game.exists(spell):
         to_graveyard(game, spell)

@@ -43,8 +43,11 @@ def lay_out(game: Game) -> None:
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
     control.apply_effects(game)
+    for player in game.players:
+        player.upkeeps = game.clock, game.clock
     for entry, obj in zip(entries, game.objects.values(), strict=False):
         obj.summoning_sick = entry.summoning_sick
+        obj.controlled_since = game.tick() if entry.summoning_sick else 0
 
 
 def require_read(game: Game, entry: Entry) -> None:

@@ -1,0 +1,45 @@
+"""What has happened this turn, for the abilities that ask."""
+
+from __future__ import annotations
+
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count, Pattern, Quality
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.rules.events import occurrences, patterns
+from arbitre.engine.rules.objects import qualities
+from arbitre.engine.rules.objects.amounts import COUNTS
+
+
+@COUNTS.add("happened", "happened-last-turn")
+def happened(game: Game, item: StackItem, count: Count) -> int:
+    """How many such events there were, or with the word `amount`, what they came to."""
+    found = [
+        event
+        for event in (game.history if count.kind == "happened" else game.last_turn)
+        if any(_fits(game, item, pattern, event) for pattern in count.events)
+    ]
+    return sum(event.amount for event in found) if count.word == "amount" else len(found)
+
+
+def _fits(game: Game, item: StackItem, pattern: Pattern, event: GameEvent) -> bool:
+    if not patterns.is_of_kind(pattern, event):
+        return False
+    seen = event if occurrences.looks_back(pattern) else patterns.as_it_enters(event)
+    return patterns.fits(game, item, pattern, seen)
+
+
+@qualities.of_objects("put-there-from")
+def was_put_there(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return any(e.becomes is obj and quality.word in ("", e.origin) for e in game.history)
+
+
+@qualities.of_objects("own-spell")
+def is_own_spell(game: Game, item: StackItem, quality: Quality, spell: GameObject) -> bool:
+    """To a permanent, the spell that it was is not `another spell`."""
+    return item.source is not None and item.source in (spell, spell.successor)
+
+
+@COUNTS.add("times-resolved")
+def times_resolved(game: Game, item: StackItem, count: Count) -> int:
+    """This resolution is one of them."""
+    return len(occurrences.noted(game, item, "resolves"))

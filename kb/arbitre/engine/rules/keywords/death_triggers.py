@@ -1,0 +1,116 @@
+"""Keywords that trigger when a permanent is put into a graveyard."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect, Face, keyword, static
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Pick, Quality, Related
+from arbitre.engine.model.state import GameObject, StackItem
+from arbitre.engine.rules.keywords.attack_triggers import CREATURE, whenever
+from arbitre.engine.rules.objects import characteristics, selectors
+from arbitre.engine.rules.objects.amounts import COUNTS
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import costs, effects, object_effects
+from arbitre.engine.rules.stack.effects import VERBS
+
+DIES = Pattern("move", "self", origin="battlefield", zone="graveyard")
+ENTERS = Pattern("move", "self", zone="battlefield")
+YOURS, ANOTHER = Quality("controller", of="you"), Quality("is", of="self", negated=True)
+
+
+def enters_with(amount: Amount | None, kind: str) -> Ability:
+    return static(Effect("enter_with", amount=amount, what=kind, when=ENTERS))
+
+
+def _comes_back_with(kind: str) -> list[Ability]:
+    back = Effect("put_onto_battlefield", amount=1, what=kind, player=Related("owner", "self"))
+    return whenever(DIES, back, condition=Count("not", parts=(Count("counters", "self", kind),)))
+
+
+@KEYWORDS.add("undying")
+@implements("2026-08-07", "702.93a")
+def undying(game: Game, ability: Ability) -> list[Ability]:
+    return _comes_back_with("+1/+1")
+
+
+@KEYWORDS.add("persist")
+@implements("2026-08-07", "702.79a")
+def persist(game: Game, ability: Ability) -> list[Ability]:
+    return _comes_back_with("-1/-1")
+
+
+@KEYWORDS.add("modular")
+@implements("2026-08-07", "702.43a", "702.43b")
+def modular(game: Game, ability: Ability) -> list[Ability]:
+    target = Pick(Filter((Quality("type", "artifact"), CREATURE)), 1, targeted=True)
+    put = Effect("put_counters", target, Count("counters", "self", "+1/+1"), "+1/+1")
+    return [enters_with(ability.amount, "+1/+1"), *whenever(DIES, Effect("may", then=(put,)))]
+
+
+@KEYWORDS.add("afterlife")
+@implements("2026-08-07", "702.135a", "702.135b")
+def afterlife(game: Game, ability: Ability) -> list[Ability]:
+    spirit = Face(
+        "Spirit",
+        types=("creature",),
+        subtypes=("spirit",),
+        colors=("white", "black"),
+        abilities=(keyword("flying"),),
+        size=(1, 1),
+    )
+    return whenever(DIES, Effect("token", amount=ability.amount, token=spirit))
+
+
+@KEYWORDS.add("recover")
+@implements("2026-08-07", "702.59a")
+def recover(game: Game, ability: Ability) -> list[Ability]:
+    dies = replace(DIES, subject=Filter((CREATURE, Quality("owner", of="you"))))
+    back, away = Effect("move", zone="hand"), Effect("exile")
+    choice = Effect("if_paid", cost=ability.cost, then=(back,), otherwise=(away,))
+    return [Ability("triggered", (choice,), when=(dies,), zones=("graveyard",))]
+
+
+@VERBS.add("if_paid")
+def if_paid(game: Game, item: StackItem, effect: Effect) -> None:
+    is_paid = costs.pays_if_willing(game, item, item.controller, effect.cost)
+    effects.follow(game, item, effect.then if is_paid else effect.otherwise)
+
+
+@KEYWORDS.add("haunt")
+@implements("2026-08-07", "702.55a")
+def haunt(game: Game, ability: Ability) -> list[Ability]:
+    exile = (Effect("haunt", to=Pick(Filter((CREATURE,)), 1, targeted=True)),)
+    resolves = replace(DIES, origin="stack", condition=Count("has-resolved"))
+    return [
+        *whenever(DIES, *exile),
+        Ability("triggered", exile, when=(resolves,), zones=("stack",)),
+    ]
+
+
+@COUNTS.add("has-resolved")
+def has_resolved(game: Game, item: StackItem, count: Count) -> bool:
+    spell = game.trace.resolving
+    if spell is None or item.source is None or spell.source is not item.source:
+        return False
+    is_permanent = characteristics.has_permanent_type(game, item.source)
+    return not is_permanent and (any(spell.targets) or not spell.targets)
+
+
+@VERBS.add("haunt")
+@implements("2026-08-07", "702.55b")
+def exile_haunting(game: Game, item: StackItem, effect: Effect) -> None:
+    for creature in selectors.permanents(game, item, effect.to or "self"):
+        for move in object_effects.move(game, item, selectors.objects(game, item, "self"), "exile"):
+            if move.becomes:
+                move.becomes.partner = creature
+                game.say("haunts", subject=move.becomes, other=creature)
+
+
+@selectors.RELATIONS.add("haunted")
+@implements("2026-08-07", "702.55c")
+def haunted(game: Game, item: StackItem, related: Related) -> list[GameObject]:
+    cards = selectors.any_of(game, item, related.of)
+    return [card.partner for card in cards if card.partner and card.zone == "exile"]
