@@ -15,6 +15,7 @@ import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.keywords
+import arbitre.oracle.phrases.land_plays
 import arbitre.oracle.phrases.lines
 import arbitre.oracle.phrases.linked
 import arbitre.oracle.phrases.mana

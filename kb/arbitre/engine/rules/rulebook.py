@@ -2,6 +2,7 @@
 
 # ruff: noqa: F401
 import arbitre.engine.rules.combat.attacking
+import arbitre.engine.rules.combat.battles
 import arbitre.engine.rules.combat.blocking
 import arbitre.engine.rules.combat.combat_damage
 import arbitre.engine.rules.combat.combat_triggers
@@ -21,6 +22,7 @@ import arbitre.engine.rules.events.prevention
 import arbitre.engine.rules.events.replacement_order
 import arbitre.engine.rules.events.state_triggers
 import arbitre.engine.rules.events.tapping
+import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
 import arbitre.engine.rules.keywords.block_triggers

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector, Several
+from arbitre.engine.rules.events.excess_damage import TO_CONTROLLER
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of
 from arbitre.oracle.meanings import Effects, compared, group, is_one_of, is_player
-from arbitre.oracle.phrases import tokens
+from arbitre.oracle.phrases import costs, delays, tokens
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.triggers import Patterns
@@ -85,6 +87,7 @@ c.action.phrase("reselect which player or permanent|planeswalker", c.party, "is 
     lambda whom: (Effect("reselect", whom),)
 )
 c.behaviour.means("become(s) blocked", (Effect("become_blocked", "doer"),))
+c.behaviour.means("block(s) an attacking creature of your choice", (Effect("block", "doer"),))
 c.behaviour.means("phase(s) out", (Effect("phase_out", "doer"),))
 
 _in_combat = after("tapped and attacking", _attacked.optional()).map(
@@ -104,3 +107,27 @@ def create_fighting(
 )
 def put_fighting(what: Selector, how: tuple[tuple[str, ...], Selector | None]) -> Effects:
     return (Effect("put_onto_battlefield", what, words=how[0], to=how[1], player="doer"),)
+
+
+c.action.phrase("exert(s)", parties)(lambda whom: (Effect("exert", whom),))
+c.happens.phrase("exert(s)", _foe)(lambda whom: (Pattern("exert", whom, "doer"),))
+costs.COST_VERBS.add("exert")
+
+
+@c.ability.phrase(
+    "you may exert", c.party, "as it attacks .", after("when you do ,", c.instructions).optional(())
+)
+def exert_as_it_attacks(whom: Selector, effects: Effects) -> tuple[Ability, ...] | None:
+    then = delays.later(Ability("triggered"), effects) if effects else ()
+    offer = Effect("as_attacks", cost=(Effect("exert"),), then=then)
+    return (static(offer),) if whom == "self" else None
+
+
+@c.rider.phrase("excess damage is dealt to that creature 's controller instead")
+def excess() -> Callable[[Effects], Effects | None]:
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        moved = replace(last, words=(*last.words, TO_CONTROLLER))
+        return (*earlier, moved) if last.verb == "damage" else None
+
+    return change

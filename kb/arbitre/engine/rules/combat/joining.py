@@ -72,22 +72,58 @@ def enter_attacking(game: Game, item: StackItem, effect: Effect, new: GameObject
 @implements("2026-08-07", "509.4", "509.4a", "509.4b", "506.3e")
 def enter_blocking(game: Game, item: StackItem, effect: Effect, new: GameObject) -> None:
     """No restriction is checked, and there is no event of blocking."""
-    combat, side = game.current.combat, defenders.facing(game, new.controller)
-    options = [
-        attacker
-        for attacker in combat.fighting(combat.attacks)
-        if combat.facing[attacker] in side
-        and (effect.to is None or selectors.matches(game, item, effect.to, attacker))
-    ]
+    options = _blockable(game, new)
+    if effect.to is not None:
+        options = [each for each in options if selectors.matches(game, item, effect.to, each)]
     if not options:
         game.because("509.4a", "506.3e")
         game.explain("stays-out-of-combat", subject=new)
         return
     game.because("509.4", "509.4b")
-    attackers = combat.band_of(game.choose(new.controller, "blocked", options))
-    combat.blocks = combat.blocks | {new: tuple(attackers)}
-    game.explain("is-blocking", subject=new, subjects=attackers)
+    attackers = _start_blocking(game, new, game.choose(new.controller, "blocked", options))
     _block(game, attackers, [combat_triggers.blocked_by(each, new) for each in attackers])
+
+
+def _blockable(game: Game, blocker: GameObject) -> list[GameObject]:
+    combat, side = game.current.combat, defenders.facing(game, blocker.controller)
+    return [each for each in combat.fighting(combat.attacks) if combat.facing[each] in side]
+
+
+def _start_blocking(game: Game, blocker: GameObject, attacker: GameObject) -> list[GameObject]:
+    """Those that it was not blocking already."""
+    combat = game.current.combat
+    before = () if blocker in combat.removed else combat.blocks.get(blocker, ())
+    attackers = [each for each in combat.band_of(attacker) if each not in before]
+    combat.blocks = combat.blocks | {blocker: (*before, *attackers)}
+    combat.removed = [each for each in combat.removed if each is not blocker]
+    if attackers:
+        game.explain("is-blocking", subject=blocker, subjects=attackers)
+    return attackers
+
+
+@implements("2026-08-07", "506.3g")
+def is_a_battle(game: Game, permanent: GameObject) -> bool:
+    if found := characteristics.is_a(game, permanent, "battle"):
+        game.explain("cannot-become-blocker", subject=permanent)
+    return found
+
+
+@effects.VERBS.add("block")
+def made_to_block(game: Game, item: StackItem, effect: Effect) -> None:
+    combat = game.current.combat
+    for blocker in selectors.permanents(game, item, effect.subject):
+        is_able = not is_a_battle(game, blocker) and characteristics.is_a(game, blocker, "creature")
+        if is_able and (options := _blockable(game, blocker)):
+            tags = ("again",) * (blocker in combat.fighting(combat.blocks))
+            attackers = _start_blocking(
+                game, blocker, game.choose(item.controller, "blocked", options)
+            )
+            events = [combat_triggers.blocked_by(each, blocker) for each in attackers]
+            events += [
+                GameEvent("block", blocker, blocker.controller, other=a, tags=tags)
+                for a in attackers
+            ]
+            _block(game, attackers, events)
 
 
 @effects.VERBS.add("become_blocked")

@@ -101,4 +101,4 @@ def pay_costs(game: Game, what: str, pairs: Iterable[Pair]) -> None:
         total = [part for _, effect in own for part in effect.instruction.cost]
         for creature, effect in own:
             game.explain("combat-cost", subject=creature, other=effect.origin, player=player)
-        costs.pay(game, StackItem(own[0][0], player), total)
+        costs.pay(game, StackItem(own[0][0], player), costs.in_order(total, what))

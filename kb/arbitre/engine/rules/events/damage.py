@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player
-from arbitre.engine.rules.events import bans, counters, happening, life
+from arbitre.engine.rules.events import bans, counters, excess_damage, happening, life
 from arbitre.engine.rules.objects import characteristics
 
 
+@beyond_format_1
+@implements("2026-08-07", "120.4b")
 def deal_together(game: Game, hits: Iterable[GameEvent]) -> list[GameEvent]:
-    dealt = happening.perform_in_batches(game, in_order(game, list(hits)))
+    proposed = in_order(game, excess_damage.moved(game, list(hits)))
+    dealt = happening.perform_in_batches(game, proposed)
     once_all_is_dealt(game)
     return dealt
 
@@ -57,11 +60,14 @@ def can_be_damaged(game: Game, entity: Entity) -> bool:
     return entity in characteristics.permanents(game, "creature", "planeswalker", "battle")
 
 
-def _results(game: Game, hit: GameEvent) -> None:
+@beyond_format_1
+@implements("2026-08-07", "120.3", "120.4c")
+def _results(game: Game, hit: GameEvent) -> GameEvent:
     # Keywords work for the source's controller, who need not control the ability.
     hit = replace(hit, player=hit.source.controller if hit.source else hit.player)
     main_result(game, hit)
     further_results(game, hit)
+    return hit
 
 
 @hook
@@ -94,12 +100,16 @@ def cost_life(game: Game, player: Player, amount: int) -> int:
     return amount
 
 
-@implements("2026-08-07", "120.3c", "120.3h")
+@implements("2026-08-07", "120.3c", "120.3h", "306.8", "310.6")
 def remove_counters(game: Game, obj: GameObject, amount: int) -> None:
-    game.because("120.3c" if characteristics.is_a(game, obj, "planeswalker") else "120.3h")
-    kind = "loyalty" if characteristics.is_a(game, obj, "planeswalker") else "defense"
-    counters.remove(game, obj, kind, amount, obj.controller)
-    game.say("counters-left", subject=obj, amount=obj.counters.get(kind, 0))
+    for card_type, kind, *rules in (
+        ("planeswalker", "loyalty", "120.3c", "306.8"),
+        ("battle", "defense", "120.3h", "310.6"),
+    ):
+        if characteristics.is_a(game, obj, card_type):
+            game.because(*rules[: 1 if game.format_1 else 2])
+            counters.remove(game, obj, kind, amount, obj.controller)
+            game.say("counters-left", subject=obj, amount=obj.counters.get(kind, 0))
 
 
 @implements("2026-08-07", "120.3e", "120.5")

@@ -89,6 +89,7 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
                 event.item.follows += (obj,)
             if zone == "battlefield":
                 game.say("enters", subject=new, player=new.controller)
+                as_it_arrives(game, new, event)
         if zone != "battlefield":
             game.say("leaves-game" if zone == "gone" else "moves", subjects=going, zone=zone)
         for obj in going:
@@ -108,6 +109,11 @@ def lose_counters(game: Game, old: GameObject) -> None:
 @implements("2026-08-07", "400.8", "406.7")
 def exile_again(game: Game, old: GameObject) -> None:
     game.explain("exiled-again", subject=old)
+
+
+@hook
+def as_it_arrives(game: Game, new: GameObject, event: GameEvent) -> None:
+    """Any choice that a rule ties to entering, and that no effect can come between."""
 
 
 @implements("2026-08-07", "400.7", "400.3", "108.4a")

@@ -31,7 +31,7 @@ def flanking(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("bushido")
 @implements("2026-08-07", "702.45a", "702.45b")
 def bushido(game: Game, ability: Ability) -> list[Ability]:
-    blocks, bonus = Pattern("block", "self", once=True), ability.amount or 0
+    blocks, bonus = Pattern("block", "self", without=("again",), once=True), ability.amount or 0
     return [Ability("triggered", (gets("self", bonus, bonus),), when=(blocks, BLOCKED))]
 
 

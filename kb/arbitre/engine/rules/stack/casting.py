@@ -17,6 +17,13 @@ from arbitre.engine.rules.objects import characteristics, object_abilities
 from arbitre.engine.rules.stack import priority, proposing, targets, timing, variables, ways
 
 _TIMING = {"creature": "302.1", "sorcery": "307.1"}
+_MORE_TIMING = {
+    "artifact": "301.1",
+    "enchantment": "303.1",
+    "planeswalker": "306.1",
+    "battle": "310.1",
+}
+"""Those that format 1 does not cite."""
 
 
 def take_priority(
@@ -37,9 +44,10 @@ def require_own_cards(game: Game, player: Player, holder: Player) -> None:
     """Any rule of a variant on using another player's cards."""
 
 
-@implements("2026-08-07", "117.1a", "505.6a", "302.1", "307.1")
+@implements("2026-08-07", "117.1a", "505.6a", "302.1", "307.1", *_MORE_TIMING.values())
 def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: GameObject) -> None:
-    by_type = [rule for kind, rule in _TIMING.items() if characteristics.is_a(game, card, kind)]
+    rules = _TIMING if game.format_1 else _TIMING | _MORE_TIMING
+    by_type = [rule for kind, rule in rules.items() if characteristics.is_a(game, card, kind)]
     game.because("117.1a", *by_type or ["505.6a"])
     require_own_main_phase(game, turn, player)
 

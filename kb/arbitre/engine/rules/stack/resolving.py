@@ -9,6 +9,14 @@ from arbitre.engine.rules.events import control, damage, happening, occurrences,
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.stack import effects, targets
 
+_BY_TYPE = {
+    "artifact": "301.2",
+    "creature": "302.2",
+    "enchantment": "303.2",
+    "planeswalker": "306.2",
+    "battle": "310.2",
+}
+
 
 def resolve(game: Game, item: StackItem) -> None:
     spell = item.source if item.kind == "spell" else None
@@ -43,11 +51,12 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
     return any(item.targets)
 
 
-@implements("2026-08-07", "608.3a", "608.3c", "302.2", "303.4")
+@implements("2026-08-07", "608.3a", "608.3c", "303.4", *_BY_TYPE.values())
 def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[GameEvent]:
     host = next(iter(item.targets), None)
-    is_creature = characteristics.is_a(game, spell, "creature")
-    game.because(*(("608.3c", "303.4") if host else ("608.3a", *["302.2"] * is_creature)))
+    kinds = ["creature"] if game.format_1 else _BY_TYPE
+    by_type = [_BY_TYPE[kind] for kind in kinds if characteristics.is_a(game, spell, kind)]
+    game.because(*(("608.3c", "303.4") if host else ("608.3a", *by_type)))
     arrival = zones.entering(game, spell, spell.controller, host, item)
     if arrival.becomes:
         arrival.becomes.cast_as = item

@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject
-from arbitre.engine.rules.objects import influence
+from arbitre.engine.rules.objects import characteristics, influence
 from arbitre.engine.rules.stack import attachments
 from arbitre.engine.rules.turn import findings
 
@@ -33,10 +33,17 @@ def aura_out_of_range(game: Game, aura: GameObject) -> bool:
     return _is_far(game, aura)
 
 
-def comes_off(game: Game, equipment: GameObject) -> bool:
-    if equipment.attached is None:
+def comes_off(game: Game, obj: GameObject) -> bool:
+    if obj.attached is None:
         return False
-    return equipment_is_misplaced(game, equipment) or equipment_out_of_range(game, equipment)
+    if characteristics.is_a(game, obj, "equipment", "fortification"):
+        return equipment_is_misplaced(game, obj) or equipment_out_of_range(game, obj)
+    return not characteristics.is_a(game, obj, "aura") and is_no_attachment(game, obj)
+
+
+@implements("2026-08-07", "704.5p")
+def is_no_attachment(game: Game, obj: GameObject) -> bool:
+    return findings.found(game, not game.format_1, obj, "no-host")
 
 
 @implements("2004-06-01", "420.5k")

@@ -24,11 +24,7 @@ def check(game: Game) -> bool:
     fates = {obj: _fate(game, obj) for obj in game.battlefield()}
     dead = {obj: fate for obj, fate in fates.items() if fate}
     dead |= dict.fromkeys(uniqueness.surplus(game), "put")
-    loose = [
-        obj
-        for obj in characteristics.permanents(game, "equipment")
-        if loose_attachments.comes_off(game, obj)
-    ]
+    loose = [obj for obj in game.battlefield() if loose_attachments.comes_off(game, obj)]
     tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
     further = [event for find in FURTHER for event in find(game)]
     for player in game.players:
@@ -137,11 +133,16 @@ def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
     return findings.found(game, "loyalty" not in planeswalker.counters, planeswalker, "no-counters")
 
 
-@implements("2026-08-07", "704.5v")
+@implements("2026-08-07", "704.5v", "704.5w", "310.7", "310.8")
 def no_defense(game: Game, battle: GameObject) -> bool:
-    waiting = state_triggers.pending(game)
+    """Format 1 takes every battle for a Siege."""
+    if "defense" in battle.counters:
+        return False
+    is_siege = game.format_1 or characteristics.is_a(game, battle, "siege")
+    rules = ("704.5v", "310.7") if is_siege else ("704.5w", "310.8")
+    game.because(*rules[: 1 if game.format_1 else 2])
+    waiting = state_triggers.pending(game) if is_siege else []
     has_triggered = any(
         item.source is battle and item.ability and item.ability.when for item in waiting
     )
-    is_beaten = "defense" not in battle.counters and not has_triggered
-    return findings.found(game, is_beaten, battle, "no-counters")
+    return findings.found(game, not has_triggered, battle, "no-counters")

@@ -51,7 +51,8 @@ def begin(game: Game, turn: Turn) -> None:
         game.delayed = [item for item in game.delayed if not _ends_now(item, player)]
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
-    for obj in game.battlefield():
+    # A scenario that lists a creature as summoning sick means it for the turn in which play opens.
+    for obj in game.battlefield() if game.format_1 or game.turns_begun > len(game.turns) else ():
         obj.summoning_sick &= obj.controller not in active
     once_begun(game, active)
 
