@@ -39,6 +39,10 @@ class Characteristics(NamedTuple):
     """Its loyalty or its defense."""
     stripped: bool = False
     """It has lost all abilities, even those that its types give it."""
+    barred: frozenset[str] = frozenset()
+    """The keywords that it can't have."""
+    copiable: Characteristics | None = None
+    """What layer 1 made of it, if that changed anything."""
     controller: int = 0
     """The seat to which an effect gives it, if any. It is no characteristic, but has a layer."""
     undetermined: Event | None = None

@@ -149,7 +149,7 @@ class Game(Watched):
     def put(self, new: GameObject) -> GameObject:
         """It takes the place of the object that its card was."""
         if old := self.objects.get(new.card_id):
-            old.successor = new
+            old.successor, new.predecessor = new, old
         self.objects[new.card_id] = new
         State.number += 1
         return new

@@ -97,6 +97,7 @@ class GameObject(Watched):
     deathtouched: bool = False
     counters: dict[str, int] = field(default_factory=dict)
     """By kind, such as `+1/+1` or `loyalty`."""
+    counter_timestamps: dict[str, int] = field(default_factory=dict)
     chosen: "dict[str, str | int | Entity]" = field(default_factory=dict)
     """What was chosen for it as it was cast or as it entered, by topic."""
     cast_as: "StackItem | None" = None
@@ -110,6 +111,7 @@ class GameObject(Watched):
     paired_at: int = 0
     successor: "GameObject | None" = None
     """The new object that it became."""
+    predecessor: "GameObject | None" = None
     last_known: Characteristics | None = None
     """What it was as it left its zone."""
 

@@ -10,7 +10,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
+from arbitre.engine.rules.layers import variables
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -18,6 +20,9 @@ from arbitre.engine.rules.objects import (
     object_abilities,
     selectors,
 )
+
+AS_LONG_AS = "as-long-as"
+"""The duration that lasts while the effect's condition holds."""
 
 
 def generated(abilities: Iterable[tuple[GameObject, Ability]]) -> Iterator[ContinuousEffect]:
@@ -27,8 +32,8 @@ def generated(abilities: Iterable[tuple[GameObject, Ability]]) -> Iterator[Conti
         origin, text = StackItem(obj, obj.controller, ability=ability), ability.text
         for effect in ability.effects:
             seen[obj, text] += 1
-            timestamp = max(obj.timestamp, ability.granted)
-            yield ContinuousEffect(effect, origin, timestamp, static=(obj, text, seen[obj, text]))
+            key, timestamp = (obj, text, seen[obj, text]), max(obj.timestamp, ability.granted)
+            yield ContinuousEffect(effect, origin, timestamp, static=key)
 
 
 def is_active(game: Game, effect: ContinuousEffect) -> bool:
@@ -63,20 +68,24 @@ def applies_now(game: Game, effect: ContinuousEffect, entity: Entity) -> bool:
     return matched and influence.item_reaches(game, effect.origin, entity)
 
 
-@implements("2026-08-07", "611.2a", "611.2c")
+@implements("2026-08-07", "611.2a", "611.2c", "613.7b")
 def create(
     game: Game, item: StackItem, effect: Effect, subjects: Sequence[Entity] | None
 ) -> ContinuousEffect:
-    effect = effect if effect.when else _settled(game, item, effect)
     locked = None if subjects is None else list(subjects)
     created = ContinuousEffect(effect, item, game.tick(), locked, turn=game.current.number)
     if is_counted_shield(effect):
         created.amount = max(0, amounts.value(game, item, effect.amount, item.controller))
-    if effect.verb == "copy":
-        originals = selectors.any_of(game, item, effect.source or "self")
-        created.copied = characteristics.of(game, originals[0], Layer.COPY) if originals else None
-    game.continuous_effects += (created,)
+    if effect.until != AS_LONG_AS or has_begun(game, created):
+        game.continuous_effects += (created,) if effect.when else _settled(game, created)
     return created
+
+
+@implements("2026-08-07", "611.2b")
+def has_begun(game: Game, effect: ContinuousEffect) -> bool:
+    if not (holds := amounts.holds(game, effect.origin, effect.instruction.condition)):
+        game.explain("duration-never-starts", subject=effect.origin)
+    return holds
 
 
 def is_counted_shield(effect: Effect) -> bool:
@@ -85,15 +94,17 @@ def is_counted_shield(effect: Effect) -> bool:
     return is_shield and effect.amount is not None
 
 
-def _settled(game: Game, item: StackItem, effect: Effect) -> Effect:
-    """With its numbers as they are now."""
-    amount = effect.amount
-    return replace(
-        effect,
-        amount=None if amount is None else amounts.value(game, item, amount, item.controller),
-        size=tuple(amounts.value(game, item, each, item.controller) for each in effect.size),
-        then=tuple(_settled(game, item, each) for each in effect.then),
-    )
+def _settled(game: Game, created: ContinuousEffect) -> tuple[ContinuousEffect, ...]:
+    """One for each subject, if each has numbers of its own."""
+    effect, item = created.instruction, created.origin
+    sizes = tuple(each.size for each in (effect, *effect.then))
+    if created.subjects and "affected" in parts_of(sizes):
+        return tuple(
+            replace(created, instruction=variables.fixed(game, item, effect, each), subjects=[each])
+            for each in created.subjects
+        )
+    created.instruction = variables.fixed(game, item, effect, item.controller)
+    return (created,)
 
 
 def forbids(game: Game, entity: Entity, what: str) -> bool:
@@ -105,8 +116,14 @@ def forbids(game: Game, entity: Entity, what: str) -> bool:
 def has(game: Game, entity: Entity | None, keyword: str) -> bool:
     if isinstance(entity, GameObject):
         return characteristics.of(game, entity, Layer.ABILITIES).has(keyword)
-    return entity is not None and any(
+    return entity is not None and player_has(game, entity, keyword)
+
+
+@implements("2026-08-07", "613.10")
+def player_has(game: Game, player: Entity, keyword: str) -> bool:
+    """It looks at objects as all the layers leave them."""
+    return any(
         any(ability.keyword == keyword for ability in grant.instruction.abilities)
-        and applies_to(game, grant, entity)
+        and applies_to(game, grant, player)
         for grant in in_force(game, "grant")
     )

@@ -4,27 +4,17 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.layering import Layering, LayerStep, Values
-from arbitre.engine.model.state import PHASED_OUT, GameObject
+from arbitre.engine.model.layering import Layering, LayerStep, Loss, Reason, Values
+from arbitre.engine.model.state import PHASED_OUT
 from arbitre.engine.model.watched import State
-from arbitre.engine.rules.layers import dependency, operations, parts
+from arbitre.engine.rules.layers import ability_changes, dependency, parts, size_changes
+from arbitre.engine.rules.layers.parts import Part
 from arbitre.engine.rules.objects import characteristics
 
-RULES = {
-    Layer.COPY: "613.1a",
-    Layer.CONTROL: "613.1b",
-    Layer.TEXT: "613.1c",
-    Layer.TYPE: "613.1d",
-    Layer.COLOR: "613.1e",
-    Layer.ABILITIES: "613.1f",
-    Layer.DEFINED_SIZE: "613.4a",
-    Layer.SET_SIZE: "613.4b",
-    Layer.MODIFIED_SIZE: "613.4c",
-    Layer.SWITCHED_SIZE: "613.4d",
-}
 _LAYERS = tuple(Layer)
 
 
@@ -34,80 +24,119 @@ def after(game: Game, layer: Layer) -> Values:
     return game.trace.partial or layering(game, layer).after[layer]
 
 
-def steps_for(game: Game, obj: GameObject) -> list[LayerStep]:
-    """How it came to be what it is."""
-    return [step for step in layering(game, max(Layer)).steps if obj in step.results]
-
-
 def layering(game: Game, last: Layer) -> Layering:
     """Kept for as long as the state stands, and taken no further than a rule has asked."""
     record = game.trace.layering
     if record is None or record.state != State.number:
-        printed = {obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT}
-        onlooker = game.onlooker()
-        onlooker.trace.partial = printed
-        record = Layering(State.number, parts.layers_in_use(onlooker, printed), [printed])
+        record = _from_printed(game.onlooker())
+    elif len(record.after) > last:
+        return record
     # If a layer raises an open question, the half-made record must not be kept.
     game.trace.layering = None
-    for layer in _LAYERS[len(record.after) : last + 1]:
-        in_use = layer in record.in_use
-        values = apply_layer(game.onlooker(), layer, record) if in_use else record.after[-1]
-        record.after.append(values)
+    if record.in_use:
+        in_order(game.onlooker(), record, last)
+    else:
+        record.after *= len(_LAYERS)
     game.trace.layering = record
     return record
 
 
+def _from_printed(game: Game) -> Layering:
+    """Most states have no effect in most layers, which are then passed over."""
+    printed = game.trace.partial = {obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT}
+    record = Layering(State.number, [printed])
+    countered = [obj for obj in printed if obj.counters]
+    of_counters = (e for obj in countered for e in ability_changes.of_keyword_counters(game, obj))
+    record.resolved = (*filter(parts.layers_of, game.continuous_effects), *of_counters)
+    effects = parts.every_effect(game, record, printed)
+    record.in_use = {layer for effect in effects for layer in parts.layers_of(effect)}
+    # An effect on abilities may bring one in any later layer.
+    for first in record.in_use & {Layer.COPY, Layer.ABILITIES}:
+        record.in_use.update(_LAYERS[first:])
+    if any("/" in kind for obj in countered for kind in obj.counters):
+        record.in_use.add(Layer.MODIFIED_SIZE)
+    return record
+
+
+@implements("2026-08-07", "613.1", "613.4", "613.5", "110.3", "611.3c")
+def in_order(game: Game, record: Layering, last: Layer) -> bool:
+    """From the printed values, and afresh for each state, so that no change ever lags."""
+    for layer in _LAYERS[len(record.after) : last + 1]:
+        values = record.after[-1]
+        if layer in record.in_use:
+            values = apply_layer(game, layer, record)
+        if layer is Layer.COPY and values is not record.after[0]:
+            changed = (obj for obj, now in values.items() if now is not obj.printed)
+            values = values | {obj: values[obj]._replace(copiable=values[obj]) for obj in changed}
+        record.after.append(values)
+    return bool(record.steps)
+
+
 def apply_layer(game: Game, layer: Layer, record: Layering) -> Values:
-    values, done, delayed = record.after[-1], set[object](), set[object]()
+    values, done, waits = record.after[-1], set[object](), dependency.Waits()
     waiting = _waiting(game, layer, values, record, done)
-    entangled = any(map(dependency.bears_on, waiting))
     while waiting:
-        part, passed_over = waiting[0], set[parts.Part]()
-        if entangled:
-            part, passed_over = dependency.next_to_apply(game, waiting, values)
-        delayed.update(other.key for other in passed_over)
-        reason = _order_rule(part, layer, bool(passed_over) or part.key in delayed)
-        values = values | _apply(game, part, values, record, layer, reason)
-        done.add(part.key)
+        part, reason = (looked_at_again if done and waits else dependency.next_to_apply)(
+            game, waiting, values, waits
+        )
+        values = values | _apply(game, part, values, reason)
+        done.add(part.whole.key)
         waiting.remove(part)
-        if dependency.bears_on(part) == "anything":
+        if part.unsettles or _may_grant_effects(part):
             waiting = _waiting(game, layer, values, record, done)
     return values | _counters(game, values, record) if layer is Layer.MODIFIED_SIZE else values
 
 
+@implements("2026-08-07", "613.8c")
+def looked_at_again(
+    game: Game, waiting: list[Part], values: Values, waits: dependency.Waits
+) -> tuple[Part, Reason]:
+    """An effect that was made to wait may no longer have to."""
+    return dependency.next_to_apply(game, waiting, values, waits)
+
+
+def _may_grant_effects(part: Part) -> bool:
+    return any(a.kind == "static" for each in part.instructions for a in each.abilities)
+
+
 def _waiting(
     game: Game, layer: Layer, values: Values, record: Layering, done: set[object]
-) -> list[parts.Part]:
+) -> list[Part]:
     game.trace.partial = values
-    found = [p for p in parts.in_layer(game, layer, values, record.begun) if p.key not in done]
+    found = [p for p in parts.in_layer(game, layer, values, record) if p.whole.key not in done]
     return dependency.by_timestamp(game, found) if found[1:] else found
 
 
-def _order_rule(part: parts.Part, layer: Layer, by_dependency: bool) -> str:
-    if by_dependency:
-        return "613.8b"
-    return "613.3" if part.instruction.defining and layer <= Layer.ABILITIES else "613.7"
-
-
-def _apply(
-    game: Game, part: parts.Part, values: Values, record: Layering, layer: Layer, order_rule: str
-) -> Values:
-    results = parts.results(game, parts.outcome(game, part, values), values)
+def _apply(game: Game, part: Part, values: Values, reason: Reason) -> Values:
+    record, results = part.record, parts.results(game, parts.outcome(game, part, values), values)
+    step = LayerStep(part.layer, part.whole, reason, results)
     if results:
-        record.steps.append(LayerStep(layer, RULES[layer], part.whole, order_rule, results))
-    if part.source and part.whole.instruction.then and parts.as_it_stands(game, part, values):
-        record.begun.setdefault(part.whole.key, replace(part.whole, subjects=list(results)))
+        record.steps.append(step)
+    if part.source and part.whole.subjects is None and part.layer < parts.layers_of(part.whole)[-1]:
+        go_on_applying(game, part, values, results)
+    if part.unsettles and part.layer > Layer.TEXT:
+        for obj, now in results.items():
+            had = parts.static_effects(game, record, obj, values[obj])
+            kept = {effect.key for effect in had and parts.static_effects(game, record, obj, now)}
+            record.losses += [Loss(effect, step) for effect in had if effect.key not in kept]
     return results
+
+
+@implements("2026-08-07", "613.6")
+def go_on_applying(game: Game, part: Part, values: Values, results: Values) -> bool:
+    """To the same objects in its later layers, even if its ability is removed by then."""
+    # An ability whose condition fails now has not applied, and must not start in a later layer.
+    part.record.begun[part.whole.key] = replace(part.whole, subjects=list(results))
+    return bool(results)
 
 
 def _counters(game: Game, values: Values, record: Layering) -> Values:
     """They only add, so their place among the layer's effects changes nothing."""
     results = {
-        obj: operations.add_counters(game, now, obj.counters)
+        obj: size_changes.add_counters(game, now, obj.counters)
         for obj, now in values.items()
-        if any("/" in kind for kind in obj.counters) and "creature" in now.types
+        if obj.counters and "creature" in now.types and any("/" in kind for kind in obj.counters)
     }
     if results:
-        layer = Layer.MODIFIED_SIZE
-        record.steps.append(LayerStep(layer, RULES[layer], None, RULES[layer], results))
+        record.steps.append(LayerStep(Layer.MODIFIED_SIZE, None, Reason("counters"), results))
     return results

@@ -3,38 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.layering import Action
 from arbitre.engine.model.state import ContinuousEffect, GameObject
-from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.layers import (
+    ability_changes,
+    size_changes,
+    text_changes,
+    type_changes,
+    variables,
+)
+from arbitre.engine.rules.objects import amounts, characteristics, object_abilities, selectors
 
 
-class Action(NamedTuple):
-    """What an effect does to one object, with all that it looks up settled."""
-
-    instruction: Effect
-    seat: int
-    size: tuple[int, ...]
-    copied: Characteristics | None
-    timestamp: int
-
-
-def action_on(game: Game, effect: ContinuousEffect, obj: GameObject) -> Action:
-    """One amount stands for both power and toughness."""
-    instruction, item = effect.instruction, effect.origin
-    size = tuple(amounts.value(game, item, each, obj) for each in instruction.size)
-    if instruction.amount is not None:
-        size = (amounts.value(game, item, instruction.amount, obj),) * 2
+def action_on(
+    game: Game, effect: ContinuousEffect, instruction: Effect, obj: GameObject
+) -> Action | None:
+    """None if it needs a choice that was never made. One amount is both power and toughness."""
+    item = effect.origin
+    words = tuple(variables.looked_up(item, word) for word in instruction.words)
+    if any(word.startswith(variables.CHOSEN) for word in words):
+        return None
+    numbers = instruction.size if instruction.amount is None else (instruction.amount,) * 2
+    size = tuple(amounts.value(game, item, each, obj) for each in numbers)
+    given = _given(game, effect, instruction) if instruction.verb == "grant" else ()
     seat = item.controller.seat if instruction.verb == "gain_control" else 0
-    return Action(instruction, seat, size, effect.copied, effect.timestamp)
+    return Action(instruction, words, size, given, seat, effect.copied)
 
 
+def _given(game: Game, effect: ContinuousEffect, grant: Effect) -> tuple[Ability, ...]:
+    given = list(grant.abilities)
+    if grant.source is not None:
+        for model in selectors.any_of(game, effect.origin, grant.source):
+            given += activated_abilities_of(game, model)
+    return tuple(ability_changes.as_granted(game, effect, given))
+
+
+@implements("2026-08-07", "201.5b")
+def activated_abilities_of(game: Game, model: GameObject) -> list[Ability]:
+    """Where they name their object, they will mean the one that gains them."""
+    return object_abilities.of(game, model, "activated")
+
+
+@implements("2026-08-07", "613.1a", "613.2a", "707.4")
 def copy(game: Game, old: Characteristics, action: Action) -> Characteristics:
+    """It stays the same object, to which the later layers go on applying."""
     return action.copied or old
 
 
@@ -43,63 +61,35 @@ def change_control(game: Game, old: Characteristics, action: Action) -> Characte
     return old._replace(controller=action.seat)
 
 
-def set_color(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    return old._replace(colors=frozenset(action.instruction.words))
-
-
-def add_abilities(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    granted = (replace(each, granted=action.timestamp) for each in action.instruction.abilities)
-    return old._replace(abilities=(*old.abilities, *granted))
-
-
-def remove_abilities(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    return old._replace(abilities=(), stripped=True)
-
-
-def set_size(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    return old._replace(power=action.size[0], toughness=action.size[1])
-
-
-@implements("2026-08-07", "613.4c")
-def modify_size(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    return _grown(old, *action.size)
-
-
-@implements("2026-08-07", "613.4c", "122.1a")
-def add_counters(game: Game, old: Characteristics, counters: dict[str, int]) -> Characteristics:
-    for kind, count in counters.items():
-        if "/" in kind:
-            old = _grown(old, *(int(change) * count for change in kind.split("/")))
-    return old
-
-
-def _grown(old: Characteristics, power: int, toughness: int) -> Characteristics:
-    return old._replace(power=old.power + power, toughness=old.toughness + toughness)
-
-
-def switch_size(game: Game, old: Characteristics, action: Action) -> Characteristics:
-    return old._replace(power=old.toughness, toughness=old.power)
+@implements("2026-08-07", "613.1e", "105.3")
+def change_color(game: Game, old: Characteristics, action: Action) -> Characteristics:
+    kept = old.colors if action.instruction.verb == "add_color" else frozenset()
+    return old._replace(colors=kept.union(action.words))
 
 
 class Operation(NamedTuple):
     layer: Layer
     perform: Callable[[Game, Characteristics, Action], Characteristics]
-    bears_on: str = ""
-    """What it can alter in another effect: `anything`, or only its `source`, or nothing.
-
-    Dependency is tried only where this allows it.
-    """
+    unsettles: bool = False
+    """It can end or alter the static abilities of what it applies to."""
 
 
 OPERATIONS = {
-    "copy": Operation(Layer.COPY, copy, "anything"),
-    "gain_control": Operation(Layer.CONTROL, change_control, "source"),
-    "set_color": Operation(Layer.COLOR, set_color, "anything"),
-    "grant": Operation(Layer.ABILITIES, add_abilities, "anything"),
-    "lose_abilities": Operation(Layer.ABILITIES, remove_abilities, "anything"),
-    "set_size": Operation(Layer.SET_SIZE, set_size),
-    "boost": Operation(Layer.MODIFIED_SIZE, modify_size),
-    "switch_size": Operation(Layer.SWITCHED_SIZE, switch_size),
+    "copy": Operation(Layer.COPY, copy, True),
+    "gain_control": Operation(Layer.CONTROL, change_control, True),
+    "change_word": Operation(Layer.TEXT, text_changes.change_word, True),
+    "set_name": Operation(Layer.TEXT, text_changes.set_name),
+    "add_types": Operation(Layer.TYPE, type_changes.add_types),
+    "set_types": Operation(Layer.TYPE, type_changes.set_types, True),
+    "lose_types": Operation(Layer.TYPE, type_changes.lose_types),
+    "set_color": Operation(Layer.COLOR, change_color),
+    "add_color": Operation(Layer.COLOR, change_color),
+    "grant": Operation(Layer.ABILITIES, ability_changes.add_abilities),
+    "lose_abilities": Operation(Layer.ABILITIES, ability_changes.remove_abilities, True),
+    "bar_abilities": Operation(Layer.ABILITIES, ability_changes.bar_abilities, True),
+    "set_size": Operation(Layer.SET_SIZE, size_changes.set_size),
+    "boost": Operation(Layer.MODIFIED_SIZE, size_changes.modify_size),
+    "switch_size": Operation(Layer.SWITCHED_SIZE, size_changes.switch_size),
 }
 
 

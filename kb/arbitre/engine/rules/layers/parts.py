@@ -4,126 +4,161 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Event, Undetermined
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.layering import Values
+from arbitre.engine.model.layering import Action, Layering, Values
 from arbitre.engine.model.state import ContinuousEffect, GameObject, StackItem
-from arbitre.engine.rules.layers import continuous, operations
-from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
+from arbitre.engine.rules.layers import continuous, lookups, operations
+from arbitre.engine.rules.objects import characteristics, influence, object_abilities, selectors
 
-Outcome = dict[GameObject, operations.Action | Event]
+Outcome = dict[GameObject, tuple[Action, ...] | Event]
 """What it does to each object that it applies to, or the open question that this raises."""
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
     whole: ContinuousEffect
-    place: int
-    """Among the effect's instructions."""
-
-    @property
-    def key(self) -> object:
-        return self.whole.key, self.place
+    layer: Layer
+    record: Layering
 
     @property
     def source(self) -> GameObject | None:
         """The object whose static ability it comes from."""
         return self.whole.static and self.whole.static[0]
 
+    @cached_property
+    def instructions(self) -> list[Effect]:
+        return instructions_in(self.whole, self.layer)
+
     @property
-    def instruction(self) -> Effect:
-        return _instructions(self.whole.instruction)[self.place]
+    def is_defining(self) -> bool:
+        return self.instructions[0].defining
+
+    @cached_property
+    def unsettles(self) -> bool:
+        return any(operations.OPERATIONS[each.verb].unsettles for each in self.instructions)
+
+    @cached_property
+    def reads_own_layer(self) -> bool:
+        """Whether what it applies to, or what it does, can hang on what this layer changes."""
+        asked: list[object] = [(each.size, each.amount, each.source) for each in self.instructions]
+        if self.whole.subjects is None:
+            ability = self.whole.origin.ability
+            asked += [self.whole.instruction.subject, ability and ability.condition]
+        takes_abilities = any(e.verb == "grant" and e.source for e in self.instructions)
+        return takes_abilities or lookups.may_read(tuple(asked), self.layer)
 
 
-def _instructions(first: Effect) -> tuple[Effect, ...]:
+def layers_of(effect: ContinuousEffect) -> list[Layer]:
     """One effect may act in several layers: its `then` goes on about the same objects."""
-    return (first, *first.then)
+    first = effect.instruction
+    found = map(operations.layer_of, (first, *first.then)) if operations.layer_of(first) else ()
+    return sorted(set(filter(None, found)))
 
 
-def _static(game: Game, values: Values) -> Iterator[ContinuousEffect]:
-    return continuous.generated(
+def instructions_in(effect: ContinuousEffect, layer: Layer) -> list[Effect]:
+    first = effect.instruction
+    return [each for each in (first, *first.then) if operations.layer_of(each) is layer]
+
+
+def static_effects(
+    game: Game, record: Layering, obj: GameObject, now: Characteristics
+) -> list[ContinuousEffect]:
+    """Those of its abilities' effects that have a layer."""
+    seen, effects = record.static.get(obj, ((), []))
+    if seen is not now.abilities:
+        effects = generated_by(game, obj, now)
+        record.static[obj] = now.abilities, effects
+    return effects
+
+
+@implements("2026-08-07", "604.1", "604.2", "611.3", "611.3b")
+def generated_by(game: Game, obj: GameObject, now: Characteristics) -> list[ContinuousEffect]:
+    """For as long as it has the ability, and is where that works."""
+    working = [
         (obj, ability)
-        for obj, now in values.items()
-        if now.abilities
         for ability in object_abilities.spelt_out(game, now)
         if ability.kind == "static" and object_abilities.works(game, obj, ability)
-    )
+    ]
+    return [effect for effect in continuous.generated(working) if layers_of(effect)] if working else []
 
 
-def layers_in_use(game: Game, values: Values) -> set[Layer]:
-    """Most states have no effect in most layers. An effect on abilities may bring any other."""
-    effects = (*_static(game, values), *game.continuous_effects)
-    layers = {operations.layer_of(each) for e in effects for each in _instructions(e.instruction)}
-    if Layer.COPY in layers:
-        return set(Layer)
-    if Layer.ABILITIES in layers:
-        layers.update(layer for layer in Layer if layer > Layer.ABILITIES)
-    if any(obj.counters for obj in values):
-        layers.add(Layer.MODIFIED_SIZE)
-    return set(filter(None, layers))
+def every_effect(game: Game, record: Layering, values: Values) -> Iterator[ContinuousEffect]:
+    for obj, now in values.items():
+        if now.abilities:
+            own = static_effects(game, record, obj, now)
+            yield from (effect for effect in own if effect.key not in record.begun)
+    yield from (*record.begun.values(), *record.resolved)
 
 
-def in_layer(
-    game: Game, layer: Layer, values: Values, begun: dict[object, ContinuousEffect]
-) -> Iterator[Part]:
-    """An ability that has begun to apply goes on, even if its object has lost it since."""
-    static = {effect.key: effect for effect in _static(game, values)} | begun
-    for effect in (*static.values(), *game.continuous_effects):
-        yield from (Part(effect, place) for place in _places(effect.instruction, layer))
-
-
-def _places(effect: Effect, layer: Layer) -> list[int]:
-    return [n for n, each in enumerate(_instructions(effect)) if operations.layer_of(each) is layer]
+def in_layer(game: Game, layer: Layer, values: Values, record: Layering) -> list[Part]:
+    effects = every_effect(game, record, values)
+    return [Part(effect, layer, record) for effect in effects if instructions_in(effect, layer)]
 
 
 def as_it_stands(game: Game, part: Part, values: Values) -> ContinuousEffect | None:
-    """The part as an effect of its own, unless the ability that it comes from is gone."""
-    effect: ContinuousEffect | None = part.whole
-    if part.source and part.whole.subjects is None:
-        own = _static(game, {part.source: values[part.source]})
-        effect = next((each for each in own if each.key == part.whole.key), None)
-    if effect is None or not (effect.subjects is not None or continuous.is_active(game, effect)):
-        return None
-    if part.place:
-        further = replace(part.instruction, subject=effect.instruction.subject)
-        effect = replace(effect, instruction=further)
-    if effect.instruction.verb != "gain_control":
+    """Its effect as it is now worded, unless the ability that it comes from is gone."""
+    effect, source = part.whole, part.source
+    if source and effect.subjects is None:
+        own = static_effects(game, part.record, source, values[source])
+        found = [each for each in own if each.key == effect.key]
+        if not (found and continuous.is_active(game, found[0])):
+            return None
+        effect = found[0]
+    if part.layer is not Layer.CONTROL:
         return effect
-    if part.source and part.source.zone == "battlefield":
+    if source and source.zone == "battlefield":
         # An Aura that is itself stolen in this layer holds its creature for the thief.
-        source = part.source
         effect = replace(effect, origin=StackItem(source, characteristics.controller(game, source)))
     return effect if effect.origin.controller.in_game else None
+
+
+def subjects_of(game: Game, effect: ContinuousEffect, values: Values) -> list[GameObject]:
+    named = indicated(game, effect) if effect.subjects is None else effect.subjects
+    return [obj for obj in named if isinstance(obj, GameObject) and obj in values]
+
+
+@implements("2026-08-07", "611.3a", "604.4")
+def indicated(game: Game, effect: ContinuousEffect) -> list[GameObject]:
+    """Whatever its text speaks of at this moment, such as what its Aura is now on."""
+    whom, item = effect.instruction.subject, effect.origin
+    found = [o for o in selectors.any_of(game, item, whom) if influence.item_reaches(game, item, o)]
+    if found:
+        game.because("611.3a", *["604.4"] * (whom == "attached"))
+    return found
 
 
 def outcome(game: Game, part: Part, values: Values) -> Outcome:
     """What it would do if it were applied to these values now."""
     game.trace.partial = values
-    effect = as_it_stands(game, part, values)
-    if effect is None:
+    if (effect := as_it_stands(game, part, values)) is None:
         return {}
-    subjects = effect.subjects
-    if subjects is None:
-        named = selectors.any_of(game, effect.origin, effect.instruction.subject)
-        subjects = [obj for obj in named if continuous.applies_now(game, effect, obj)]
-    present = [obj for obj in subjects if isinstance(obj, GameObject) and obj in values]
-    return {obj: _action(game, effect, obj) for obj in present}
+    subjects, instructions = subjects_of(game, effect, values), instructions_in(effect, part.layer)
+    numbers = (n for each in instructions for n in (*each.size, each.amount or 0))
+    if subjects and all(isinstance(number, int) for number in numbers):
+        return dict.fromkeys(subjects, _actions(game, effect, instructions, subjects[0]))
+    return {obj: _actions(game, effect, instructions, obj) for obj in subjects}
 
 
-def _action(game: Game, effect: ContinuousEffect, obj: GameObject) -> operations.Action | Event:
+def _actions(
+    game: Game, effect: ContinuousEffect, instructions: list[Effect], obj: GameObject
+) -> tuple[Action, ...] | Event:
     try:
-        return operations.action_on(game, effect, obj)
+        return tuple(filter(None, (operations.action_on(game, effect, i, obj) for i in instructions)))
     except Undetermined as open_question:
         return open_question.event
 
 
 def results(game: Game, actions: Outcome, values: Values) -> Values:
-    return {
-        obj: values[obj]._replace(undetermined=action)
-        if isinstance(action, Event)
-        else operations.OPERATIONS[action.instruction.verb].perform(game, values[obj], action)
-        for obj, action in actions.items()
-    }
+    found = {}
+    for obj, done in actions.items():
+        now = values[obj]._replace(undetermined=done) if isinstance(done, Event) else values[obj]
+        for action in () if isinstance(done, Event) else done:
+            now = operations.OPERATIONS[action.instruction.verb].perform(game, now, action)
+        found[obj] = now
+    return found

@@ -22,6 +22,14 @@ def of(game: Game, obj: GameObject, layer: Layer = Layer.SWITCHED_SIZE) -> Chara
     return after(game, layer).get(obj) or obj.last_known or obj.printed
 
 
+@implements("2026-08-07", "613.2c", "707.2", "707.2a", "707.3")
+def copiable(game: Game, obj: GameObject) -> Characteristics:
+    """What layer 1 makes of it, or made of it as it left its zone."""
+    now = of(game, obj, Layer.COPY)
+    game.because(*(("613.2c", "707.3") if now.copiable else ("707.2", "707.2a")))
+    return now.copiable or obj.printed
+
+
 def types(game: Game, obj: GameObject) -> frozenset[str]:
     return of(game, obj, Layer.TYPE).types
 

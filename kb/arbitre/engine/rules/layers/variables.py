@@ -1,0 +1,66 @@
+"""The numbers and words that a continuous effect leaves to be looked up or chosen."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Amount, Count
+from arbitre.engine.model.state import Entity, Player, StackItem
+from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
+from arbitre.engine.rules.objects import amounts
+
+CHOSEN, ANY = "chosen:", "any:"
+"""Before a topic: the word that was chosen for the source, or one to choose on resolution."""
+OPTIONS = {
+    "color": tuple(COLORS.values()),
+    "creature-type": tuple(sorted(SUBTYPES["creature"])),
+    "land-type": tuple(BASIC_LAND_TYPES),
+}
+
+
+def fixed(game: Game, item: StackItem, effect: Effect, subject: Entity) -> Effect:
+    """The effect of what resolves, which looks nothing up again."""
+    amount = effect.amount
+    return replace(
+        effect,
+        amount=None if amount is None else amounts.value(game, item, amount, subject),
+        size=tuple(_number(game, item, each, subject) for each in effect.size),
+        words=tuple(_word(game, item, each) for each in effect.words),
+        then=tuple(fixed(game, item, each, subject) for each in effect.then),
+    )
+
+
+def _number(game: Game, item: StackItem, amount: Amount, subject: Entity) -> int:
+    return amount if isinstance(amount, int) else only_once(game, item, amount, subject)
+
+
+@implements("2026-08-07", "611.2d")
+def only_once(game: Game, item: StackItem, amount: Count, subject: Entity) -> int:
+    return amounts.value(game, item, amount, subject)
+
+
+def _word(game: Game, item: StackItem, word: str) -> str:
+    if word.startswith(ANY):
+        return choose(game, item.controller, word.removeprefix(ANY))
+    return looked_up(item, word)
+
+
+@implements("2026-08-07", "105.1", "105.4", "205.3e")
+def choose(game: Game, player: Player, topic: str) -> str:
+    game.because(*(("105.1", "105.4") if topic == "color" else ("205.3e",)))
+    return game.choose(player, topic, OPTIONS[topic])
+
+
+def looked_up(item: StackItem, word: str) -> str:
+    """It stays as it is if nothing was chosen."""
+    if item.source and word.startswith(CHOSEN):
+        return str(item.source.chosen.get(word.removeprefix(CHOSEN), word))
+    return word
+
+
+@amounts.COUNTS.add("not-negative")
+def not_negative(game: Game, item: StackItem, count: Count) -> int:
+    return max(0, amounts.value(game, item, count.parts[0]))
