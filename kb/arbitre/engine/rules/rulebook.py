@@ -30,6 +30,11 @@ import arbitre.engine.rules.keywords.cast_triggers
 import arbitre.engine.rules.keywords.death_triggers
 import arbitre.engine.rules.keywords.deathtouch
 import arbitre.engine.rules.keywords.entry_triggers
+import arbitre.engine.rules.events.timestamps
+import arbitre.engine.rules.keywords.banding
+import arbitre.engine.rules.keywords.crew
+import arbitre.engine.rules.keywords.deathtouch
+import arbitre.engine.rules.keywords.defining
 import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
 import arbitre.engine.rules.keywords.infect
@@ -58,7 +63,9 @@ import arbitre.engine.rules.objects.mana_values
 import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
+import arbitre.engine.rules.stack.changing_effects
 import arbitre.engine.rules.stack.choices
+import arbitre.engine.rules.stack.copy_effects
 import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.emblems

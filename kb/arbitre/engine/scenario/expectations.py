@@ -39,7 +39,21 @@ def _happened(frame: Frame) -> dict[str, list[Any]]:
     return found
 
 
+def _layers(frame: Frame) -> dict[str, list[str]]:
+    """For each object, a line for each step: `7b Humility timestamp`, or `4 Swampland lost`."""
+    return {
+        obj["name"]: [
+            " ".join(
+                [step["layer"], step["source"] or "counters", *(r["kind"] for r in step["reasons"])]
+            )
+            for step in (obj.get("layers") or {"steps": ()})["steps"]
+        ]
+        for obj in frame.table["objects"]
+    }
+
+
 BY_NAME: dict[str, View] = {
+    "layers": _layers,
     **{
         fact: _by_seat(fact)
         for fact in (

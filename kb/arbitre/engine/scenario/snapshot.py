@@ -7,6 +7,7 @@ from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game, Trace, label
 from arbitre.engine.model.state import GameObject, Player, Turn
 from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.scenario import layer_account
 
 Table = dict[str, Any]
 
@@ -17,7 +18,6 @@ def snapshot(game: Game) -> Table:
     # Looking at the table must leave no mark on the trace.
     onlooker = game.onlooker(trace=Trace(layering=game.trace.layering))
     named = Counter((obj.owner, obj.zone) for obj in game.objects.values())
-    row = _as_described if game.format_1 else _as_it_is
     return {
         "over": game.over,
         "options": {name: value for name, value in game.options.items() if value},
@@ -32,7 +32,7 @@ def snapshot(game: Game) -> Table:
             for m in markers
         ],
         "turns": [_turn(turn) for turn in game.turns if turn.taking and not game.over],
-        "objects": [row(onlooker, obj) for obj in game.objects.values()],
+        "objects": _rows(onlooker),
         "planar_controller": label(game.planar_controller),
     }
 
@@ -95,6 +95,13 @@ def _turn(turn: Turn) -> Table:
         "blocks": {name: attackers[0] for name, attackers in blocks.items()},
         **({"also_blocks": more} if more else {}),
     }
+
+
+def _rows(game: Game) -> list[Table]:
+    if game.format_1:
+        return [_as_described(game, obj) for obj in game.objects.values()]
+    accounts = layer_account.accounts(game)
+    return [_as_it_is(game, obj) | {"layers": accounts.get(obj)} for obj in game.objects.values()]
 
 
 def _as_described(game: Game, obj: GameObject) -> Table:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import Registry
+from arbitre.engine.model.hooks import Registry, hook
 from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.events import replacing, triggers
 from arbitre.engine.rules.objects import characteristics, selectors
@@ -76,7 +76,13 @@ def _commit(game: Game, events: list[GameEvent]) -> None:
         if kind in COMMITS:
             COMMITS[kind](game, [event for event in events if event.kind == kind])
     game.history += tuple(events)
+    once_committed(game, events)
     triggers.look_around(game, events)
+
+
+@hook
+def once_committed(game: Game, events: list[GameEvent]) -> None:
+    """What follows from them before any ability can see them."""
 
 
 def _settled(game: Game, proposed: GameEvent) -> list[GameEvent]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.characteristics import Layer
+from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
@@ -70,10 +70,15 @@ def applies_now(game: Game, effect: ContinuousEffect, entity: Entity) -> bool:
 
 @implements("2026-08-07", "611.2a", "611.2c", "613.7b")
 def create(
-    game: Game, item: StackItem, effect: Effect, subjects: Sequence[Entity] | None
+    game: Game,
+    item: StackItem,
+    effect: Effect,
+    subjects: Sequence[Entity] | None,
+    copied: Characteristics | None = None,
 ) -> ContinuousEffect:
     locked = None if subjects is None else list(subjects)
     created = ContinuousEffect(effect, item, game.tick(), locked, turn=game.current.number)
+    created.copied = copied
     if is_counted_shield(effect):
         created.amount = max(0, amounts.value(game, item, effect.amount, item.controller))
     if effect.until != AS_LONG_AS or has_begun(game, created):

@@ -29,7 +29,12 @@ def by_timestamp(game: Game, found: Iterable[Part]) -> list[Part]:
 
     def rank(part: Part) -> tuple[bool, int, int, int]:
         ability, listed = part.whole.origin.ability, part.source.card_id if part.source else 0
-        return not part.is_defining, part.whole.timestamp, -listed, ability.granted if ability else 0
+        return (
+            not part.is_defining,
+            part.whole.timestamp,
+            -listed,
+            ability.granted if ability else 0,
+        )
 
     return sorted(found, key=rank)
 
@@ -63,14 +68,16 @@ def next_to_apply(
 ) -> tuple[Part, Reason]:
     needs = dependencies(game, waiting, values)
     part = first_free(game, waiting, needs, waits) if needs(waiting[0]) else waiting[0]
-    key = part.whole.key
+    left = {each.whole.key for each in waiting}
     for kind, others in (
         ("loop", needs(part)),
-        ("waited", [each for each in waits.get(key, ()) if each not in waiting]),
+        ("waited", [each for each in waits.get(part.whole.key, ()) if each.whole.key not in left]),
         ("ahead", [each for each in waiting[: waiting.index(part)] if part in needs(each)]),
     ):
         if others:
-            return part, Reason(kind, tuple({each.whole.key: each.whole for each in others}.values()))
+            return part, Reason(
+                kind, tuple({each.whole.key: each.whole for each in others}.values())
+            )
     return part, Reason("defining" if part.is_defining else "timestamp")
 
 

@@ -125,8 +125,8 @@ def _apply(game: Game, part: Part, values: Values, reason: Reason) -> Values:
 @implements("2026-08-07", "613.6")
 def go_on_applying(game: Game, part: Part, values: Values, results: Values) -> bool:
     """To the same objects in its later layers, even if its ability is removed by then."""
-    # An ability whose condition fails now has not applied, and must not start in a later layer.
-    part.record.begun[part.whole.key] = replace(part.whole, subjects=list(results))
+    if parts.as_it_stands(game, part, values):
+        part.record.begun[part.whole.key] = replace(part.whole, subjects=list(results))
     return bool(results)
 
 

@@ -18,7 +18,7 @@ from arbitre.engine.rules.layers import (
     type_changes,
     variables,
 )
-from arbitre.engine.rules.objects import amounts, characteristics, object_abilities, selectors
+from arbitre.engine.rules.objects import amounts, object_abilities, selectors
 
 
 def action_on(

@@ -85,7 +85,9 @@ def generated_by(game: Game, obj: GameObject, now: Characteristics) -> list[Cont
         for ability in object_abilities.spelt_out(game, now)
         if ability.kind == "static" and object_abilities.works(game, obj, ability)
     ]
-    return [effect for effect in continuous.generated(working) if layers_of(effect)] if working else []
+    return (
+        [effect for effect in continuous.generated(working) if layers_of(effect)] if working else []
+    )
 
 
 def every_effect(game: Game, record: Layering, values: Values) -> Iterator[ContinuousEffect]:
@@ -149,7 +151,9 @@ def _actions(
     game: Game, effect: ContinuousEffect, instructions: list[Effect], obj: GameObject
 ) -> tuple[Action, ...] | Event:
     try:
-        return tuple(filter(None, (operations.action_on(game, effect, i, obj) for i in instructions)))
+        return tuple(
+            filter(None, (operations.action_on(game, effect, i, obj) for i in instructions))
+        )
     except Undetermined as open_question:
         return open_question.event
 

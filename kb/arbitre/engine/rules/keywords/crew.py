@@ -1,0 +1,70 @@
+"""Crew."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.rules.events import happening, tapping
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts, characteristics, picking, selectors
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import costs, effects
+
+
+@KEYWORDS.add("crew")
+@implements("2026-08-07", "702.122a")
+def crew(game: Game, ability: Ability) -> list[Ability]:
+    becomes = Effect("set_types", words=("artifact", "creature"), until="end-of-turn")
+    cost = Effect("tap_to_crew", amount=ability.amount)
+    return [Ability("activated", (becomes, Effect("crewed")), (cost,), limits=ability.limits)]
+
+
+def _powers(game: Game, item: StackItem) -> dict[GameObject, int]:
+    return {
+        obj: characteristics.size(game, obj)[0]
+        for obj in characteristics.permanents(game, "creature")
+        if obj.controller is item.controller
+        and not (obj.tapped or obj is item.source or cannot_crew(game, obj))
+    }
+
+
+@implements("2026-08-07", "702.122d")
+def cannot_crew(game: Game, creature: GameObject) -> bool:
+    return continuous.forbids(game, creature, "crew")
+
+
+@costs.PAYABLE.add("tap_to_crew")
+def has_the_power(game: Game, item: StackItem, cost: Effect) -> bool:
+    total = sum(max(0, power) for power in _powers(game, item).values())
+    return total >= amounts.value(game, item, cost.amount)
+
+
+@effects.VERBS.add("tap_to_crew")
+@implements("2026-08-07", "702.122b")
+def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
+    powers, needed = _powers(game, item), amounts.value(game, item, cost.amount)
+    spare = sum(max(0, power) for power in powers.values()) - needed
+    chosen = [obj for obj, power in powers.items() if power > spare]
+    while left := [obj for obj in powers if obj not in chosen]:
+        if sum(powers[obj] for obj in chosen) < needed:
+            chosen.append(game.choose(item.controller, "crew", left))
+            continue
+        options: list[GameObject | str] = [*left, picking.NO_MORE]
+        more = game.choose(item.controller, "crew", options, picking.NO_MORE)
+        if isinstance(more, str):
+            break
+        chosen.append(more)
+    if sum(powers[obj] for obj in chosen) < needed:
+        raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
+    game.say("crews", subjects=chosen, other=item)
+    crewing = [GameEvent("crew", obj, item.controller, other=item.source) for obj in chosen]
+    happening.perform(game, [*tapping.events("tap", chosen), *crewing])
+
+
+@effects.VERBS.add("crewed")
+@implements("2026-08-07", "702.122e")
+def become_crewed(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    vehicles = selectors.permanents(game, item, "self")
+    return happening.perform(game, [GameEvent("crewed", obj, item.controller) for obj in vehicles])

@@ -1,0 +1,104 @@
+"""Becoming a copy, entering as one, and creating a token that is one."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
+from arbitre.engine.rules.events import patterns, replacing
+from arbitre.engine.rules.layers import continuous, copying, variables
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
+from arbitre.engine.rules.stack import attachments, effects
+
+replacing.FOR_LISTED_PERMANENTS.add("enter_as_copy")
+
+
+def _originals(game: Game, item: StackItem, effect: Effect) -> list[GameObject]:
+    """One that has left its zone is copied as it last was there."""
+    return selectors.any_of(game, item, effect.source or "self")
+
+
+@effects.VERBS.add("copy")
+@implements("2026-08-07", "707.1", "707.4")
+def become_copy(game: Game, item: StackItem, effect: Effect) -> None:
+    """It does not leave or enter the battlefield."""
+    for original in _originals(game, item, effect)[:1]:
+        copies = selectors.objects(game, item, effect.subject)
+        taken = {obj: copying.values(game, item, effect, original, obj)[0] for obj in copies}
+        for obj, values in taken.items():
+            continuous.create(game, item, effect, [obj], values)
+            game.say("becomes-copy", subject=obj, other=original)
+
+
+@replacing.REPLACERS.add("enter_as_copy")
+@implements("2026-08-07", "707.5", "707.6")
+def enter_as_copy(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    """It is the copy before it enters, so it meets the copied effects and chooses anew."""
+    new, instruction = event.becomes, effect.instruction
+    item = replace(effect.origin, picks={}, events=(event,))
+    if new is None or not _is_willing(game, item, instruction):
+        return [event]
+    game.because("707.5")
+    for original in _originals(game, item, instruction)[:1]:
+        values, further = copying.values(game, item, instruction, original, new)
+        further = [variables.fixed(game, item, each, new) for each in further]
+        forget_further_effects(game, new)
+        continuous.create(game, item, Effect("copy", otherwise=tuple(further)), [new], values)
+        _add_counters(game, item, new, further, 1)
+        new.tapped |= "tapped" in instruction.words
+        game.say("enters-as-copy", subject=new, other=original)
+        # The abilities that it now has are new ones, even if they are worded as its own were.
+        own = [key for key in event.replaced_by if isinstance(key, tuple) and key[0] is new]
+        event.replaced_by = tuple(key for key in event.replaced_by if key not in own)
+        if "aura" in values.subtypes and new.attached is None:
+            return _with_host(game, event, new)
+    return [event]
+
+
+def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
+    if "may" not in effect.words:
+        return True
+    options = selectors.any_of(game, item, getattr(effect.source, "options", effect.source))
+    return bool(options) and game.choose(item.controller, "copy", ["yes", "no"]) == "yes"
+
+
+@implements("2026-08-07", "707.9e")
+def forget_further_effects(game: Game, new: GameObject) -> bool:
+    """What an earlier copy effect added to its entering does not happen."""
+    earlier = [e for e in game.continuous_effects if e.copied and new in (e.subjects or ())][-1:]
+    for effect in earlier:
+        _add_counters(game, effect.origin, new, list(effect.instruction.otherwise), -1)
+    return any(effect.instruction.otherwise for effect in earlier)
+
+
+def _add_counters(
+    game: Game, item: StackItem, new: GameObject, given: list[Effect], sign: int
+) -> None:
+    for each in given:
+        total = new.counters.get(each.what, 0) + sign * amounts.value(game, item, each.amount)
+        new.counters = new.counters | {each.what: total}
+
+
+def _with_host(game: Game, event: GameEvent, new: GameObject) -> list[GameEvent]:
+    preview = patterns.preview(game, new)
+    hosts = [e for e in selectors.everything(game) if attachments.can_attach(preview, new, e)]
+    if not hosts:
+        raise game.undetermined("copy-of-aura", subject=new)
+    new.attached = game.choose(new.controller, "host", hosts)
+    return [event]
+
+
+@effects.VERBS.add("token_copy")
+@implements("2026-08-07", "707.1")
+def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    made = []
+    for original in _originals(game, item, effect):
+        values = copying.values(game, item, effect, original, None)[0]
+        if original.card.faces[1:] or "aura" in characteristics.copiable(game, original).subtypes:
+            raise game.undetermined("token-copy", subject=original)
+        token = replace(effect, verb="token", token=copying.as_face(values), slot=0)
+        made += effects.apply(game, item, token)
+    return made
