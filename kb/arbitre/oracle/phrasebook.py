@@ -3,17 +3,20 @@
 # ruff: noqa: F401
 import arbitre.oracle.phrases.actions
 import arbitre.oracle.phrases.attachments
+import arbitre.oracle.phrases.becoming
 import arbitre.oracle.phrases.changes
 import arbitre.oracle.phrases.chapters
 import arbitre.oracle.phrases.combat
 import arbitre.oracle.phrases.combat_keywords
 import arbitre.oracle.phrases.combat_rules
 import arbitre.oracle.phrases.conditions
+import arbitre.oracle.phrases.copies
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.counters
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.entering
+import arbitre.oracle.phrases.gaining
 import arbitre.oracle.phrases.keywords
 import arbitre.oracle.phrases.land_plays
 import arbitre.oracle.phrases.lines
@@ -28,6 +31,7 @@ import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.targeting
+import arbitre.oracle.phrases.statics
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.trigger_keywords

@@ -19,7 +19,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.oracle.meanings import ALL, Effects, is_player, mentions
 
-CREATING = {"token"}
+CREATING = {"token_copy", "token"}
 """The verbs after which a pronoun means what they made."""
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _ANY_NOUN = ("card", "permanent", "spell", "token", "source")

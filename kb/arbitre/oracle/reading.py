@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from parsy import ParseError, Parser
 
 from arbitre.engine.model.abilities import Ability, Card, Face
-from arbitre.engine.model.phrases import Filter, Pick, parts_of
+from arbitre.engine.model.phrases import Filter, Pick, parts_of, rewritten
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
@@ -21,6 +21,7 @@ LAYOUTS = {"normal", "saga"}
 """Those that the engine can play."""
 _SLOTS_PER_LINE = 1_000
 _REMINDER = re.compile(r"\s*\([^()]*\)")
+_QUOTATION = re.compile(r'"[^"]*"')
 _TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
 
 
@@ -53,7 +54,10 @@ def read_face(printed: Printed) -> tuple[Face, list[str]]:
     for place, line in enumerate(_lines(printed.text)):
         words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
         found = _read_line(words, face, of_the_spell)
-        abilities += [replace(each, text=each.text or line) for each in found or ()]
+        abilities += [
+            replace(each, text=each.text or line)
+            for each in _as_printed(found or [], line, printed)
+        ]
         unread += [line] * (found is None)
     return replace(face, abilities=with_backup(abilities)), unread
 
@@ -90,7 +94,22 @@ def _with_tilde(line: str, printed: Printed) -> str:
     name = printed.name.translate(_TYPOGRAPHY)
     short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
     own = rf"(?<!named )(?<!\w)(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
-    return re.sub(own, "~", line)
+    # In a granted ability, the name is still that of the card that grants it.
+    return _QUOTATION.sub(lambda quoted: quoted[0].replace("~", "^"), re.sub(own, "~", line))
+
+
+def _as_printed(abilities: list[Ability], line: str, printed: Printed) -> list[Ability]:
+    """A granted ability gets back the capitals and the names of its text."""
+    quoted = {
+        "".join(Words(_with_tilde(each, printed))).strip('"'): each.strip('"')
+        for each in _QUOTATION.findall(line)
+    }
+
+    def restore(part: Any) -> Any:
+        text = isinstance(part, Ability) and quoted.get(part.text.replace(" ", ""))
+        return replace(part, text=text) if text else part
+
+    return list(rewritten(tuple(abilities), restore)) if quoted else abilities
 
 
 def _read_line(words: Words, face: Face, of_the_spell: pronouns.Mentions) -> list[Ability] | None:

@@ -122,16 +122,6 @@ def done_once(ability: Ability) -> Ability | None:
 c.limit.means("do this only once each turn", done_once)
 
 
-@c.ability.phrase(listing(c.standing), after("as long as", c.condition).optional(), _stop)
-def static(effects: list[Effects], condition: Condition | None, _: object) -> Abilities:
-    return (Ability("static", joined(effects), condition=condition),)
-
-
-@c.ability.phrase("as long as", c.condition, ",", listing(c.standing), _stop)
-def static_on_condition(condition: Condition, effects: list[Effects], _: object) -> Abilities:
-    return static(effects, condition, None)
-
-
 def quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | None]:
     """Its pronouns are its own."""
     text = " ".join(words).replace(" :", ":").replace(" ,", ",").replace(" .", ".")

@@ -13,8 +13,8 @@ from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.layers import parts
 from arbitre.engine.rules.objects import characteristics, order
 
-AS_IT_ENTERS = "as-it-enters"
-"""For `Effect.zone`: it says what a permanent is as that is put onto the battlefield."""
+STATED = "stated"
+"""For `Effect.zone`: it says what an object is, rather than what it becomes."""
 _ORDER_MATTERS = {
     "gain_control",
     "set_types",
@@ -40,7 +40,7 @@ def on_entering(game: Game, arrived: list[GameObject]) -> bool:
     for obj in ordered:
         obj.timestamp = game.tick()
     for effect in game.continuous_effects:
-        if effect.instruction.zone == AS_IT_ENTERS and set(effect.subjects or ()) & set(arrived):
+        if effect.instruction.zone == STATED and set(effect.subjects or ()) & set(arrived):
             after_its_own_abilities(game, effect)
     return True
 

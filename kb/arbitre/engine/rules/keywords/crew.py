@@ -49,10 +49,10 @@ def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
     chosen = [obj for obj, power in powers.items() if power > spare]
     while left := [obj for obj in powers if obj not in chosen]:
         if sum(powers[obj] for obj in chosen) < needed:
-            chosen.append(game.choose(item.controller, "crew", left))
+            chosen.append(game.choose(item.controller, "crew-member", left))
             continue
         options: list[GameObject | str] = [*left, picking.NO_MORE]
-        more = game.choose(item.controller, "crew", options, picking.NO_MORE)
+        more = game.choose(item.controller, "crew-member", options, picking.NO_MORE)
         if isinstance(more, str):
             break
         chosen.append(more)

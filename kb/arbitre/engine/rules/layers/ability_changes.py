@@ -45,7 +45,7 @@ def not_defining(game: Game, granted: Ability) -> Ability:
 def naming_granter(game: Game, text: Any, source: GameObject) -> Any:
     """The text with the granter's name tied to that very object. None if it has no such name."""
     very = Related("very-object", "self", source.id)
-    tied = rewritten(text, lambda part: very if part == GRANTER else part, ("abilities",))
+    tied = rewritten(text, lambda part: very if part == GRANTER else part)
     return None if tied == text else tied
 
 

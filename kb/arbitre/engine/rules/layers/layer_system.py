@@ -43,7 +43,9 @@ def layering(game: Game, last: Layer) -> Layering:
 
 def _from_printed(game: Game) -> Layering:
     """Most states have no effect in most layers, which are then passed over."""
-    printed = game.trace.partial = {obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT}
+    printed = game.trace.partial = {
+        obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT
+    }
     record = Layering(State.number, [printed])
     countered = [obj for obj in printed if obj.counters]
     of_counters = (e for obj in countered for e in ability_changes.of_keyword_counters(game, obj))

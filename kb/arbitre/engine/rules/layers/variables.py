@@ -57,7 +57,9 @@ def choose(game: Game, player: Player, topic: str) -> str:
 def looked_up(item: StackItem, word: str) -> str:
     """It stays as it is if nothing was chosen."""
     if item.source and word.startswith(CHOSEN):
-        return str(item.source.chosen.get(word.removeprefix(CHOSEN), word))
+        chosen, topic = item.source.chosen, word.removeprefix(CHOSEN)
+        topics = ("creature-type", "land-type") if topic == "type" else (topic,)
+        return next((str(chosen[each]) for each in topics if each in chosen), word)
     return word
 
 

@@ -62,7 +62,7 @@ def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
     if "may" not in effect.words:
         return True
     options = selectors.any_of(game, item, getattr(effect.source, "options", effect.source))
-    return bool(options) and game.choose(item.controller, "copy", ["yes", "no"]) == "yes"
+    return bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
 
 
 @implements("2026-08-07", "707.9e")

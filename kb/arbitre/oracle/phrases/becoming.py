@@ -1,0 +1,239 @@
+"""What an object is or becomes: its types, its colours and its size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from parsy import peek, seq
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Amount, Count, Selector
+from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
+from arbitre.engine.rules.events.timestamps import STATED
+from arbitre.engine.rules.layers.operations import layer_of
+from arbitre.engine.rules.layers.variables import ANY, CHOSEN
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import (
+    Category,
+    after,
+    after_quote,
+    listing,
+    literal,
+    one_of,
+    present,
+    sequence,
+)
+from arbitre.oracle.meanings import Effects, joined, mentions, swapped
+from arbitre.oracle.phrases.changes import lasting, size
+from arbitre.oracle.phrases.nouns import TYPE_WORDS, plural
+
+Rider = Callable[[Effects], Effects | None]
+
+
+class Kind(NamedTuple):
+    """`4/4 red Dragon creature`. With no word on colour, `colors` is None."""
+
+    size: tuple[Amount, ...] = ()
+    colors: tuple[str, ...] | None = None
+    types: tuple[str, ...] = ()
+
+
+kind = Category("what something is")
+_SINGULAR = {form: word for word in (*TYPE_WORDS, *SUPERTYPES) for form in (plural(word), word)}
+_type = one_of(_SINGULAR).map(_SINGULAR.get)
+_colors = listing(one_of(COLORS.values())).map(tuple) | literal("colorless").result(())
+_supertypes = one_of(SUPERTYPES).many()
+for words, meaning in {
+    "all colors": Kind(colors=tuple(COLORS.values())),
+    "the color of your choice": Kind(colors=(f"{ANY}color",)),
+    "the chosen color": Kind(colors=(f"{CHOSEN}color",)),
+    "that color": Kind(colors=(f"{CHOSEN}color",)),
+    "the creature type of your choice": Kind(types=(f"{ANY}creature-type",)),
+    "the basic land type of your choice": Kind(types=(f"{ANY}land-type",)),
+    "the chosen [creature] type": Kind(types=(f"{CHOSEN}type",)),
+    "that type": Kind(types=(f"{CHOSEN}type",)),
+    "every|all creature type(s)": Kind(types=("every-creature-type",)),
+    "every basic land type": Kind(types=("every-basic-land-type",)),
+}.items():
+    kind.means(words, meaning)
+kind.phrase(_colors)(lambda colors: Kind(colors=colors))
+kind.phrase("[a|an]", size)(Kind)
+
+
+@kind.phrase(
+    "[a|an]",
+    _supertypes,
+    size.optional(()),
+    _supertypes,
+    _colors.optional(),
+    listing(after("[a|an]", _type.at_least(1))).optional([]),
+)
+def of_types(
+    first: list[str],
+    new_size: tuple[Amount, ...],
+    second: list[str],
+    colors: tuple[str, ...] | None,
+    types: list[list[str]],
+) -> Kind | None:
+    words = (*first, *second, *joined(types))
+    return Kind(new_size, colors, words) if words else None
+
+
+def _sized(new: tuple[Amount, ...], *which: str) -> Effects:
+    return (Effect("set_size", "doer", size=new, words=which),)
+
+
+base_size = (
+    after("base power and [base] toughness", size).map(_sized)
+    | after("[base] power and [base] toughness each equal to", c.amount).map(
+        lambda n: _sized((n, n))
+    )
+    | sequence(
+        "base", one_of(["power", "toughness"]), c.number | after("equal to", c.amount)
+    ).combine(lambda which, count: _sized((count,), which))
+)
+_EVERY_TYPE = (Effect("add_types", "doer", words=("every-creature-type",)),)
+_feature = (
+    base_size
+    | literal("all creature types").result(_EVERY_TYPE)
+    | c.granted.map(lambda given: (Effect("grant", "doer", abilities=given),))
+)
+_features = after("with", listing(_feature)).map(joined).optional(())
+_besides = after(
+    "in addition to its|their|his|her other", listing(literal("[creature|land] colors|types"))
+) | (literal("that 's|are still [a|an]") >> _type).result(["types"])
+
+
+def described(what: Kind, kept: list[str]) -> Effects:
+    """`kept` names what it keeps besides: its `types`, its `colors`."""
+    effects = list(_sized(what.size)) if what.size else []
+    if what.colors is not None:
+        verb = "add_color" if "colors" in kept else "set_color"
+        effects.insert(0, Effect(verb, "doer", words=what.colors))
+    if what.types:
+        only_adds = "types" in kept or what.types == ("every-creature-type",)
+        effects.insert(
+            0, Effect("add_types" if only_adds else "set_types", "doer", words=what.types)
+        )
+    return tuple(effects)
+
+
+@c.change.phrase(
+    literal("is|are|'s|'re|become(s)"),
+    present("also"),
+    kind,
+    _besides.optional([]),
+    _features,
+    _besides.optional([]),
+)
+def becomes(
+    verb: str, also: bool, what: Kind, kept: list[str], features: Effects, more: list[str]
+) -> Effects:
+    effects = described(what, [*kept, *more, *["types", "colors"] * also]) + features
+    zone = "" if verb.startswith("become") else STATED
+    return tuple(replace(each, zone=zone) for each in effects)
+
+
+c.change.phrase("has|have", listing(_feature))(
+    lambda found: joined(found) if any(each.verb == "set_size" for each in joined(found)) else None
+)
+c.change.means("gain(s) all creature types", _EVERY_TYPE)
+
+
+@c.change.phrase(
+    literal("isn't|aren't") | literal("is|are|'s no|not [longer]"),
+    "[a|an]",
+    one_of((*CARD_TYPES, *SUPERTYPES)),
+)
+def is_not(_: str, word: str) -> Effects:
+    return (Effect("lose_types", "doer", words=(word,)),)
+
+
+@c.standing.phrase(c.whose, "[base] power and [base] toughness are|become each equal to", c.amount)
+@c.standing.phrase(c.whose, "[base] power and [base] toughness each become equal to", c.amount)
+def size_is(whom: Selector, count: Amount) -> Effects | None:
+    return _of_one(whom, _sized((count, count)))
+
+
+_that_number = after("that number plus", c.number).map(lambda more: ("plus", more))
+
+
+@c.standing.phrase(
+    c.whose,
+    "[base]",
+    one_of(["power", "toughness"]),
+    "is|becomes equal to",
+    c.amount,
+    after("and its toughness is equal to", _that_number | c.amount).optional(),
+)
+def one_number_is(
+    whom: Selector, which: str, count: Amount, second: Amount | tuple[str, Amount] | None
+) -> Effects | None:
+    if second is None:
+        return _of_one(whom, _sized((count,), which))
+    other = Count("sum", parts=(count, second[1])) if isinstance(second, tuple) else second
+    return _of_one(whom, _sized((count, other))) if which == "power" else None
+
+
+def _of_one(whom: Selector, effects: Effects) -> Effects | None:
+    return swapped(effects, "doer", whom) if whom in ("self", "attached", "?it") else None
+
+
+def with_last(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effects | None:
+    """The last instruction may be inside a `may` or an `if`."""
+    *earlier, last = so_far
+    if last.verb in ("may", "if") and last.then and not last.otherwise:
+        inner = with_last(last.then, change)
+        return inner and (*earlier, replace(last, then=inner))
+    changed = change(last)
+    return changed and (*earlier, changed)
+
+
+def keeping_types(effect: Effect) -> Effect | None:
+    first, *rest = (
+        replace(each, verb="add_types") if each.verb == "set_types" else each
+        for each in (effect, *effect.then)
+    )
+    return replace(first, then=tuple(rest)) if mentions(effect, "set_types") else None
+
+
+still = literal("it|they|he|she 's|'re still [a|an]") >> _type.at_least(1)
+
+
+@c.rider.phrase(still)
+def is_still(_: list[str]) -> Rider:
+    def change(so_far: Effects) -> Effects | None:
+        # What it may do besides, as in `and can't be blocked`, stands after its new types.
+        for end in range(len(so_far), 0, -1):
+            if kept := with_last(so_far[:end], keeping_types):
+                return kept + so_far[end:]
+        return None
+
+    return change
+
+
+@c.rider.phrase(
+    peek(seq(c.party, literal("is|are|'s|'re|has|have"))),
+    c.standing,
+    peek(literal(".")) | after_quote,
+)
+def is_so_from_the_start(_: object, effects: Effects, __: object) -> Rider:
+    """What is said to be so of a card that is put onto the battlefield is so as it enters."""
+
+    def on_entering(put: Effect) -> Effect | None:
+        stated = tuple(
+            replace(each, zone=STATED) for each in swapped(effects, effects[0].subject, "you")
+        )
+        return replace(put, otherwise=stated) if put.verb == "put_onto_battlefield" else None
+
+    def change(so_far: Effects) -> Effects | None:
+        if not mentions(so_far, "put_onto_battlefield"):
+            return lasting(effects, ("", None)) and so_far + effects
+        is_pronoun = str(effects[0].subject).startswith("?")
+        return (
+            with_last(so_far, on_entering) if is_pronoun and all(map(layer_of, effects)) else None
+        )
+
+    return change
