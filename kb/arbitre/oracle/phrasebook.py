@@ -30,8 +30,8 @@ import arbitre.oracle.phrases.preventing
 import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
-import arbitre.oracle.phrases.targeting
 import arbitre.oracle.phrases.statics
+import arbitre.oracle.phrases.targeting
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.trigger_keywords

@@ -141,7 +141,7 @@ def _unapplied(game: Game, record: Layering, loss: Loss) -> list[tuple[GameObjec
     values = then.trace.partial = record.after[layer - 1]
     with suppress(Stop):
         subjects = parts.subjects_of(then, effect, values) * continuous.is_active(then, effect)
-    row = {"counters": {}, "reasons": [_reason("lost", loss.step.effect)], "after": None}
+    row: Row = {"counters": {}, "reasons": [_reason("lost", loss.step.effect)], "after": None}
     return [(obj, layer, _head(game, layer, effect) | row) for obj in subjects]
 
 

@@ -188,7 +188,7 @@ def with_last(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Eff
         inner = with_last(last.then, change)
         return inner and (*earlier, replace(last, then=inner))
     changed = change(last)
-    return changed and (*earlier, changed)
+    return (*earlier, changed) if changed else None
 
 
 def keeping_types(effect: Effect) -> Effect | None:

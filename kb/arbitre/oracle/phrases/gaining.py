@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from parsy import peek
+
 from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.phrases import Pattern, Selector
-from arbitre.engine.rules.layers.ability_changes import GRANTER
+from arbitre.engine.rules.layers.ability_changes import GRANTER, KEYWORD_COUNTERS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching
 from arbitre.oracle.meanings import Effects, group
@@ -18,6 +20,12 @@ c.keyword.phrase("crew", matching(r"\d+"))(
 c.change.means("can't crew vehicles", (Effect("forbid", "doer", what="crew"),))
 c.happens.means("becomes crewed", (Pattern("crewed", "doer"),))
 c.happens.phrase("crews", c.party)(lambda vehicle: (Pattern("crew", "doer", other=group(vehicle)),))
+
+
+@c.counter_kind.phrase(c.keyword, peek(literal("counter(s)")))
+def keyword_counter(given: Ability, _: str) -> str | None:
+    kind = given.keyword.replace("-", " ")
+    return kind if kind in KEYWORD_COUNTERS and given == keyword(given.keyword) else None
 
 
 @c.change.phrase("has|have|gain(s)", c.granted)

@@ -109,7 +109,7 @@ def alone(ability: Ability, keeps: list[str] | None) -> Abilities | None:
     if not keeps:
         return (defining(ability),)
     kept = keeping_types(ability.effects[0])
-    return kept and (replace(ability, effects=(kept, *ability.effects[1:])),)
+    return (replace(ability, effects=(kept, *ability.effects[1:])),) if kept else None
 
 
 @c.ability.phrase(statement, "otherwise ,", _effects, _stop)

@@ -11,6 +11,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import happening, zones
+from arbitre.engine.rules.layers import ability_changes
 
 MOST_OBJECTS = 300
 PREDEFINED: Registry[Callable[[Game], Face]] = Registry()
@@ -58,6 +59,7 @@ def create(game: Game, item: StackItem, controller: Player, face: Face) -> GameO
     if len(game.objects) >= MOST_OBJECTS:
         raise ScenarioError(f"it brings the game to over {MOST_OBJECTS} objects; make fewer tokens")
     owner = token_owner(game, item, controller)
+    face = (item.source and ability_changes.naming_granter(game, face, item.source)) or face
     token = game.add_object(game.new_label(face.name), Card((face,)), owner, "unmade")
     token.token = True
     return token

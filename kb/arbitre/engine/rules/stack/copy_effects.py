@@ -7,6 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import patterns, replacing
 from arbitre.engine.rules.layers import continuous, copying, variables
@@ -61,7 +62,8 @@ def enter_as_copy(game: Game, effect: ContinuousEffect, event: GameEvent) -> lis
 def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
     if "may" not in effect.words:
         return True
-    options = selectors.any_of(game, item, getattr(effect.source, "options", effect.source))
+    model = effect.source.options if isinstance(effect.source, Pick) else effect.source
+    options = selectors.any_of(game, item, model or "self")
     return bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
 
 

@@ -127,10 +127,21 @@ def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list
         new.tapped = "tapped" in effect.words
         if effect.verb == "put_onto_battlefield" and effect.what and arrivals[0].item:
             new.counters = {effect.what: amounts.value(game, arrivals[0].item, effect.amount, new)}
+    if effect.verb == "put_onto_battlefield" and effect.otherwise:
+        is_so_as_it_enters(game, effect.otherwise, arrivals)
     moves = [event for event in happening.perform(game, arrivals) if event.kind == "move"]
     for arrival in (move for move in moves if move.zone == "battlefield"):
         once_put(game, effect, arrival)
     return moves
+
+
+@implements("2026-08-07", "611.2e")
+def is_so_as_it_enters(game: Game, stated: tuple[Effect, ...], arrivals: list[GameEvent]) -> bool:
+    for event in arrivals:
+        for effect in stated:
+            if event.item and event.becomes:
+                continuous.create(game, event.item, effect, [event.becomes])
+    return bool(arrivals)
 
 
 @hook
