@@ -28,14 +28,11 @@ import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
 import arbitre.engine.rules.keywords.block_triggers
 import arbitre.engine.rules.keywords.cast_triggers
+import arbitre.engine.rules.keywords.crew
 import arbitre.engine.rules.keywords.death_triggers
 import arbitre.engine.rules.keywords.deathtouch
-import arbitre.engine.rules.keywords.entry_triggers
-import arbitre.engine.rules.events.timestamps
-import arbitre.engine.rules.keywords.banding
-import arbitre.engine.rules.keywords.crew
-import arbitre.engine.rules.keywords.deathtouch
 import arbitre.engine.rules.keywords.defining
+import arbitre.engine.rules.keywords.entry_triggers
 import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
 import arbitre.engine.rules.keywords.infect
