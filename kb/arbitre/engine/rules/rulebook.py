@@ -22,8 +22,8 @@ import arbitre.engine.rules.events.prevention
 import arbitre.engine.rules.events.replacement_order
 import arbitre.engine.rules.events.state_triggers
 import arbitre.engine.rules.events.tapping
-import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.events.timestamps
+import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
 import arbitre.engine.rules.keywords.block_triggers

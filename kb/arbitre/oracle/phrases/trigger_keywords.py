@@ -98,9 +98,8 @@ c.condition.means("tribute wasn't paid", Count("tribute-unpaid"))
     literal(".") | after_quote,
 )
 def while_paired(whom: Selector, _: str, found: list[Effects], stop: object) -> Abilities | None:
-    return (
-        (static(*changes.is_changed(Related("pair", "self"), found)),) if whom == "self" else None
-    )
+    effects = changes.is_changed(Related("pair", "self"), found)
+    return (static(*effects),) if effects and whom == "self" else None
 
 
 for words, designation in (
