@@ -28,6 +28,7 @@ import arbitre.oracle.phrases.parties
 import arbitre.oracle.phrases.past_events
 import arbitre.oracle.phrases.preventing
 import arbitre.oracle.phrases.protection
+import arbitre.oracle.phrases.rarer_events
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.statics

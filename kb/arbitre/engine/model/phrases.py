@@ -117,7 +117,9 @@ class Pattern(Data):
     once: bool = False
     """For "one or more": it triggers once for all that happen together."""
     per: str = ""
-    """Or once for each `subject`, `source`, `player` or `other` among them."""
+    """Or once for each `subject`, `source`, `player` or `other` among them.
+
+    Without `once`, `amount` has it trigger for each counter."""
     nth: int = 0
     """Only the first time each turn, or the second, which is also counted `per` that party."""
 

@@ -77,6 +77,7 @@ import arbitre.engine.rules.stack.regeneration
 import arbitre.engine.rules.stack.replaced_arrivals
 import arbitre.engine.rules.stack.returning
 import arbitre.engine.rules.turn.cutting_short
+import arbitre.engine.rules.turn.expiry
 import arbitre.engine.rules.turn.extra_turns
 import arbitre.engine.rules.turn.loops
 import arbitre.engine.rules.turn.monarch

@@ -120,3 +120,11 @@ def next_time(events: tuple[Pattern, ...], effects: Effects) -> Effects | None:
 @c.rider.phrase("when you do ,", _to_the_end(True))
 def when_you_do(effects: Effects) -> Callable[[Effects], Effects | None]:
     return sentences.if_done(later(Ability("triggered"), effects))
+
+
+@c.sentence.phrase("when|whenever", triggers.occurs, "this way ,", _to_the_end(True))
+def this_way(when: Patterns, effects: Effects) -> Effects | None:
+    is_plain = all(each.kind in ("move", "draw") and not each.nth for each in when)
+    return (
+        later(Ability("triggered", when=when, limits=("this-way",)), effects) if is_plain else None
+    )

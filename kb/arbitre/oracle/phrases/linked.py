@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
@@ -27,10 +29,17 @@ c.restriction.phrase("of the chosen", one_of(["color", "type"]))(
 c.restriction.means("with the chosen name", having(Quality("chosen", "name")))
 
 
-@c.action.phrase("exile(s)", parties.parties, "until", triggers.occurs)
-def exile_until(what: Selector, until: tuple[Pattern, ...]) -> Effects | None:
+def _until(verb: str, what: Selector, until: tuple[Pattern, ...]) -> Effects | None:
     event = until[0]
     is_leaving = event == Pattern("move", event.subject, origin="battlefield")
     if until[1:] or not (is_leaving or event.kind == "become-monarch"):
         return None
-    return None if event.subject == "?it" else (Effect("exile_until", what, when=event),)
+    return None if event.subject == "?it" else (Effect(verb, what, when=event),)
+
+
+c.action.phrase("exile(s)", parties.parties, "until", triggers.occurs)(
+    partial(_until, "exile_until")
+)
+c.behaviour.phrase("phase(s) out until", triggers.occurs)(
+    partial(_until, "phase_out_until", "doer")
+)

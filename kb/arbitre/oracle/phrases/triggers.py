@@ -61,7 +61,7 @@ def any_of(found: list[Selector]) -> Whom | None:
 
 _whom.phrase("one or more", c.noun)(lambda noun: (noun.filter, True))
 _whom.means("one of your opponents", (OPPONENTS, False))
-_one = _whom.map(lambda whom: None if whom[1] else whom[0])
+one_party = _whom.map(lambda whom: None if whom[1] else whom[0])
 
 
 def _simply(words: str, kind: str, **details: object) -> None:
@@ -130,7 +130,7 @@ def gives_up(verb: str, what: Whom) -> Patterns:
     return (replace(pattern, once=True, per="player") if what[1] else pattern,)
 
 
-@c.happens.phrase("lose(s) control of", _one)
+@c.happens.phrase("lose(s) control of", one_party)
 def loses_control(what: Selector | None) -> Patterns | None:
     leaves = Pattern("move", what, "doer", origin="battlefield")
     return (Pattern("lose-control", what, "doer"), leaves) if what else None
@@ -156,7 +156,7 @@ def deals_damage(how: str, whom: Whom) -> Patterns:
     return _damage(how, whom[0], "doer", "source" if whom[1] else "")
 
 
-@c.happens.phrase("attack(s)", _one)
+@c.happens.phrase("attack(s)", one_party)
 def attacks(whom: Selector | None) -> Patterns | None:
     return (Pattern("attack", "doer", other=whom),) if whom else None
 
@@ -169,14 +169,14 @@ def attacks_with(bound: tuple[str, Amount], noun: Noun) -> Patterns | None:
     return (pattern,) if noun.is_plural else None
 
 
-@occurs.phrase(_one, "and at least", c.number, c.noun, "attack")
+@occurs.phrase(one_party, "and at least", c.number, c.noun, "attack")
 def attack_together(one: Selector | None, count: Amount, noun: Noun) -> Patterns | None:
     others = Count("number", Filter((*noun.filter.qualities, *_ATTACKERS.qualities)))
     enough = compared("at-least", others, count)
     return (Pattern("attack", "self", condition=enough),) if one == "self" else None
 
 
-@c.happens.phrase("cast(s)", _one)
+@c.happens.phrase("cast(s)", one_party)
 def casts(spell: Selector | None) -> Patterns | None:
     """In `a spell from your graveyard`, the zone is the one that it is cast from."""
     if isinstance(spell, Filter) and spell.zones != ("stack",):
@@ -208,20 +208,20 @@ def draws_nth(nth: int) -> Patterns:
     c.counter_kind.optional(""),
     "counters are",
     literal("put on") | literal("removed from"),
-    _one,
+    one_party,
 )
 def counters_change(kind: str, way: str, whom: Selector | None) -> Patterns | None:
     event = "counters" if way == "on" else "remove-counters"
     return (Pattern(event, whom, what=kind, once=True, per="subject"),) if whom else None
 
 
-@occurs.phrase("the last", c.counter_kind, "counter is removed from", _one)
+@occurs.phrase("the last", c.counter_kind, "counter is removed from", one_party)
 def last_counter(kind: str, whom: Selector | None) -> Patterns | None:
     none_left = Count("not", parts=(Count("counters", "that", kind),))
     return (Pattern("remove-counters", whom, what=kind, condition=none_left),) if whom else None
 
 
-@c.happens.phrase("put(s) one or more", c.counter_kind.optional(""), "counters on", _one)
+@c.happens.phrase("put(s) one or more", c.counter_kind.optional(""), "counters on", one_party)
 def puts_counters(kind: str, whom: Selector | None) -> Patterns | None:
     pattern = Pattern("counters", whom, "doer", what=kind, once=True, per="subject")
     return (pattern,) if whom else None

@@ -125,3 +125,11 @@ c.condition.means(
 )
 c.action.means("end the turn", (Effect("end_turn"),))
 c.action.means("end the combat phase", (Effect("end_combat"),))
+for _words, _until in {
+    "end of combat": "end-of-combat",
+    "[the beginning of] your next upkeep": "your-next-upkeep",
+    "your next end step": "your-next-end",
+    "the end of your next turn": "end-of-your-next-turn",
+}.items():
+    c.duration.means(f"until {_words}", (_until, None))
+c.duration.means("this combat", ("end-of-combat", None))

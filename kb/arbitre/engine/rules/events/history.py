@@ -6,7 +6,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern, Quality
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import occurrences, patterns
-from arbitre.engine.rules.objects import qualities
+from arbitre.engine.rules.objects import qualities, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 
 
@@ -43,3 +43,15 @@ def is_own_spell(game: Game, item: StackItem, quality: Quality, spell: GameObjec
 def times_resolved(game: Game, item: StackItem, count: Count) -> int:
     """This resolution is one of them."""
     return len(occurrences.noted(game, item, "resolves"))
+
+
+@COUNTS.add("from-hand")
+def is_from_hand(game: Game, item: StackItem, count: Count) -> bool:
+    return all(event.origin == "hand" for event in item.events)
+
+
+@COUNTS.add("caused-by")
+def is_caused_by(game: Game, item: StackItem, count: Count) -> bool:
+    """Whether one of these players controls the spell or ability that is resolving."""
+    cause = game.trace.resolving
+    return cause is not None and selectors.matches(game, item, count.of or "you", cause.controller)

@@ -41,9 +41,12 @@ def of(
         if patterns.fits(game, item, pattern, event) and not is_hushed(game, item, event):
             key = _party(pattern, event) if pattern.once else event
             groups[key] = (*groups.get(key, ()), event)
+    if pattern.per == "amount":
+        return [causes for causes in groups.values() for _ in range(causes[0].amount)]
     if not (groups and pattern.nth):
         return list(groups.values())
-    past = game.history if before else game.history[: -len(events)]
+    real = [event for event in events if event.kind != "attach"]
+    past = game.history if before else game.history[: -len(real)]
     seen = past if before else map(patterns.as_it_enters, past)
     earlier = [_party(pattern, e) for e in seen if patterns.fits(game, item, pattern, e)]
     return [causes for key, causes in groups.items() if earlier.count(key) == pattern.nth - 1]

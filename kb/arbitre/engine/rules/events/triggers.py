@@ -53,7 +53,16 @@ def look_back(game: Game, events: Sequence[GameEvent]) -> bool:
         leaves = [w for w in watchers(game, "move") if w.pattern.origin and not w.pattern.zone]
         if not (leaves and leaving_game_counts(game)):
             return False
+    on_unattaching(game, [event.subject for event in moves if event.origin == "battlefield"])
     return signal(game, moves, before=True)
+
+
+def on_unattaching(game: Game, going: Iterable[Entity]) -> None:
+    """Called before these come off what they are attached to, or leave the battlefield."""
+    attached = [obj for obj in going if isinstance(obj, GameObject) and obj.attached]
+    if attached and not game.format_1:
+        events = [GameEvent("unattach", o, o.controller, other=o.attached) for o in attached]
+        signal(game, events, before=True)
 
 
 @unless_silent("leaving-triggers")
@@ -67,6 +76,11 @@ def look_around(game: Game, events: Sequence[GameEvent]) -> None:
     """Called once they have happened."""
     at_any_time(game)
     entering = [patterns.as_it_enters(event) for event in events]
+    entering += [
+        GameEvent("attach", new, new.controller, other=new.attached)
+        for new in (event.becomes for event in events if event.zone == "battlefield")
+        if new and new.attached and not game.format_1
+    ]
     if any(event.zone == "battlefield" for event in events):
         on_entering(game, entering)
     elif events[0].kind == "gain-life":

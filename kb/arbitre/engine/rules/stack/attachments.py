@@ -7,7 +7,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import zones
+from arbitre.engine.rules.events import triggers, zones
 from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
 from arbitre.engine.rules.stack import choosers, effects
 
@@ -132,8 +132,11 @@ def attach(game: Game, item: StackItem, effect: Effect) -> None:
                 continue
             equips = characteristics.is_a(game, obj, "equipment")
             game.because("701.3a", *["301.5"] * equips, *["701.3c"] * (obj.attached is not None))
+            triggers.on_unattaching(game, [obj])
             obj.attached, obj.timestamp = host, game.tick()
             game.say("attaches", subject=obj, other=host)
+            if not game.format_1:
+                triggers.signal(game, [GameEvent("attach", obj, obj.controller, other=host)])
 
 
 def can_move_to(game: Game, obj: GameObject, host: Entity) -> bool:
@@ -154,4 +157,5 @@ def unattach(game: Game, item: StackItem, effect: Effect) -> None:
     for obj in selectors.permanents(game, item, effect.subject):
         if obj.attached:
             game.explain("unattaches", subject=obj, other=obj.attached)
+            triggers.on_unattaching(game, [obj])
             obj.attached = None

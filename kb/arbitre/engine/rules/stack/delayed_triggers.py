@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.state import GameEvent, StackItem
-from arbitre.engine.rules.events import occurrences, triggers
+from arbitre.engine.rules.events import occurrences, patterns, triggers
 from arbitre.engine.rules.objects import influence
 from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.stack.effects import VERBS
@@ -26,7 +26,9 @@ def create(game: Game, item: StackItem, effect: Effect) -> None:
     made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
     made.turn, made.created_on = None, game.turns_begun
     made.picks, made.done = dict(item.picks), dict(item.done)
-    if ability.when:
+    if "this-way" in ability.limits:
+        reflex_for_each(game, made, ability)
+    elif ability.when:
         delay(game, item, made)
     else:
         reflex(game, made)
@@ -50,6 +52,17 @@ def delay(game: Game, maker: StackItem, made: StackItem) -> None:
 def reflex(game: Game, made: StackItem) -> None:
     """Its instruction is reached only if the action was taken during this resolution."""
     triggers.fire(game, made)
+
+
+@implements("2026-08-07", "603.12", "603.12a")
+def reflex_for_each(game: Game, made: StackItem, ability: Ability) -> None:
+    """It is checked at once, against what has happened during this resolution."""
+    start = max((n for n, event in enumerate(game.history) if event.kind == "resolves"), default=0)
+    for pattern in ability.when:
+        before, events = occurrences.looks_back(pattern), game.history[start:]
+        seen = events if before else [patterns.as_it_enters(event) for event in events]
+        for causes in occurrences.of(game, made, pattern, seen, before):
+            triggers.fire(game, triggers.caused_by(made, causes, before))
 
 
 @instead_of(triggers.fire_delayed)

@@ -92,7 +92,7 @@ def _is_kept(game: Game, mana: Mana) -> bool:
 
 
 @unless_silent("mana-burn")
-@implements("2026-08-07", "106.4", "500.5")
+@implements("2026-08-07", "106.4", "500.5", "703.4q")
 def lose(game: Game, player: Player, lost: list[Mana]) -> None:
     if lost:
         player.mana = tuple(mana for mana in player.mana if mana not in lost)

@@ -27,8 +27,7 @@ def resolve(game: Game, item: StackItem) -> None:
     elif spell and characteristics.has_permanent_type(game, spell):
         become_permanent(game, item, spell)
     else:
-        if item.ability:
-            occurrences.note(game, item, "resolves")
+        occurrences.note(game, item, "resolves")
         effects.follow(game, item, item.effects)
     if spell and game.exists(spell):
         to_graveyard(game, spell)

@@ -1,4 +1,4 @@
-"""One-shot effects that move an object until some event."""
+"""One-shot effects that are undone at some event."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.hooks import ahead_of, hook
 from arbitre.engine.model.phrases import Pattern
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import control, happening, patterns, triggers, zones
 from arbitre.engine.rules.objects import selectors
-from arbitre.engine.rules.stack import attachments, object_effects
+from arbitre.engine.rules.stack import attachments
 from arbitre.engine.rules.stack.effects import VERBS
 
 
@@ -21,21 +21,27 @@ from arbitre.engine.rules.stack.effects import VERBS
 @implements("2026-08-07", "610.3")
 def exile_until(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     objects = selectors.objects(game, item, effect.subject)
-    if not effect.when or is_too_late(game, item, effect.when):
+    return do_until(game, item, effect, [zones.moving(obj, "exile", item=item) for obj in objects])
+
+
+def do_until(
+    game: Game, item: StackItem, effect: Effect, proposed: list[GameEvent]
+) -> list[GameEvent]:
+    if not effect.when or is_too_late(game, item, effect.when, effect.verb == "exile_until"):
         return []
-    moves = object_effects.move(game, item, objects, "exile")
-    game.awaiting_return += (replace(item, effects=(effect,), hits=tuple(moves)),)
-    return moves
+    done = happening.perform(game, proposed)
+    game.awaiting_return += (replace(item, effects=(effect,), hits=tuple(done)),)
+    return done
 
 
-@implements("2026-08-07", "610.3a", "610.3b")
-def is_too_late(game: Game, item: StackItem, until: Pattern) -> bool:
+@implements("2026-08-07", "610.3a", "610.3b", "610.4b", "610.4c")
+def is_too_late(game: Game, item: StackItem, until: Pattern, moves: bool) -> bool:
     """Whether the event has come since this triggered, or was put on the stack."""
     is_triggered = item.ability is not None and item.ability.kind == "triggered"
-    own = (place for place, e in enumerate(game.history) if e.item is item and e.kind != "move")
+    own = (place for place, e in enumerate(game.history) if e.item is item)
     start = item.since if is_triggered else next(own, len(game.history))
     if is_late := any(patterns.fits(game, item, until, event) for event in game.history[start:]):
-        game.because("610.3b" if is_triggered else "610.3a")
+        game.because((("610.3a", "610.3b") if moves else ("610.4b", "610.4c"))[is_triggered])
         game.say("until-is-past", subject=item)
     return is_late
 
@@ -45,7 +51,13 @@ def watch(game: Game, events: Sequence[GameEvent]) -> None:
     over = [item for item in game.awaiting_return if _is_over(game, item, events)]
     if over:
         game.awaiting_return = tuple(item for item in game.awaiting_return if item not in over)
-        bring_back(game, [move for item in over for move in item.hits])
+        bring_back(game, [event for item in over for event in item.hits if event.kind == "move"])
+        phase_back(game, [item for item in over if item.effects[0].verb != "exile_until"])
+
+
+@hook
+def phase_back(game: Game, over: list[StackItem]) -> None:
+    """For the effects that had permanents phase out until now."""
 
 
 def _is_over(game: Game, item: StackItem, events: Sequence[GameEvent]) -> bool:

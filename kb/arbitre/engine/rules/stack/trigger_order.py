@@ -62,8 +62,7 @@ def stack_for(game: Game, item: StackItem) -> Turn:
 
 @implements("2026-08-07", "603.3d", "115.1d")
 def choose_targets(game: Game, item: StackItem) -> bool:
-    if modes.announce(game, item) is None:
-        game.say("no-mode-chosen", subject=item)
+    if any(effect.verb == "modes" for effect in item.effects) and not choose_modes(game, item):
         return False
     item.wants = targets.wanted_by(item)
     for pick in item.wants:
@@ -73,3 +72,10 @@ def choose_targets(game: Game, item: StackItem) -> bool:
         item.picks[pick.slot] = [*targets.choose(game, item, pick)]
     dividing.announce(game, item)
     return True
+
+
+@implements("2026-08-07", "603.3c")
+def choose_modes(game: Game, item: StackItem) -> bool:
+    if not (has_a_mode := modes.announce(game, item) is not None):
+        game.say("no-mode-chosen", subject=item)
+    return has_a_mode

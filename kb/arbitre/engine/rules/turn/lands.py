@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -29,7 +31,7 @@ def play_land(game: Game, player: Player, land: GameObject) -> None:
         raise game.illegal("second-land", player=player)
     player.lands_played += 1
     game.say("plays-land", player=player, subject=land)
-    happening.perform(game, [zones.entering(game, land, player)])
+    happening.perform(game, [replace(zones.entering(game, land, player), tags=("play",))])
     priority.keep(game, turn, holder)
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.hooks import ahead_of, instead_of
 from arbitre.engine.model.state import PHASED_OUT, GameEvent, GameObject, StackItem, Turn
 from arbitre.engine.rules.events import control, happening, zones
 from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics, order, selectors
+from arbitre.engine.rules.stack import returning
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.engine.rules.turn import steps
 
@@ -24,6 +25,7 @@ def phase(game: Game, turn: Turn) -> None:
     own = [obj for obj in game.battlefield() if obj.controller in active]
     leaving = [obj for obj in own if instances.has(game, obj, "phasing")]
     back = [obj for obj in away if obj.controller in active and "indirectly" not in obj.chosen]
+    back = [obj for obj in back if not is_held_out(game, obj)]
     if leaving or back:
         game.explain("phasing-time", players=active)
         following = [obj for obj in away if "indirectly" in obj.chosen]
@@ -35,6 +37,30 @@ def phase(game: Game, turn: Turn) -> None:
 @VERBS.add("phase_out")
 def by_effect(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     return happening.perform(game, _going(game, selectors.permanents(game, item, effect.subject)))
+
+
+@VERBS.add("phase_out_until")
+@implements("2026-08-07", "610.4")
+def until_an_event(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    going = _going(game, selectors.permanents(game, item, effect.subject))
+    return returning.do_until(game, item, effect, going)
+
+
+@implements("2026-08-07", "610.4a")
+def is_held_out(game: Game, obj: GameObject) -> bool:
+    return any(event.subject is obj for item in game.awaiting_return for event in item.hits)
+
+
+@instead_of(returning.phase_back)
+@implements("2026-08-07", "610.4", "610.4d")
+def phase_back(game: Game, over: list[StackItem]) -> None:
+    out = [event.subject for item in over for event in item.hits]
+    back = [obj for obj in game.objects.values() if obj in out and obj.zone == PHASED_OUT]
+    if back:
+        game.because("610.4", *["610.4d"] * bool(over[1:]))
+        game.say("until-ends", subjects=back)
+        happening.perform(game, _events("phase-in", back))
+        control.apply_effects(game)
 
 
 def _events(kind: str, permanents: list[GameObject]) -> list[GameEvent]:

@@ -12,10 +12,10 @@ from arbitre.engine.model.state import Turn
 from arbitre.engine.rules.events import triggers
 from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.stack import mana_pool, priority, trigger_order
-from arbitre.engine.rules.turn import first_draw, loops, phases, state_based, steps, turns
+from arbitre.engine.rules.turn import expiry, first_draw, loops, phases, state_based, steps, turns
 
 _LISTED = {
-    "untap": ("703.4c",),
+    "untap": ("703.4a", "703.4c"),
     "draw": ("703.4d",),
     "beginning-of-combat": ("703.4h",),
     "declare-attackers": ("703.4i",),
@@ -67,9 +67,9 @@ def before_priority(game: Game) -> bool:
 @implements("2026-08-07", "500.1", "505.1", "506.1", "117.2c")
 def next_step(game: Game, turn: Turn) -> None:
     game.current = turn
-    mana_pool.empty(game)
     if turn.step == "end-of-combat":
         steps.end_combat(game, turn)
+    mana_pool.empty(game)
     if not turn.upcoming:
         turns.end(game, turn)
         return
@@ -82,6 +82,8 @@ def next_step(game: Game, turn: Turn) -> None:
     turn.step, turn.step_over, turn.priority, turn.passed = step, False, None, []
     game.because("506.1" if step in steps.COMBAT_STEPS else "505.1" if "main" in step else "500.1")
     game.say("step-begins", step=step, player=turn.player)
+    if game.continuous_effects and not game.format_1:
+        expiry.as_step_begins(game, turn)
     if step == "cleanup":
         # Its action ends by looking for what has triggered.
         triggers.at_beginning(game, turn)

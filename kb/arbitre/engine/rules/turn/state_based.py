@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import PHASED_OUT, Entity, GameEvent, GameObject
-from arbitre.engine.rules.events import control, ending, happening, state_triggers, zones
+from arbitre.engine.rules.events import control, ending, happening, state_triggers, triggers, zones
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.turn import findings, loose_attachments, losing, uniqueness
 
@@ -34,6 +34,7 @@ def check(game: Game) -> bool:
     done = []
     if performs := bool(losers or dead or loose or tokens or further):
         zones.move(game, tokens, "gone")
+        triggers.on_unattaching(game, [obj for obj in loose if obj not in dead])
         deaths = [zones.moving(obj, "graveyard", how) for obj, how in dead.items()]
         events = one_for_each_result(game, [*further, *deaths, *ending.losses(game, losers)])
         done = happening.perform(game, as_last_known(game, events))

@@ -13,7 +13,7 @@ from arbitre.engine.rules.events import drawing, durations, happening, tapping
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, hands, order
 from arbitre.engine.rules.stack import effects
-from arbitre.engine.rules.turn import state_based, untapping
+from arbitre.engine.rules.turn import expiry, state_based, untapping
 
 STEPS = (
     "untap",
@@ -78,6 +78,7 @@ def end_combat(game: Game, turn: Turn) -> None:
     if turn.combat.attacks:
         game.say("combat-ends")
     turn.combat = Combat()
+    expiry.as_combat_ends(game)
     expire_with_combat(game, turn)
 
 

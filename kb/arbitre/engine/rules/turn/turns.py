@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem, Turn
 from arbitre.engine.rules.events import control, durations
 from arbitre.engine.rules.objects import influence, order
-from arbitre.engine.rules.turn import extra_turns, missed_turns, steps
+from arbitre.engine.rules.turn import expiry, extra_turns, missed_turns, steps
 
 
 @implements("2004-draft", "101.5")
@@ -48,6 +48,7 @@ def begin(game: Game, turn: Turn) -> None:
     for player in active:
         player.lands_played = player.last_attackers = 0
         durations.expire(game, "your-next-turn", player)
+        expiry.enter_last_turn(game, turn, player)
         game.delayed = [item for item in game.delayed if not _ends_now(item, player)]
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
