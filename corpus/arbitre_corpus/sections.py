@@ -32,6 +32,8 @@ class Kind(StrEnum):
 
 
 PART_HEADINGS = (Kind.DEFINITION, Kind.EXAMPLES, Kind.PHILOSOPHY, Kind.REMEDY)
+URGENT_FIRST = (Kind.TEXT, Kind.REMEDY, Kind.UPGRADE, Kind.DOWNGRADE, *PART_HEADINGS[:3])
+"""The parts in the order that a judge needs them at a table."""
 
 
 @dataclass(frozen=True, slots=True)

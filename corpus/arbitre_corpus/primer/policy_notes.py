@@ -60,18 +60,32 @@ def policy_notes(book: str, language: str) -> Document:
     return Document(data["edition"], language, extent, sections, book=book)
 
 
+def french_penalty(english: str) -> str:
+    """Empty for a wording that is not exactly one of today's penalties."""
+    return next((p["fr"] for p in _words()["penalty"].values() if p["en"] == english), "")
+
+
+def part_name(part: Kind, language: str) -> str:
+    """The heading of one of an infraction's parts."""
+    return typeset(_words()["part"][part.name.lower()][language], language)
+
+
+@cache
+def _words() -> Mapping[str, Any]:
+    return read_file(FOLDER / "policy" / "words.toml")
+
+
 def _paragraphs(tables: list[Mapping[str, Any]], language: str) -> Iterator[Paragraph]:
     """A section's later notes explain its subheadings."""
-    words = read_file(FOLDER / "policy" / "words.toml")
     for table in tables:
         kind = Kind.TITLE if table is tables[0] else Kind.SUBHEADING
         yield Paragraph(kind, typeset(table["title"][language], language))
         if "penalty" in table:
-            yield Paragraph(Kind.PENALTY, words["penalty"][table["penalty"]][language])
+            yield Paragraph(Kind.PENALTY, _words()["penalty"][table["penalty"]][language])
         yield from _text(table["text"][language], language)
         for name, kind in _PARTS.items():
             if name in table:
-                label = typeset(words["part"][name][language], language)
+                label = part_name(kind, language)
                 first, *rest = _text(table[name][language], language)
                 if kind in PART_HEADINGS:
                     yield from (Paragraph(kind, label), first, *rest)

@@ -16,6 +16,7 @@ _NAMES = {
     RULES_LABEL: r"Comprehensive [Rr]ules|[Rr]ègles complètes",
 }
 _NAME = "|".join(_NAMES.values())
+_MAY_NAME = re.compile("ourn|IPG|MTR|JAR|nfraction|Regular|convivial")
 _NUMBER = r"[1-9][0-9]?(?:\.[1-9][0-9]?)?(?![0-9]|\.[0-9])"
 _NOUN = r"(?:[Ss]ections?|[Cc]hapters?|[Cc]hapitres?)\s"
 _MAGIC = r"(?:Magic(?:: The Gathering)?[®™]? )?"
@@ -61,3 +62,10 @@ def policy_citations(text: str, book: str) -> tuple[Citation, ...]:
 def sections_and_rules(text: str, book: str) -> list[Citation]:
     """The same, less the mentions of a whole document."""
     return [cited for cited in policy_citations(text, book) if cited.first not in _NAMES]
+
+
+def documents_named(text: str) -> list[Citation]:
+    """The mentions of a whole document in a text of the rules. Few texts have any."""
+    if not _MAY_NAME.search(text):
+        return []
+    return [cited for cited in policy_citations(text, "") if cited.first in _NAMES]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from arbitre.cards.held import cards_version
 from arbitre.graph import RuleGraph
+from arbitre.policy.shelf import policy_version
 from arbitre.vocabulary.tagging import mentions_in
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
@@ -34,9 +35,8 @@ def build_site(
 ) -> int:
     """Write the site of a graph into `out`, and say how many files it has."""
     out = out.resolve()
-    stamp = digest_of(
-        code_digest(__name__, *_PAGES), graph.version, cards_version(graph), *_checksums_of(pyodide)
-    )
+    held = graph.version, policy_version(graph), cards_version(graph)
+    stamp = digest_of(code_digest(__name__, *_PAGES), *held, *_checksums_of(pyodide))
     with site_folder.exclusively(out):
         record = last = read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):
@@ -53,7 +53,7 @@ def _checksums_of(folder: Path | None) -> list[str]:
 def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
     staging = site_folder.staging_for(out)
     code = digest_of(code_digest(__name__, *_PAGES), repr(site.graph.corrections))
-    run_jobs(alignment_jobs(site.graph), watch, "Aligning")
+    run_jobs([job for each in site.books for job in alignment_jobs(each.graph)], watch, "Aligning")
     parts = sorted(_parts(site), key=lambda part: (not part.is_long, bool(part.version)))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
 

@@ -10,8 +10,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from arbitre.graph import RuleGraph
+from arbitre.policy.shelf import policy_graphs, policy_version
+from arbitre_corpus.books import BOOKS
 from arbitre_corpus.cache import digest_of
 from arbitre_site.build.workers import Watch, run_jobs
+from arbitre_site.web import urls
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.shards import shard_of
 
@@ -20,7 +23,10 @@ _PAGES_IN_A_PACK = 60
 _GZIP = 31
 _FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
 _RULINGS = "data/cards/rulings/"
-_OF_AN_EDITION = re.compile(r"data/([^/]+)/|../(?:changes/([^/]+)\.html|([^/]+)/index\.html)")
+_EDITION = rf"((?:(?:{'|'.join(BOOKS)})/)?[^/]+)"
+_OF_AN_EDITION = re.compile(
+    rf"data/{_EDITION}/|../(?:changes/([^/]+)\.html|{_EDITION}/index\.html)"
+)
 
 
 def offline_files(
@@ -40,7 +46,7 @@ def offline_files(
         yield f"offline/{number}.pack", content
     worker = _WORKER.read_text("utf-8")
     # Pages of old editions are kept as they are visited, so they too must make a new build.
-    build = digest_of(worker, graph.version, *checksums.values())
+    build = digest_of(worker, graph.version, policy_version(graph), *checksums.values())
     rulings = {name: checksums.pop(name) for name in kept if name.startswith(_RULINGS)}
     index = {"packs": len(packs), "files": checksums, "rulings": rulings}
     yield json_file(f"offline/{build}.json", index)
@@ -49,7 +55,12 @@ def offline_files(
 
 def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
     """Of the old editions, only those that a translation renders are kept."""
-    left_out = {info.id for info in graph.editions if info.languages == ("en",)} - {graph.latest}
+    left_out = {
+        urls.folder(each.book) + info.id
+        for each in (graph, *policy_graphs(graph).values())
+        for info in each.editions
+        if info.languages == ("en",) and info.id != each.latest
+    }
     for name in names:
         edition = _OF_AN_EDITION.match(name)
         if not _FETCHED_ON_USE.match(name) and not (edition and left_out & {*edition.groups()}):

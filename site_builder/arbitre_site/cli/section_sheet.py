@@ -5,18 +5,24 @@ from dataclasses import asdict
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
-from arbitre.policy.notes import section_notes
+from arbitre.policy.levels import level_of
+from arbitre.policy.notes import renumbered_note, section_notes
 from arbitre.translations import Status
 from arbitre_corpus import catalogue
-from arbitre_corpus.books import BOOKS
 from arbitre_corpus.document import Rule
 from arbitre_corpus.numbers import number_in_book
-from arbitre_corpus.sections import Kind, body_of, paragraphs_of, parts_of, penalty_of
+from arbitre_corpus.sections import (
+    PART_HEADINGS,
+    URGENT_FIRST,
+    Kind,
+    body_of,
+    paragraphs_of,
+    parts_of,
+    penalty_of,
+)
 from arbitre_site.cli.note_sheet import note_lines
 from arbitre_site.cli.rule_sheet import Sheet, translation_lines, translation_sheet
 from arbitre_site.language.strings import Strings
-
-_FIRST = (Kind.REMEDY, Kind.UPGRADE, Kind.DOWNGRADE)
 
 
 def policy_json(edition: Edition) -> Sheet:
@@ -59,7 +65,7 @@ def section_sheet(graph: RuleGraph, name: str, number: str, language: str | None
         "document": graph.book.upper(),
         "edition": edition.id,
         "later_editions": catalogue.between(edition.id, book=graph.book),
-        "level": BOOKS[graph.book].level,
+        "level": level_of(edition),
         "primer": graph.is_primer,
         **_section_json(edition.rules[key]),
         "references": edition.cites(key),
@@ -71,9 +77,12 @@ def section_sheet(graph: RuleGraph, name: str, number: str, language: str | None
         "translation": translation_sheet(graph, edition.id, key, language),
         "note": note
         and {
-            **{code: body_of(text) for code, text in note.texts.items()},
+            **{
+                code: renumbered_note(graph, edition.id, body_of(text))
+                for code, text in note.texts.items()
+            },
             "status": note.status,
-            "edition": note.edition,
+            "edition": note.era,
             "number": note.key,
             "examples": {code: [] for code in note.texts},
             "corrected_by": {},
@@ -87,6 +96,8 @@ def section_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
     t = Strings("fr" if language == "fr" else "en")
     yield f"{sheet['number']}  {sheet['title']}  (edition {sheet['edition']})"
     yield t(f"policy.level-{sheet['level']}")
+    if sheet["primer"]:
+        yield t("policy.primer", document=sheet["document"])
     if later := sheet["later_editions"]:
         yield t("policy.later-known", date=t.edition(later[-1]))
     note_leads = language == "fr" and (
@@ -111,8 +122,7 @@ def _text_lines(sheet: Sheet) -> Iterator[str]:
         yield from ("", sheet["text"]) if sheet["text"] else ()
         return
     yield f"\nPenalty: {sheet['penalty'] or 'not found'}"
-    first = [kind.name.lower() for kind in _FIRST]
-    for name in dict.fromkeys([*first, *sheet["parts"]]):
-        if texts := sheet["parts"].get(name):
-            yield "" if name in (*first[1:], "text") else f"\n{name.capitalize()}"
+    for part in URGENT_FIRST:
+        if texts := sheet["parts"].get(part.name.lower()):
+            yield f"\n{part.name.capitalize()}" if part in PART_HEADINGS else ""
             yield from texts

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
+from arbitre.policy.notes import french_title
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre.vocabulary.termbase import Term
 from arbitre_corpus.numbers import parent_of, section_of
@@ -31,6 +32,8 @@ def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:
     """The title of a chapter, a section or a keyword; blank when an excerpt gives none."""
     if key not in edition:
         return Title("")
+    if graph.book:
+        return _of_section(graph, edition, key)
     english = edition.text_of(key)
     if key in edition.titles:
         kind = "chapter" if len(key) == 1 else "section"
@@ -40,6 +43,12 @@ def title_of(graph: RuleGraph, edition: Edition, key: str) -> Title:
     if graph.is_primer and not title.french:
         return Title(english, graph.edition(edition.id, "fr").text_of(key))
     return title
+
+
+def _of_section(graph: RuleGraph, edition: Edition, key: str) -> Title:
+    if graph.is_primer:
+        return Title(edition.name_of(key), graph.edition(edition.id, "fr").name_of(key))
+    return Title(edition.name_of(key), french_title(graph.book, edition.rules[key]))
 
 
 def titles_over(edition: Edition, key: str) -> str:

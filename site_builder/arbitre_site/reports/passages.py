@@ -37,7 +37,7 @@ def passages_of(found: Difference) -> list[Passage]:
         pieces = diff_words(old, new)
         is_always_shown = not (is_example or folded) or not found.changes
         if is_always_shown or any(piece.kind != "same" for piece in pieces):
-            passages.append(Passage(is_example, _shortened(pieces, _CONTEXT[folded])))
+            passages.append(Passage(is_example, shortened(pieces, _CONTEXT[folded])))
     return passages
 
 
@@ -63,7 +63,8 @@ def _paired(old: Sequence[str], new: Sequence[str]) -> list[tuple[str, str]]:
     return gone + [(source.get(text, ""), text) for text in new]
 
 
-def _shortened(pieces: Sequence[Piece], context: int) -> tuple[Piece, ...]:
+def shortened(pieces: Sequence[Piece], context: int) -> tuple[Piece, ...]:
+    """With only so many characters on either side of each change."""
     shown = list(pieces)
     for position, piece in enumerate(pieces):
         if len(piece.text) > 3 * context and piece.kind == "same" and len(pieces) > 1:

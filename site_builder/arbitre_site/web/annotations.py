@@ -15,14 +15,16 @@ class Annotations:
     translations: dict[str, dict[str, Translation]]
     """By language first."""
     notes: dict[str, PlainWords]
+    """A tournament document has its own kind: see `arbitre.policy.notes`."""
     code: dict[str, RuleBinding]
 
 
 def annotations_of(graph: RuleGraph, edition: str) -> Annotations:
     """Gather them for one edition."""
-    languages = translated_languages(graph)
-    return Annotations(
-        {language: translations_in(graph, edition, language) for language in languages},
-        plain_words_in(graph, edition),
-        bind(graph, edition),
-    )
+    translations = {
+        language: translations_in(graph, edition, language)
+        for language in translated_languages(graph)
+    }
+    if graph.book:
+        return Annotations(translations, {}, {})
+    return Annotations(translations, plain_words_in(graph, edition), bind(graph, edition))

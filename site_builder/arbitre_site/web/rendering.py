@@ -24,6 +24,9 @@ class Frame:
     edition: str
     is_old: bool
     is_primer: bool
+    book: str = ""
+    level: str = ""
+    """The events that a tournament document governs."""
 
     @property
     def is_dated(self) -> bool:
@@ -33,7 +36,7 @@ class Frame:
     @property
     def newest_known(self) -> str:
         """The last edition that the catalogue knows to have followed this one, if any."""
-        return max(catalogue.between(self.edition), default="")
+        return max(catalogue.between(self.edition, book=self.book), default="")
 
     @property
     def is_superseded(self) -> bool:

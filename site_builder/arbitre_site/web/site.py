@@ -10,10 +10,13 @@ from arbitre.cards.mentions import Named, cards_named
 from arbitre.cards.survey import Survey
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
+from arbitre.policy.levels import level_of
+from arbitre.policy.shelf import policy_graphs
 from arbitre.vocabulary.linking import plain_mentions
 from arbitre.vocabulary.tagging import Mention, mentions_in
 from arbitre_corpus.cards.store import CardStore
 from arbitre_site.language.strings import Strings
+from arbitre_site.web import urls
 from arbitre_site.web.annotations import Annotations, annotations_of
 from arbitre_site.web.outline import Chapter, outline_of
 from arbitre_site.web.rendering import File, Frame, Page
@@ -38,6 +41,21 @@ class Site:
     graph: RuleGraph
     pyodide: Path | None = None
     """A copy of Pyodide to publish, in place of its CDN."""
+
+    @cached_property
+    def policy(self) -> list["Site"]:
+        """The same for each tournament document."""
+        return [Site(graph) for graph in policy_graphs(self.graph).values()]
+
+    @property
+    def books(self) -> list["Site"]:
+        """The rules, then those."""
+        return [self, *self.policy]
+
+    @property
+    def folder(self) -> str:
+        """Of this document's pages, and of its data."""
+        return urls.folder(self.graph.book)
 
     @cached_property
     def latest(self) -> Edition:
@@ -77,8 +95,9 @@ class Site:
 
     def frame(self, edition: str = "") -> Frame:
         """The frame of a page about this edition, by default the latest."""
-        edition = edition or self.graph.latest
-        return Frame(edition, edition != self.graph.latest, self.graph.is_primer)
+        graph, edition = self.graph, edition or self.graph.latest
+        level = graph.book and level_of(graph.edition(edition))
+        return Frame(edition, edition != graph.latest, graph.is_primer, graph.book, level)
 
     def page(self, t: Strings, path: str, template: str, title: str, **context: object) -> File:
         """Render a page about the latest edition."""

@@ -2,14 +2,26 @@
 
 from urllib.parse import urlencode
 
-from arbitre_corpus.numbers import parts, section_of
+from arbitre_corpus.numbers import book_of, number_in_book, parts, section_of
 from arbitre_site.language.slugs import slug
 
 PROSE_PAGE = "text"
 
 
+def folder(book: str) -> str:
+    """Where a tournament document has its pages and its data. The rules have no folder."""
+    return f"{book}/" if book else ""
+
+
+def anchor(key: str) -> str:
+    """A key as a fragment, which may hold no space."""
+    return key.replace(" ", "-")
+
+
 def section_page(key: str) -> str:
     """The page of the latest edition that holds a rule or section."""
+    if book := book_of(key):
+        return f"{book}/{anchor(number_in_book(key)).lower()}.html"
     return f"{section_of(key) or PROSE_PAGE}.html"
 
 
@@ -26,9 +38,10 @@ def rule_page(key: str) -> str:
     return f"rule/{key}.html"
 
 
-def permanent(edition: str, key: str = "") -> str:
+def permanent(edition: str, key: str = "", book: str = "") -> str:
     """An edition, or one of its rules, whichever edition is the latest."""
-    return f"{edition}/index.html#{key}" if key else f"{edition}/index.html"
+    page = f"{folder(book or book_of(key))}{edition}/index.html"
+    return f"{page}#{anchor(key)}" if key else page
 
 
 def glossary_entry(term: str) -> str:

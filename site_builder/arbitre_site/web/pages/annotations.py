@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from arbitre.engine import ERAS
 from arbitre.graph import RuleGraph
+from arbitre.policy.notes import section_notes
 from arbitre.text.edition_names import age_order
+from arbitre_site.web import urls
 from arbitre_site.web.annotations import annotations_of
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
@@ -33,6 +35,11 @@ def parts(site: Site) -> Iterator[Part]:
     version = _version(graph, sources, settled)
     yield Part("annotations", partial(_files, graph, settled), version, is_long=True)
     yield Part("later annotations", partial(_files, graph, later))
+    for book in site.policy:
+        held = [info.id for info in book.graph.editions]
+        yield Part(
+            f"annotations {book.folder}", partial(_files, book.graph, held), book.graph.version
+        )
 
 
 def _version(graph: RuleGraph, sources: Sequence[str], editions: Sequence[str]) -> str:
@@ -54,14 +61,15 @@ def _files(graph: RuleGraph, editions: Sequence[str]) -> Iterator[File]:
 
 def _file(graph: RuleGraph, edition: str) -> File:
     found = annotations_of(graph, edition)
+    notes = section_notes(graph, edition) if graph.book and not graph.is_primer else found.notes
     return json_file(
-        f"data/{edition}/annotations.json",
+        f"data/{urls.folder(graph.book)}{edition}/annotations.json",
         {
             "translations": {
                 language: {key: [t.status, t.edition, *t.keys] for key, t in translations.items()}
                 for language, translations in found.translations.items()
             },
-            "notes": {key: [w.status, w.era, w.key] for key, w in found.notes.items()},
+            "notes": {key: [w.status, w.era, w.key] for key, w in notes.items()},
             "code": {
                 key: [bound.status, *(function_view(function).href for function in bound.functions)]
                 for key, bound in found.code.items()

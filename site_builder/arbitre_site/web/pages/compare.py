@@ -7,8 +7,7 @@ from arbitre.diff import glossary
 from arbitre.diff.punctuation import bare_wording
 from arbitre.diff.rules import EXAMPLE_BREAK
 from arbitre.diff.swaps import SWAPS, style_of
-from arbitre.graph import RuleGraph
-from arbitre.text import typed_numbers
+from arbitre.text import typed_numbers, typed_sections
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
@@ -16,21 +15,24 @@ from arbitre_site.web.site import Part, Site
 
 def parts(site: Site) -> Iterator[Part]:
     """Whatever takes the grammar of citations or the swaps is worked out here, not in scripts."""
-    graph = site.graph
-    for id_ in graph.lineage.editions:
-        yield Part(f"compare {id_}", partial(_prints, graph, id_), graph.lineage.version(id_))
-    yield Part("compare", lambda: _page(site))
+    for book in site.books:
+        for id_ in book.graph.lineage.editions:
+            version = book.graph.lineage.version(id_)
+            yield Part(f"compare {book.folder}{id_}", partial(_prints, book, id_), version)
+    swaps = {name: [swap.old, swap.new] for name, swap in SWAPS.items()}
+    yield Part("swaps", lambda: [json_file("data/compare.json", {"swaps": swaps})])
+    yield Part("compare", lambda: (file for book in site.books for file in _page(book)))
 
 
-def _prints(graph: RuleGraph, id_: str) -> Iterator[File]:
-    edition = graph.edition(id_)
+def _prints(site: Site, id_: str) -> Iterator[File]:
+    edition = site.graph.edition(id_)
     texts = {
         key: EXAMPLE_BREAK.join([edition.text_of(key), *edition.examples_of(key)])
         for key in edition.keys
     }
     definitions = glossary.definitions_of(edition)
     yield json_file(
-        f"data/{id_}/compare.json",
+        f"data/{site.folder}{id_}/compare.json",
         {
             "styles": _styles(texts),
             "termStyles": _styles(definitions),
@@ -56,15 +58,14 @@ def _styles(texts: dict[str, str]) -> dict[str, object]:
 
 def _page(site: Site) -> Iterator[File]:
     lineage = site.graph.lineage
-    swaps = {name: [swap.old, swap.new] for name, swap in SWAPS.items()}
-    yield json_file("data/compare.json", {"swaps": swaps})
+    typed = typed_sections.TYPED_SECTION if site.graph.book else typed_numbers.TYPED
     editions = [info for info in site.graph.editions[::-1] if lineage.joins(info.id)]
     for t in map(Strings, LANGUAGES):
         yield site.page(
             t,
-            "compare.html",
+            f"{site.folder}compare.html",
             "compare.html",
             t("releases.compare"),
             editions=editions,
-            pattern=typed_numbers.TYPED.pattern,
+            pattern=typed.pattern,
         )

@@ -18,22 +18,22 @@ from arbitre_site.web.views.rich_text import as_json, segments
 
 def parts(site: Site) -> Iterator[Part]:
     """An edition's text stands alone. The catalogue depends on the whole library."""
-    graph = site.graph
-    for info in graph.editions:
-        is_latest = info.id == graph.latest
-        version = repr((graph.holdings(info.id), is_latest and cards_version(graph)))
-        yield Part(f"text {info.id}", partial(_texts, site, info.id), version)
-    yield Part("catalogue", lambda: _catalogue(graph))
+    cards = cards_version(site.graph)
+    for book in site.books:
+        for info in book.graph.editions:
+            version = repr((book.graph.holdings(info.id), info.id == book.graph.latest and cards))
+            yield Part(f"text {book.folder}{info.id}", partial(_texts, book, info.id), version)
+    yield Part("catalogue", lambda: map(_catalogue, site.books))
 
 
 def _texts(site: Site, id_: str) -> Iterator[File]:
     graph = site.graph
-    cards = site.cards_named if id_ == graph.latest else {}
+    cards = site.cards_named if id_ == graph.latest and not graph.book else {}
     for language in graph.holdings(id_):
         edition = graph.edition(id_, language)
         for chapter, keys in groupby(edition.keys, chapter_of):
             rules = [_rule(graph, edition, key, cards) for key in keys]
-            yield json_file(f"data/{id_}/{language}-{chapter or 0}.json", rules)
+            yield json_file(f"data/{site.folder}{id_}/{language}-{chapter or 0}.json", rules)
         document = edition.document
         glossary = [
             {"term": entry.term, "text": as_json(segments(entry.definition, edition.targets))}
@@ -46,7 +46,7 @@ def _texts(site: Site, id_: str) -> Iterator[File]:
         ]
         introduction = as_json(segments(document.introduction, edition.targets))
         yield json_file(
-            f"data/{id_}/{language}-words.json",
+            f"data/{site.folder}{id_}/{language}-words.json",
             {"introduction": introduction, "glossary": glossary},
         )
 
@@ -57,7 +57,7 @@ def _rule(
     is_english = edition.document.language == "en"
     is_heading = edition.is_title(key)
     backlinks, rule = edition.cited_by(key), edition.rules.get(key)
-    title = title_of(graph, edition, key) if is_heading and is_english else None
+    title = title_of(graph, edition, key) if (is_heading or graph.book) and is_english else None
     text, *examples = (
         as_json(segments(each, edition.targets, cards=cards.get(each, ())))
         for each in (edition.text_of(key), *edition.examples_of(key))
@@ -82,7 +82,8 @@ def _french(french: str) -> dict[str, object]:
     return {"french": french} if french else {}
 
 
-def _catalogue(graph: RuleGraph) -> Iterator[File]:
+def _catalogue(site: Site) -> File:
+    graph = site.graph
     editions = [
         asdict(info)
         | {
@@ -94,7 +95,7 @@ def _catalogue(graph: RuleGraph) -> Iterator[File]:
         for info in graph.editions
     ]
     library = {"latest": graph.latest, "primer": graph.is_primer, "editions": editions}
-    yield json_file("data/library.json", library)
+    return json_file(f"data/{site.folder}library.json", library)
 
 
 def _chapters(edition: Edition) -> str:

@@ -18,7 +18,8 @@ def parts(site: Site) -> Iterator[Part]:
     for info in site.graph.editions:
         version = repr((site.graph.holdings(info.id), site.frame(info.id), terms))
         yield Part(f"edition {info.id}", partial(_readers, site, info.id), version)
-    yield Part("tools", lambda: _tools(site))
+    yield Part("editions", lambda: (file for book in site.books for file in _lists(book)))
+    yield Part("bookmarks", lambda: _bookmarks(site))
 
 
 def _readers(site: Site, edition: str) -> Iterator[File]:
@@ -36,16 +37,21 @@ def _readers(site: Site, edition: str) -> Iterator[File]:
         ).render()
 
 
-def _tools(site: Site) -> Iterator[File]:
-    newest_first = site.graph.editions[::-1]
-    gaps = {} if site.graph.is_primer else gaps_of([info.id for info in site.graph.editions])
+def _lists(site: Site) -> Iterator[File]:
+    graph = site.graph
+    newest_first = graph.editions[::-1]
+    gaps = {} if graph.is_primer else gaps_of([info.id for info in graph.editions], graph.book)
     for t in map(Strings, LANGUAGES):
         yield site.page(
             t,
-            "editions.html",
+            f"{site.folder}editions.html",
             "editions.html",
             t("frame.editions"),
             editions=newest_first,
             gaps=gaps,
         )
+
+
+def _bookmarks(site: Site) -> Iterator[File]:
+    for t in map(Strings, LANGUAGES):
         yield site.page(t, "bookmarks.html", "bookmarks.html", t("frame.bookmarks"))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from arbitre.graph import RuleGraph
 from arbitre.translations import Status, Translation
+from arbitre_corpus.holdings import Holding
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.outline import Section
 from arbitre_site.web.rendering import File
@@ -25,8 +27,8 @@ def parts(site: Site) -> Iterator[Part]:
 
 def _files(site: Site) -> Iterator[File]:
     graph = site.graph
-    holdings = [each for info in graph.editions[::-1] for each in graph.holdings(info.id).values()]
-    unpaired = [each for each in holdings if not graph.lineage.joins(each.edition)]
+    holdings = {book.graph.book: _newest_first(book.graph) for book in site.books}
+    unpaired = [each for each in holdings[graph.book] if not graph.lineage.joins(each.edition)]
     held = site.annotations.translations
     statuses = {language: _statuses(site, held.get(language, {})) for language in ("fr", *held)}
     totals = {
@@ -39,6 +41,10 @@ def _files(site: Site) -> Iterator[File]:
             t, "translations.html", "translations.html", t("library.translations"),
             statuses=statuses, totals=totals, unpaired=unpaired,
         )  # fmt: skip
+
+
+def _newest_first(graph: RuleGraph) -> list[Holding]:
+    return [each for info in graph.editions[::-1] for each in graph.holdings(info.id).values()]
 
 
 def _statuses(site: Site, translations: dict[str, Translation]) -> list[SectionStatus]:

@@ -19,12 +19,13 @@ from arbitre_site.web.views.steps import step_json
 
 def parts(site: Site) -> Iterator[Part]:
     """`graph.json` is the documented format. `data/` serves the site's own scripts."""
-    yield Part("lineage", lambda: _files(site.graph.lineage))
+    yield Part("lineage", lambda: (file for book in site.books for file in _files(book)))
     yield Part("export", lambda: [json_file("graph.json", export_graph(site.graph))])
 
 
-def _files(lineage: Lineage) -> Iterator[File]:
+def _files(site: Site) -> Iterator[File]:
     """A route that leaves the chain is given by its first stop, and goes on from there."""
+    lineage = site.graph.lineage
     routes = lineage.routes
     on_the_way = set(routes.chain if routes.passable else ())
     detours = {
@@ -35,10 +36,10 @@ def _files(lineage: Lineage) -> Iterator[File]:
     legs = [*pairwise(routes.chain), *((start, stop) for (start, _), stop in detours.items())]
     steps = {" ".join(leg): lineage.step(*leg) for leg in legs}
     yield json_file(
-        "data/lineage.json",
+        f"data/{site.folder}lineage.json",
         {
             "chain": routes.chain,
-            "gaps": gaps_of(routes.chain),
+            "gaps": gaps_of(routes.chain, site.graph.book),
             "detours": {" ".join(ends): stop for ends, stop in detours.items()},
             "steps": {name: step_json(step) for name, step in steps.items()},
         },
@@ -50,7 +51,7 @@ def _files(lineage: Lineage) -> Iterator[File]:
             for name, own in stated.items()
             if own
         }
-        yield json_file(f"data/reasons-{t.language}.json", told)
+        yield json_file(f"data/{site.folder}reasons-{t.language}.json", told)
 
 
 def _stated_of(lineage: Lineage, step: Step) -> tuple[Explanation, ...]:

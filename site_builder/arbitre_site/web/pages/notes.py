@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from arbitre.binding.notes import definitions_in
 from arbitre.graph import RuleGraph
 from arbitre.references.resolution import Targets
+from arbitre_corpus.books import BOOKS
 from arbitre_corpus.document import Document, Extent
 from arbitre_corpus.numbers import section_of
 from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA
 from arbitre_corpus.primer.corrected import corrected_notes
+from arbitre_corpus.primer.policy_notes import policy_notes
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.rich_text import as_json, segments
@@ -20,6 +22,7 @@ def parts(site: Site) -> Iterator[Part]:
     if not site.graph.is_primer:
         yield Part("notes", lambda: _of_rules(site.graph))
     yield Part("definitions", lambda: _of_glossary(site.graph))
+    yield Part("policy notes", _of_policy)
 
 
 def _of_rules(graph: RuleGraph) -> Iterator[File]:
@@ -49,6 +52,14 @@ def _of_glossary(graph: RuleGraph) -> Iterator[File]:
             for head, found in definitions_in(graph, graph.latest).items()
         }
         yield json_file(f"data/notes/{language}-glossary.json", notes)
+
+
+def _of_policy() -> Iterator[File]:
+    for notes in (policy_notes(book, language) for book in BOOKS for language in LANGUAGES):
+        yield json_file(
+            f"data/{notes.book}/notes/{notes.edition}/{notes.language}-0.json",
+            {note.key: {"text": [note.text], "by": ""} for note in notes.rules},
+        )
 
 
 def _targets(graph: RuleGraph, era: str) -> Targets:

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from arbitre.binding.rulings import rulings_in
-from arbitre.translations import Status
+from arbitre.policy.crossing import cited_by_policy
 from arbitre_corpus.numbers import parent_of, section_of
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.language.titles import term_title, title_of
@@ -14,22 +13,12 @@ from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.diagram import Diagram, Node, diagram
-from arbitre_site.web.views.first_words import first_words
+from arbitre_site.web.views.neighbours import neighbours
 from arbitre_site.web.views.rules import french_notices, rule_views
 from arbitre_site.web.views.timeline import timeline_of
 
 _MOST_DRAWN = 6
 _MOST_CARDS = 8
-_OPENING = 110
-
-
-@dataclass(frozen=True, slots=True)
-class Neighbour:
-    """A rule at the other end of a reference."""
-
-    key: str
-    first_words: dict[str, str]
-    """In English, and in French where a note for its present wording gives them."""
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -62,9 +51,10 @@ def _files(site: Site) -> Iterator[File]:
             "section_title": title_of(graph, edition, section_of(key)),
             "keyword": title_of(graph, edition, keyword) if keyword else None,
             "parent": parent if parent in views else "",
-            "subrules": _neighbours(site, listed),
-            "cites": _neighbours(site, cites),
-            "cited_by": _neighbours(site, backlinks.rules),
+            "subrules": neighbours(site, listed),
+            "cites": neighbours(site, cites),
+            "cited_by": neighbours(site, backlinks.rules),
+            "cited_by_policy": neighbours(site, cited_by_policy(graph).get(key, ())),
             "cited_by_glossary": [term_title(graph, term) for term in backlinks.glossary],
             "picture": _picture(key, backlinks.rules, cites),
             "vocabulary": [term_title(graph, mention.term) for mention in site.mentions[key]],
@@ -77,25 +67,6 @@ def _files(site: Site) -> Iterator[File]:
         for t in map(Strings, LANGUAGES):
             title = view.title or t("rule.title", number=view.number)
             yield site.page(t, urls.rule_page(key), "rule.html", title, **context)
-
-
-def _neighbours(site: Site, keys: Sequence[str]) -> list[Neighbour]:
-    return [
-        Neighbour(key, {code: first_words(text, _OPENING) for code, text in _texts(site, key)})
-        for key in keys
-    ]
-
-
-def _texts(site: Site, key: str) -> Iterator[tuple[str, str]]:
-    graph, edition = site.graph, site.latest
-    yield "en", edition.text_of(key)
-    words = site.annotations.notes.get(key)
-    if edition.is_title(key):
-        yield "fr", title_of(graph, edition, key).french
-    elif graph.is_primer:
-        yield "fr", graph.edition(edition.id, "fr").text_of(key)
-    elif words and words.status is Status.CURRENT:
-        yield "fr", words.note.text["fr"]
 
 
 def _picture(key: str, cited_by: Sequence[str], cites: Sequence[str]) -> Diagram | None:

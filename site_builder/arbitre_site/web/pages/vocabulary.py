@@ -9,6 +9,7 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre.vocabulary.pairing import paired_glossary
+from arbitre.vocabulary.termbase.policy import policy_terms
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.language.titles import Title, term_title, title_of
 from arbitre_site.web.rendering import File
@@ -48,8 +49,9 @@ def _files(site: Site, t: Strings) -> Iterator[File]:
     letters = _by_initial([(title.text(t.language), (key, title)) for key, title in keywords])
     yield site.page(t, "keywords.html", "keywords.html", t("words.keywords"), letters=letters)
     defined = {entry.term for entry in edition.document.glossary}
+    every = (*termbase_of(graph).entries, *policy_terms())
     for path, first in (("terms.html", "english"), ("terms-fr.html", "french")):
-        terms = _by_initial([(getattr(term, first), term) for term in termbase_of(graph).entries])
+        terms = _by_initial([(getattr(term, first), term) for term in every])
         yield site.page(
             t, path, "terms.html", t("words.terms"), letters=terms, first=first, defined=defined
         )

@@ -24,6 +24,8 @@ class NoteView:
     """Who corrected it. Blank when it is model-written."""
     changes: tuple[Piece, ...]
     """From the English that it explains to today's, if the library has both."""
+    option: str = ""
+    """What `fetch` needs to get that English, for a tournament document."""
 
 
 def note_views(graph: RuleGraph, key: str, words: PlainWords) -> dict[str, NoteView]:

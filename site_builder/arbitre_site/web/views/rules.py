@@ -31,23 +31,15 @@ class TranslationView:
 
 
 @dataclass(frozen=True, slots=True)
-class RuleView:
-    """The same in both languages of the site."""
+class Texts:
+    """A text with its translations and notes. It is the same in both languages of the site."""
 
-    key: str
-    number: str
-    is_subrule: bool
-    heading: Title | None
-    """A keyword's name, which is its whole text."""
-    title: str
-    """Of a passage of prose."""
     passage: Passage
     translations: list[TranslationView]
     notes: dict[str, NoteView]
     """By language."""
     corrected_by: dict[str, str]
     """On the primer, whose text is the note: who corrected it, by language."""
-    code_status: str
 
     def is_translated(self, language: str) -> bool:
         """Whether there is a text in this language."""
@@ -57,6 +49,20 @@ class RuleView:
         """Whether the note is the best that there is in this language, and so comes first."""
         current = {t.language for t in self.translations if t.status is Status.CURRENT}
         return language in self.notes and language not in ("en", *current)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleView(Texts):
+    """Those of a rule."""
+
+    key: str
+    number: str
+    is_subrule: bool
+    heading: Title | None
+    """A keyword's name, which is its whole text."""
+    title: str
+    """Of a passage of prose."""
+    code_status: str
 
 
 def rule_views(site: Site, keys: Container[str] | None = None) -> dict[str, RuleView]:

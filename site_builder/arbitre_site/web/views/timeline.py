@@ -12,10 +12,12 @@ from arbitre.lineage.walk import Link
 from arbitre.text.edition_names import is_dated
 from arbitre.text.missing_releases import missing_between
 from arbitre_site.language.strings import LANGUAGES, Strings
+from arbitre_site.reports.passages import shortened
 from arbitre_site.web import urls
 from arbitre_site.web.views.diagram import Diagram, Node, diagram
 
 _LEAST_KEPT = 0.45
+_CONTEXT = 90
 _OF_WORDS = frozenset({Change.REWORDED, Change.EXAMPLES})
 
 
@@ -77,7 +79,7 @@ def _version(
         edition,
         keys,
         link,
-        missing_between(chain, link.old_edition, edition) if link else (),
+        missing_between(chain, link.old_edition, edition, graph.book) if link else (),
         _labels(graph, edition, link),
         _pieces(graph, edition, keys, link),
         _years(tuple(chain), edition, last) if is_dated(edition) else {},
@@ -121,6 +123,9 @@ def _pieces(
 
     if link and COSMETIC.issuperset(link.changes):
         return {}
+    if graph.book and (link is None or not link.old):
+        # A section is long, and its number leads to the whole of it.
+        return {}
     if graph.is_primer:
         # A diff of the primer's own words would say nothing about the rule's.
         return {language: unmarked(language) for language in LANGUAGES}
@@ -128,6 +133,8 @@ def _pieces(
         return {"en": unmarked("en")}
     old, new = _text(graph, link.old_edition, link.old), _text(graph, edition, keys)
     marked = diff_words(old, new)
+    if graph.book:
+        return {"en": shortened(marked, _CONTEXT)}
     kept = sum(len(piece.text) for piece in marked if piece.kind == "same")
     # A text written anew reads better whole, with the one before it just below.
     return {"en": marked if kept >= _LEAST_KEPT * min(len(old), len(new)) else unmarked("en")}

@@ -1,4 +1,5 @@
 // The rules that a reader has marked, each under the edition in which it was marked.
+import { bookOf } from "./addresses.js";
 import { Lineage } from "./lineage.js";
 import { askForPersistence } from "./persistence.js";
 import { prefer, preference } from "./preferences.js";
@@ -48,10 +49,12 @@ export function removeBookmark(removed) {
   return () => addBookmark(removed, place < 0 ? Infinity : place);
 }
 
-/** Each bookmark, with the keys that it leads to in an edition. @param {string} edition */
-export async function bookmarksIn(edition) {
-  const items = bookmarks();
-  const lineage = items.some((item) => item.edition !== edition) ? await Lineage.open() : undefined;
+/** Each bookmark of a document, with the keys that it leads to in an edition. @param {string} edition */
+export async function bookmarksIn(edition, book = "") {
+  const items = bookmarks().filter((item) => bookOf(item.key) === book);
+  const lineage = items.some((item) => item.edition !== edition)
+    ? await Lineage.open(book)
+    : undefined;
   return items.map((item) => {
     const traced =
       item.edition === edition ? undefined : lineage?.trace(item.edition, item.key, edition);

@@ -1,5 +1,6 @@
 // The files under `data/`, which `pages/data.py` writes. Each is fetched once a page.
-import { chapterOf, root } from "./addresses.js";
+// A `book` is a tournament document, which has the same files. Without one, it is the rules.
+import { bookOf, chapterOf, folder, root } from "./addresses.js";
 import { t } from "./strings.js";
 
 /** @typedef {(string | [kind: string, text: string, target: string])[]} RichText */
@@ -11,7 +12,7 @@ import { t } from "./strings.js";
  * @property {boolean} [heading] Its text is a title or a keyword's name.
  * @property {string} [french] The project's French for that heading.
  * @property {boolean} [uncertain] The cards may use other French.
- * @property {string} [title] Of a passage of prose.
+ * @property {string} [title] Of a passage of prose, or of a section of policy.
  * @property {string} [lastChanged]
  * @property {string[]} [citedBy]
  * @property {string[]} [citedByGlossary]
@@ -56,27 +57,31 @@ export function load(path) {
 }
 
 /** @returns {Promise<{latest: string, primer: boolean, editions: EditionInfo[]}>} Oldest first. */
-export const library = () => load("library.json");
+export const library = (book = "") => load(`${folder(book)}library.json`);
 
 /** @param {string} edition @returns {Promise<Annotations>} */
-export const annotations = (edition) => load(`${edition}/annotations.json`);
+export const annotations = (edition, book = "") =>
+  load(`${folder(book)}${edition}/annotations.json`);
 
 /** @param {string} edition @returns {Promise<{introduction: RichText, glossary: GlossaryEntry[]}>} */
-export const words = (edition, language = "en") => load(`${edition}/${language}-words.json`);
+export const words = (edition, language = "en", book = "") =>
+  load(`${folder(book)}${edition}/${language}-words.json`);
 
 /** @param {string} edition */
-export const editionInfo = async (edition) =>
-  (await library()).editions.find((info) => info.id === edition);
+export const editionInfo = async (edition, book = "") =>
+  (await library(book)).editions.find((info) => info.id === edition);
 
 /** A chapter in reading order, headings included. @param {string} edition @param {string} number @returns {Promise<Rule[]>} */
-export async function chapter(edition, number, language = "en") {
-  const held = (await editionInfo(edition))?.chapters[language]?.includes(number);
-  return held ? load(`${edition}/${language}-${number}.json`) : [];
+export async function chapter(edition, number, language = "en", book = "") {
+  const held = (await editionInfo(edition, book))?.chapters[language]?.includes(number);
+  return held ? load(`${folder(book)}${edition}/${language}-${number}.json`) : [];
 }
 
 /** @param {string} edition @param {string} key */
 export const rule = async (edition, key, language = "en") =>
-  (await chapter(edition, chapterOf(key), language)).find((found) => found.key === key);
+  (await chapter(edition, chapterOf(key), language, bookOf(key))).find(
+    (found) => found.key === key,
+  );
 
 /** @param {RichText} [text] */
 export const plain = (text = []) =>

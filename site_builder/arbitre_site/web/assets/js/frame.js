@@ -1,5 +1,5 @@
 // What the header does on every page.
-import { language } from "./addresses.js";
+import { language, pageBook } from "./addresses.js";
 import { library } from "./data.js";
 import { unfoldForPrinting } from "./details.js";
 import { byId, h } from "./dom.js";
@@ -42,7 +42,7 @@ function toggleTheme() {
 enhance("open-search", search);
 enhance("edition-switch", async () => (await import("./frame/edition-switch.js")).chooseEdition());
 enhance("go-latest", async () =>
-  (await import("./frame/edition-switch.js")).switchTo((await library()).latest),
+  (await import("./frame/edition-switch.js")).switchTo((await library(pageBook)).latest),
 );
 
 const otherLanguage = /** @type {HTMLAnchorElement} */ (byId("language-switch"));

@@ -1,4 +1,5 @@
 // Following a rule from edition to edition, over the steps that Python aligned.
+import { folder } from "./addresses.js";
 import { library, load } from "./data.js";
 import { isDated } from "./strings.js";
 
@@ -31,8 +32,11 @@ export class Lineage {
     this.editions = editions;
   }
 
-  static async open() {
-    const [stored, { editions }] = await Promise.all([load("lineage.json"), library()]);
+  static async open(book = "") {
+    const [stored, { editions }] = await Promise.all([
+      load(`${folder(book)}lineage.json`),
+      library(book),
+    ]);
     const english = editions.filter((info) => info.languages.includes("en"));
     return new Lineage(
       /** @type {Lineage["stored"]} */ (stored),

@@ -27,6 +27,7 @@ export function currentKey() {
   const place = document.getElementById(currentPlace());
   return (
     own ??
+    place?.dataset.key ??
     (place?.matches(".rule, h1") && !place.matches("#glossary, #introduction, #text")
       ? place.id
       : "")

@@ -1,5 +1,15 @@
 // A text of `data/` as elements, as `templates/parts/text.html` makes them.
-import { cardPage, language, pageEdition, permanent, short } from "./addresses.js";
+import {
+  address,
+  bookOf,
+  cardPage,
+  folder,
+  language,
+  pageBook,
+  pageEdition,
+  permanent,
+  short,
+} from "./addresses.js";
 import { h } from "./dom.js";
 import { editionName, symbolName, t } from "./strings.js";
 
@@ -7,10 +17,10 @@ const isPermanentPage = document.getElementById("reading") !== null;
 
 /** A link to a rule, which says so when it leaves the page's edition. @param {string} edition @param {string} key */
 export function ruleLink(edition, key, label = key) {
-  const elsewhere = edition !== pageEdition;
+  const elsewhere = edition !== pageEdition && bookOf(key) === pageBook;
   const href = elsewhere || isPermanentPage ? permanent(edition, key) : short(key);
   const date = elsewhere && h("small", { lang: language }, ` (${editionName(edition)})`);
-  return h("a", { href, "data-rule": key, "data-edition": edition }, label, date);
+  return h("a", { href, "data-rule": !bookOf(key) && key, "data-edition": edition }, label, date);
 }
 
 /** @param {string} code Such as `T` or `W/U`. @param {string} label As the text has it. */
@@ -30,6 +40,7 @@ export function richText(text, edition) {
     if (typeof piece === "string") return piece;
     const [kind, label, target] = piece;
     if (kind === "reference") return ruleLink(edition, target, label);
+    if (kind === "document") return h("a", { href: address(`${folder(target)}index.html`) }, label);
     if (kind === "card") return h("a", { href: cardPage(target) }, label);
     if (kind === "symbol") return symbolElement(target, label);
     return h("span", { class: kind, title: t(`rule.${kind}`) }, label);

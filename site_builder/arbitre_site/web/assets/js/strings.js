@@ -1,5 +1,5 @@
 // The site's own words, from the same tables as `voice.py`.
-import { language, root } from "./addresses.js";
+import { bookOf, language, root } from "./addresses.js";
 
 /** @type {Record<string, string | string[]>} */
 let strings = {};
@@ -37,6 +37,7 @@ export function editionName(edition) {
 export function keyName(key) {
   const [name] = key.split("~");
   if (/^\d/.test(name)) return name;
+  if (bookOf(name)) return name.replace("Appendix", t("policy.appendix"));
   const known = name === "glossary" ? "words.glossary" : `passage.${name}`;
   const inWords = name.replaceAll("-", " ").replace(/^./, (letter) => letter.toUpperCase());
   return known in strings ? t(known) : inWords;

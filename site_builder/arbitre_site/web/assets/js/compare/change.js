@@ -1,5 +1,5 @@
 // One difference, drawn as `templates/parts/report.html` draws it.
-import { permanent, slug } from "../addresses.js";
+import { anchor, permanent, slug } from "../addresses.js";
 import { h, withCommas } from "../dom.js";
 import { keyName, t } from "../strings.js";
 import { diffNodes } from "../word-diff.js";
@@ -50,8 +50,8 @@ function moves(found) {
 /** @param {Difference} found */
 export function anchorOf(found) {
   const key = found.new[0] ?? found.old[0];
-  const anchor = found.kind === "term" ? `glossary-${slug(key)}` : key;
-  return found.new.length ? anchor : `old-${anchor}`;
+  const name = found.kind === "term" ? `glossary-${slug(key)}` : anchor(key);
+  return found.new.length ? name : `old-${name}`;
 }
 
 /** @param {import("./editions.js").EditionDiff} diff @param {Difference} found */

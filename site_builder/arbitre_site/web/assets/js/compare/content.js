@@ -16,6 +16,8 @@
  * @property {boolean} [isTrulyRemoved]
  */
 
+/** As `keys_in` in `numbers.py`. */
+const KEYS = /(?:(?:IPG|JAR|MTR) (?:Appendix )?)?\S+/g;
 const COSMETIC = ["renumbered", "citations-followed"];
 const EDITORIAL = [...COSMETIC, "reworded", "examples"];
 
@@ -25,7 +27,7 @@ function printOf(items) {
   return {
     wording: parts.map(([wording]) => wording).join(""),
     examples: parts.map(([, examples]) => examples).join(""),
-    cited: [...new Set(parts.flatMap(([, , cited]) => cited.split(" ").filter(Boolean)))],
+    cited: [...new Set(parts.flatMap(([, , cited]) => cited.match(KEYS) ?? []))],
   };
 }
 

@@ -1,4 +1,5 @@
 // Comparing any two editions. A test holds this to the findings of `diff_editions` in Python.
+import { pageBook } from "../addresses.js";
 import { load } from "../data.js";
 import { Fates } from "../history/fate.js";
 import { isWithin } from "../search/numbers.js";
@@ -14,7 +15,7 @@ import { diffRules } from "./rules.js";
 /** @param {string} oldId @param {string} newId @param {string} [section] A number, or `glossary`. */
 export async function diffEditions(oldId, newId, section = "") {
   const [fates, { swaps }, old, next] = await Promise.all([
-    Fates.open(),
+    Fates.open(pageBook),
     /** @type {Promise<Settings>} */ (load("compare.json")),
     loadEnd(oldId),
     loadEnd(newId),

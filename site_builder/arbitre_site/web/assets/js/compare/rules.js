@@ -1,5 +1,5 @@
 // The differences between the rules and headings of two editions, as `diff/rules.py` finds them.
-import { sectionOf } from "../addresses.js";
+import { bookOf, sectionOf } from "../addresses.js";
 import { order } from "../search/numbers.js";
 import { contentChanges, folding } from "./content.js";
 import { append } from "./descent.js";
@@ -63,7 +63,7 @@ export function diffRules(old, next, { heirs, unknownOld, unknownNew }, swapName
           ]
         : [after.length ? "added" : "removed"];
     const key = after[0] ?? before[0];
-    const section = /^(\d{3}|\d)(?=\.\d|$)/.exec(key)?.[0] ?? "";
+    const section = bookOf(key) ? key : (/^(\d{3}|\d)(?=\.\d|$)/.exec(key)?.[0] ?? "");
     const heir = follow(section)[0] ?? section;
     const moved = [
       ...before.flatMap((k) => follow(k).flatMap((to) => (after.includes(to) ? [] : [[k, to]]))),

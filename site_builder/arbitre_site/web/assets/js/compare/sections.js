@@ -1,7 +1,7 @@
 // The changes of substance by section, as `reports/outline.py` arranges them.
 import { h } from "../dom.js";
 import { titleNodes } from "../rule/texts.js";
-import { t } from "../strings.js";
+import { keyName, t } from "../strings.js";
 import { anchorOf, changeElement } from "./change.js";
 import { append } from "./descent.js";
 import { fold } from "./fold.js";
@@ -17,9 +17,13 @@ const MOST_AT_ONCE = 300;
 function sectionName(diff, { section, sectionIsGone }) {
   if (section === "glossary") return [t("words.glossary")];
   if (!section) return [t("rule.untitled")];
-  const { text = "", french } = (sectionIsGone ? diff.old : diff.next).rules.get(section) ?? {};
-  const title = titleNodes({ key: section, text: [text], french });
-  return [h("span", { class: "n" }, section), " ", ...title];
+  const {
+    text = "",
+    french,
+    title,
+  } = (sectionIsGone ? diff.old : diff.next).rules.get(section) ?? {};
+  const name = titleNodes({ key: section, text: [text], french, title });
+  return [h("span", { class: "n" }, keyName(section)), " ", ...name];
 }
 
 /** @param {EditionDiff} diff */

@@ -1,4 +1,5 @@
 // What a report says before its sections, as `templates/parts/report.html` says it.
+import { pageBook } from "../addresses.js";
 import { h } from "../dom.js";
 import { gap } from "../history/words.js";
 import { editionName, isDated, keyName, t } from "../strings.js";
@@ -13,6 +14,10 @@ import { recurringEdits } from "./recurring.js";
 const COUNTED =
   "added truly-removed removed split merged reworded examples citations heading term".split(" ");
 const MOST_NAMED = 20;
+
+/** The string that counts a kind of change. @param {string} name */
+const countOf = (name) =>
+  `${pageBook && ["added", "removed", "reworded"].includes(name) ? "policy" : "diff"}.count-${name}`;
 
 /** @param {EditionDiff} diff */
 function notices(diff) {
@@ -78,7 +83,7 @@ export function summaryNodes(diff) {
     .flatMap((found) => (found.kind === "rule" ? labelsOf(found) : [found.kind]));
   const counts = COUNTED.flatMap((name) => {
     const count = counted.filter((each) => each === name).length;
-    return count ? [h("li", { class: `tag ${name}` }, t(`diff.count-${name}`, { count }))] : [];
+    return count ? [h("li", { class: `tag ${name}` }, t(countOf(name), { count }))] : [];
   });
   const folded = folds(diff);
   return [

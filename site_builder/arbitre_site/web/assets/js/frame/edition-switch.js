@@ -1,24 +1,37 @@
 // Changing edition while staying on the same rule, whatever its number there.
-import { address, glossaryEntry, pageEdition, permanent, short } from "../addresses.js";
+import {
+  address,
+  folder,
+  glossaryEntry,
+  pageBook,
+  pageEdition,
+  permanent,
+  short,
+} from "../addresses.js";
 import { library } from "../data.js";
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { all, h } from "../dom.js";
 import { textName } from "../history/words.js";
 import { Lineage } from "../lineage.js";
 import { currentKey } from "../place.js";
 import { keyName, t } from "../strings.js";
 
-/** The rule that a link chose on a permanent page stays chosen when the reader scrolls away. @param {string} edition */
-export async function switchTo(
-  edition,
-  key = document.querySelector(".rule.chosen")?.id ?? currentKey(),
-) {
-  const isLatest = edition === (await library()).latest;
-  const front = isLatest ? address("index.html") : permanent(edition);
+/** The rule that a link chose on a permanent page stays chosen when the reader scrolls away. */
+function chosenKey() {
+  const [chosen] = all(document, ".rule.chosen");
+  return chosen?.dataset.key ?? chosen?.id;
+}
+
+/** @param {string} edition */
+export async function switchTo(edition, key = chosenKey() ?? currentKey()) {
+  const isLatest = edition === (await library(pageBook)).latest;
+  const front = isLatest
+    ? address(`${folder(pageBook)}index.html`)
+    : permanent(edition, "", pageBook);
   const term = document.querySelector(".entry.chosen h2")?.textContent;
   if (term) return location.assign(glossaryEntry(term, isLatest ? undefined : edition));
   if (!key) return location.assign(front);
-  const { reaches, known } = (await Lineage.open()).trace(pageEdition, key, edition);
+  const { reaches, known } = (await Lineage.open(pageBook)).trace(pageEdition, key, edition);
   const links = reaches.map((k) =>
     h("a", { class: "button", href: isLatest ? short(k) : permanent(edition, k) }, keyName(k)),
   );
@@ -32,10 +45,10 @@ export async function switchTo(
 
 export async function chooseEdition() {
   const key = currentKey();
-  const choices = (await library()).editions.toReversed().map(({ id, set_code }) => {
+  const choices = (await library(pageBook)).editions.toReversed().map(({ id, set_code }) => {
     const onclick = () => {
       dialog.close();
-      switchTo(id, key).catch(() => location.assign(permanent(id)));
+      switchTo(id, key).catch(() => location.assign(permanent(id, "", pageBook)));
     };
     const current = id === pageEdition;
     return h(

@@ -1,5 +1,12 @@
 // A reference or a term, shown in place on hover, tap or Enter.
-import { chapterOf, isSubruleOf, language, pageEdition, sectionOf } from "../addresses.js";
+import {
+  chapterOf,
+  isSubruleOf,
+  language,
+  pageBook,
+  pageEdition,
+  sectionOf,
+} from "../addresses.js";
 import { closeButton } from "../controls.js";
 import * as data from "../data.js";
 import { h } from "../dom.js";
@@ -65,10 +72,11 @@ async function termContent(edition, term) {
 export async function showPreview(link, pinned) {
   if (!pinned && (open?.pinned || open?.link === link)) return;
   const near = (open?.box?.contains(link) && open.link) || link;
-  const { rule, term, edition = pageEdition } = link.dataset;
+  const { rule, term } = link.dataset;
   const previous = open;
   const request = { link: near, pinned, box: previous?.box };
   open = request;
+  const edition = link.dataset.edition ?? (pageBook ? (await data.library()).latest : pageEdition);
   const content = await (term ? termContent(edition, term) : ruleContent(edition, rule ?? ""));
   if (open !== request) return;
   previous?.box?.remove();

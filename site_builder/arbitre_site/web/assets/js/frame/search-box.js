@@ -1,5 +1,5 @@
 // The box that `/` opens on any page.
-import { address, pageEdition } from "../addresses.js";
+import { address, pageBook, pageEdition } from "../addresses.js";
 import { library } from "../data.js";
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
@@ -42,7 +42,7 @@ export async function openSearchBox(query = "") {
 /** On a page of an old text the box still searches the latest, unless asked. @param {HTMLElement} slot @param {HTMLInputElement} choice */
 async function offerThisText(slot, choice) {
   const { latest } = await library();
-  if (latest === pageEdition) return;
+  if (latest === pageEdition || pageBook) return;
   const label = t("history.search-this", { text: textName(pageEdition) });
   const told = h("p", { class: "notice" });
   const tell = () => {

@@ -1,5 +1,5 @@
 // What became of a rule, and what has been stated about it, as `diff/explanations.py` tells it.
-import { language, rulePage } from "../addresses.js";
+import { folder, language, rulePage } from "../addresses.js";
 import { library, load } from "../data.js";
 import { h, withCommas } from "../dom.js";
 import { Lineage } from "../lineage.js";
@@ -17,11 +17,11 @@ export class Fates {
     this.latest = latest;
   }
 
-  static async open() {
+  static async open(book = "") {
     const [lineage, stated, { latest }] = await Promise.all([
-      Lineage.open(),
-      /** @type {Promise<Fates["stated"]>} */ (load(`reasons-${language}.json`)),
-      library(),
+      Lineage.open(book),
+      /** @type {Promise<Fates["stated"]>} */ (load(`${folder(book)}reasons-${language}.json`)),
+      library(book),
     ]);
     return new Fates(lineage, stated, latest);
   }

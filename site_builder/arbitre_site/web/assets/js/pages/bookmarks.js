@@ -1,17 +1,18 @@
 // The list of bookmarks, each carried to the latest edition.
-import { pageEdition, permanent, rulePage } from "../addresses.js";
-import { bookmarksIn, removeBookmark } from "../bookmarks.js";
-import { rule } from "../data.js";
+import { BOOKS, bookOf, permanent, rulePage } from "../addresses.js";
+import { bookmarks, bookmarksIn, removeBookmark } from "../bookmarks.js";
+import { library, rule } from "../data.js";
 import { byId, fill, h } from "../dom.js";
 import { ruleTexts, titleNodes } from "../rule/texts.js";
 import { editionName, keyName, t } from "../strings.js";
 
-/** @param {string} key */
-async function ruleElement(key) {
-  const found = await rule(pageEdition, key);
-  const link = h("a", { href: rulePage(key) }, h("b", {}, key));
-  if (!found || found.heading) return h("p", {}, link, " ", found && titleNodes(found));
-  const [texts] = await ruleTexts(pageEdition, found, { isBrief: true });
+/** @param {string} edition @param {string} key */
+async function ruleElement(edition, key) {
+  const found = await rule(edition, key);
+  const link = h("a", { href: rulePage(key) }, h("b", {}, bookOf(key) ? keyName(key) : key));
+  if (!found || found.heading || bookOf(key))
+    return h("p", {}, link, " ", found && titleNodes(found));
+  const [texts] = await ruleTexts(edition, found, { isBrief: true });
   return h("div", { class: "rule" }, link, texts);
 }
 
@@ -38,9 +39,9 @@ function offerUndo(row, number, undo) {
   button.focus();
 }
 
-/** @param {Awaited<ReturnType<typeof bookmarksIn>>[number]} item */
-async function entry(item) {
-  const texts = await Promise.all(item.reaches.map(ruleElement));
+/** @param {Awaited<ReturnType<typeof bookmarksIn>>[number]} item @param {string} latest */
+async function entry(item, latest) {
+  const texts = await Promise.all(item.reaches.map((key) => ruleElement(latest, key)));
   const origin = t("rule.bookmarked-as", {
     number: keyName(item.key),
     edition: editionName(item.edition),
@@ -50,7 +51,7 @@ async function entry(item) {
     "li",
     {},
     texts,
-    item.edition !== pageEdition &&
+    item.edition !== latest &&
       h(
         "p",
         { class: "credit" },
@@ -62,8 +63,15 @@ async function entry(item) {
   return row;
 }
 
+/** @param {string} book */
+async function entriesOf(book) {
+  if (!bookmarks().some(({ key }) => bookOf(key) === book)) return [];
+  const { latest } = await library(book);
+  return Promise.all((await bookmarksIn(latest, book)).map((item) => entry(item, latest)));
+}
+
 await reporting(async () => {
-  const entries = await Promise.all((await bookmarksIn(pageEdition)).map(entry));
+  const entries = (await Promise.all(["", ...BOOKS].map(entriesOf))).flat();
   const none = h("p", { class: "quiet" }, t("rule.no-bookmarks"));
   fill(byId("bookmarks"), entries.length ? h("ul", { class: "sources" }, entries) : none);
 })();

@@ -1,5 +1,5 @@
 // The page that compares two editions, whose address always holds the question.
-import { fragment, queryOf } from "../addresses.js";
+import { fragment, pageBook, queryOf } from "../addresses.js";
 import { diffEditions } from "../compare/editions.js";
 import { reveal } from "../compare/fold.js";
 import { sectionNodes } from "../compare/sections.js";
@@ -23,7 +23,7 @@ function tell(text, kind = "notice warning") {
 
 /** An edition's id, from that or a set code or `latest`. @param {string} name */
 async function resolve(name) {
-  const { latest, editions } = await library();
+  const { latest, editions } = await library(pageBook);
   const wanted = name.trim().toLowerCase();
   const named = editions.findLast((info) => info.set_code.toLowerCase() === wanted);
   return wanted === "latest" ? latest : (named?.id ?? wanted);

@@ -1,5 +1,5 @@
 // The panel that a permanent page opens under the chosen rule.
-import { address, glossaryEntry, permanent } from "../addresses.js";
+import { address, bookOf, glossaryEntry, permanent } from "../addresses.js";
 import * as data from "../data.js";
 import { h, withCommas } from "../dom.js";
 import { Fates, reasonNodes } from "../history/fate.js";
@@ -52,7 +52,8 @@ function codeLine([status, ...functions]) {
 
 /** @param {string} edition @param {data.Rule} rule */
 export async function rulePanel(edition, rule) {
-  const [fates, { code }] = await Promise.all([Fates.open(), data.annotations(edition)]);
+  const book = bookOf(rule.key);
+  const [fates, { code }] = await Promise.all([Fates.open(book), data.annotations(edition, book)]);
   const { lineage } = fates;
   const later = fates.of(edition, rule.key);
   const first = lineage.stored.chain[0] ?? edition;

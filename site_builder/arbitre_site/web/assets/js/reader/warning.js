@@ -1,5 +1,5 @@
 // The warning of an old text, repeated at the rule that a link leads to.
-import { pageEdition as edition } from "../addresses.js";
+import { pageEdition as edition, pageBook } from "../addresses.js";
 import { fill, h } from "../dom.js";
 import { Fates } from "../history/fate.js";
 import { editionName, isDated, t } from "../strings.js";
@@ -14,6 +14,7 @@ export async function warnAt(target) {
   const warning = h("div", { class: "notice warning at-rule" }, text);
   target.prepend(warning);
   if (!target.matches(".rule")) return;
-  const fates = await Fates.open();
-  if (edition !== fates.latest) fill(warning, text, " ", fates.today(fates.of(edition, target.id)));
+  const fates = await Fates.open(pageBook);
+  if (edition !== fates.latest)
+    fill(warning, text, " ", fates.today(fates.of(edition, target.dataset.key ?? target.id)));
 }

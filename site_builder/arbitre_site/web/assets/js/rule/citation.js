@@ -1,5 +1,5 @@
 // A dated citation of a rule, as plain text.
-import { chapterOf, isSubruleOf, permanent } from "../addresses.js";
+import { bookOf, chapterOf, isSubruleOf, permanent } from "../addresses.js";
 import * as data from "../data.js";
 import { editionName, isDated, keyName, t } from "../strings.js";
 import { noteOf, numberingOf, standingOf } from "./notes.js";
@@ -34,7 +34,7 @@ async function frenchOf(edition, key, number, options) {
   }
   if (!found) return undefined;
   const credit = { edition: editionName(found.edition), source: found.source };
-  const label = (await data.library()).primer
+  const label = (await data.library(bookOf(key))).primer
     ? number
     : `${number} [${t(`rule.cited-${found.status}`, credit)}]`;
   return {
@@ -43,11 +43,22 @@ async function frenchOf(edition, key, number, options) {
   };
 }
 
+/** @param {string} edition @param {string} book @param {boolean} primer */
+function sourceOf(edition, book, primer) {
+  if (book) {
+    const source = `${t(`policy.name-${book}`)}, ${editionName(edition)}`;
+    return primer ? t("policy.cited-from-primer", { source }) : source;
+  }
+  const standing = isDated(edition) ? "rule.cited-from" : "rule.cited-from-unofficial";
+  return t(primer ? "rule.cited-from-primer" : standing, { edition: editionName(edition) });
+}
+
 /** @param {string} edition @param {string} key @param {CitationOptions} options */
 export async function citation(edition, key, options) {
   const wanted = options.view.split("+");
-  const { primer } = await data.library();
-  const rules = (await data.chapter(edition, chapterOf(key))).filter(
+  const book = bookOf(key);
+  const { primer } = await data.library(book);
+  const rules = (await data.chapter(edition, chapterOf(key), "en", book)).filter(
     (rule) => rule.key === key || (options.subrules && isSubruleOf(rule.key, key)),
   );
   const quoted = [];
@@ -65,8 +76,7 @@ export async function citation(edition, key, options) {
     hasFrench ||= !!french;
     hasEnglish ||= needsEnglish;
   }
-  const standing = isDated(edition) ? "rule.cited-from" : "rule.cited-from-unofficial";
-  const source = t(primer ? "rule.cited-from-primer" : standing, { edition: editionName(edition) });
+  const source = sourceOf(edition, book, primer);
   const isMixed = hasFrench && !primer && isDated(edition);
   const footer = isMixed
     ? t(hasEnglish ? "rule.cited-with-unofficial" : "rule.cited-after", { source })

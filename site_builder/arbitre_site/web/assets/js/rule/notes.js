@@ -1,5 +1,5 @@
 // The note that explains a rule or a glossary entry, as `templates/parts/note.html` shows it.
-import { language, sectionOf } from "../addresses.js";
+import { bookOf, folder, language, sectionOf } from "../addresses.js";
 import * as data from "../data.js";
 import { h } from "../dom.js";
 import { passage } from "../rich-text.js";
@@ -16,10 +16,12 @@ import { editionName, t } from "../strings.js";
 
 /** @param {string} edition @param {string} key @returns {Promise<Note | undefined>} */
 export async function noteOf(edition, key, textLanguage = language) {
-  const [status, era, written] = (await data.annotations(edition)).notes[key] ?? [];
+  const [status, era, written] = (await data.annotations(edition, bookOf(key))).notes[key] ?? [];
   if (!era) return undefined;
   /** @type {Record<string, Note | "">} */
-  const notes = await data.load(`notes/${era}/${textLanguage}-${sectionOf(written) || 0}.json`);
+  const notes = await data.load(
+    `${folder(bookOf(key))}notes/${era}/${textLanguage}-${sectionOf(written) || 0}.json`,
+  );
   return notes[written] ? { ...notes[written], status, era } : undefined;
 }
 
@@ -36,7 +38,7 @@ export const standingOf = (note) =>
 
 /** Whose numbers a note cites, where they may not be those of `edition`. @param {Note} note @param {string} edition */
 export const numberingOf = (note, edition) =>
-  note.era !== edition && /\d{3}\.\d/.test(data.withExamples({ key: "", ...note }))
+  note.era !== edition && /(\d{3}|[A-Z]{3} \d+)\.\d/.test(data.withExamples({ key: "", ...note }))
     ? [t("note.era", { edition: editionName(note.era) })]
     : [];
 

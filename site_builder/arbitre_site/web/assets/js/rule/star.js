@@ -1,5 +1,5 @@
 // The button that bookmarks a rule. It never touches the bookmark of an ancestor or an heir.
-import { address } from "../addresses.js";
+import { address, bookOf } from "../addresses.js";
 import { addBookmark, bookmarks, bookmarksIn, isSame, removeBookmark } from "../bookmarks.js";
 import { fill, h } from "../dom.js";
 import { editionName, keyName, t } from "../strings.js";
@@ -22,7 +22,7 @@ export function star(own) {
       fill(status);
       change();
       button.setAttribute("aria-pressed", String(bookmarks().some((item) => isSame(item, own))));
-      const others = (await bookmarksIn(own.edition)).filter(
+      const others = (await bookmarksIn(own.edition, bookOf(own.key))).filter(
         (item) => item.reaches.includes(own.key) && !isSame(item, own),
       );
       relatives.hidden = !others.length;

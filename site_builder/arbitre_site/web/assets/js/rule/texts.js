@@ -1,5 +1,5 @@
 // A rule of any edition with its translations and note, as `templates/parts/rule.html` shows it.
-import { language } from "../addresses.js";
+import { bookOf, language } from "../addresses.js";
 import * as data from "../data.js";
 import { h } from "../dom.js";
 import { passage } from "../rich-text.js";
@@ -17,7 +17,7 @@ async function rulesOf(edition, keys, textLanguage) {
 
 /** @param {string} edition @param {string} key @returns {Promise<Translation[]>} */
 export async function translationsOf(edition, key) {
-  const held = Object.entries((await data.annotations(edition)).translations);
+  const held = Object.entries((await data.annotations(edition, bookOf(key))).translations);
   return Promise.all(
     held
       .filter(([, byKey]) => key in byKey)
@@ -27,7 +27,7 @@ export async function translationsOf(edition, key) {
           language: code,
           status,
           edition: source,
-          source: (await data.editionInfo(source))?.sources[code] ?? "",
+          source: (await data.editionInfo(source, bookOf(key)))?.sources[code] ?? "",
           rules: await rulesOf(source, keys, code),
         };
       }),
@@ -114,7 +114,7 @@ export async function ruleTexts(edition, rule, { isBrief = false, textLanguage =
 
 /** A title in the page's language, with its English. @param {data.Rule} heading */
 export function titleNodes(heading) {
-  const english = data.plain(heading.text);
+  const english = heading.title ?? data.plain(heading.text);
   const french = language === "fr" && heading.french !== english && heading.french;
   if (!french) return [h("span", { lang: "en" }, english)];
   const doubt = heading.uncertain
