@@ -74,6 +74,13 @@ def _cards(bench: Bench) -> Iterator[str]:
     bench.once(bench.library, "remove", "cards")
 
 
+def _engine(bench: Bench) -> Iterator[str]:
+    figures = map(float, bench.python("-m", "benchmarking.engine")[1].split())
+    targets = {"Characteristics of 50 permanents under 10 effects": 20, "A ten-step scenario": 50}
+    for (name, most), took in zip(targets.items(), figures, strict=True):
+        yield line(name, f"{took:.1f} ms", "", "", verdict(f"{most} ms CPU", met=took <= most))
+
+
 def _browser(bench: Bench) -> Iterator[str]:
     _, told = bench.python("-m", "benchmarking.browser", bench.stocked())
     lines = told.splitlines()
@@ -130,6 +137,7 @@ GROUPS = {
     "primer": _primer,
     "commands": _commands,
     "cards": _cards,
+    "engine": _engine,
     "browser": _browser,
     "release": _release,
     "scale": _scale,

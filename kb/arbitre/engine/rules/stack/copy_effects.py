@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Pick
-from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
+from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import patterns, replacing
 from arbitre.engine.rules.layers import continuous, copying, variables
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
@@ -64,7 +66,17 @@ def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
         return True
     model = effect.source.options if isinstance(effect.source, Pick) else effect.source
     options = selectors.any_of(game, item, model or "self")
-    return bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
+    try:
+        return bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
+    except Stop as unanswered:
+        # To name what it copies is to say yes.
+        with suppress(Stop):
+            named: list[Entity | str] = [*options, "no"]
+            chosen = game.choose(item.controller, "which", named)
+            if isinstance(chosen, GameObject) and isinstance(effect.source, Pick):
+                item.picks[effect.source.slot] = [chosen]
+                return True
+        raise unanswered from None
 
 
 @implements("2026-08-07", "707.9e")
