@@ -24,16 +24,19 @@ _EFFECTS = (
     "Creatures your opponents control lose all abilities and have base power and toughness 1/1.",
     "Elves get +1/+1 for each enchantment you control.",
 )
-_CROWD = """
+_CROWD = (
+    """
 version = 2
 cards = [
   { name = "Elf", type = "Creature — Elf", size = [1, 1], text = "Reach", seat = 1, count = 15 },
   { name = "Ogre", type = "Creature — Ogre", size = [3, 3], text = "Menace", seat = 2, count = 15 },
   { name = "Cave", type = "Land", text = "{T}: Add {C}.", seat = 1, count = 10 },
-%s]
-""" % "".join(
-    f'{{ name = "Law {n}", type = "Enchantment", seat = 1, text = "{text}" }},\n'
-    for n, text in enumerate(_EFFECTS)
+"""
+    + "".join(
+        f'{{ name = "Law {n}", type = "Enchantment", seat = 1, text = "{text}" }},\n'
+        for n, text in enumerate(_EFFECTS)
+    )
+    + "]"
 )
 _TEN_STEPS = """
 version = 2

@@ -1,7 +1,8 @@
 """The one state type, which every rule function takes first."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, count
 from typing import Any, TypeVar, cast
@@ -157,7 +158,9 @@ class Game(Watched):
     def onlooker(self, **changes: Any) -> "Game":
         """The game as a rule may consult it without reporting an event or using up an answer."""
         trace = Trace(applying=self.trace.applying, consulted=self.trace.consulted)
-        return replace(self, **{"trace": trace, "answers": Answers(), **changes})
+        seen = copy(self)
+        vars(seen).update({"trace": trace, "answers": Answers(), **changes})
+        return seen
 
     def remember(self, key: object, work_out: Callable[[], Option]) -> Option:
         """What follows from the state, kept for as long as the state stands."""

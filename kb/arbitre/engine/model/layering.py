@@ -57,10 +57,10 @@ class Layering:
     in_use: set[Layer] = field(default_factory=set)
     resolved: tuple[ContinuousEffect, ...] = ()
     """The effects that come from no static ability."""
-    static: dict[GameObject, tuple[tuple[Ability, ...], list[ContinuousEffect]]] = field(
+    static: dict[GameObject, tuple[tuple[Ability, ...], object, list[ContinuousEffect]]] = field(
         default_factory=dict
     )
-    """Each object's abilities when it was last looked at, with the effects that they generate."""
+    """Each object's abilities and standing when last seen, with the effects that they generate."""
     steps: list[LayerStep] = field(default_factory=list)
     losses: list[Loss] = field(default_factory=list)
     begun: dict[object, ContinuousEffect] = field(default_factory=dict)

@@ -41,6 +41,14 @@ def is_active(game: Game, effect: ContinuousEffect) -> bool:
     return not (effect.static and ability) or amounts.holds(game, effect.origin, ability.condition)
 
 
+@implements("2026-08-07", "613.10", "613.11")
+def on_players_and_rules(game: Game, effects: list[ContinuousEffect]) -> list[ContinuousEffect]:
+    """They see objects as all the layers leave them, and come in timestamp order."""
+    is_on_players = any(effect.instruction.verb == "grant" for effect in effects)
+    game.because("613.10" if is_on_players else "613.11")
+    return sorted(effects, key=lambda effect: effect.timestamp)
+
+
 def in_force(game: Game, *verbs: str) -> list[ContinuousEffect]:
     static = game.remember(
         generated, lambda: list(generated(object_abilities.working(game, "static")))
@@ -53,7 +61,8 @@ def in_force(game: Game, *verbs: str) -> list[ContinuousEffect]:
 
 
 def applying_to(game: Game, entity: Entity, *verbs: str) -> list[ContinuousEffect]:
-    return [effect for effect in in_force(game, *verbs) if applies_to(game, effect, entity)]
+    found = [effect for effect in in_force(game, *verbs) if applies_to(game, effect, entity)]
+    return on_players_and_rules(game, found) if found and not game.format_1 else found
 
 
 def applies_to(game: Game, effect: ContinuousEffect, entity: Entity) -> bool:
@@ -118,17 +127,5 @@ def forbids(game: Game, entity: Entity, what: str) -> bool:
     return any(applies_to(game, ban, entity) for ban in bans)
 
 
-def has(game: Game, entity: Entity | None, keyword: str) -> bool:
-    if isinstance(entity, GameObject):
-        return characteristics.of(game, entity, Layer.ABILITIES).has(keyword)
-    return entity is not None and player_has(game, entity, keyword)
-
-
-@implements("2026-08-07", "613.10")
-def player_has(game: Game, player: Entity, keyword: str) -> bool:
-    """It looks at objects as all the layers leave them."""
-    return any(
-        any(ability.keyword == keyword for ability in grant.instruction.abilities)
-        and applies_to(game, grant, player)
-        for grant in in_force(game, "grant")
-    )
+def has(game: Game, obj: GameObject, keyword: str) -> bool:
+    return characteristics.of(game, obj, Layer.ABILITIES).has(keyword)

@@ -61,9 +61,9 @@ def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
     else:
         found = [
             each
-            for grant in continuous.in_force(game, "grant")
+            for grant in (continuous.applying_to(game, entity, "grant") if entity else ())
             for each in grant.instruction.abilities
-            if entity and each.keyword == name and continuous.applies_to(game, grant, entity)
+            if each.keyword == name
         ]
     repeats = len({each.about for each in found}) < len(found) and name in _REDUNDANT
     return once_each(game, found) if repeats and not game.format_1 else found

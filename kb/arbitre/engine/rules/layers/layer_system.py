@@ -28,7 +28,7 @@ def layering(game: Game, last: Layer) -> Layering:
     """Kept for as long as the state stands, and taken no further than a rule has asked."""
     record = game.trace.layering
     if record is None or record.state != State.number:
-        record = _from_printed(game.onlooker())
+        record = _from_printed(game.onlooker(), record)
     elif len(record.after) > last:
         return record
     # If a layer raises an open question, the half-made record must not be kept.
@@ -41,12 +41,12 @@ def layering(game: Game, last: Layer) -> Layering:
     return record
 
 
-def _from_printed(game: Game) -> Layering:
+def _from_printed(game: Game, earlier: Layering | None) -> Layering:
     """Most states have no effect in most layers, which are then passed over."""
     printed = game.trace.partial = {
         obj: obj.printed for obj in game.objects.values() if obj.zone != PHASED_OUT
     }
-    record = Layering(State.number, [printed])
+    record = Layering(State.number, [printed], static=earlier.static if earlier else {})
     countered = [obj for obj in printed if obj.counters]
     of_counters = (e for obj in countered for e in ability_changes.of_keyword_counters(game, obj))
     record.resolved = (*filter(parts.layers_of, game.continuous_effects), *of_counters)

@@ -70,10 +70,12 @@ def static_effects(
     game: Game, record: Layering, obj: GameObject, now: Characteristics
 ) -> list[ContinuousEffect]:
     """Those of its abilities' effects that have a layer."""
-    seen, effects = record.static.get(obj, ((), []))
-    if seen is not now.abilities:
+    abilities, standing, effects = record.static.get(obj, ((), None, []))
+    is_same = abilities is now.abilities and standing == (obj.zone, obj.controller, obj.timestamp)
+    # A variant decides what works in the command zone.
+    if not is_same or obj.zone == "command":
         effects = generated_by(game, obj, now)
-        record.static[obj] = now.abilities, effects
+        record.static[obj] = now.abilities, (obj.zone, obj.controller, obj.timestamp), effects
     return effects
 
 
@@ -129,7 +131,9 @@ def subjects_of(game: Game, effect: ContinuousEffect, values: Values) -> list[Ga
 def indicated(game: Game, effect: ContinuousEffect) -> list[GameObject]:
     """Whatever its text speaks of at this moment, such as what its Aura is now on."""
     whom, item = effect.instruction.subject, effect.origin
-    found = [o for o in selectors.any_of(game, item, whom) if influence.item_reaches(game, item, o)]
+    found = selectors.any_of(game, item, whom)
+    if item.controller.range is not None:
+        found = [obj for obj in found if influence.item_reaches(game, item, obj)]
     if found:
         game.because("611.3a", *["604.4"] * (whom == "attached"))
     return found

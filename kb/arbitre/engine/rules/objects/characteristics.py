@@ -19,7 +19,7 @@ def after(game: Game, layer: Layer) -> Values:
 
 def of(game: Game, obj: GameObject, layer: Layer = Layer.SWITCHED_SIZE) -> Characteristics:
     """For an object that has left its zone, its last known information."""
-    return after(game, layer).get(obj) or obj.last_known or obj.printed
+    return (game.trace.partial or after(game, layer)).get(obj) or obj.last_known or obj.printed
 
 
 @implements("2026-08-07", "613.2c", "707.2", "707.2a", "707.3")

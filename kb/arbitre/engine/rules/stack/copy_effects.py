@@ -67,7 +67,9 @@ def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
     model = effect.source.options if isinstance(effect.source, Pick) else effect.source
     options = selectors.any_of(game, item, model or "self")
     try:
-        return bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
+        return (
+            bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
+        )
     except Stop as unanswered:
         # To name what it copies is to say yes.
         with suppress(Stop):
