@@ -3,37 +3,49 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from operator import itemgetter
 from typing import Any, TypeVar
 
-from parsy import Parser, Result, seq, success, test_item
+from parsy import Parser, Result, peek, seq, success, test_item
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
 _WORD = re.compile(r"\{[^}]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|[+-][\dx]+|\w+n't|'\w*|\w+(?:-\w+)*|\S")
 _PIECE = re.compile(r"\[([^]]*)\]|(\S+)")
+_NOT_THERE = Result.failure(0, "another word")
 
 
 class Words(list[str]):
     """One ability's text in lower case, with what has been read in it so far."""
 
-    def __init__(self, text: str, first_slot: int = 1) -> None:
+    def __init__(self, text: str, first_slot: int = 1, name: str = "") -> None:
         super().__init__(_WORD.findall(text.lower()))
-        self.first_slot = first_slot
+        self.first_slot, self.name = first_slot, name.lower()
         self.read: dict[tuple[Category, int], Result] = {}
+
+
+class Opening(Parser):  # type: ignore[misc]
+    """A parser that can only start with one of some words, so that no other need try it."""
+
+    def __init__(self, read: Callable[[Words, int], Result], first_words: Iterable[str]) -> None:
+        super().__init__(read)
+        self.first_words = frozenset(first_words)
 
 
 class Category(Parser):  # type: ignore[misc]
     """All the phrases that can stand in one place, such as those for an amount.
 
     The longest that fits is taken. If two as long differ in meaning, none is: a sentence that can
-    be read in two ways must stay unread. No phrase may open with its own category.
+    be read in two ways must stay unread. A phrase that opens with its own category goes on
+    from what the others have read.
     """
 
     def __init__(self, name: str) -> None:
         super().__init__(self._read)
         self.name = name
-        self._by_first_word: dict[str, list[Parser]] = {}
-        self._others: list[Parser] = []
+        self._phrases: dict[Category | None, dict[str, list[Parser]]] = {}
+        """By the category that they open with, if any, then by the next word, if it is known."""
 
     def phrase(self, *parts: str | Parser) -> Callable[[Meaning], Meaning]:
         """Add a phrase. Its function gets what each parser read, and returns None to refuse it.
@@ -44,10 +56,10 @@ class Category(Parser):  # type: ignore[misc]
 
         def register(meaning: Meaning) -> Meaning:
             parser = sequence(*parts).combine(meaning)
-            first = parts[0].split()[0] if isinstance(parts[0], str) else "["
-            for word in [] if first.startswith("[") else _spellings(first):
-                self._by_first_word.setdefault(word, []).append(parser)
-            self._others += [parser] * first.startswith("[")
+            opener = parts[0] if isinstance(parts[0], Category) else None
+            by_word = self._phrases.setdefault(opener, {})
+            for word in _first_words(parts[1:] if opener else parts) or [""]:
+                by_word.setdefault(word, []).append(parser)
             return meaning
 
         return register
@@ -58,16 +70,35 @@ class Category(Parser):  # type: ignore[misc]
 
     def _read(self, words: Words, start: int) -> Result:
         if (self, start) not in words.read:
-            opening = self._by_first_word.get(words[start], []) if start < len(words) else []
-            tried = (parser(words, start) for parser in (*opening, *self._others))
-            found = [result for result in tried if result.status and result.value is not None]
-            end = max((result.index for result in found), default=start)
-            values = [result.value for result in found if result.index == end]
-            is_clear = values and all(value == values[0] for value in values[1:])
-            words.read[self, start] = (
-                Result.success(end, values[0]) if is_clear else Result.failure(start, self.name)
-            )
+            others = (opener for opener in self._phrases if opener is not self)
+            found = words.read[self, start] = self._longest(words, start, others)
+            while found.status and self in self._phrases:
+                found = self._longest(words, start, [self])
+                if found.index <= words.read[self, start].index or not found.status:
+                    break
+                words.read[self, start] = found
         return words.read[self, start]
+
+    def _longest(self, words: Words, start: int, openers: Iterable[Category | None]) -> Result:
+        found = []
+        for opener in openers:
+            opened = opener(words, start) if opener else Result.success(start, None)
+            if opened.status:
+                by_word, word = self._phrases[opener], words[opened.index : opened.index + 1]
+                for parser in (*by_word.get("", ()), *(by_word.get(word[0], ()) if word else ())):
+                    if (result := parser(words, start)).status and result.value is not None:
+                        found.append(result)
+        if not found:
+            return _NOT_THERE
+        end = max(result.index for result in found)
+        first, *others = (result.value for result in found if result.index == end)
+        return Result.success(end, first) if all(each == first for each in others) else _NOT_THERE
+
+
+def _first_words(parts: Sequence[str | Parser]) -> frozenset[str]:
+    """None at all if it may start with any."""
+    first = literal(parts[0]) if parts and isinstance(parts[0], str) else next(iter(parts), None)
+    return first.first_words if isinstance(first, Opening) else frozenset()
 
 
 def _spellings(word: str) -> frozenset[str]:
@@ -75,17 +106,37 @@ def _spellings(word: str) -> frozenset[str]:
     return frozenset(s for form in forms if form for s in (form[1], form[1] + (form[2] or "")))
 
 
+@cache
 def literal(text: str) -> Parser:
     """These words, as `Category.phrase` writes them. It gives the last one read."""
-    parser = None
-    for optional, word in _PIECE.findall(text):
-        piece = literal(optional).optional() if optional else one_of(_spellings(word))
-        parser = piece if parser is None else parser >> piece
-    return parser
+    pieces = [
+        literal(optional) if optional else one_of(_spellings(word))
+        for optional, word in _PIECE.findall(text)
+    ]
+    is_optional = [bool(optional) for optional, _ in _PIECE.findall(text)]
+
+    def read(words: Words, start: int) -> Result:
+        last = None
+        for piece, may_lack in zip(pieces, is_optional, strict=True):
+            found = piece(words, start)
+            if not (found.status or may_lack):
+                return found
+            start, last = found.index if found.status else start, found.value
+        return Result.success(start, last)
+
+    opening = pieces[: is_optional.index(False) + 1] if False in is_optional else []
+    firsts = [_first_words([piece]) for piece in opening]
+    return Opening(read, frozenset().union(*firsts) if all(firsts) else ())
 
 
 def one_of(words: Iterable[str]) -> Parser:
-    return test_item(frozenset(words).__contains__, "a word")
+    allowed = frozenset(words)
+
+    def read(words: Words, start: int) -> Result:
+        is_there = start < len(words) and words[start] in allowed
+        return Result.success(start + 1, words[start]) if is_there else _NOT_THERE
+
+    return Opening(read, allowed)
 
 
 def matching(pattern: str) -> Parser:
@@ -95,13 +146,29 @@ def matching(pattern: str) -> Parser:
 
 def sequence(*parts: str | Parser) -> Parser:
     """It gives a list of what the parsers read, without the literal words."""
-    kept = [place for place, part in enumerate(parts) if not isinstance(part, str)]
-    parsers = (literal(part) if isinstance(part, str) else part for part in parts)
-    return seq(*parsers).map(lambda values: [values[place] for place in kept])
+    steps = [(literal(part), False) if isinstance(part, str) else (part, True) for part in parts]
+
+    def read(words: Words, start: int) -> Result:
+        values = []
+        for parser, is_kept in steps:
+            found = parser(words, start)
+            if not found.status:
+                return found
+            start = found.index
+            if is_kept:
+                values.append(found.value)
+        return Result.success(start, values)
+
+    return Opening(read, _first_words(parts))
 
 
 def after(words: str, parser: Parser) -> Parser:
-    return literal(words) >> parser
+    return Opening(sequence(words, parser).map(itemgetter(0)), _first_words([words]))
+
+
+def not_before(parser: Parser) -> Parser:
+    """It reads nothing, and fails where this would fit."""
+    return peek(parser).should_fail("other words")
 
 
 def present(words: str) -> Parser:
@@ -124,3 +191,13 @@ after_quote = Parser(
     )
 )
 """A sentence that ends in a quotation has its full stop inside it."""
+
+
+def _own_name(words: Words, start: int) -> Result:
+    """The card's name, spelt out."""
+    name = _WORD.findall(words.name)
+    is_there = name and words[start : start + len(name)] == name
+    return Result.success(start + len(name), words.name) if is_there else _NOT_THERE
+
+
+own_name = Parser(_own_name)

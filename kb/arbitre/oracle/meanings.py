@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
+from arbitre.engine.model import phrases
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -25,9 +26,16 @@ Effects = tuple[Effect, ...]
 PLAYERS = Filter(zones=("player",))
 OPPONENTS = Filter((Quality("opponent"),), ("player",))
 X = Count("X")
-ALL = 999
-"""The most that can be picked, for `any number of`."""
+THAT_MUCH = Count("that-much")
+OTHER = Quality("is", of="self", negated=True)
+"""`other`, until `pronouns.py` settles what it is other than."""
+ALL = phrases.ALL
 _PLAYER_WORDS = ("you", "?player", "that-player", "active-player", "defending-player")
+_AT_ONCE = {
+    *("draw", "gain_life", "lose_life", "set_life", "lose", "token", "mill", "scry", "shuffle"),
+    *("sacrifice", "discard", "exile", "move", "reveal", "put_counters", "tap", "untap"),
+}
+"""The verbs that several players can follow at one time."""
 
 
 def swapped(whole: Whole, old: object, new: object) -> Whole:
@@ -37,6 +45,10 @@ def swapped(whole: Whole, old: object, new: object) -> Whole:
 
 def mentions(whole: Any, part: object) -> bool:
     return part in parts_of(whole, ("token",))
+
+
+def pronouns_in(whole: Any) -> set[str]:
+    return {p for p in parts_of(whole, ("token",)) if isinstance(p, str) and p.startswith("?")}
 
 
 def joined(lists: Iterable[Iterable[Whole]]) -> tuple[Whole, ...]:
@@ -52,7 +64,7 @@ def is_player(selector: Selector | None) -> bool:
         case Several(parts=parts):
             return all(map(is_player, parts))
         case Related(kind=kind):
-            return kind in ("controller", "owner")
+            return kind in ("controller", "owner", "chosen-player")
     return selector in _PLAYER_WORDS
 
 
@@ -91,17 +103,50 @@ def is_one_of(whom: Selector, kind: Filter) -> Count:
     return Count("number", Filter(kind.qualities, (), whom))
 
 
+def negation(condition: Amount) -> Count:
+    return Count("not", parts=(condition,))
+
+
+def is_several(selector: Selector) -> bool:
+    """Whether it may name more than one."""
+    if isinstance(selector, Pick):
+        return selector.most != 1 or is_several(selector.by)
+    if isinstance(selector, Related):
+        return selector.amount != 1 or is_several(selector.of)
+    if isinstance(selector, Filter) and selector.among is not None:
+        return is_several(selector.among)
+    return isinstance(selector, Filter | Several) or str(selector).startswith(
+        ("?them", "?pile", "?rest")
+    )
+
+
 def done_by(subject: Selector, effects: Effects) -> Effects:
     """With the sentence's subject for `doer`. Among several players, each has their own."""
     if not is_player(subject):
         chosen_by_you = rewritten(effects, _chosen_by_you)
         return swapped(cast(Effects, chosen_by_you), "doer", subject)
-    if not isinstance(subject, Filter | Several):
+    effects = effects if subject == "you" else swapped(effects, "?player", "doer")
+    if not is_several(subject):
         return swapped(effects, "doer", subject)
-    if mentions(effects, "?player") or any(each.then or each.cost for each in effects):
-        own = swapped(swapped(effects, "?player", "each"), "doer", "each")
-        return (Effect("for_each", subject, then=own),)
-    return swapped(cast(Effects, rewritten(effects, _among_their_own)), "doer", subject)
+    if (together := _together(effects)) is None:
+        return (Effect("for_each", subject, then=swapped(effects, "doer", "each")),)
+    return swapped(together, "doer", subject)
+
+
+def _together(effects: Effects) -> Effects | None:
+    """None if each player must follow the instructions in turn."""
+    if pronouns_in(effects) or mentions(effects, THAT_MUCH):
+        return None
+    found = []
+    for effect in effects:
+        if effect.verb == "put_onto_battlefield" and effect.player == "doer":
+            effect = replace(effect, player=Related("owner", "affected"))
+        elif effect.verb not in _AT_ONCE or effect.then or effect.cost:
+            return None
+        subject = rewritten(effect.subject, _among_their_own)
+        amount = swapped(effect.amount, "doer", "affected")
+        found.append(replace(effect, subject=subject, amount=amount))
+    return tuple(found)
 
 
 def _chosen_by_you(part: Any) -> Any:
@@ -109,5 +154,7 @@ def _chosen_by_you(part: Any) -> Any:
 
 
 def _among_their_own(part: Any) -> Any:
-    is_pick = isinstance(part, Pick)
-    return replace(part, options=swapped(part.options, "doer", "each")) if is_pick else part
+    if not isinstance(part, Pick):
+        return part
+    options, least, most = swapped((part.options, part.least, part.most), "doer", "each")
+    return replace(part, options=options, least=least, most=most)

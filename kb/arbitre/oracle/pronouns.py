@@ -1,4 +1,4 @@
-"""What `it`, `that creature` and `that player` stand for."""
+"""Going through an ability in reading order, to settle `it`, `that creature` and `that many`."""
 
 from __future__ import annotations
 
@@ -7,131 +7,306 @@ from typing import Any, cast
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
+    Count,
+    Data,
     Filter,
     Pattern,
     Pick,
-    Quality,
     Related,
     Result,
     Selector,
     parts_of,
-    rewritten,
 )
-from arbitre.oracle.meanings import ALL, Effects, is_player, mentions
+from arbitre.oracle.meanings import (
+    ALL,
+    OTHER,
+    THAT_MUCH,
+    Effects,
+    is_player,
+    is_several,
+    mentions,
+    pronouns_in,
+)
+from arbitre.oracle.mentions import (
+    ConditionalError,
+    Mention,
+    Mentions,
+    UnclearError,
+    is_of_event,
+    nouns_for,
+)
 
-CREATING = {"token_copy", "token"}
+CREATING = {"token", "token_copy", "investigate", "populate", "amass"}
 """The verbs after which a pronoun means what they made."""
+WITHOUT_SUBJECT = {"later", "choose_word", "note_amount", "flip", "roll", "proliferate", "pay_mana"}
+WITHOUT_SUBJECT |= {"pay_life", "tap_symbol", "bolster", "clash", "draw_game"}
+"""These leave the subject as `self`, though they do not speak of it."""
+_MOVING = {"destroy", "exile", "sacrifice", "counter", "discard", "move", "to_library"}
+_COUNTED = {"damage", "gain_life", "lose_life", "draw", "remove_counters", "pay_life"}
+"""After these `that many` is their amount. After a move it is the number of objects."""
+_FOR_PERMANENTS = {"put_counters", "boost", "tap", "untap", "destroy", "sacrifice", "grant"}
+_WITH_NO_AMOUNT = ("move", "attack", "block", "blocked", "cast", "step", "tap", "untap")
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
-_ANY_NOUN = ("card", "permanent", "spell", "token", "source")
-_LINKED = Filter((Quality("put-there"),), ("exile",))
-
-
-class UnclearError(Exception):
-    """A pronoun has no one meaning."""
+_AFTER = {"battlefield": "permanent"}
+_PLAIN = {"?player"}
+_BRANCHING = ("if", "may", "once_a_turn")
 
 
 @dataclass
-class Mentions:
-    """What an ability has spoken of so far, the latest last."""
+class Reader(Mentions):
+    """The lines of a spell share one."""
 
-    free_slot: int
-    locks_groups: bool
-    objects: list[tuple[Selector, Any]] = field(default_factory=list)
-    """Each with the words that described it."""
-    players: list[Selector] = field(default_factory=list)
-    recalls_exile: bool = False
-    exiled: Selector | None = None
-    """What it has exiled. Failing that, `the exiled card` is one that a linked ability exiled."""
+    free_slot: int = 0
+    kind: str = ""
+    keeps_record: bool = False
+    """A later line may ask what the instructions did."""
+    asked: set[str] = field(default_factory=set)
+    """The kinds of pronoun in the ability, for which instructions must keep a record."""
+    picks: dict[int, Pick] = field(default_factory=dict)
+    last_hit: tuple[Selector, Selector] | None = None
+    tested: Selector | None = None
+    """What `it` was in the condition just before."""
 
-    def meaning(self, part: Any) -> Any:
-        if isinstance(part, Pick) and part.by == "doer":
-            return replace(part, by="you")
-        if not (isinstance(part, str) and part.startswith("?")):
-            return part
-        if part == "?exiled":
-            return self.exiled or _LINKED
-        found = self.players if part == "?player" else self._objects_called(part[1:])
-        if not found:
-            raise UnclearError(part)
-        return found[-1]
+    def settled(self, whole: Any, is_target: bool = False) -> Any:
+        if isinstance(whole, str):
+            return self.meaning(whole) if whole.startswith("?") else whole
+        if isinstance(whole, tuple):
+            return tuple(self.settled(part, is_target) for part in whole)
+        if isinstance(whole, Pick):
+            if whole.slot not in self.picks:
+                by = "you" if whole.by == "doer" else whole.by
+                self.picks[whole.slot] = self._parts(replace(whole, by=by), whole.targeted)
+            return self.picks[whole.slot]
+        if whole == THAT_MUCH:
+            if self.quantity is None:
+                raise UnclearError("that many")
+            return self.quantity
+        if isinstance(whole, Filter) and OTHER in whole.qualities:
+            other = replace(OTHER, of=self.other_than(whole, is_target))
+            settled = (other if each == OTHER else self.settled(each) for each in whole.qualities)
+            return Filter(tuple(settled), whole.zones, self.settled(whole.among))
+        return self._parts(whole, is_target) if isinstance(whole, Data) else whole
 
-    def _objects_called(self, noun: str) -> list[Selector]:
-        if noun in ("it", "them"):
-            return [each for each, _ in self.objects]
-        others = dict(each for each in self.objects if each[0] != "self")
-        if noun == "other":
-            return list(others) or [each for each, _ in self.objects]
-        named = [each for each, words in others.items() if noun in parts_of(words)]
-        return named or (list(others) if noun in _ANY_NOUN or len(others) == 1 else [])
-
-    def note(self, selector: Selector | None, words: Any = None) -> None:
-        if selector is None or selector == "you":
-            return
-        if is_player(words or selector):
-            self.players.append(selector)
-        else:
-            self.objects.append((selector, words or selector))
-
-    def note_event(self, pattern: Pattern) -> None:
-        """Its grammatical subject comes last, for `it`."""
-        parties = {
-            "that-player": pattern.player,
-            "that-other": pattern.other,
-            "that": pattern.subject,
-            "that-source": pattern.source,
-        }
-        if pattern.subject and mentions(pattern.subject, "controller"):
-            self.players.append(Related("controller", "that"))
-        for word, party in parties.items():
-            if party is not None and party != "you":
-                self.note("self" if party == "self" else word, party)
-
-    def settled(self, whole: Any) -> Any:
-        return rewritten(whole, self.meaning, _NESTED)
+    def _parts(self, whole: Any, is_target: bool = False) -> Any:
+        names = (name for name in whole.__match_args__ if name not in _NESTED)
+        old = {name: part for name in names if (part := getattr(whole, name))}
+        new = {name: self.settled(part, is_target) for name, part in old.items()}
+        return whole if new == old else replace(whole, **new)
 
     def condition(self, condition: Any) -> Any:
-        condition = self.settled(condition)
-        for part in parts_of(condition, ("qualities",)):
-            if part in ("self", "attached") or (isinstance(part, Pick) and part.targeted):
-                self.note(part)
-        return condition
+        """What it is about is then what `it` means."""
+        is_about_it = mentions(condition, "?it")
+        if is_about_it and self.tested:
+            self.note(self.tested)
+        about = [p for p in parts_of(condition, ("qualities", "events")) if _is_subject(p)]
+        settled = self.settled(condition)
+        for each in [self.settled(part) for part in about]:
+            self.note(each)
+        return settled
 
     def effects(self, effects: Effects) -> Effects:
-        return tuple(map(self.effect, effects))
+        """A sentence about what a branch brought up belongs to that branch."""
+        start, done = self._state(), list[Effect]()
+        for place, effect in enumerate(effects):
+            try:
+                done.append(self.effect(effect))
+            except ConditionalError:
+                last = effects[place - 1]
+                if not place or last.verb not in _BRANCHING or last.otherwise:
+                    raise
+                vars(self).update(start)
+                longer = replace(last, then=(*last.then, effect))
+                return self.effects((*effects[: place - 1], longer, *effects[place + 1 :]))
+        return tuple(done)
+
+    def _state(self) -> dict[str, Any]:
+        return {**vars(self), "picks": dict(self.picks)}
 
     def effect(self, effect: Effect) -> Effect:
-        if effect.verb in ("if", "may", "modes", "sequence", "once_a_turn"):
+        if effect.verb in _BRANCHING:
             return self._branches(effect)
-        parties = {n: self.settled(getattr(effect, n)) for n in ("source", "player", "subject")}
-        effect = replace(effect, **{**parties, "subject": self._locked(effect, parties["subject"])})
-        has_subject = effect.verb not in CREATING and not (effect.when and effect.subject == "self")
-        subject = effect.subject if has_subject else None
-        self.note(effect.player)
-        earlier = list(self.objects)
-        self.note(effect.source or subject)
-        if effect.source and is_player(subject):
-            self.note(subject)
-        effect = replace(self.settled(replace(effect, to=None)), to=effect.to)
-        self.objects = earlier
-        effect = replace(effect, to=self.settled(effect.to))
-        self.note(effect.to)
-        self.note("each" if effect.verb == "for_each" else subject, subject)
-        if effect.verb in ("exile", "exile_until") and subject != "self" and self.recalls_exile:
-            effect = replace(effect, slot=effect.slot or self._slot())
-            self.exiled = Result(effect.slot)
-        if effect.verb in CREATING:
-            effect = replace(effect, slot=self._slot())
-            self.note(Result(effect.slot), ("token", *(effect.token.types if effect.token else ())))
-        return self._inner(effect)
+        self.tested = None
+        if effect.verb in ("modes", "one_of"):
+            return self._options(effect)
+        if effect.verb == "for_each":
+            return self._for_each(effect)
+        if effect.verb in ("unless_pays", "sequence"):
+            effect = replace(effect, then=self.effects(effect.then))
+            cost = replace(self).effects(effect.cost)
+            return cast(Effect, replace(self._parts(effect), cost=cost))
+        return self._instruction(effect)
+
+    def _instruction(self, effect: Effect) -> Effect:
+        source, player = self._source(effect), self.settled(effect.player)
+        subject = self._it(effect) if effect.subject == "?it" else None
+        self.note(player)
+        self._note_source(source)
+        subject = self._locked(effect, subject or self.settled(effect.subject))
+        to = self.settled(effect.to)
+        has_subject = effect.verb not in CREATING | WITHOUT_SUBJECT or subject != "self"
+        about = subject if has_subject and not (effect.when and subject == "self") else None
+        effect = self._details(replace(effect, source=None, player="you", to=None), about, source)
+        effect = replace(effect, source=source, player=player, subject=subject, to=to)
+        for party in (to, about) if effect.verb == "fight" else (about, to):
+            self.note(party, None, *_nouns_after(effect))
+        self.last_hit = (source, subject) if source else self.last_hit
+        return self._inner(self._with_result(effect))
+
+    def _source(self, effect: Effect) -> Selector | None:
+        """In `it deals 4 damage instead`, it is what dealt the damage before."""
+        latest = [each.selector for each in self.objects[-1:]]
+        if effect.source == "?it" and self.last_hit and latest in ([], [self.last_hit[1]]):
+            return self.last_hit[0]
+        return cast(Selector | None, self.settled(effect.source))
+
+    def _note_source(self, source: Selector | None) -> None:
+        if source is not None and is_several(source):
+            self.objects += (Mention("each", nouns_for(source), False),)
+        elif source != "self" or self.kind != "spell":
+            self.note(source)
+
+    def _it(self, effect: Effect) -> Selector:
+        it = self.meaning("?it")
+        is_spell = any(e.selector == it and "spell" in e.nouns for e in self.objects[-1:])
+        if is_spell and effect.verb in _FOR_PERMANENTS:
+            raise UnclearError("it")
+        return it
+
+    def _details(self, effect: Effect, subject: Selector | None, source: Selector | None) -> Effect:
+        """Its amounts may speak of its subject, and of each one if there are several."""
+        inner = replace(self, quantity=THAT_MUCH if effect.when else self.quantity)
+        if subject is not None and is_several(subject):
+            one = Mention("affected", nouns_for(subject), False)
+            if is_player(subject):
+                inner.players += (one,)
+            elif self.kind == "static" or not effect.size:
+                inner.objects = (one, *inner.objects) if source else (*inner.objects, one)
+        elif subject is not None:
+            inner.note(subject)
+            if source and not is_player(subject):
+                inner.objects = (inner.objects[-1], *inner.objects[:-1])
+        settled = inner._parts(replace(effect, subject="self"))
+        for part in parts_of((settled.amount, settled.size, settled.when)):
+            if isinstance(part, Pick) and part.targeted:
+                self.note(part)
+        return cast(Effect, settled)
+
+    def _with_result(self, effect: Effect) -> Effect:
+        """Later words may mean what it made, what it moved, or how much it did."""
+        verb, subject = effect.verb, effect.subject
+        if verb == "choose_word" and effect.what in ("opponent", "player"):
+            self.note(Related("chosen-player", "self"))
+        if verb == "move" and not is_several(subject):
+            self.players = (Mention(Related("owner", subject), frozenset(), False), *self.players)
+        if not (self.keeps_record or verb in CREATING or self.asked - _PLAIN):
+            return effect
+        effect = replace(effect, slot=effect.slot or self._slot())
+        result, nouns = Result(effect.slot), nouns_for(subject)
+        is_plural = _is_plural(effect) if verb in (*CREATING, "mill") else is_several(subject)
+        if subject != "self" or verb != "exile":
+            self.deeds += ((verb, Mention(result, nouns, is_plural)),)
+        if verb in CREATING:
+            words = (*effect.token.types, *effect.token.subtypes) if effect.token else ()
+            named = frozenset({"token", "permanent", effect.what, *words}) if words else frozenset()
+            self.objects += (Mention(result, named, is_plural),)
+        elif verb == "put_onto_battlefield":
+            last = self.objects[-1]
+            named = last.nouns | {"permanent", "card"}
+            self.objects += (Mention(result, named, last.is_plural, card=subject),)
+        elif verb == "mill" or (verb == "exile" and _is_top(subject)):
+            self.objects += (Mention(result, frozenset({"card"}), is_plural),)
+        if isinstance(subject, Pick) and (found := _found_by_looking(subject.options)):
+            among = result if verb == "exile" else subject
+            self.objects += (Mention(replace(found, among=among), nouns_for(found), False),)
+            self.taken += ((among, replace(found, among=among)),)
+        self._note_quantity(effect)
+        return effect
+
+    def _note_quantity(self, effect: Effect) -> None:
+        """A number that is fixed gives way to that of the trigger event."""
+        subject, amount = effect.subject, effect.amount
+        if effect.verb in _COUNTED:
+            kind, is_fixed = "that-much", isinstance(amount, int) or amount == self.quantity
+        elif effect.verb in (*_MOVING, "tap", "reveal", "mill") and subject != "self":
+            is_open = isinstance(subject, Pick) and subject.least != subject.most
+            kind, is_fixed = "number", not (is_open or isinstance(subject, Filter))
+        else:
+            return
+        if not is_fixed or not (self.quantity == THAT_MUCH or mentions(self.quantity, "that")):
+            self.quantity = Count(kind, Result(effect.slot))
 
     def _branches(self, effect: Effect) -> Effect:
-        player = self.settled(effect.player)
-        self.note(player)
+        effect = replace(effect, player=self.settled(effect.player))
+        self.note(effect.player)
+        if "instead" in effect.words:
+            effect = replace(effect, otherwise=self.effects(effect.otherwise))
+            if "trailing" not in effect.words:
+                effect = replace(effect, condition=replace(self).settled(effect.condition))
+                return replace(effect, then=self._alternative(effect))
+            then = self._alternative(effect)
+            return replace(effect, then=then, condition=self.condition(effect.condition))
         if "trailing" in effect.words:
-            effect = replace(effect, then=self.effects(effect.then))
-        return self._inner(
-            replace(effect, player=player, condition=self.condition(effect.condition))
-        )
+            return self._trailing(effect)
+        tested = mentions(effect.condition, "?it")
+        effect = replace(effect, condition=self.condition(effect.condition))
+        before, otherwise = replace(self), replace(self, free_slot=self._slot() + 100)
+        effect = replace(effect, cost=self.effects(effect.cost), then=self.effects(effect.then))
+        self._leave(before, is_certain=bool(effect.cost))
+        self.tested = before.meaning("?it") if tested else None
+        return replace(effect, otherwise=otherwise.effects(effect.otherwise))
+
+    def _alternative(self, effect: Effect) -> Effects:
+        """What either way makes, nothing later can speak of."""
+        then = self.effects(effect.then)
+        made = (e._replace(scope="unclear") if _is_own(e) else e for e in self.objects)
+        self.objects, self.deeds, self.quantity = tuple(made), (), None
+        return then
+
+    def _trailing(self, effect: Effect) -> Effect:
+        before = replace(self)
+        effect = replace(effect, then=self.effects(effect.then))
+        said = self.objects[len(before.objects) :]
+        reader = replace(self, objects=(*before.objects, *(e for e in said if not _is_own(e))))
+        rivals = {each.selector for each in reader.objects}
+        if mentions(effect.condition, "?it") and {"self"} < rivals and said:
+            raise UnclearError("it")
+        condition = reader.condition(effect.condition)
+        return replace(effect, condition=condition, otherwise=self.effects(effect.otherwise))
+
+    def _leave(self, before: Mentions, is_certain: bool) -> None:
+        """After `if you do`, a sentence about the same things surely goes on from it."""
+        known = {each.selector for each in (*before.objects, *before.players)}
+
+        def scoped(mention: Mention) -> Mention:
+            is_clear = is_certain or mention.selector not in known
+            return mention._replace(scope="conditional" if is_clear else "unclear")
+
+        self.objects = (*before.objects, *map(scoped, self.objects[len(before.objects) :]))
+        new = (each for each in self.players if each.selector not in known)
+        self.players = (*before.players, *map(scoped, new))
+
+    def _options(self, effect: Effect) -> Effect:
+        effect, options = cast(Effect, self._parts(effect)), []
+        for option in effect.then:
+            reader = replace(self)
+            options.append(reader.effect(option))
+            self.free_slot = reader.free_slot
+        self.objects, self.players, self.quantity = (), (), None
+        return replace(effect, then=tuple(options))
+
+    def _for_each(self, effect: Effect) -> Effect:
+        subject, before = self.settled(effect.subject), replace(self)
+        one = Mention("each", nouns_for(subject), False)
+        if is_player(subject):
+            self.players += (one,)
+        else:
+            self.objects += (one,)
+        effect = self._inner(replace(effect, subject=subject))
+        said = self.objects[len(before.objects) :]
+        plural = (e._replace(is_plural=True, scope="") for e in said if _is_own(e))
+        self.objects, self.players = (*before.objects, *plural), before.players
+        self.note(subject)
+        return effect
 
     def _inner(self, effect: Effect) -> Effect:
         abilities = effect.abilities
@@ -144,9 +319,9 @@ class Mentions:
 
     def _locked(self, effect: Effect, subject: Selector) -> Selector:
         """A later `them` means these very objects, whatever has become of them."""
-        is_top = isinstance(subject, Related) and subject.kind == "top"
-        is_group = isinstance(subject, Filter) and not is_player(subject) and self.locks_groups
-        if (is_top or is_group) and effect.verb != "for_each":
+        is_wanted = self.kind != "static" and not self.asked.isdisjoint(("?them", "?pile"))
+        is_group = isinstance(subject, Filter) and not is_player(subject) and is_several(subject)
+        if (isinstance(subject, Related) and _is_top(subject)) or (is_group and is_wanted):
             return Pick(subject, self._slot(), least=ALL, most=ALL)
         return subject
 
@@ -155,6 +330,9 @@ class Mentions:
         return self.free_slot
 
     def ability(self, ability: Ability) -> Ability:
+        self.kind = ability.kind
+        self.asked = {each.partition(":")[0] for each in pronouns_in(ability)}
+        self.asked |= {"?many"} if mentions(ability, THAT_MUCH) else set()
         cost = self.effects(ability.cost)
         self._note_events(ability.when)
         return self._body(replace(ability, cost=cost))
@@ -163,41 +341,104 @@ class Mentions:
         """Of several events, a pronoun can only mean what has the same part in each."""
         roles = [(each.player, each.other, each.subject, each.source) for each in when]
         if len(set(roles)) == 1:
-            self.note_event(when[0])
+            self._note_event(when[0])
         elif len({tuple((p is None, is_player(p)) for p in each) for each in roles}) == 1:
             is_mixed = len({each.subject == "self" for each in when}) > 1
-            self.note_event(replace(when[0], subject=Filter()) if is_mixed else when[0])
+            self._note_event(replace(when[0], subject=Filter((), ())) if is_mixed else when[0])
         elif roles and all("self" in each for each in roles):
             self.note("self")
+
+    def _note_event(self, pattern: Pattern) -> None:
+        """Its grammatical subject comes last, for `it`."""
+        parties = {
+            "that-player": ("player", pattern.player),
+            "that-other": ("other", pattern.other),
+            "that": ("subject", pattern.subject),
+            "that-source": ("source", pattern.source),
+        }
+        for word, (role, party) in parties.items():
+            if party == "self":
+                self.note("self")
+            elif party is not None and party != "you":
+                is_plural = pattern.once and pattern.per != role and not pattern.nth
+                nouns = nouns_for(party)
+                if nouns and pattern.kind in ("move", "cast") and role == "subject":
+                    nouns |= {
+                        "spell" if pattern.kind == "cast" else _AFTER.get(pattern.zone, "card")
+                    }
+                mention = Mention(word, nouns, is_plural and not isinstance(party, str))
+                if is_player(party):
+                    self.players += (mention._replace(is_plural=False),)
+                else:
+                    self._note_whose(word, party)
+                    self.objects += (mention,)
+        if pattern.kind not in _WITH_NO_AMOUNT:
+            self.quantity = THAT_MUCH
+        elif pattern.once and pattern.per != "subject":
+            self.quantity = Count("number", "that")
 
     def _delayed(self, ability: Ability) -> Ability:
         """One that waits for an event of its own can no longer speak of its maker's."""
         when = self.settled(ability.when)
         if any(each.kind != "step" for each in when):
-            self.objects = [each for each in self.objects if not _is_of_event(each[0])]
-            self.players = [each for each in self.players if not _is_of_event(each)]
+            self.objects = tuple(each for each in self.objects if not is_of_event(each.selector))
+            self.players = tuple(each for each in self.players if not is_of_event(each.selector))
             self._note_events(when)
         settled = self._body(replace(ability, when=when))
         # Nothing shows whether a later sentence about them is for now or for then.
-        self.objects, self.players = [], []
+        self.objects, self.players = (), ()
         return settled
 
     def _body(self, ability: Ability) -> Ability:
+        is_trailing = ability.kind == "static" and bool(pronouns_in(ability.condition))
+        effects = self.effects(ability.effects) if is_trailing else None
         condition = self.condition(ability.condition)
-        return replace(ability, condition=condition, effects=self.effects(ability.effects))
+        return replace(
+            ability, condition=condition, effects=effects or self.effects(ability.effects)
+        )
 
 
-def _is_of_event(selector: Selector) -> bool:
-    return any(isinstance(part, str) and part.startswith("that") for part in parts_of(selector))
+def _is_subject(part: Any) -> bool:
+    if isinstance(part, str):
+        return part in ("self", "attached") or (part.startswith("?") and ":" not in part)
+    return isinstance(part, Pick) and part.targeted
 
 
-def settle(ability: Ability, free_slot: int, earlier: Mentions | None = None) -> Ability | None:
-    """None if a pronoun is unclear. The lines of a spell share what they have mentioned."""
-    locks = ability.kind != "static" and mentions(ability.effects, "?them")
-    so_far = earlier or Mentions(free_slot, locks)
-    so_far.locks_groups = locks
-    so_far.recalls_exile = earlier is not None or mentions(ability, "?exiled")
+def _is_own(mention: Mention) -> bool:
+    """Whether an instruction made or chose it."""
+    selector = mention.selector
+    return isinstance(selector, Result) or (isinstance(selector, Pick) and not selector.targeted)
+
+
+def _is_top(selector: Selector) -> bool:
+    cards = selector.options if isinstance(selector, Pick) else selector
+    return isinstance(cards, Related) and cards.kind in ("top", "top-until")
+
+
+def _found_by_looking(cards: Selector) -> Filter | None:
+    """After `until you reveal a land card`, `that card` is the land."""
+    if isinstance(cards, Related) and cards.kind == "top-until" and isinstance(cards.amount, Count):
+        return cast(Filter, cards.amount.of)
+    return None
+
+
+def _is_plural(effect: Effect) -> bool | None:
+    who = effect.subject if effect.verb == "mill" else effect.player
+    if effect.verb == "amass" or (effect.amount in (1, None) and not is_several(who)):
+        return False
+    return True if isinstance(effect.amount, int) else None
+
+
+def _nouns_after(effect: Effect) -> tuple[str, ...]:
+    is_placed = effect.verb in ("move", "to_library", "put_onto_battlefield")
+    return (*["card"] * (effect.verb in _MOVING), *["placed"] * is_placed)
+
+
+def settle(ability: Ability, free_slot: int, reader: Reader | None = None) -> Ability | None:
+    """None if a pronoun is unclear."""
+    reader = reader or Reader()
+    reader.free_slot = free_slot
     try:
-        return so_far.ability(ability)
+        return reader.ability(ability)
     except UnclearError:
         return None

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from parsy import ParseError, Parser
 
-from arbitre.engine.model.abilities import Ability, Card, Face
+from arbitre.engine.model.abilities import Ability, Card, Effect, Face
 from arbitre.engine.model.phrases import Filter, Pick, parts_of, rewritten
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
+from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
@@ -22,6 +23,7 @@ LAYOUTS = {"normal", "saga"}
 _SLOTS_PER_LINE = 1_000
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _QUOTATION = re.compile(r'"[^"]*"')
+_LOOKING_BACK = re.compile(r"the \w+ed |this way")
 _TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
 
 
@@ -50,9 +52,12 @@ def read_card(faces: Sequence[Printed], layout: str = "normal") -> Card:
 def read_face(printed: Printed) -> tuple[Face, list[str]]:
     face, unread = _without_text(printed)
     abilities: list[Ability] = []
-    of_the_spell = pronouns.Mentions(0, False)
-    for place, line in enumerate(_lines(printed.text)):
-        words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
+    nouns = frozenset((*face.types, *face.subtypes, "permanent") if face.is_permanent else ())
+    of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
+    for place, line in enumerate(_lines(printed.text, face)):
+        words = Words(
+            _with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE, face.name
+        )
         found = _read_line(words, face, of_the_spell)
         abilities += [
             replace(each, text=each.text or line)
@@ -83,10 +88,22 @@ def _without_text(printed: Printed) -> tuple[Face, list[str]]:
     return face, [] if is_known else [printed.type]
 
 
-def _lines(text: str) -> Iterator[str]:
+def _lines(text: str, face: Face) -> list[str]:
     """One for each ability, without reminder text. Modes stay with their ability."""
     bare = _REMINDER.sub("", text.translate(_TYPOGRAPHY))
-    return filter(None, map(str.strip, re.sub(r"\s*\n\s*•", " •", bare).splitlines()))
+    lines: list[str] = []
+    for line in filter(None, map(str.strip, re.sub(r"\s*\n\s*•", " •", bare).splitlines())):
+        if lines and not face.is_permanent and _amends(without_label(line)):
+            lines[-1] += f" {without_label(line)}"
+        else:
+            lines.append(line)
+    return lines
+
+
+def _amends(line: str) -> bool:
+    """Whether it says what a spell does instead of the line before."""
+    first = line.partition(". ")[0]
+    return "instead" in first and "would" not in first and "if " in first.lower()
 
 
 def _with_tilde(line: str, printed: Printed) -> str:
@@ -112,13 +129,13 @@ def _as_printed(abilities: list[Ability], line: str, printed: Printed) -> list[A
     return list(rewritten(tuple(abilities), restore)) if quoted else abilities
 
 
-def _read_line(words: Words, face: Face, of_the_spell: pronouns.Mentions) -> list[Ability] | None:
+def _read_line(words: Words, face: Face, of_the_spell: pronouns.Reader) -> list[Ability] | None:
     free_slot = words.first_slot + _SLOTS_PER_LINE // 2
     if not face.is_permanent and (effects := _whole(categories.instructions, words)):
-        of_the_spell.free_slot = free_slot
         found = [pronouns.settle(Ability("spell", effects), free_slot, of_the_spell)]
     elif abilities := _whole(categories.ability, words):
-        found = [pronouns.settle(each, free_slot) for each in abilities]
+        nouns = of_the_spell.own_nouns
+        found = [pronouns.settle(each, free_slot, pronouns.Reader(nouns)) for each in abilities]
     else:
         return None
     sound = [each for each in found if each and _is_sound(each, face)]
@@ -142,8 +159,9 @@ def _is_sound(ability: Ability, face: Face) -> bool:
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):
             return False
-        nowhere = isinstance(part, Pick) and isinstance(part.options, Filter)
-        if nowhere and not (part.options.zones or part.options.among):
+        is_done_to = isinstance(part, Effect) and part.verb in VERBS
+        group = part.subject if is_done_to else part.options if isinstance(part, Pick) else None
+        if isinstance(group, Filter) and not (group.zones or group.among):
             return False
     inner = parts_of(ability.effects, ("abilities", "then", "cost", "token"))
     return ability.kind != "static" or not any(isinstance(p, Pick) and p.targeted for p in inner)

@@ -9,6 +9,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
+ALL = 999
+"""The most that can be picked, for `any number of`."""
+
 
 class Data:
     """A frozen part of a card, which every game shares."""

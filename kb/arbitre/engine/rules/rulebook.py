@@ -61,6 +61,8 @@ import arbitre.engine.rules.objects.mana_values
 import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
+import arbitre.engine.rules.objects.terms
+import arbitre.engine.rules.stack.card_actions
 import arbitre.engine.rules.stack.changing_effects
 import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.copy_effects
@@ -68,6 +70,7 @@ import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.emblems
 import arbitre.engine.rules.stack.instead
+import arbitre.engine.rules.stack.library
 import arbitre.engine.rules.stack.mana_payment
 import arbitre.engine.rules.stack.moving_counters
 import arbitre.engine.rules.stack.naming_choices

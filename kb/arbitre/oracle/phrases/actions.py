@@ -2,78 +2,102 @@
 
 from __future__ import annotations
 
-from parsy import Parser, seq
+from dataclasses import replace
+
+from parsy import Parser, seq, success
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Condition,
-    Quality,
-    Related,
-    Selector,
-)
+from arbitre.engine.model.phrases import Amount, Condition, Count, Filter, Pick, Quality, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    literal,
-    present,
-    sequence,
+from arbitre.oracle.grammar import after, listing, literal, sequence
+from arbitre.oracle.meanings import Effects, is_player, is_several, narrowed, swapped, times
+from arbitre.oracle.phrases.numbers import further, plus, rounding
+from arbitre.oracle.phrases.parties import cards, recipients
+
+for verb in ("destroy", "counter", "tap", "untap"):
+    c.action.phrase(f"{verb}(s)", recipients)(lambda whom, verb=verb: (Effect(verb, whom),))
+c.action.phrase("exile(s)", cards)(lambda what: what and (Effect("exile", what),))
+c.action.phrase("tap or untap", c.party)(
+    lambda it: (Effect("one_of", player="doer", then=(Effect("tap", it), Effect("untap", it))),)
 )
-from arbitre.oracle.meanings import (
-    Effects,
-    narrowed,
-    times,
-)
-from arbitre.oracle.phrases.parties import parties
-
-for verb in ("destroy", "exile", "counter", "tap", "untap"):
-    c.action.phrase(f"{verb}(s)", parties)(lambda whom, verb=verb: (Effect(verb, whom),))
 
 
-@c.action.phrase("sacrifice(s)", parties, "[of their choice]")
+@c.action.phrase("sacrifice(s)", recipients, "[of their choice]")
 def sacrifice(what: Selector) -> Effects:
-    return (Effect("sacrifice", narrowed(what, Quality("controller", of="doer")), player="doer"),)
+    if what != "?rest":
+        what = narrowed(what, Quality("controller", of="doer"))
+    return (Effect("sacrifice", what, player="doer"),)
+
+
+@c.action.phrase("discard(s)", after("all the cards in", cards) | cards, "[of their choice]")
+def discard(what: Selector | None) -> Effects | None:
+    held = Filter(zones=("hand",), among="self") if what == "self" else what
+    if held and what != "self":
+        held = narrowed(held, Quality("owner", of="doer"), zone="hand")
+    return (Effect("discard", held, player="doer"),) if held else None
+
+
+@c.action.phrase("choose(s)", recipients)
+def choose(what: Selector) -> Effects | None:
+    """Choosing a player is noted, like choosing a colour."""
+    picks = getattr(what, "parts", [what])
+    is_sound = all(isinstance(p, Pick) and (p.targeted or not is_player(p)) for p in picks)
+    return (Effect("choose", what),) if is_sound else None
+
+
+for_each = after("for each", c.each_of).optional(1)
 
 
 def counted(unit: str) -> Parser:
     """`3 life`, `life equal to its power`, `2 life for each Swamp you control`."""
-    each = seq(c.number << literal(unit), after("for each", c.each_of)).combine(times)
-    return each | (c.number << literal(unit)) | after(f"{unit} equal to", c.amount)
+    plain = seq(c.number << literal(f"[additional] {unit}"), for_each).combine(times)
+    more = further if unit == "card(s)" else success(0)
+    return seq(plain, more).combine(plus) | after(f"[a number of] {unit} equal to", c.amount)
 
 
-@c.action.phrase("draw(s)", counted("card(s)"))
+@c.action.phrase("draw(s)", counted("card(s)") | literal("another card").result(1))
 def draw(count: Amount) -> Effects:
     return (Effect("draw", "doer", count),)
 
 
-@c.action.phrase(literal("gain(s)|lose(s)"), counted("life"))
+_half_life = after("half your|their life", rounding).map(
+    lambda kind: Count(kind, parts=(Count("life", "doer"),))
+)
+
+
+@c.action.phrase(literal("gain(s)|lose(s)"), counted("life") | _half_life)
 def change_life(verb: str, count: Amount) -> Effects:
     return (Effect(f"{verb[:4]}_life", "doer", count),)
 
 
-@c.action.phrase("return(s)", parties, "to its|their|your [owner|owners 's|'] hand(s)")
-def return_to_hand(what: Selector) -> Effects:
-    return (Effect("move", what, zone="hand"),)
+c.action.means("win(s) the game", (Effect("win", "doer"),))
+c.action.means("lose(s) the game", (Effect("lose", "doer"),))
+c.clause.means("the game is a draw", (Effect("draw_game"),))
 
 
-_under = literal("under your control").result("you") | literal(
-    "under its|their owner|owners 's|' control"
-).result(Related("owner", "affected"))
+@c.clause.phrase(c.whose, "life total becomes", c.amount)
+def set_life(who: Selector, total: Amount) -> Effects | None:
+    return (Effect("set_life", who, total),) if is_player(who) else None
 
 
-@c.action.phrase(
-    "return(s)|put(s)",
-    parties,
-    "to|onto the battlefield",
-    present("tapped"),
-    _under.optional("doer"),
-)
-def put_onto_battlefield(what: Selector, is_tapped: bool, under: Selector) -> Effects:
-    return (Effect("put_onto_battlefield", what, words=("tapped",) * is_tapped, player=under),)
+_counters = sequence(c.number, "[additional]", c.counter_kind, "counter(s)")
+_placed = sequence(listing(_counters), "on", recipients, for_each)
 
 
-@c.action.phrase("put(s)", c.number, c.counter_kind, "counter(s) on", parties)
-def put_counters(count: Amount, kind: str, whom: Selector) -> Effects:
+@c.action.phrase("put(s)", listing(_placed))
+def put_counters(found: list[tuple[list[tuple[Amount, str]], Selector, Amount]]) -> Effects:
+    return tuple(
+        Effect("put_counters", whom, times(count, each), kind)
+        for counters, whom, each in found
+        for count, kind in counters
+    )
+
+
+_equal_first = after("equal to", c.amount)
+
+
+@c.action.phrase("put(s) a number of", c.counter_kind, "counters on", recipients, _equal_first)
+def put_so_many(kind: str, whom: Selector, count: Amount) -> Effects:
     return (Effect("put_counters", whom, count, kind),)
 
 
@@ -82,13 +106,25 @@ def gain_control(what: Selector, duration: tuple[str, Condition | None]) -> Effe
     return (Effect("gain_control", what, player="doer", until=duration[0], condition=duration[1]),)
 
 
+_hurt = literal("itself").result("itself") | recipients
 _hit = (
-    sequence(c.number, "damage to", parties)
-    | sequence("damage equal to", c.amount, "to", parties)
-    | sequence("damage to", parties, "equal to", c.amount).map(lambda found: found[::-1])
+    sequence(c.number, "damage to", _hurt, for_each).combine(
+        lambda n, to, each: (times(n, each), to)
+    )
+    | sequence("damage equal to", c.amount, "to", _hurt)
+    | sequence("damage to", _hurt, "equal to", c.amount).map(lambda found: found[::-1])
 )
 
 
-@c.behaviour.phrase("deal(s)", _hit)
-def deal_damage(hit: tuple[Amount, Selector]) -> Effects:
-    return (Effect("damage", hit[1], hit[0], source="doer"),)
+@c.behaviour.phrase("[each] deal(s)", listing(_hit))
+def deal_damage(hits: list[tuple[Amount, Selector]]) -> Effects:
+    """It is all dealt at one time."""
+    first, *others = (Effect("damage", whom, count, source="doer") for count, whom in hits)
+    return (replace(first, then=tuple(others)),)
+
+
+def with_itself(what: Selector, effects: Effects) -> Effects:
+    if not is_several(what):
+        return swapped(effects, "itself", what)
+    each = (replace(e, words=(*e.words, "each")) if e.verb == "damage" else e for e in effects)
+    return swapped(tuple(each), "itself", "each")

@@ -17,7 +17,7 @@ c.cost_part.means("{t}", (Effect("tap_symbol"),))
 c.cost_part.phrase("[pay]", c.mana)(lambda mana: (Effect("pay_mana", what=mana),))
 c.cost_part.phrase("pay", c.number, "life")(lambda count: (Effect("pay_life", amount=count),))
 c.cost.phrase(c.cost_part.sep_by(literal(","), min=1))(joined)
-COST_VERBS = {"sacrifice", "exile", "move", "put_counters"}
+COST_VERBS = {"discard", "sacrifice", "exile", "move", "put_counters"}
 """The instructions for which the engine can tell whether they can be paid."""
 
 

@@ -4,39 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from parsy import Parser, fail, generate, peek, seq, success
 
-from arbitre.engine.model.abilities import Ability
-from arbitre.engine.model.phrases import (
-    Amount,
-    Count,
-    Filter,
-    Quality,
-    Selector,
-    Several,
+from arbitre.engine.model.phrases import Filter, Quality, Several, parts_of
+from arbitre.engine.model.type_words import (
+    BASIC_LAND_TYPES,
+    CARD_TYPES,
+    COLORS,
+    SUBTYPES,
+    SUPERTYPES,
 )
-from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUBTYPES, SUPERTYPES
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    literal,
-    one_of,
-)
-from arbitre.oracle.meanings import (
-    OPPONENTS,
-    compared,
-    group,
-    is_player,
-    joined,
-)
+from arbitre.oracle.grammar import after, literal
+from arbitre.oracle.meanings import OPPONENTS, OTHER, joined
 
 
 class Noun(NamedTuple):
     filter: Filter
     is_plural: bool
+    is_either: bool = False
+    """Like `Merfolk`, it may be plural without showing it."""
+    is_two_kinds: bool = False
+    """Like `creature and planeswalker`, which only `each` can take in the singular."""
 
 
 class Descriptor(NamedTuple):
@@ -60,6 +53,11 @@ _HEADS = {
     "opponent": (OPPONENTS.qualities, ("player",)),
 }
 _IRREGULAR = {"mouse": "mice", "ox": "oxen", "fungus": "fungi", "octopus": "octopuses"}
+_IRREGULAR |= {"cyclops": "cyclopes", "homunculus": "homunculi", "pegasus": "pegasi"}
+_INVARIABLE = (
+    "merfolk treefolk moonfolk kithkin eldrazi samurai myr kor kavu djinn efreet zubera fish "
+    "jellyfish elk sheep equipment plains spacecraft astartes vedalken"
+)
 TYPE_WORDS = (*CARD_TYPES, *(word for words in SUBTYPES.values() for word in words))
 
 
@@ -90,9 +88,12 @@ for word in (*COLORS.values(), "colorless", "multicolored", "monocolored"):
     adjective(word, "color", Quality("color", word))
 for word in ("attacking", "blocking", "tapped"):
     adjective(word, "state", Quality(word))
+for word in ("historic", "modified", "outlaw", "worthy"):
+    adjective(word, "type" if word == "outlaw" else "term", Quality(word))
+c.descriptor.means("outlaws", Descriptor("type", (Quality("outlaw"),), None, True))
 c.descriptor.means("untapped", Descriptor("state", (Quality("tapped", negated=True),)))
 c.descriptor.means("nontoken", Descriptor("non", (Quality("token", negated=True),)))
-c.descriptor.means("other", Descriptor("other", (Quality("is", of="self", negated=True),)))
+c.descriptor.means("other", Descriptor("other", (OTHER,)))
 
 
 def _either(
@@ -139,56 +140,67 @@ def _descriptors() -> Generator[Parser, Any, list[Descriptor]]:
     return words
 
 
-@c.noun.phrase(peek(c.descriptor) >> generate(_descriptors), c.restriction.many())
-def noun(words: list[Descriptor], restrictions: list[Filter]) -> Noun | None:
-    if words[-1].kind not in ("type", "head"):
-        return None
-    last = words[-1]
-    if any(word.kind == "both" for word in words) and not last.is_plural:
+_words = peek(c.descriptor) >> generate(_descriptors)
+_OF_CREATURES = {"keyword", "power", "toughness"}
+
+
+def _described(words: list[Descriptor]) -> Filter | None:
+    if words[-1].kind not in ("type", "head", "both"):
         return None
     for before, word in pairwise(words):
         # In `artifact creature or land`, nothing shows how far the first word reaches.
-        if before.kind == word.kind == "type" and word.qualities[0].kind == "is":
+        if word.kind == "type" and word.qualities[0].kind == "is" and not _reaches(before, word):
             return None
     zones = next((w.zones for w in reversed(words) if w.zones is not None), ("battlefield",))
-    found = Filter(joined(word.qualities for word in words), zones)
-    for each in restrictions:
-        qualities = (*found.qualities, *each.qualities)
-        found = Filter(qualities, each.zones or found.zones, each.among or found.among)
-    return Noun(found, last.is_plural)
+    return Filter(joined(word.qualities for word in words), zones)
+
+
+def _reaches(before: Descriptor, choice: Descriptor) -> bool:
+    """In `basic Plains or Island` the first word is true of both, in `basic land or Gate` not."""
+    if before.qualities[0].word == "basic":
+        named = {part.word for part in parts_of(choice.qualities) if isinstance(part, Quality)}
+        return named - {""} <= set(BASIC_LAND_TYPES)
+    is_about_one = before.qualities[0].word == "land" and "stack" in (choice.zones or ())
+    return before.kind != "type" and not is_about_one
+
+
+def _restricted(found: Filter, more: Filter) -> Filter:
+    """In `artifact or creature with flying`, only the creature needs flying."""
+    *first, last = found.qualities or (OTHER,)
+    kinds = {getattr(part, "kind", "") for part in parts_of(more.qualities)}
+    if isinstance(last.of, Several) and kinds & _OF_CREATURES:
+        *others, creature = last.of.parts
+        if isinstance(creature, Filter) and creature.qualities == (Quality("type", "creature"),):
+            either = Several((*others, _restricted(creature, more)))
+            return replace(found, qualities=(*first, replace(last, of=either)))
+    zones = more.zones if more.zones or more.among else found.zones
+    return Filter((*found.qualities, *more.qualities), zones, more.among or found.among)
+
+
+@c.noun.phrase(_words, c.restriction.many())
+def noun(words: list[Descriptor], restrictions: list[Filter]) -> Noun | None:
+    if (found := _described(words)) is None:
+        return None
+    last = words[-1]
+    is_either = any(each.word in _INVARIABLE.split() for each in last.qualities)
+    is_two_kinds = any(word.kind == "both" for word in words) and not last.is_plural
+    return Noun(reduce(_restricted, restrictions, found), last.is_plural, is_either, is_two_kinds)
+
+
+@c.noun.phrase(_words, literal("or") | literal("and / or"), "[a|an]", _words, c.restriction.many())
+def either_card(
+    one: list[Descriptor], _: str, other: list[Descriptor], places: list[Filter]
+) -> Noun | None:
+    """`basic land card or Gate card in your graveyard`"""
+    first, second = _described(one), _described(other)
+    if first is None or second is None or one[-1] != other[-1] or one[-1].kind != "head":
+        return None
+    if first.zones == ("battlefield",) or any(not (each.zones or each.among) for each in places):
+        return None
+    either = Filter((*one[-1].qualities, Quality("is", of=Several((first, second)))), first.zones)
+    return Noun(reduce(_restricted, places, either), one[-1].is_plural)
 
 
 def having(*qualities: Quality) -> Filter:
     """The meaning of a restriction that says nothing of zones."""
     return Filter(qualities, ())
-
-
-c.restriction.means("you don't control", having(Quality("controller", of="you", negated=True)))
-c.restriction.means("on the battlefield", Filter())
-c.restriction.phrase(c.party, "control(s)")(
-    lambda who: having(Quality("controller", of=group(who))) if is_player(who) else None
-)
-c.restriction.phrase(c.party, "own(s)")(
-    lambda who: having(Quality("owner", of=group(who))) if is_player(who) else None
-)
-
-
-@c.restriction.phrase(one_of(["with", "without"]), c.keyword)
-def with_keyword(word: str, keyword: Ability) -> Filter | None:
-    is_plain = keyword == Ability("keyword", keyword=keyword.keyword)
-    return (
-        having(Quality("keyword", keyword.keyword, negated=word == "without")) if is_plain else None
-    )
-
-
-@c.restriction.phrase("with", one_of(["power", "toughness"]), c.comparison)
-def with_size(which: str, bound: tuple[str, Amount]) -> Filter:
-    return having(Quality("holds", amount=compared(bound[0], Count(which, "affected"), bound[1])))
-
-
-@c.restriction.phrase("in|from", c.whose, literal("hand(s)|graveyard(s)|library"))
-def in_zone(who: Selector, zone: str) -> Filter:
-    return Filter((Quality("owner", of=group(who)),), (zone.removesuffix("s"),))
-
-
-c.restriction.means("in|from [a|all] graveyard(s)", Filter(zones=("graveyard",)))

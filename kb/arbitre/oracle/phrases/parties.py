@@ -2,93 +2,158 @@
 
 from __future__ import annotations
 
-from arbitre.engine.model.phrases import (
-    Amount,
-    Filter,
-    Pick,
-    Quality,
-    Related,
-    Selector,
-    Several,
-)
+from parsy import Parser, seq
+
+from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Related, Selector, Several
 from arbitre.engine.model.type_words import CARD_TYPES, SUBTYPES
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    listing,
-    literal,
-    one_of,
-    present,
-    slot,
-)
-from arbitre.oracle.meanings import (
-    ALL,
-    OPPONENTS,
-    PLAYERS,
-    narrowed,
-)
-from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.grammar import after, listing, literal, not_before, one_of, present, slot
+from arbitre.oracle.meanings import ALL, OPPONENTS, OTHER, PLAYERS, is_player, is_several, narrowed
+from arbitre.oracle.mentions import UNMOVED
+from arbitre.oracle.phrases.nouns import TYPE_WORDS, Noun, plural
 
-_OTHER = Quality("is", of="self", negated=True)
 _DAMAGEABLE = (Filter((Quality("type", kind),)) for kind in ("creature", "planeswalker", "battle"))
 ANY_TARGET = Several((PLAYERS, *_DAMAGEABLE))
 _NOUNS = (*CARD_TYPES, "card", "permanent", "spell", "token", "source")
 _OWN_NOUNS = (*_NOUNS, *SUBTYPES["artifact"], *SUBTYPES["enchantment"], "siege")
+_PLURALS = {plural(noun): noun for noun in (*_NOUNS, *TYPE_WORDS)}
 
 c.party.means("you", "you")
-c.party.means("~", "self")
+c.party.means("~|he|she|him|her", "self")
 c.party.means("it", "?it")
 c.party.means("them|they", "?them")
-c.party.means("that player|opponent", "?player")
+c.party.means("that|the player", "?player")
+c.party.means("that opponent", "?player")
 c.party.means("[the] defending player", "defending-player")
 c.party.means("your opponents", OPPONENTS)
-c.party.means("each other player", Filter((Quality("is", of="you", negated=True),), ("player",)))
+c.party.means("that creature|permanent or player|planeswalker", "?other")
+c.party.means("that player or planeswalker", "?other")
+c.party.means(
+    "that player or that planeswalker|permanent|creature 's controller",
+    Related("controller", "?other"),
+)
+c.party.means("the rest|other", "?rest")
+c.party.means("the rest of the [revealed] cards", "?rest")
 c.party.phrase("this", one_of(_OWN_NOUNS))(lambda noun: "self")
-c.party.phrase("that", one_of(_NOUNS))(lambda noun: f"?{noun}")
-c.party.phrase("those", one_of(f"{noun}s" for noun in _NOUNS))(lambda noun: "?them")
-c.party.phrase("enchanted|equipped", one_of(_NOUNS))(lambda noun: "attached")
-c.party.phrase("any target", slot)(lambda place: Pick(ANY_TARGET, place, True))
-c.party.phrase("each|all", c.noun)(lambda noun: noun.filter)
-c.party.phrase(c.noun)(lambda noun: noun.filter if noun.is_plural else None)
+c.party.phrase("that", one_of((*_NOUNS, *TYPE_WORDS)))(lambda noun: f"?{noun}")
+c.party.phrase("that", one_of(CARD_TYPES), "card")(lambda noun: "?card")
+c.party.phrase("the", one_of(("card", "creature", "token")))(lambda noun: f"?{noun}")
+c.party.phrase("those", one_of(_PLURALS))(lambda noun: f"?them:{_PLURALS[noun]}")
+c.party.phrase("the", one_of(("cards", "tokens")))(lambda noun: f"?them:{_PLURALS[noun]}")
+c.party.phrase("enchanted|equipped", one_of((*_NOUNS, *TYPE_WORDS)))(lambda noun: "attached")
 c.party.phrase("its", one_of(["controller", "owner"]))(lambda kind: Related(kind, "?other"))
+c.party.phrase("each|all", c.noun)(lambda noun: noun.filter)
+c.party.phrase("each of", c.party)(lambda whom: whom if is_several(whom) else None)
+c.party.phrase(c.noun)(lambda noun: noun.filter if noun.is_plural or noun.is_either else None)
+for _word, _verb in (("sacrificed", "sacrifice"), ("discarded", "discard"), ("revealed", "reveal")):
+    c.party.phrase(f"the {_word}", one_of((*_NOUNS, *_PLURALS)))(
+        lambda noun, verb=_verb: f"?done:{verb}"
+    )
 
-_how_many = (
+
+@c.party.phrase("any", present("other"), "target", slot)
+def any_target(is_other: bool, place: int) -> Selector:
+    others = Filter((Quality("is", of=ANY_TARGET), OTHER), ("player", "battlefield"))
+    return Pick(others if is_other else ANY_TARGET, place, True)
+
+
+how_many = (
     after("up to", c.number).map(lambda most: (0, most))
     | literal("any number of").result((0, ALL))
     | literal("one or two").result((1, 2))
     | c.number.map(lambda count: (count, count))
 )
+Bounds = tuple[Amount, Amount]
 
 
-@c.party.phrase(_how_many.optional((1, 1)), present("another|other"), "target", slot, c.noun)
-def target(count: tuple[Amount, Amount], is_other: bool, place: int, noun: Noun) -> Selector:
-    return Pick(narrowed(noun.filter, *[_OTHER] * is_other), place, True, *count)
+@c.party.phrase(
+    (literal("one or more").result((1, ALL)) | how_many).optional((1, 1)),
+    present("another|other"),
+    "target",
+    slot,
+    c.noun,
+)
+def target(count: Bounds, is_other: bool, place: int, noun: Noun) -> Selector | None:
+    options = narrowed(noun.filter, *[OTHER] * is_other)
+    return None if noun.is_two_kinds else Pick(options, place, True, *count)
 
 
-@c.party.phrase(_how_many, slot, c.noun)
-def chosen(count: tuple[Amount, Amount], place: int, noun: Noun) -> Selector:
-    return Pick(noun.filter, place, False, *count, by="doer")
+@c.party.phrase(how_many, slot, c.noun, present("at random"))
+def chosen(count: Bounds, place: int, noun: Noun, is_random: bool) -> Selector | None:
+    pick = Pick(noun.filter, place, False, *count, "doer", "random" if is_random else "which")
+    return None if noun.is_two_kinds else pick
 
 
 @c.party.phrase("another", slot, c.noun)
-def another(place: int, noun: Noun) -> Selector:
-    return Pick(narrowed(noun.filter, _OTHER), place, by="doer")
+def another(place: int, noun: Noun) -> Selector | None:
+    is_sound = not (noun.is_two_kinds or is_player(noun.filter))
+    return Pick(narrowed(noun.filter, OTHER), place, by="doer") if is_sound else None
 
 
-@c.party.phrase("that", one_of(_NOUNS), "'s", one_of(["controller", "owner"]))
-def player_of_that(noun: str, kind: str) -> Selector:
-    return Related(kind, f"?{noun}")
+def from_the_pile(count: Bounds, place: int) -> Selector:
+    return Pick(Filter((UNMOVED,), (), "?pile"), place, False, *count, by="doer")
+
+
+c.party.phrase(how_many, slot, literal("[of] them") | literal("[of] those cards"))(
+    lambda count, place, _: from_the_pile(count, place)
+)
+
+
+@c.party.phrase(
+    (
+        after("that|the", one_of(_NOUNS)).map(lambda noun: f"?{noun}")
+        | (literal("enchanted|equipped") >> one_of(_NOUNS)).result("attached")
+        | (literal("~") | after("this", one_of(_OWN_NOUNS))).result("self")
+    ),
+    "'s",
+    one_of(["controller", "owner"]),
+)
+def player_of_that(what: Selector, kind: str) -> Selector:
+    return Related(kind, what)
 
 
 @c.party.phrase("the top", c.number.optional(1), "card(s) of", c.whose, "library")
-def top_cards(count: Amount, who: Selector) -> Selector:
-    return Related("top", who, count)
+def top_cards(count: Amount, who: Selector) -> Selector | None:
+    return Related("top", who, count) if is_player(who) else None
+
+
+@c.party.phrase(c.number, "card(s) from the top of", c.whose, "library")
+def cards_from_the_top(count: Amount, who: Selector) -> Selector | None:
+    return top_cards(count, who)
+
+
+def whole_zones(who: Selector, zones: list[str]) -> Selector | None:
+    """`your hand and graveyard`, for the cards that are there."""
+    owned = Filter((Quality("owner", of=who),), tuple(z.removesuffix("s") for z in zones))
+    is_chosen = isinstance(who, Pick) and not who.targeted
+    return owned if is_player(who) and not is_chosen else None
 
 
 c.whose.means("your", "you")
 c.whose.means("its", "?it")
+c.whose.means("his|her", "self")
 c.whose.means("their", "?player")
 c.whose.phrase(c.party, "'s|'")(lambda whom: whom)
 
-parties = listing(c.party).map(lambda found: Several(tuple(found)) if found[1:] else found[0])
+
+def several(found: list[Selector]) -> Selector:
+    return Several(tuple(found)) if found[1:] else found[0]
+
+
+parties = listing(c.party).map(several)
 """`each creature and each player`"""
+_no_subject = c.party << not_before(c.action | c.behaviour | c.change)
+_zones = seq(c.whose, listing(literal("hand(s)|graveyard(s)"))).combine(whole_zones)
+_zones |= literal("all graveyards").result(Filter(zones=("graveyard",)))
+
+
+def _after_a_verb(first: Parser) -> Parser:
+    more = seq(after(",", _no_subject).many(), after("[,] and", _no_subject))
+    rest = more.combine(lambda middle, last: [*middle, last]).optional([])
+    return seq(first, rest).combine(lambda one, others: one and several([one, *others]))
+
+
+recipients = _after_a_verb(c.party)
+"""The same after a verb, where `and you gain 2 life` starts another clause."""
+cards = _after_a_verb(_zones | c.party)
+"""The same, or whole zones. It gives None for a zone that is no player's."""

@@ -1,86 +1,107 @@
-"""How clauses make sentences, and sentences an ability's instructions."""
+"""How sentences follow on from each other, to make an ability's instructions."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
-
-from parsy import seq
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Condition,
-    Selector,
-)
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     after,
     after_quote,
-    listing,
     literal,
 )
 from arbitre.oracle.meanings import (
     Effects,
-    X,
-    done_by,
-    is_player,
-    joined,
-    swapped,
+    is_several,
+    mentions,
 )
+from arbitre.oracle.phrases.clauses import Change
+from arbitre.oracle.phrases.where_x import with_notes_used
 
 
-@c.clause.phrase(c.action)
-def imperative(effects: Effects) -> Effects:
-    return done_by("you", effects)
+def _amended(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effects | None:
+    """With the last instruction changed, even inside an `if` or for each of several."""
+    *earlier, last = so_far
+    new = change(last)
+    if new is None and last.verb in ("if", "for_each") and last.then and not last.otherwise:
+        inner = _amended(last.then, change)
+        new = replace(last, then=inner) if inner else None
+    return (*earlier, new) if new else None
 
 
-@c.clause.phrase(c.party, c.action, after("[,] and|then", c.action).many())
-def player_acts(who: Selector, first: Effects, more: list[Effects]) -> Effects | None:
-    return done_by(who, joined([first, *more])) if is_player(who) else None
+ATTEMPTED = {"sacrifice", "discard", "exile", "move", "remove_counters", "reveal", "tap"}
+"""The verbs for which the engine can tell whether a player is able to follow them."""
 
 
-@c.clause.phrase(c.party, c.behaviour)
-def object_acts(what: Selector, effects: Effects) -> Effects | None:
-    return None if is_player(what) else done_by(what, effects)
+def _as_a_cost(last: Effect) -> Effect | None:
+    """What `if you do` asks about is a cost."""
+    if last.verb == "may":
+        return last if last.cost else replace(last, cost=last.then, then=())
+    is_open = is_several(last.subject) and not isinstance(getattr(last.subject, "most", ""), int)
+    if last.verb not in ATTEMPTED or is_open or getattr(last.subject, "least", 1) == 0:
+        return None
+    return Effect("may", player=last.player, cost=(last,), words=("must",))
 
 
-@c.action.phrase("may", listing(c.action, "and|then"))
-def may(actions: list[Effects]) -> Effects:
-    return (Effect("may", player="doer", then=joined(actions)),)
+_does = literal("if you|they do") | literal("if the|that player does")
+_does_not = literal("if you|they don't|can't") | literal("if the|that player doesn't|can't")
 
 
-@c.sentence.phrase("[then]", c.clause, after("[,] [and|then]", c.clause).many())
-def clauses(first: Effects, more: list[Effects]) -> Effects:
-    return joined([first, *more])
+@c.rider.phrase(_does >> after(",", c.sentence))
+def if_done(effects: Effects) -> Change:
+    def change(last: Effect) -> Effect | None:
+        whole = _as_a_cost(last)
+        return whole and replace(whole, then=whole.then + effects)
+
+    return lambda so_far: _amended(so_far, change)
 
 
-@c.sentence.phrase("[then] if", c.condition, ",", c.sentence)
-def on_condition(condition: Condition, effects: Effects) -> Effects:
-    return (Effect("if", condition=condition, then=effects),)
+@c.rider.phrase(_does_not, ",", c.sentence)
+def if_not_done(verb: str, effects: Effects) -> Change:
+    def change(last: Effect) -> Effect | None:
+        whole = _as_a_cost(last)
+        if whole is None or whole.otherwise or (verb == "can't" and "must" not in whole.words):
+            return None
+        return replace(whole, otherwise=effects)
+
+    return lambda so_far: _amended(so_far, change)
 
 
-@c.rider.phrase("if you|they do ,", c.sentence)
-def if_done(effects: Effects) -> Callable[[Effects], Effects | None]:
+@c.rider.phrase("otherwise ,", c.sentence)
+def otherwise(effects: Effects) -> Change:
     def change(so_far: Effects) -> Effects | None:
         *earlier, last = so_far
-        return (*earlier, replace(last, then=last.then + effects)) if last.verb == "may" else None
+        is_branch = last.verb == "if" or (last.verb == "may" and last.cost and last.then)
+        is_nested = any(each.verb == "if" or each.cost for each in last.then)
+        if not is_branch or last.otherwise or is_nested:
+            return None
+        return (*earlier, replace(last, otherwise=effects))
 
     return change
 
 
-def _with_x(effects: Effects, x: Amount | None) -> Callable[[Effects], Effects | None]:
-    return lambda so_far: so_far + effects if x is None else swapped(so_far + effects, X, x)
+def _next(effects: Effects) -> Change:
+    """`Then shuffle` is only for a player who has searched."""
+
+    def change(so_far: Effects) -> Effects:
+        last = so_far[-1] if so_far else None
+        is_shuffle = [each.verb for each in effects] == ["shuffle"]
+        if last and is_shuffle and last.verb in ("may", "if") and mentions(last, "search"):
+            return (*so_far[:-1], replace(last, then=last.then + effects))
+        return so_far + effects
+
+    return change
 
 
-_plain = seq(c.sentence, after(", where x is", c.amount).optional()).combine(_with_x)
 _stop = literal(".") | after_quote
+_plain = c.sentence.map(_next) << _stop
 
 
-@c.instructions.phrase(_plain << _stop, ((c.rider << _stop) | (_plain << _stop)).many())
-def sentences(*changes: Any) -> Effects | None:
+@c.instructions.phrase(_plain, ((c.rider << _stop) | _plain).many())
+def sentences(first: Change, more: list[Change]) -> Effects | None:
     effects: Effects | None = ()
-    for change in (changes[0], *changes[1]):
+    for change in (first, *more):
         effects = None if effects is None else change(effects)
-    return effects
+    return effects and with_notes_used(effects)

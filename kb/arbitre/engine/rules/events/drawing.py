@@ -22,10 +22,10 @@ def draw(game: Game, player: Player, cards: int = 1) -> int:
 
 @happening.COMMITS.add("draw")
 def commit(game: Game, events: list[GameEvent]) -> None:
-    """Named cards lie at the bottom."""
     for event in events:
         player, cards = event.player, event.amount
-        unnamed = cards if player.library is None else min(cards, player.library)
+        under = max(0, cards - hands.above_the_unnamed(game, player))
+        unnamed = under if player.library is None else min(under, player.library)
         player.hand += unnamed
         if player.library is not None:
             player.library -= unnamed

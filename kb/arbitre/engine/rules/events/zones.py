@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import bans, happening
+from arbitre.engine.rules.events import bans, happening, shuffling
 from arbitre.engine.rules.objects import links
 
 
@@ -97,6 +97,7 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
             if obj.zone == zone == "exile":
                 exile_again(game, obj)
             remove_from_combat(game, obj)
+    shuffling.after_moves(game, events)
 
 
 @implements("2026-08-07", "122.2")

@@ -27,6 +27,7 @@ _ARITHMETIC: dict[str, Callable[..., int]] = {
     "times": lambda *parts: prod(parts),
     "half-up": lambda whole: max(0, whole + 1) // 2,
     "half-down": lambda whole: max(0, whole) // 2,
+    "positive": lambda whole: max(0, whole),
     "at-most": operator.le,
     "at-least": operator.ge,
     "exactly": operator.eq,
@@ -90,6 +91,7 @@ def worked_out(game: Game, item: StackItem, count: Count) -> int:
 
 def known(game: Game, item: StackItem, count: Count) -> list[Entity]:
     """A departed player is in nobody's range, yet what was known of them can still be used."""
+    selectors.require_named(game, item, count.of or "affected")
     about = selectors.referred_to(game, item, count.of or "affected")
     return [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]
 
@@ -128,6 +130,14 @@ def that_much(game: Game, item: StackItem, count: Count) -> int:
 @of_each("life", "poison", "poisoned", "creatures", "hand", "last-attackers")
 def of_player(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
     return fact(game, selectors.player_of(entity), count.kind)
+
+
+@of_each("library")
+def library_size(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    player = selectors.player_of(entity)
+    if player.library is None:
+        raise game.undetermined("unlisted-cards", player=player)
+    return player.library + len(game.cards_in("library", player))
 
 
 @of_each("half-life-up", "half-life-down")

@@ -7,17 +7,23 @@ from collections.abc import Sequence
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.phrases import Pick
+from arbitre.engine.model.phrases import ALL, Pick
 from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.rules.objects import amounts, influence, order, selectors
 
 NO_MORE = "no"
 """The option that ends a choice of "up to" or "any number of"."""
+UNLISTED = "unlisted-card"
 
 
 @instead_of(selectors.pick)
 @implements("2026-08-07", "608.2d")
 def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
+    if wanted.least == ALL or wanted.most == 0:
+        # Nobody chooses: these are all of them, or whatever was chosen before.
+        found = selectors.affected(game, item, wanted.options) if wanted.most else []
+        item.picks[wanted.slot] = list(found)
+        return found
     choosers, chosen, outer = selectors.referred_to(game, item, wanted.by), [], item.each
     for player in order.apnap(game, game.current.player):
         if player in choosers:
@@ -25,13 +31,17 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
             least, most = (
                 amounts.value(game, item, n, player) for n in (wanted.least, wanted.most)
             )
-            chosen += some_of(game, player, wanted.topic, options(game, item, wanted), least, most)
+            among = options(game, item, wanted)
+            hidden = selectors.with_unnamed_cards(game, item, wanted.options)
+            chosen += some_of(game, player, wanted.topic, among, least, most, hidden)
     item.each, item.picks[wanted.slot] = outer, list(chosen)
     return chosen
 
 
 def options(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
     found = influence.visible(game, item, selectors.present(game, item, wanted.options))
+    if len(found) < amounts.value(game, item, wanted.least):
+        selectors.require_named(game, item, wanted.options)
     return [entity for entity in found if not is_on_its_way(game, entity)]
 
 
@@ -42,16 +52,28 @@ def is_on_its_way(game: Game, entity: Entity) -> bool:
 
 
 def some_of(
-    game: Game, player: Player, topic: str, among: Sequence[Entity], least: int, most: int
+    game: Game,
+    player: Player,
+    topic: str,
+    among: Sequence[Entity],
+    least: int,
+    most: int,
+    hidden: Sequence[Player] = (),
 ) -> list[Entity]:
-    """One after the other. A player who has named some is taken to want no more."""
+    """One after the other. A player who has named some is taken to want no more.
+
+    The `hidden` players have cards that might do as well, but that the scenario does not list.
+    """
     left, chosen = list(among), list[Entity]()
-    if least >= len(left) > 1:
+    if least >= len(left) > 1 and not hidden:
         return left
-    while left and len(chosen) < most:
-        offered: list[Entity | str] = [*left, *[NO_MORE] * (len(chosen) >= least)]
+    while (left or hidden) and len(chosen) < most:
+        offered: list[Entity | str] = [*left, *[UNLISTED] * bool(hidden)]
+        offered += [NO_MORE] * (len(chosen) >= least)
         usual = NO_MORE if chosen and len(chosen) >= least else None
         answer = game.choose(player, topic, offered, usual)
+        if answer == UNLISTED:
+            raise game.undetermined("unlisted-cards", player=hidden[0])
         if isinstance(answer, str):
             break
         chosen.append(answer)

@@ -31,7 +31,18 @@ def named(game: Game, item: StackItem, quality: Quality, entity: Entity | None) 
     return entity is not None and selectors.matches(game, item, quality.of or "self", entity)
 
 
-QUALITIES["is"] = named
+@QUALITIES.add("is")
+def is_one_of(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    """`another card` is not the one that the ability's source has just become."""
+    if named(game, item, quality, entity):
+        return True
+    before = (old for old in item.follows if quality.negated and old.successor is entity)
+    return any(named(game, item, quality, old) for old in before)
+
+
+@of_objects("unmoved")
+def is_where_it_was(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return game.exists(obj)
 
 
 @QUALITIES.add("opponent")

@@ -18,7 +18,7 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.objects import influence, order
+from arbitre.engine.rules.objects import hands, influence, order
 
 
 @implements("2026-08-07", "109.5")
@@ -184,7 +184,26 @@ def new_object(game: Game, item: StackItem, entity: Entity) -> GameObject | None
     return new if new and new.zone not in ("hand", "library") else None
 
 
+def with_unnamed_cards(game: Game, item: StackItem, selector: Selector) -> list[Player]:
+    """The players with cards that the words may name, but that the scenario does not list."""
+    if not isinstance(selector, Filter) or selector.among is not None:
+        return []
+    owners = [each for each in selector.qualities if each.kind == "owner" and each.of]
+    return [
+        player
+        for player in game.remaining()
+        if any(hands.unnamed(player, zone) for zone in selector.zones)
+        and all(matches(game, item, each.of or "", player) != each.negated for each in owners)
+    ]
+
+
+def require_named(game: Game, item: StackItem, selector: Selector) -> None:
+    for player in with_unnamed_cards(game, item, selector):
+        raise game.undetermined("unlisted-cards", player=player)
+
+
 def affected(game: Game, item: StackItem, selector: Selector) -> list[Entity]:
+    require_named(game, item, selector)
     return influence.affectable(game, item, present(game, item, selector))
 
 

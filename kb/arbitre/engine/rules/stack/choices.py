@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import StackItem
+from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of
+from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import life
 from arbitre.engine.rules.objects import (
     amounts,
@@ -16,6 +20,10 @@ from arbitre.engine.rules.objects import (
     selectors,
 )
 from arbitre.engine.rules.stack import choosers, costs, effects, object_effects
+
+_ON_OBJECTS = {"sacrifice", "discard", "exile", "move", "to_library", "reveal", "tap", "destroy"}
+_ON_OBJECTS |= {"put_onto_battlefield", "put_counters"}
+"""These cannot be chosen with nothing to do them to."""
 
 
 @effects.VERBS.add("choose_mode")
@@ -59,20 +67,75 @@ def on_condition(game: Game, item: StackItem, effect: Effect) -> None:
 
 @effects.VERBS.add("may")
 def optionally(game: Game, item: StackItem, effect: Effect) -> None:
+    """Its cost is what `if you do` asks about. With `must`, the player has no choice."""
     for player in selectors.players(game, item, effect.player):
-        is_willing = game.choose(player, "may", ["yes", "no"]) == "yes"
-        effects.follow(game, item, effect.then if is_willing else effect.otherwise)
+        if any(part.verb in ("pay_mana", "pay_life") for part in effect.cost):
+            does = costs.pays_if_willing(game, item, player, effect.cost)
+        else:
+            does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words
+            does = does and (must or game.choose(player, "may", ["yes", "no"]) == "yes")
+            effects.follow(game, item, effect.cost if does or must else ())
+        effects.follow(game, item, effect.then if does else effect.otherwise)
+
+
+@implements("2026-08-07", "608.2d")
+def is_able(game: Game, item: StackItem, actions: Sequence[Effect]) -> bool:
+    """A later action may be done to what an earlier one chooses, and is not judged before."""
+    chosen = set[object]()
+    for action in actions:
+        picks = {part for part in parts_of(action) if isinstance(part, Pick | Result)}
+        is_judged = action.verb in costs.PAYABLE or action.verb in _ON_OBJECTS
+        is_open = isinstance(action.subject, Filter) and action.subject.among is None
+        is_judged &= not is_open and chosen.isdisjoint(picks)
+        if is_judged and not costs.can_pay(game, item, [action]):
+            game.explain("cannot-choose", subject=item)
+            return False
+        chosen |= {*picks, Result(action.slot)}
+    return True
+
+
+@costs.PAYABLE.add("one_of")
+def can_do_one(game: Game, item: StackItem, effect: Effect) -> bool:
+    return any(is_able(game.onlooker(), item, [option]) for option in effect.then)
+
+
+@effects.VERBS.add("one_of")
+def do_one(game: Game, item: StackItem, effect: Effect) -> None:
+    """The options go by their verbs if those differ, and otherwise by number."""
+    by_verb = len({option.verb for option in effect.then}) == len(effect.then)
+    options: dict[str | int, Effect] = {
+        option.verb.replace("_", "-") if by_verb else place: option
+        for place, option in enumerate(effect.then, 1)
+        if is_able(game.onlooker(), item, [option])
+    }
+    for player in selectors.players(game, item, effect.player) if options else ():
+        effects.apply(game, item, options[game.choose(player, "option", list(options))])
+
+
+@effects.VERBS.add("note_amount")
+def note_amount(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    """Later instructions find it as they would the amount of an event."""
+    amount = amounts.value(game, item, effect.amount)
+    return [GameEvent("noted", item.controller, item.controller, amount=amount)]
 
 
 @effects.VERBS.add("for_each")
 def for_each(game: Game, item: StackItem, effect: Effect) -> None:
-    """What is chosen for one of them is chosen anew for the next."""
-    outer, named = item.each, selectors.present(game, item, effect.subject)
-    before = dict(item.picks)
-    for entity in named:
-        item.each, item.picks = entity, dict(before)
+    """What is chosen for one of them is chosen anew for the next. Afterwards, it all counts."""
+    outer, named = item.each, selectors.referred_to(game, item, effect.subject)
+    picks, done, rounds = item.picks, item.done, []
+    for entity in dict.fromkeys(named):
+        item.each, item.picks, item.done = entity, dict(picks), dict(done)
         effects.follow(game, item, effect.then)
-    item.each = outer
+        rounds.append((item.picks, item.done))
+    item.each, item.picks, item.done = outer, picks, done
+    _gather(picks, [each for each, _ in rounds])
+    _gather(done, [each for _, each in rounds])
+
+
+def _gather(whole: dict[int, list[Any]], rounds: list[dict[int, list[Any]]]) -> None:
+    for slot in {slot for each in rounds for slot in each} - set(whole):
+        whole[slot] = [part for each in rounds for part in each.get(slot, ())]
 
 
 @effects.VERBS.add("sacrifice_a_creature")

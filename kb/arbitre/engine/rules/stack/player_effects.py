@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from itertools import product
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.abilities import Effect
@@ -22,14 +25,15 @@ def _amounts(game: Game, item: StackItem, effect: Effect) -> dict[Player, int]:
 @VERBS.add("damage")
 @implements("2026-08-07", "120.2b")
 def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    """Where there are several sources, its words call each one `each`."""
     sources = selectors.any_of(game, item, effect.source) if effect.source else [item.source]
-    hits = [
-        GameEvent("damage", subject, item.controller, source, tags=effect.words, item=item)
-        for source in sources
-        for subject in selectors.affected(game, item, effect.subject)
-    ]
-    for hit in hits:
-        hit.amount = amounts.value(game, item, effect.amount, hit.subject)
+    hits = []
+    for source, part in product(sources, (effect, *effect.then)):
+        own = replace(item, each=source) if "each" in effect.words else item
+        for subject in selectors.affected(game, own, part.subject):
+            amount = amounts.value(game, own, part.amount, subject)
+            hit = GameEvent("damage", subject, item.controller, source, amount=amount)
+            hits.append(replace(hit, tags=effect.words, item=item))
     game.because("120.2b")
     return damage.deal_together(game, hits)
 
@@ -75,8 +79,10 @@ def change_poison(game: Game, item: StackItem, effect: Effect) -> None:
 
 @VERBS.add("draw")
 @implements("2026-08-07", "121.2c")
-def draw(game: Game, item: StackItem, effect: Effect) -> None:
+def draw(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    before = len(game.history)
     draw_in_turn(game, _amounts(game, item, effect))
+    return [event for event in game.history[before:] if event.kind == "draw" and effect.slot]
 
 
 @hook

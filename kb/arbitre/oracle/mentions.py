@@ -1,0 +1,197 @@
+"""What an ability has spoken of so far, for a pronoun to stand for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from arbitre.engine.model.phrases import (
+    Amount,
+    Filter,
+    Pick,
+    Quality,
+    Related,
+    Result,
+    Selector,
+    Several,
+    parts_of,
+)
+from arbitre.engine.model.type_words import PERMANENT_TYPES, SUBTYPES
+from arbitre.oracle.meanings import ALL, is_player, is_several
+
+_ZONE_NOUNS = {"battlefield": "permanent", "stack": "spell", "player": "player"}
+_PLACES = frozenset({"permanent", "spell", "player", "card"})
+UNMOVED = Quality("unmoved")
+_LINKED = Filter((Quality("put-there"),), ("exile",))
+
+
+class UnclearError(Exception):
+    """A pronoun has no one meaning."""
+
+
+class ConditionalError(UnclearError):
+    """It stands for something that the last `if` or `may` brought up."""
+
+
+class Mention(NamedTuple):
+    selector: Selector
+    nouns: frozenset[str]
+    """What it may be called. With none, it may be called anything."""
+    is_plural: bool | None
+    """None if it may be either."""
+    scope: str = ""
+    """`conditional` if it was brought up in a branch, and `unclear` if it was also before."""
+    card: Selector | None = None
+    """The card that it was, for a permanent that has just entered."""
+
+
+def nouns_for(selector: Selector | None) -> frozenset[str]:
+    match selector:
+        case Pick(options=options):
+            return nouns_for(options)
+        case Several(parts=parts):
+            return frozenset().union(*map(nouns_for, parts))
+        case Related(kind="top" | "top-until"):
+            return frozenset({"card"})
+        case Filter(qualities=qualities, zones=zones):
+            found = {_ZONE_NOUNS.get(zone, "card") for zone in zones}
+            for each in qualities:
+                if each.kind == "token" and (not each.negated or not zones):
+                    found.add("card" if each.negated else "token")
+                elif each.kind == "type" and not each.negated:
+                    found |= {each.word, *(k for k, all in SUBTYPES.items() if each.word in all)}
+                elif each.kind == "is" and not each.negated:
+                    found |= nouns_for(each.of) - _PLACES
+            return frozenset(found)
+    return frozenset()
+
+
+@dataclass
+class Mentions:
+    """Each list has the latest last."""
+
+    own_nouns: frozenset[str] | None = None
+    """What the ability's source may be called, if that is known."""
+    objects: tuple[Mention, ...] = ()
+    players: tuple[Mention, ...] = ()
+    deeds: tuple[tuple[str, Mention], ...] = ()
+    """For `destroyed this way`: each verb, with what it happened to."""
+    taken: tuple[tuple[Selector, Selector], ...] = ()
+    """For `the rest`: each group, with what has been taken from among it."""
+    quantity: Amount | None = None
+    """What `that many` stands for."""
+
+    def note(self, selector: Selector | None, like: Selector | None = None, *nouns: str) -> None:
+        """`like` describes it, if it does not describe itself."""
+        if selector is None or selector == "you":
+            return
+        like = like or selector
+        is_locked = isinstance(like, Pick) and like.least == ALL
+        like = like.options if isinstance(like, Pick) and is_locked else like
+        group = like.options if isinstance(like, Pick) else like
+        if isinstance(group, Filter) and group.among == "self":
+            selector = like = "self"
+        elif isinstance(group, Filter) and group.among is not None:
+            again = replace(selector, least=0, most=0) if isinstance(selector, Pick) else selector
+            self.taken += ((group.among, again),)
+        known = (each for each in (*self.objects, *self.players) if each.selector == selector)
+        mention = [Mention(selector, nouns_for(like), is_several(like)), *known][-1]
+        mention = mention._replace(nouns=mention.nouns.union(nouns), scope="")
+        if is_player(like) or any(each.selector == selector for each in self.players):
+            self.players += (mention,)
+        else:
+            self._note_whose(selector, group)
+            self.objects += (mention,)
+
+    def _note_whose(self, selector: Selector, group: Selector) -> None:
+        """After `a creature an opponent controls`, `that player` is the one who does."""
+        for each in group.qualities if isinstance(group, Filter) else ():
+            if each.kind in ("controller", "owner") and (each.of == "you") == each.negated:
+                is_any = each.negated or isinstance(each.of, Filter)
+                whose = Related(each.kind, selector) if is_any or each.of is None else each.of
+                self.players += (Mention(whose, frozenset(), is_several(whose)),)
+
+    def meaning(self, pronoun: str) -> Selector:
+        kind, _, noun = pronoun[1:].partition(":")
+        if kind == "rest":
+            return self._rest()
+        if kind == "exiled":
+            # Failing one that it has exiled, it is one that a linked ability did.
+            own = self._called("done", "exile|exile_until")
+            return own[-1].selector if own else _LINKED
+        found = self._called(kind, noun)
+        if not found or found[-1].scope == "unclear":
+            raise UnclearError(pronoun)
+        if found[-1].scope:
+            raise ConditionalError(pronoun)
+        return found[-1].card if kind == "card" and found[-1].card else found[-1].selector
+
+    def _called(self, kind: str, noun: str) -> list[Mention]:
+        several = [each for each in self.objects if each.is_plural is not False]
+        match kind:
+            case "done":
+                return [each for verb, each in self.deeds if verb in noun.split("|")]
+            case "player":
+                return [each for each in self.players[-1:] if not each.is_plural]
+            case "them" if not noun:
+                return several or self._called("player", "")
+            case "them":
+                return _by_noun(several, noun)
+            case "pile":
+                gone = {"permanent", "card"}
+                return [e for e in several if "placed" not in e.nouns and not gone <= e.nouns]
+        single = [each for each in self.objects if not each.is_plural]
+        if {"self"} < {each.selector for each in single} and single[-1].selector == "affected":
+            return single[-1:] * (kind not in ("it", "other"))
+        others = [each for each in single if each.selector != "self"]
+        if kind in ("it", "other"):
+            return others if others and kind == "other" else single
+        return _by_noun(others, kind)
+
+    def _rest(self) -> Selector:
+        if not self.taken:
+            raise UnclearError("the rest")
+        group = self.taken[-1][0]
+        if any(each.scope for each in [e for e in self.objects if e.selector == group][-1:]):
+            raise ConditionalError("the rest")
+        taken = Several(tuple(part for whole, part in self.taken if whole == group))
+        return Filter((Quality("is", of=taken, negated=True), UNMOVED), (), group)
+
+    def other_than(self, group: Filter, is_target: bool) -> Selector:
+        """What `other` or `another` sets these apart from."""
+        nouns = nouns_for(group)
+        if nouns == {"player"}:
+            return self.meaning("?player") if self.players else "you"
+        alike = [e for e in self.objects if e.selector != "self" and _may_be_one(e, nouns)]
+        if not alike:
+            return "self"
+        last, kinds = alike[-1].selector, nouns - _PLACES or nouns
+        follows_a_target = is_target and isinstance(last, Pick) and last.targeted
+        could_be_itself = self.own_nouns is None or not kinds.isdisjoint(self.own_nouns)
+        if could_be_itself and not (follows_a_target or last == "affected"):
+            raise UnclearError("other")
+        return Several(tuple(e.selector for e in alike)) if follows_a_target else last
+
+
+def _may_be_one(mention: Mention, nouns: frozenset[str]) -> bool:
+    is_new = isinstance(mention.selector, Result)
+    is_group = mention.is_plural and not isinstance(mention.selector, Pick)
+    if is_new or is_group or ("card" in mention.nouns and "card" not in nouns):
+        return False
+    kinds, its_kinds = nouns - _PLACES, mention.nouns - _PLACES
+    is_in_one_place = not mention.nouns or bool(mention.nouns & nouns & _PLACES)
+    return is_in_one_place and (not kinds or not its_kinds or bool(kinds & its_kinds))
+
+
+def _by_noun(mentions: list[Mention], noun: str) -> list[Mention]:
+    """Failing one that was called so, the only one that could be."""
+    named = [each for each in mentions if noun in each.nouns or not each.nouns]
+    if named or noun == "source":
+        return named or mentions
+    is_only_one = len({each.selector for each in mentions}) == 1
+    is_kind = noun in PERMANENT_TYPES or noun in ("card", "permanent")
+    return mentions if is_only_one and is_kind else []
+
+
+def is_of_event(selector: Selector) -> bool:
+    return any(isinstance(part, str) and part.startswith("that") for part in parts_of(selector))

@@ -1,0 +1,145 @@
+"""How actions make clauses, and clauses a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from parsy import Parser, peek, seq, test_item
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import (
+    Amount,
+    Count,
+    Pick,
+    Selector,
+    parts_of,
+)
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import Category, after, literal, sequence, slot
+from arbitre.oracle.meanings import (
+    Effects,
+    done_by,
+    is_player,
+    is_several,
+    joined,
+    mentions,
+    negation,
+    pronouns_in,
+)
+from arbitre.oracle.phrases.actions import with_itself
+from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.parties import parties
+from arbitre.oracle.phrases.where_x import with_x
+
+Change = Callable[[Effects], Effects | None]
+proviso = Category("words that end a clause")
+"""A function from the clause's effects to the new ones, or to None."""
+joint = literal("[,] [and] then") | literal("[,] and") | literal(",")
+
+
+def conjugated(ends_in_s: bool) -> Parser:
+    """The verb's ending shows whose action it is, as in `target player mills, then draw`."""
+
+    def agrees(word: str) -> bool:
+        return word == "may" or (word.endswith("s") and word != "amass") == ends_in_s
+
+    return peek(test_item(agrees, "a verb")) >> c.action
+
+
+def _chain(ends_in_s: bool) -> Parser:
+    return conjugated(ends_in_s).sep_by(joint, min=1).map(joined)
+
+
+c.clause.phrase(conjugated(False))(lambda effects: done_by("you", effects))
+c.clause.phrase("you", conjugated(False))(lambda effects: done_by("you", effects))
+
+
+@c.clause.phrase(parties, "[each]", _chain(True) | _chain(False))
+def player_acts(who: Selector, effects: Effects) -> Effects | None:
+    who = "?player" if who == "?them" else who
+    chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
+    if who == "you" or not is_player(who) or chooses_target:
+        return None
+    return done_by(who, effects)
+
+
+@c.clause.phrase(c.party, c.behaviour)
+def object_acts(what: Selector, effects: Effects) -> Effects | None:
+    return None if is_player(what) else done_by(what, with_itself(what, effects))
+
+
+c.action.phrase("have", c.party, c.behaviour)(object_acts)
+c.action.phrase("have", c.party, conjugated(False))(player_acts)
+
+
+@c.action.phrase("have", c.standing, c.duration)
+def have_changed(effects: Effects, duration: tuple[str, Amount | None]) -> Effects:
+    return tuple(replace(each, until=duration[0], condition=duration[1]) for each in effects)
+
+
+@c.action.phrase("may", _chain(False))
+def may(actions: Effects) -> Effects:
+    return (Effect("may", player="doer", then=actions),)
+
+
+def _is_lone(effects: Effects) -> bool:
+    return len([each for each in effects if each.verb != "choose"]) == 1
+
+
+def _provided(condition: Amount) -> Change:
+    return lambda effects: (Effect("if", condition=condition, then=effects, words=("trailing",)),)
+
+
+proviso.phrase("if", c.condition)(_provided)
+proviso.phrase("unless", c.condition)(lambda condition: _provided(negation(condition)))
+
+
+@c.sentence.phrase("[then] if", c.condition, ",", c.sentence)
+def on_condition(condition: Amount, effects: Effects) -> Effects:
+    return (Effect("if", condition=condition, then=effects),)
+
+
+_conditional = sequence("if", c.condition, ",", c.sentence).combine(on_condition)
+
+
+@c.sentence.phrase(
+    "[then]",
+    c.clause,
+    (seq(joint, c.clause) | seq(literal(", then"), _conditional)).many(),
+    proviso.optional(),
+    slot,
+    after(", where x is", c.amount).optional(),
+    after(",", seq(literal("[then]"), c.clause)).many(),
+)
+def clauses(
+    first: Effects,
+    more: list[tuple[str, Effects]],
+    ending: Change | None,
+    place: int,
+    x: Amount | None,
+    last: list[tuple[str, Effects]],
+) -> Effects | None:
+    """After `and`, nothing shows how far back an `if` or an `unless` reaches."""
+    *earlier, final = [first, *(effects for _, effects in more)]
+    if ending and (not _is_lone(final) or (more and more[-1][0] != "then")):
+        return None
+    if (ended := ending(final) if ending else final) is None or (last and ending):
+        return None
+    effects = joined([*earlier, ended, *(effects for _, effects in last)])
+    return effects if x is None else with_x(effects, x, place)
+
+
+@c.sentence.phrase("[then] for each", c.noun, ",", c.sentence)
+def for_each(noun: Noun, effects: Effects) -> Effects | None:
+    """Tokens made one after the other would see each other enter."""
+    if any(isinstance(part, Pick) and part.targeted for part in parts_of(effects)):
+        return None
+    first, each = effects[0], noun.filter
+    if not (each.zones or each.among):
+        return None
+    if first.verb == "token" and not effects[1:] and not pronouns_in(first):
+        total = Count("times", parts=(first.amount or 1, Count("number", each)))
+        return (replace(first, amount=total),)
+    is_sound = is_player(each) or not mentions(effects, "token")
+    return (Effect("for_each", each, then=effects),) if is_sound and is_several(each) else None

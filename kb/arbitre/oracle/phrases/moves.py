@@ -1,0 +1,133 @@
+"""Moving cards, and going through a library."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from parsy import seq
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Quality, Related, Selector
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import (
+    Category,
+    after,
+    listing,
+    literal,
+    one_of,
+    present,
+    sequence,
+    slot,
+)
+from arbitre.oracle.meanings import Effects, is_player, narrowed
+from arbitre.oracle.phrases.actions import counted
+from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.numbers import rounding
+from arbitre.oracle.phrases.parties import cards, from_the_pile, how_many
+
+place = Category("where cards go")
+"""An effect, as yet with no subject."""
+_its = (
+    literal("its|their owner|owners 's|'") | literal("that player 's") | literal("your|their|that")
+)
+"""A card can only go to its owner's zone, whatever the words say."""
+_library = literal("library|libraries")
+_order = literal("in a random order").result(("random",)) | literal("[in any order]").result(())
+_ORDINALS = ["top", "second", "third", "fourth", "fifth", "sixth", "seventh"]
+
+place.phrase("to|into", _its, literal("hand(s)|graveyard(s)"))(
+    lambda _, zone: Effect("move", zone=zone.removesuffix("s"))
+)
+place.phrase("[back] on top", after("of", _its >> _library).optional(), _order)(
+    lambda _, order: Effect("to_library", words=order)
+)
+place.means("back [in any order]", Effect("to_library"))
+place.phrase("on the bottom", after("of", _its >> _library).optional(), _order)(
+    lambda _, order: Effect("to_library", words=("bottom", *order))
+)
+place.phrase("into", _its >> _library, one_of(_ORDINALS[1:]), "from the top")(
+    lambda _, nth: Effect("to_library", amount=_ORDINALS.index(nth) + 1)
+)
+_OWNER = Related("owner", "affected")
+_under = (
+    literal("under your control").result("you")
+    | literal("under its|their|his|her owner|owners 's|' control").result(_OWNER)
+    | literal("under their control").result("?player")
+    | literal("under that player 's control").result("?player")
+)
+_with_counters = sequence("with", c.number, "[additional]", c.counter_kind, "counter(s) on it|them")
+
+
+@place.phrase(
+    "to|onto the battlefield",
+    present("tapped"),
+    _under.optional("doer"),
+    present("tapped"),
+    _with_counters.optional((None, "")),
+)
+def battlefield(early: bool, who: Selector, late: bool, counters: tuple[Amount, str]) -> Effect:
+    words = ("tapped",) * (early or late)
+    return Effect("put_onto_battlefield", "self", *counters, words=words, player=who)
+
+
+_some_of_them = seq(c.number, slot).combine(lambda count, at: from_the_pile((count, count), at))
+_moved = sequence(cards, place) | sequence(_some_of_them, place)
+
+
+@c.action.phrase("put(s)|return(s)", listing(_moved))
+def move(found: list[tuple[Selector | None, Effect]]) -> Effects | None:
+    moves = tuple(replace(effect, subject=what) for what, effect in found if what)
+    return moves if len(moves) == len(found) else None
+
+
+c.action.phrase("return(s)", place, cards)(lambda effect, what: move([(what, effect)]))
+c.action.means("shuffle(s) [your|their library]", (Effect("shuffle", "doer"),))
+
+
+@c.action.phrase("shuffle(s)", after("the cards from", cards) | cards, "into", _its, _library)
+def shuffle_in(what: Selector | None, whose: str, _: str) -> Effects | None:
+    who = "doer" if whose in ("your", "their") else "affected"
+    return (Effect("shuffle_in", what, player=who),) if what else None
+
+
+_half = after("half your|their library", rounding).map(
+    lambda kind: Count(kind, parts=(Count("library", "doer"),))
+)
+c.action.phrase("mill(s)", counted("card(s)") | _half)(lambda n: (Effect("mill", "doer", n),))
+for _verb, _words in (("scry", "scry|scries"), ("surveil", "surveil(s)"), ("fateseal", "fateseal")):
+    c.action.phrase(_words, c.number)(lambda count, verb=_verb: (Effect(verb, "doer", count),))
+for _verb, _words in (("reveal", "reveal(s)"), ("look", "look(s) at")):
+    c.action.phrase(_words, cards)(
+        lambda what, verb=_verb: what and (Effect(verb, what, player="doer"),)
+    )
+
+
+@c.action.phrase("choose(s)", c.party, "from it")
+def choose_from_hand(what: Selector) -> Effects | None:
+    """`it` is the hand that the last instruction showed."""
+    if not isinstance(what, Pick) or not isinstance(what.options, Filter) or what.options.zones:
+        return None
+    held = Filter(what.options.qualities, ("hand",), "?done:reveal|look")
+    return (Effect("choose", replace(what, options=held)),)
+
+
+@c.action.phrase(
+    literal("reveal(s)|exile(s)"),
+    "cards from the top of",
+    c.whose,
+    "library until you|they reveal|exile a|an",
+    c.noun,
+)
+def until_found(verb: str, who: Selector, noun: Noun) -> Effects | None:
+    is_it = Count("number", Filter(noun.filter.qualities, (), "affected"))
+    effect = Effect(verb.removesuffix("s"), Related("top-until", who, is_it), player="doer")
+    return (effect,) if is_player(who) and not noun.filter.zones else None
+
+
+@c.action.phrase("search|searches", c.whose, "library for", how_many, slot, c.noun)
+def search(who: Selector, count: tuple[Amount, Amount], at: int, noun: Noun) -> Effects | None:
+    if noun.filter.zones or noun.filter.among or noun.is_two_kinds or not is_player(who):
+        return None
+    options = narrowed(noun.filter, Quality("owner", of=who), zone="library")
+    pick = Pick(options, at, False, *count, by="doer", topic="found")
+    return (Effect("search", pick, player="doer", to=who),)
