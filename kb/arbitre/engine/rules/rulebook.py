@@ -26,6 +26,7 @@ import arbitre.engine.rules.events.timestamps
 import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
+import arbitre.engine.rules.keywords.bestow
 import arbitre.engine.rules.keywords.block_triggers
 import arbitre.engine.rules.keywords.cast_triggers
 import arbitre.engine.rules.keywords.crew

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Quality, Selector
+from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import one_of
 from arbitre.oracle.meanings import Effects, group
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
-from arbitre.oracle.phrases.nouns import Noun, having
+from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
 
 plain("living weapon", "job select", "umbra armor")
@@ -23,7 +24,7 @@ def enchant(noun: Noun) -> Ability | None:
     return Ability("keyword", keyword="enchant", about=noun.filter) if is_in_play else None
 
 
-@c.keyword.phrase(one_of(["equip", "fortify"]), keyword_cost)
+@c.keyword.phrase(one_of(["equip", "fortify", "reconfigure", "bestow"]), keyword_cost)
 def attaching(name: str, cost: Effects) -> Ability:
     return Ability("keyword", cost=cost, keyword=name)
 
@@ -50,3 +51,8 @@ c.restriction.phrase("[that 's|are] attached to", c.party)(
 )
 def put_attached(what: Selector, host: Selector) -> Effects:
     return (Effect("put_onto_battlefield", what, words=("attached",), to=host, player="doer"),)
+
+
+for _word, _kind in (("equipped", "equipment"), ("enchanted", "aura")):
+    c.descriptor.means(_word, Descriptor("state", (Quality("bearing", _kind),)))
+c.party.phrase("enchanted", one_of(["equipment", "wall", *BASIC_LAND_TYPES]))(lambda _: "attached")

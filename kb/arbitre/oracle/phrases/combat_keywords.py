@@ -12,7 +12,7 @@ from arbitre.oracle.phrases.nouns import having
 
 plain("fear", "intimidate", "shadow", "horsemanship", "skulk", "banding", "phasing", "wither")
 plain("flanking", "exalted", "battle cry", "dethrone", "melee", "mentor", "training", "provoke")
-plain("decayed", "ingest", "trample over planeswalkers", "desertwalk", "enlist")
+plain("decayed", "ingest", "trample over planeswalkers", "desertwalk", "enlist", "myriad")
 _NUMBERED = "afflict annihilator bushido frenzy mobilize poisonous rampage renown toxic"
 
 

@@ -28,7 +28,9 @@ from arbitre.oracle.meanings import (
     swapped,
     times,
 )
+from arbitre.oracle.phrases import changes
 from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.parties import parties
 
 CREATURES = Filter((Quality("type", "creature"),))
 c.duration.means("this combat", ("end-of-combat", None))
@@ -158,9 +160,21 @@ def at_a_price(deeds: list[str], whom: Selector | None, cost: Effects) -> Effect
     return None if whom and deeds != ["attack"] else taxes
 
 
-@c.change.phrase(_deeds, _others.optional(), _when, "if able")
-def must(deeds: list[str], whom: Selector | None, until: str) -> Effects:
-    return tuple(_rule("require", deed, whom, until) for deed in deeds)
+@c.change.phrase(_deeds, c.party.optional(), _when, "if able")
+def must(deeds: list[str], whom: Selector | None, until: str) -> Effects | None:
+    """To block `each attacking creature` would be one requirement for each."""
+    if isinstance(whom, Filter):
+        return None
+    return tuple(_rule("require", deed, whom and group(whom), until) for deed in deeds)
+
+
+@c.clause.phrase(parties, "[each]", listing(c.change), c.duration, "[,] and", c.change)
+def then_for_a_time_of_its_own(
+    whom: Selector, first: list[Effects], time: changes.Duration, second: Effects
+) -> Effects | None:
+    if any(each.until != time[0] for each in second):
+        return None
+    return changes.lasting(changes.is_changed(whom, [*first, second]), time)
 
 
 @c.change.phrase("must be blocked", after("by", _others).optional(), _when.optional(""), "if able")

@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from parsy import alt
+
 from arbitre.engine.model.abilities import Ability, static
 from arbitre.engine.model.phrases import Filter, Quality, Related, Several, rewritten
 from arbitre.engine.model.type_words import COLORS
+from arbitre.engine.rules.layers.variables import ANY, CHOSEN
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, literal, one_of
 from arbitre.oracle.meanings import Effects, joined
@@ -22,6 +25,17 @@ quality.means(
 quality.means(
     "the chosen player", (having(Quality("controller", of=Related("chosen-player", "self"))),)
 )
+
+_OPEN = {"the chosen color": CHOSEN, "the|a color of your choice": ANY}
+
+
+@c.keyword.phrase(
+    one_of(["protection", "hexproof"]),
+    "from",
+    alt(*(literal(k).result(v) for k, v in _OPEN.items())),
+)
+def against_a_color_to_come(name: str, when: str) -> Ability:
+    return Ability("keyword", keyword=name, about=having(Quality("color", f"{when}color")))
 
 
 @quality.phrase(c.descriptor)

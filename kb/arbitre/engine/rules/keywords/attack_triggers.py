@@ -16,8 +16,12 @@ from arbitre.engine.model.phrases import (
     Related,
     Result,
     Selector,
+    Several,
 )
+from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import effects
 
 PLAYERS = Filter(zones=("player",))
 CREATURE, ATTACKING = Quality("type", "creature"), Quality("attacking")
@@ -25,8 +29,8 @@ ATTACKS = Pattern("attack", "self")
 COUNTER = Effect("put_counters", amount=1, what="+1/+1")
 
 
-def whenever(when: Pattern, *effects: Effect, condition: Condition | None = None) -> list[Ability]:
-    return [Ability("triggered", effects, when=(when,), condition=condition)]
+def whenever(when: Pattern, *then: Effect, condition: Condition | None = None) -> list[Ability]:
+    return [Ability("triggered", then, when=(when,), condition=condition)]
 
 
 def gets(whom: Selector, power: Amount, toughness: Amount) -> Effect:
@@ -116,3 +120,26 @@ def mobilize(game: Game, ability: Ability) -> list[Ability]:
     how = ("tapped", "attacking")
     create = Effect("token", amount=ability.amount, words=how, token=warrior, slot=1)
     return whenever(ATTACKS, create, at("end", Effect("sacrifice", Result(1))))
+
+
+@KEYWORDS.add("myriad")
+@implements("2026-08-07", "702.116a", "702.116b")
+def myriad(game: Game, ability: Ability) -> list[Ability]:
+    exile = at("end-of-combat", Effect("exile", Result(1)))
+    if_any = Effect("if", condition=Count("number", Result(1)), then=(exile,))
+    return whenever(ATTACKS, Effect("attack_the_others", slot=1), if_any)
+
+
+@effects.VERBS.add("attack_the_others")
+def attack_the_others(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    made, defending = [], selectors.referred_to(game, item, "defending-player")
+    for player in selectors.players(game, item, Filter((Quality("opponent"),), ("player",))):
+        if player not in defending and game.choose(item.controller, "may", ["yes", "no"]) == "yes":
+            walkers = Filter(
+                (Quality("type", "planeswalker"), Quality("controller", of=player.seat))
+            )
+            how, whom = ("tapped", "attacking"), Several((player.seat, walkers))
+            made += effects.apply(
+                game, item, Effect("token_copy", source="self", words=how, to=whom)
+            )
+    return made

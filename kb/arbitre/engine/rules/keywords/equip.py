@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, keyword
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Filter, Pattern, Pick, Quality, Result
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Result
 from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -41,6 +43,16 @@ def for_free(game: Game, equipment: GameObject) -> Ability:
 @implements("2026-08-07", "702.67a")
 def fortify(game: Game, ability: Ability) -> list[Ability]:
     return [_attach(ability, "land")]
+
+
+@KEYWORDS.add("reconfigure")
+@implements("2026-08-07", "702.151a", "702.151b")
+def reconfigure(game: Game, ability: Ability) -> list[Ability]:
+    is_worn = Count("number", Filter((Quality("type", "creature"),), among="attached"))
+    attach = _attach(ability, "creature", Quality("is", of="self", negated=True))
+    unattach = replace(attach, effects=(Effect("unattach"),), condition=is_worn, text="Unattach")
+    no_creature = Ability("static", (Effect("lose_types", words=("creature",)),))
+    return [attach, unattach, replace(no_creature, condition=Count("number", "attached"))]
 
 
 def _comes_with(name: str, colors: tuple[str, ...], size: int) -> list[Ability]:

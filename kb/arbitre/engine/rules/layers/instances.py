@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import Entity, GameObject
-from arbitre.engine.rules.layers import continuous
+from arbitre.engine.model.state import Entity, GameObject, StackItem
+from arbitre.engine.rules.layers import continuous, variables
 from arbitre.engine.rules.objects import characteristics
 
 _REDUNDANT = {
@@ -57,16 +59,24 @@ def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
     """Each different instance that a player or an object has, or had as it left its zone."""
     if isinstance(entity, GameObject):
         now = characteristics.of(game, entity, Layer.ABILITIES).abilities
-        found = [each for each in now if each.keyword == name]
+        found = [_tied(each, entity) for each in now if each.keyword == name]
     else:
         found = [
-            each
+            _tied(each, grant.origin.source)
             for grant in (continuous.applying_to(game, entity, "grant") if entity else ())
             for each in grant.instruction.abilities
             if each.keyword == name
         ]
     repeats = len({each.about for each in found}) < len(found) and name in _REDUNDANT
     return once_each(game, found) if repeats and not game.format_1 else found
+
+
+def _tied(ability: Ability, source: GameObject | None) -> Ability:
+    """With any word that was chosen for the object whose text it is."""
+    if source is None or ability.about is None:
+        return ability
+    item = StackItem(source, source.controller)
+    return variables.with_quality(ability, partial(variables.looked_up, item))
 
 
 def has(game: Game, entity: Entity | None, name: str) -> bool:

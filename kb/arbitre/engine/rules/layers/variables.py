@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Amount, Count
+from arbitre.engine.model.phrases import Amount, Count, Filter
 from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
 from arbitre.engine.rules.objects import amounts
@@ -29,8 +31,20 @@ def fixed(game: Game, item: StackItem, effect: Effect, subject: Entity) -> Effec
         amount=None if amount is None else amounts.value(game, item, amount, subject),
         size=tuple(_number(game, item, each, subject) for each in effect.size),
         words=tuple(_word(game, item, each) for each in effect.words),
+        abilities=tuple(
+            with_quality(each, partial(_word, game, item)) for each in effect.abilities
+        ),
         then=tuple(fixed(game, item, each, subject) for each in effect.then),
     )
+
+
+def with_quality(ability: Ability, settle: Callable[[str], str]) -> Ability:
+    """A keyword's quality may be left open too, as in protection from the chosen colour."""
+    about = ability.about
+    if not isinstance(about, Filter) or not any(":" in each.word for each in about.qualities):
+        return ability
+    qualities = tuple(replace(each, word=settle(each.word)) for each in about.qualities)
+    return replace(ability, about=replace(about, qualities=qualities))
 
 
 def _number(game: Game, item: StackItem, amount: Amount, subject: Entity) -> int:

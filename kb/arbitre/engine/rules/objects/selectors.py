@@ -33,7 +33,6 @@ NAMED: Registry[Callable[[Game, StackItem], Found]] = Registry(
     {
         "you": lambda game, item: [you(game, item)],
         "self": lambda game, item: [item.source],
-        "attached": lambda game, item: [item.source and item.source.attached],
         "each": lambda game, item: [item.each],
         "affected": lambda game, item: [item.affected],
         "that": lambda game, item: list(dict.fromkeys(e.subject for e in item.events)),

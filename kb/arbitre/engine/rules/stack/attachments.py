@@ -6,12 +6,39 @@ from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import triggers, zones
 from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
+from arbitre.engine.rules.objects.qualities import of_objects
 from arbitre.engine.rules.stack import choosers, effects
 
 ATTACHABLE = ("aura", "equipment", "fortification")
+
+
+@selectors.NAMED.add("attached")
+def enchanted_or_equipped(game: Game, item: StackItem) -> list[Entity | None]:
+    source = item.source
+    return [source and (source.attached if game.format_1 else host_of(game, source))]
+
+
+@implements("2026-08-07", "301.5f", "303.4m")
+def host_of(game: Game, permanent: GameObject) -> Entity | None:
+    """Whatever it is attached to, whatever either of them now is."""
+    if permanent.attached:
+        game.because("301.5f" if characteristics.is_a(game, permanent, "artifact") else "303.4m")
+    return permanent.attached
+
+
+@of_objects("bearing")
+@implements("2026-08-07", "301.5a", "303.4b")
+def is_enchanted_or_equipped(
+    game: Game, item: StackItem, quality: Quality, obj: GameObject
+) -> bool:
+    game.because("303.4b" if quality.word == "aura" else "301.5a")
+    if obj.successor:
+        raise game.undetermined("past-attachments", subject=obj)
+    return any(each.attached is obj for each in characteristics.permanents(game, quality.word))
 
 
 def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import control, damage, happening, occurrences, triggers, zones
 from arbitre.engine.rules.objects import characteristics
@@ -18,7 +19,13 @@ _BY_TYPE = {
 }
 
 
+@hook
+def as_it_begins(game: Game, item: StackItem) -> None:
+    """Any keyword that changes a spell before its targets are checked."""
+
+
 def resolve(game: Game, item: StackItem) -> None:
+    as_it_begins(game, item)
     spell = item.source if item.kind == "spell" else None
     if item.hits:
         resolve_from_stack(game, item)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.objects import characteristics, influence
 from arbitre.engine.rules.stack import attachments
@@ -39,6 +40,12 @@ def comes_off(game: Game, obj: GameObject) -> bool:
     if characteristics.is_a(game, obj, "equipment", "fortification"):
         return equipment_is_misplaced(game, obj) or equipment_out_of_range(game, obj)
     return not characteristics.is_a(game, obj, "aura") and is_no_attachment(game, obj)
+
+
+@hook
+def outlives_its_host(game: Game, aura: GameObject) -> bool:
+    """Whether an Aura that can't stay attached comes off and remains on the battlefield."""
+    return False
 
 
 @implements("2026-08-07", "704.5p")

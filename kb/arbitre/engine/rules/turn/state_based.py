@@ -21,10 +21,12 @@ def check(game: Game) -> bool:
     """Find all that apply, then perform them as one event."""
     state_triggers.check(game)
     losers = [player for player in game.remaining() if losing.loses(game, player)]
-    fates = {obj: _fate(game, obj) for obj in game.battlefield()}
+    auras = characteristics.permanents(game, "aura")
+    loose = [aura for aura in auras if loose_attachments.outlives_its_host(game, aura)]
+    fates = {obj: _fate(game, obj) for obj in game.battlefield() if obj not in loose}
     dead = {obj: fate for obj, fate in fates.items() if fate}
     dead |= dict.fromkeys(uniqueness.surplus(game), "put")
-    loose = [obj for obj in game.battlefield() if loose_attachments.comes_off(game, obj)]
+    loose += [obj for obj in game.battlefield() if loose_attachments.comes_off(game, obj)]
     tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
     further = [event for find in FURTHER for event in find(game)]
     for player in game.players:
