@@ -10,13 +10,16 @@ import arbitre.oracle.phrases.clauses
 import arbitre.oracle.phrases.combat
 import arbitre.oracle.phrases.combat_keywords
 import arbitre.oracle.phrases.combat_rules
+import arbitre.oracle.phrases.commanders
 import arbitre.oracle.phrases.conditions
+import arbitre.oracle.phrases.controlling
 import arbitre.oracle.phrases.copies
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.counters
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.entering
+import arbitre.oracle.phrases.forms
 import arbitre.oracle.phrases.gaining
 import arbitre.oracle.phrases.instead
 import arbitre.oracle.phrases.keywords
@@ -35,6 +38,7 @@ import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.rarer_events
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.restrictions
+import arbitre.oracle.phrases.sections
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.statics
 import arbitre.oracle.phrases.targeting
@@ -43,3 +47,4 @@ import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.trigger_keywords
 import arbitre.oracle.phrases.triggers
 import arbitre.oracle.phrases.turn_changes
+import arbitre.oracle.phrases.turning

@@ -13,14 +13,14 @@ from arbitre.engine.model.abilities import Ability, Card, Effect, Face
 from arbitre.engine.model.phrases import Filter, Pick, parts_of, rewritten
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.engine.rules.stack.effects import VERBS
-from arbitre.oracle import categories, phrasebook, pronouns  # noqa: F401
+from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
 from arbitre.oracle.phrases.trigger_keywords import with_backup
 
-LAYOUTS = {"normal", "saga"}
-"""Those that the engine can play."""
 _SLOTS_PER_LINE = 1_000
+_LINES_PER_FACE = 100
+"""The halves of a fused spell must not share a slot."""
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _QUOTATION = re.compile(r'"[^"]*"')
 _LOOKING_BACK = re.compile(r"the \w+ed |this way")
@@ -42,19 +42,18 @@ class Printed(NamedTuple):
 
 def read_card(faces: Sequence[Printed], layout: str = "normal") -> Card:
     """Whatever is not wholly understood is left out, and named in `Card.unread`."""
-    read = [read_face(face) for face in faces]
+    read = [read_face(face, number * _LINES_PER_FACE) for number, face in enumerate(faces)]
     unread = [line for _, lines in read for line in lines]
-    if layout not in LAYOUTS:
-        unread.append(f"({layout})")
-    return Card(tuple(face for face, _ in read), layout, tuple(unread))
+    return layouts.card_of([face for face, _ in read], layout, unread)
 
 
-def read_face(printed: Printed) -> tuple[Face, list[str]]:
+def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     face, unread = _without_text(printed)
     abilities: list[Ability] = []
     nouns = frozenset((*face.types, *face.subtypes, "permanent") if face.is_permanent else ())
     of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
-    for place, line in enumerate(_lines(printed.text, face)):
+    lines = _lines(layouts.with_headings_whole(printed.text), face)
+    for place, line in enumerate(lines, first_line):
         words = Words(
             _with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE, face.name
         )
@@ -64,7 +63,7 @@ def read_face(printed: Printed) -> tuple[Face, list[str]]:
             for each in _as_printed(found or [], line, printed)
         ]
         unread += [line] * (found is None)
-    return replace(face, abilities=with_backup(abilities)), unread
+    return replace(face, abilities=layouts.in_sections(with_backup(abilities))), unread
 
 
 def _without_text(printed: Printed) -> tuple[Face, list[str]]:

@@ -90,6 +90,8 @@ class Face(Data):
     size: tuple[int, ...] = (0, 0)
     counters: int = 0
     """Its loyalty or its defense."""
+    alternative: Face | None = None
+    """The other part of its frame, as on a flip card, which a copy has too."""
 
     @property
     def is_permanent(self) -> bool:

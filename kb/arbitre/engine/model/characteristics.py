@@ -37,6 +37,7 @@ class Characteristics(NamedTuple):
     toughness: int
     counters: int
     """Its loyalty or its defense."""
+    alternative: Face | None = None
     stripped: bool = False
     """It has lost all abilities, even those that its types give it."""
     barred: frozenset[str] = frozenset()
@@ -71,4 +72,5 @@ def printed_on(face: Face) -> Characteristics:
         power,
         toughness,
         face.counters,
+        face.alternative,
     )

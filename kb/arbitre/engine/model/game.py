@@ -12,7 +12,7 @@ from arbitre.engine.citing.eras import Era
 from arbitre.engine.citing.events import Event, Illegal, ScenarioError, Stop
 from arbitre.engine.citing.scope import Scope
 from arbitre.engine.model.abilities import Card
-from arbitre.engine.model.characteristics import printed_on
+from arbitre.engine.model.characteristics import Characteristics, printed_on
 from arbitre.engine.model.layering import Layering, Values
 from arbitre.engine.model.scenario import Scenario, Word
 from arbitre.engine.model.state import (
@@ -30,6 +30,8 @@ from arbitre.engine.model.watched import State, Watched
 Option = TypeVar("Option")
 MOST_EVENTS = 20_000
 """In one step."""
+AT_REST: dict[str, Callable[["Game", Card], Characteristics]] = {}
+"""By layout, what a card of several faces is as a new object."""
 
 
 @dataclass(eq=False)
@@ -92,6 +94,10 @@ class Game(Watched):
     history: tuple[GameEvent, ...] = ()
     """What has happened this turn."""
     last_turn: tuple[GameEvent, ...] = ()
+    time: str = ""
+    """`day`, `night`, or neither."""
+    tallies: dict[tuple[object, ...], int] = field(default_factory=dict)
+    """What a variant counts over the whole game."""
     turns_begun: int = 0
     clock: int = 0
     over: bool = False
@@ -126,10 +132,17 @@ class Game(Watched):
         return sorted(own, key=lambda obj: obj.place)
 
     def add_object(self, label: str, card: Card, owner: Player, zone: str) -> GameObject:
-        now, card_id, printed = self.tick(), len(self.objects), printed_on(card.faces[0])
+        now, card_id, printed = self.tick(), len(self.objects), self.at_rest(card)
         obj = GameObject(now, card_id, label, card, printed, owner, zone, owner, owner, now, now)
         self.labels.setdefault(label, card_id)
         return self.put(obj)
+
+    def at_rest(self, card: Card) -> Characteristics:
+        return (
+            AT_REST[card.layout](self, card)
+            if card.layout in AT_REST
+            else printed_on(card.faces[0])
+        )
 
     def new_label(self, name: str) -> str:
         """`Goblin`, then `Goblin#2`. Format 1's tokens have no name, and are numbered."""
@@ -140,7 +153,7 @@ class Game(Watched):
 
     def renewed(self, old: GameObject, zone: str, controller: Player) -> GameObject:
         """The same card or token as a new object, which remembers nothing and is not yet put."""
-        now, printed = self.tick(), printed_on(old.card.faces[0])
+        now, printed = self.tick(), self.at_rest(old.card)
         identity = (old.card_id, old.label, old.card, printed, old.owner)
         place = now if zone == "hand" else -now
         new = GameObject(now, *identity, zone, controller, controller, now, place)
@@ -193,7 +206,7 @@ class Game(Watched):
 
     def scope(self) -> Scope:
         return Scope(
-            multiplayer=self.scenario.variant != "two-player",
+            multiplayer=not self.scenario.is_duel,
             limited_range=any(player.range for player in self.players),
             attack_multiple=self.options.get("attack") == "multiple",
         )

@@ -8,6 +8,8 @@ from arbitre.engine.model.abilities import Card
 from arbitre.engine.model.format_1 import Description
 
 EVERY_ERA = "*"
+FOR_ANY_NUMBER = ("commander", "brawl")
+"""The variants for two players or more."""
 Word = int | str
 """A seat or another number, or a name or another word."""
 
@@ -31,6 +33,8 @@ class Entry:
     damage: int = 0
     summoning_sick: bool = False
     ignore_unread: bool = False
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """By key, what only some cards have: see `scenario/detail_reading.py`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,7 @@ class Scenario:
     cards: tuple[Entry, ...] = ()
     version: int = 1
     mana: str = "free"
+    time: str = ""
     answers: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)
     title: Mapping[str, str] = field(default_factory=dict)
     names: tuple[str, ...] = ()
@@ -86,3 +91,7 @@ class Scenario:
     """By era, the refusal or open question that should end the run."""
     examples: tuple[str, ...] = ()
     """The worked examples that it acts out, each as `EDITION RULE POSITION`."""
+
+    @property
+    def is_duel(self) -> bool:
+        return self.players == 2 and self.variant in ("two-player", *FOR_ANY_NUMBER)

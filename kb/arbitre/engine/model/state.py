@@ -90,6 +90,14 @@ class GameObject(Watched):
     token: bool = False
     protector: int = 0
     tapped: bool = False
+    flipped: bool = False
+    face_down: str = ""
+    """What turned it so, such as `morph`."""
+    face: int = 0
+    """Which of its card's faces or halves it shows."""
+    level: int = 0
+    designations: frozenset[str] = frozenset()
+    """Such as `solved`."""
     summoning_sick: bool = True
     attached: "Entity | None" = None
     damage: dict[int, int] = field(default_factory=dict)
@@ -170,6 +178,8 @@ class StackItem:
     """The one of several for whom an instruction is being followed."""
     affected: Entity | None = None
     """The one for whom an amount is being worked out."""
+    source_turned: bool = False
+    """Its source has transformed since it was put on the stack, or made as a delayed ability."""
     created_on: int = 0
     """For a delayed triggered ability, how many turns had begun when it was made."""
     since: int = 0

@@ -23,6 +23,17 @@ import arbitre.engine.rules.events.replacement_order
 import arbitre.engine.rules.events.state_triggers
 import arbitre.engine.rules.events.tapping
 import arbitre.engine.rules.events.timestamps
+import arbitre.engine.rules.faces.back_faces
+import arbitre.engine.rules.faces.day_and_night
+import arbitre.engine.rules.faces.insets
+import arbitre.engine.rules.faces.listing
+import arbitre.engine.rules.faces.manifesting
+import arbitre.engine.rules.faces.morph
+import arbitre.engine.rules.faces.sections
+import arbitre.engine.rules.faces.split_cards
+import arbitre.engine.rules.faces.status
+import arbitre.engine.rules.faces.token_copies
+import arbitre.engine.rules.faces.transforming
 import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers
 import arbitre.engine.rules.keywords.banding
@@ -38,6 +49,7 @@ import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
 import arbitre.engine.rules.keywords.infect
 import arbitre.engine.rules.keywords.lifelink
+import arbitre.engine.rules.keywords.living_metal
 import arbitre.engine.rules.keywords.milestones
 import arbitre.engine.rules.keywords.protection
 import arbitre.engine.rules.keywords.replacing_keywords
@@ -92,6 +104,8 @@ import arbitre.engine.rules.turn.starting
 import arbitre.engine.rules.turn.surplus
 import arbitre.engine.rules.turn.untapping
 import arbitre.engine.rules.variants.alternating_teams
+import arbitre.engine.rules.variants.command_zone
+import arbitre.engine.rules.variants.commander_decks
 import arbitre.engine.rules.variants.draft_formats
 import arbitre.engine.rules.variants.emperor
 import arbitre.engine.rules.variants.emperor_results

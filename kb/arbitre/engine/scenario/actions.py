@@ -11,12 +11,13 @@ from arbitre.engine.model.state import GameObject, Player, StackItem, Turn
 from arbitre.engine.model.undoing import first_legal
 from arbitre.engine.rules.combat import combat_damage
 from arbitre.engine.rules.events import ending
+from arbitre.engine.rules.faces import back_faces, unmasking
 from arbitre.engine.rules.keywords import equip
 from arbitre.engine.rules.multiplayer import deploying
 from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import activating, casting, effects, priority
 from arbitre.engine.rules.turn import acting, extra_turns, lands, play_loop
-from arbitre.engine.rules.variants import marker_refusals, team_resources
+from arbitre.engine.rules.variants import commander_decks, marker_refusals, team_resources
 from arbitre.engine.scenario import adapter, naming, passing
 from arbitre.engine.scenario.answers import ByTopic
 
@@ -103,8 +104,11 @@ def _use(game: Game, step: Step, obj: GameObject) -> None:
     player = _player(game, step.by or obj.controller.seat)
     aims, turn = [naming.all_called(game, name) for name in step.targets], _named_turn(game, step)
     if step.action == "cast":
-        casting.cast(game, player, obj, aims, turn, step.using)
+        casting.cast(game, player, obj, aims, turn, naming.way_to_cast(game, obj, step))
+    elif step.action == "turn_up":
+        unmasking.turn_face_up(game, player, obj, step.using)
     elif step.action == "play_land":
+        back_faces.choose_land_face(game, player, obj, naming.face(game, obj, step.value))
         lands.play_land(game, player, obj)
     elif (ability := _ability(game, step, obj)).kind == "special":
         activating.take_special_action(game, player, obj, ability, turn)
@@ -202,6 +206,7 @@ ACTIONS: dict[str, Callable[[Game, Step], None]] = {
     "attack": _attack,
     "block": _block,
     "assign": _assign,
+    "check_deck": lambda game, step: commander_decks.check(game, game.player(step.value)),
     "extra_turn": lambda game, step: extra_turns.grant(game, _player(game, step.value)),
     "leave": lambda game, step: ending.concede(game, [_player(game, seat) for seat in step.value]),
     "look": lambda game, step: team_resources.look_at_hand(

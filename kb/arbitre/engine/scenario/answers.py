@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from arbitre.engine.model.game import Answers, Game, Option, label
 from arbitre.engine.model.scenario import Word
 from arbitre.engine.model.state import GameObject, Player, StackItem
+from arbitre.engine.rules.events import control
 from arbitre.engine.scenario import naming
 
 
@@ -39,7 +40,7 @@ class BySeat(Answers):
     ) -> Option:
         if len(options) == 1:
             return options[0]
-        chooser = player.controller or player
+        chooser = control.deciding_for(game, player) or player
         for place, (seat, word) in enumerate(self.left):
             if seat in (player.seat, chooser.seat):
                 for option in options:

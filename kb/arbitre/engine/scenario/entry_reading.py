@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from arbitre.engine.model.abilities import Card
 from arbitre.engine.model.scenario import Entry, Word
-from arbitre.engine.scenario import fields
+from arbitre.engine.scenario import detail_reading, fields
 from arbitre.engine.scenario.card_reading import CardReader, size
 from arbitre.engine.scenario.fields import fail, flag, list_of, table_of, text, whole, word
 
@@ -54,6 +54,7 @@ class EntryReader(CardReader):
     def checks(self, most_cards: int) -> dict[str, fields.Check]:
         return {
             "mana": word(("free", "paid")),
+            "time": word(("day", "night")),
             "cards": lambda value, key: self.entries(value, key, most_cards),
             "answers": table_of(self.seat, list_of(self.answer, 500), '{ 1 = ["yes"] }'),
         }
@@ -90,13 +91,15 @@ class EntryReader(CardReader):
             "attached": self.entity,
             "counters": table_of(text, whole(0, 999), '{ "+1/+1" = 2 }'),
             "damage": whole(0, 999),
+            **(of_some := detail_reading.checks(self.seat)),
         }
         needed = ["seat"] if "card" in value else ["name", "type", "seat"]
         found = fields.record(value, key, checks, needed)
         count, typed = found.pop("count", 1), found.get("card") or found["name"]
         card, face = self._card(found, key)
-        found.setdefault("zone", "battlefield" if card.faces[face].is_permanent else "hand")
-        return [Entry(card.faces[face].name, card, face=face, alias=typed, **found)] * count
+        details = {name: found.pop(name) for name in of_some if name in found}
+        entry = Entry(card.faces[face].name, card, face=face, alias=typed, details=details, **found)
+        return [detail_reading.settled(entry, key)] * count
 
     def _card(self, found: dict[str, Any], key: str) -> tuple[Card, int]:
         """Takes from an entry's keys those that say what the card is."""

@@ -38,6 +38,8 @@ REASONS = {
     "outlives": "613.6",
     "lost-later": "613.1",
     "lost": "604.2",
+    "face-down": "613.2b",
+    "flipped": "710.2",
 }
 
 

@@ -6,7 +6,7 @@ from unicodedata import combining, normalize
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.scenario import Word
+from arbitre.engine.model.scenario import Step, Word
 from arbitre.engine.model.state import Entity, GameObject
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.scenario import fields
@@ -57,3 +57,26 @@ def in_play(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> 
 
 def permanent(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> GameObject:
     return objects(game, word, lambda obj: obj.zone == "battlefield", *likely)[0]
+
+
+def face(game: Game, card: GameObject, name: str) -> str:
+    """The face or half of this card that a name singles out, if any."""
+    faces = {plain(each.name): each.name for each in card.card.faces}
+    for entry in game.scenario.cards[card.card_id :][:1]:
+        if "/" not in entry.alias:
+            faces.setdefault(plain(entry.alias), card.card.faces[entry.face].name)
+    return faces.get(plain(name.partition("#")[0]), "")
+
+
+def way_to_cast(game: Game, card: GameObject, step: Step) -> str:
+    """A half, an Adventure or a modal back face is cast by its name, or with that for `using`."""
+    layout, last = card.card.layout, card.card.faces[-1]
+    synonyms = (
+        dict.fromkeys(("aftermath", *last.subtypes), last.name) if card.card.faces[1:] else {}
+    )
+    synonyms["megamorph"] = "morph"
+    wanted = [synonyms.get(plain(each), each.strip()) for each in step.using.split("+")]
+    named = face(game, card, step.value)
+    is_a_form = layout == "split" or (layout in ("adventure", "modal_dfc") and named == last.name)
+    is_settled = "fuse" in wanted or any(face(game, card, each) for each in wanted)
+    return "+".join([*wanted, *[named] * (is_a_form and not is_settled)])

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from arbitre.engine.citing.events import ScenarioError
-from arbitre.engine.model.scenario import Scenario
+from arbitre.engine.model.scenario import FOR_ANY_NUMBER, Scenario
 from arbitre.engine.scenario import adapter, fields, toml_slips
 from arbitre.engine.scenario.card_reading import CardReader
 from arbitre.engine.scenario.entry_reading import CardSource, EntryReader
@@ -106,9 +106,14 @@ def read_scenario(data: Mapping[str, Any], cards: CardSource | None = None) -> S
     }
     if isinstance(reader, EntryReader):
         del checks["objects"], checks["mulligans"]
+        checks["variant"] = word((*VARIANTS, *FOR_ANY_NUMBER))
         found = fields.record(data, "", checks | reader.checks(MOST_OBJECTS))
         listed = {entry.seat: 0 for entry in found.get("cards", ()) if entry.zone == "library"}
         variant = "two-player" if players == 2 else "free-for-all"
+        if any(entry.details.get("commander") for entry in found.get("cards", ())):
+            variant = "commander"
+            if found.get("variant", variant) not in FOR_ANY_NUMBER:
+                fail("variant", 'a card is a commander here; write "commander" or "brawl"')
         found["library"] = listed | found.get("library", {})
         scenario = Scenario(**{"variant": variant, "players": players, **found})
     else:

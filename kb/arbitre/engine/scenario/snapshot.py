@@ -34,6 +34,7 @@ def snapshot(game: Game) -> Table:
         "turns": [_turn(turn) for turn in game.turns if turn.taking and not game.over],
         "objects": _rows(onlooker),
         "planar_controller": label(game.planar_controller),
+        **({"time": game.time} if game.time else {}),
     }
 
 
@@ -145,6 +146,7 @@ def _as_it_is(game: Game, obj: GameObject) -> Table:
         "types": [*sorted(now.supertypes), *sorted(now.types), *sorted(now.subtypes)],
         "colors": sorted(now.colors),
         "keywords": sorted({name.replace("-", " ") for name in keywords}),
+        **{fact: getattr(obj, fact) for fact in ("face_down", "level") if getattr(obj, fact)},
     }
 
 

@@ -35,6 +35,7 @@ _GO_WITH = {
     "deploy": "by targets on",
     "equip": "by targets on",
     "play_land": "by",
+    "turn_up": "by",
     "look": "by",
     "apply": "by targets on",
     "attack": "band",
@@ -46,6 +47,7 @@ _IN_FORMAT_2: dict[str, dict[str, fields.Check]] = {
     "go_to": {"turn": whole(1, 50)},
     "cast": {"using": text},
     "activate": {"ability": text},
+    "turn_up": {"using": word(("morph", "megamorph", "disguise", "mana cost"))},
 }
 
 
@@ -95,6 +97,9 @@ def read_step(reader: CardReader, value: Any, key: str) -> Step:
         "apply": list_of(reader.effect, 10, 1),
         "expect": table_of(word(VIEWS), _expected),
     }
+    if isinstance(reader, EntryReader):
+        # `turn_up` turns a face-down permanent face up. `check_deck` checks a Commander deck.
+        actions |= {"turn_up": reader.name, "check_deck": reader.seat}
     named = [name for name in fields.table(value, key, "{ end_turn = 1 }") if name in actions]
     if len(named) > 1:
         fail(key, f"a step has one action; give `{named[0]}` and `{named[1]}` a step each")

@@ -119,11 +119,14 @@ def enters_on_condition(condition: Condition, effects: Effects) -> tuple[Ability
     return (Ability("static", tuple(replace(each, when=when) for each in effects)),)
 
 
-@c.standing.phrase(c.noun, "in graveyards", present("and libraries"), "can't enter the battlefield")
-def cannot_enter(noun: Noun, libraries: bool) -> Effects:
+@c.standing.phrase(c.noun, present("and libraries"), "can't enter the battlefield")
+def cannot_enter(noun: Noun, libraries: bool) -> Effects | None:
+    if noun.filter.zones != ("graveyard",):
+        return None
+    cards = replace(noun.filter, zones=())
     origins = ("graveyard", "library") if libraries else ("graveyard",)
     return tuple(
-        Effect("forbid", when=Pattern("move", noun.filter, origin=o, zone="battlefield"))
+        Effect("forbid", when=Pattern("move", cards, origin=o, zone="battlefield"))
         for o in origins
     )
 

@@ -59,6 +59,11 @@ def take_over_player(game: Game, player: Player) -> None:
         player_stays_free(game, controller, player)
 
 
+@implements("2026-08-07", "723.5")
+def deciding_for(game: Game, player: Player) -> Player | None:
+    return player.controller
+
+
 @unless_silent("control-to-departed")
 @implements("2011-09-30", "800.4b")
 @implements("2026-08-07", "800.4b")

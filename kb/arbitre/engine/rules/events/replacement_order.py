@@ -9,7 +9,7 @@ from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import ContinuousEffect, GameEvent
 from arbitre.engine.rules.events import replacing
 
-FIRST = {"enter_under": "616.1b", "enter_as_copy": "616.1c"}
+FIRST = {"enter_under": "616.1b", "enter_as_copy": "616.1c", "enter_transformed": "616.1d"}
 """In order, the verbs of which one must be chosen before any other."""
 _ONLY_ADD = ("enter_tapped", "enter_with", "as_enters")
 
@@ -24,7 +24,7 @@ def next_to_apply(
     return any_may_be_chosen(game, event, effects)
 
 
-@implements("2026-08-07", "616.1b", "616.1c")
+@implements("2026-08-07", "616.1b", "616.1c", "616.1d")
 def first_in_rank(game: Game, effects: list[ContinuousEffect]) -> list[ContinuousEffect]:
     for verb, rule in FIRST.items():
         if first := [effect for effect in effects if effect.instruction.verb == verb]:

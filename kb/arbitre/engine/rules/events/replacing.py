@@ -91,6 +91,7 @@ def afterward(effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
 def _at_hand(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     found = continuous.in_force(game, *REPLACERS) + from_counters(game, event.subject)
     found += from_keywords(game, event.subject) if event.kind == "damage" else []
+    found += from_rules(game, event)
     if event.becomes and event.zone == "battlefield":
         found = [effect for effect in found if not _is_about_itself(effect)]
         found += own_effects(game, event.becomes)
@@ -105,6 +106,11 @@ def from_counters(game: Game, entity: Entity) -> list[ContinuousEffect]:
 @hook
 def from_keywords(game: Game, entity: Entity) -> list[ContinuousEffect]:
     """Those of a keyword that a player can have too."""
+    return []
+
+
+@hook
+def from_rules(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     return []
 
 

@@ -33,7 +33,18 @@ def entering(
     if obj.zone == "stack":
         event.tags += ("was-cast",) * (not obj.token)
         carry_effects(game, obj, event.becomes)
+    keep_face(game, obj, event.becomes)
     return event
+
+
+@hook
+def keep_face(game: Game, played: GameObject, permanent: GameObject) -> object:
+    """A permanent keeps the face with which it was cast, or played as a land."""
+
+
+@hook
+def as_it_leaves(game: Game, obj: GameObject, zone: str) -> None:
+    """What a rule adds as an object goes to this zone."""
 
 
 @implements("2026-08-07", "400.7a", "400.7c")
@@ -81,6 +92,7 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
             e.subject: e for e in events if e.zone == zone and isinstance(e.subject, GameObject)
         }
         for obj, event in going.items():
+            as_it_leaves(game, obj, zone)
             made_early = event.becomes if zone == "battlefield" else None
             new = event.becomes = renew(game, made_early or game.renewed(obj, zone, obj.owner))
             new.timestamp, new.place = now, game.tick() if "bottom" in event.tags else new.place

@@ -106,5 +106,14 @@ def as_face(now: Characteristics) -> Face:
     )
     size = (now.power, now.toughness)
     return Face(
-        now.name, now.cost, supertypes, types, subtypes, colors, now.abilities, size, now.counters
+        now.name,
+        now.cost,
+        supertypes,
+        types,
+        subtypes,
+        colors,
+        now.abilities,
+        size,
+        now.counters,
+        now.alternative,
     )

@@ -7,7 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import instead_of
+from arbitre.engine.model.hooks import hook, instead_of
 from arbitre.engine.model.layering import Layering, LayerStep, Loss, Reason, Values
 from arbitre.engine.model.state import PHASED_OUT
 from arbitre.engine.model.watched import State
@@ -52,6 +52,8 @@ def _from_printed(game: Game, earlier: Layering | None) -> Layering:
     record.resolved = (*filter(parts.layers_of, game.continuous_effects), *of_counters)
     effects = parts.every_effect(game, record, printed)
     record.in_use = {layer for effect in effects for layer in parts.layers_of(effect)}
+    if any(obj.face_down or obj.flipped for obj in printed):
+        record.in_use.add(Layer.COPY)
     # An effect on abilities may bring one in any later layer.
     for first in record.in_use & {Layer.COPY, Layer.ABILITIES}:
         record.in_use.update(_LAYERS[first:])
@@ -70,8 +72,16 @@ def in_order(game: Game, record: Layering, last: Layer) -> bool:
         if layer is Layer.COPY and values is not record.after[0]:
             changed = (obj for obj, now in values.items() if now is not obj.printed)
             values = values | {obj: values[obj]._replace(copiable=values[obj]) for obj in changed}
+        if layer is Layer.COPY and layer in record.in_use:
+            values = by_status(game, record, values)
         record.after.append(values)
     return bool(record.steps)
+
+
+@hook
+def by_status(game: Game, record: Layering, values: Values) -> Values:
+    """What being face down or flipped makes of them."""
+    return values
 
 
 def apply_layer(game: Game, layer: Layer, record: Layering) -> Values:

@@ -13,7 +13,7 @@ from arbitre.engine.rules.objects import influence, order
 def set_up(game: Game) -> Player:
     """Seat the players, settle the options, and return the starting player."""
     scenario = game.scenario
-    if scenario.variant != "two-player" and not order.is_multiplayer(game):
+    if not scenario.is_duel and not order.is_multiplayer(game):
         raise _too_few(game)
     game.options = {"attack": scenario.attack, "deploy": scenario.deploy}
     first = set_up_variant(game)

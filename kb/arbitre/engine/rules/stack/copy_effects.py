@@ -9,6 +9,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import patterns, replacing
@@ -113,8 +114,17 @@ def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
     made = []
     for original in _originals(game, item, effect):
         values = copying.values(game, item, effect, original, None)[0]
-        if original.card.faces[1:] or "aura" in characteristics.copiable(game, original).subtypes:
+        if "aura" in characteristics.copiable(game, original).subtypes:
             raise game.undetermined("token-copy", subject=original)
         token = replace(effect, verb="token", token=copying.as_face(values), slot=0)
-        made += effects.apply(game, item, token)
+        arrivals = effects.apply(game, item, token)
+        give_other_face(game, item, effect, original, arrivals)
+        made += arrivals
     return made
+
+
+@hook
+def give_other_face(
+    game: Game, item: StackItem, effect: Effect, original: GameObject, arrivals: list[GameEvent]
+) -> None:
+    """To the tokens that copy a double-faced object."""

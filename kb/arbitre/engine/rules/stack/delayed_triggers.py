@@ -24,7 +24,7 @@ def create(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
     ability = replace(effect.abilities[0], granted=item.ability.granted if item.ability else 0)
     made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
-    made.turn, made.created_on = None, game.turns_begun
+    made.turn, made.created_on, made.source_turned = None, game.turns_begun, False
     made.picks, made.done = dict(item.picks), dict(item.done)
     if "this-way" in ability.limits:
         reflex_for_each(game, made, ability)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import product
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
@@ -102,8 +102,16 @@ def control_player(game: Game, item: StackItem, effect: Effect) -> None:
     for player in selectors.players(game, item, effect.subject):
         members = controlled_with(game, player)
         for member in members:
-            member.next_controller = item.controller
+            hand_over(game, member, item.controller)
         game.say("will-control", player=item.controller, players=members)
+
+
+@beyond_format_1
+@implements("2026-08-07", "723.1a", "723.1b")
+def hand_over(game: Game, player: Player, controller: Player) -> Player:
+    """It takes the place of any earlier one, and waits for a turn that really begins."""
+    player.next_controller = controller
+    return controller
 
 
 @hook

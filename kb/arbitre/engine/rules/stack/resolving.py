@@ -71,6 +71,7 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     return entered
 
 
+@hook
 @implements("2026-08-07", "608.2n", "304.2", "307.2")
 def to_graveyard(game: Game, spell: GameObject) -> None:
     game.because("608.2n", "304.2" if characteristics.is_a(game, spell, "instant") else "307.2")

@@ -29,6 +29,8 @@ def announce(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
 
 @amounts.COUNTS.add("X")
 def value(game: Game, item: StackItem, count: Count) -> int:
+    if item.x is None and item.source and isinstance(x := item.source.chosen.get("X"), int):
+        return x
     return of_the_spell(game, item) if item.x is None else item.x
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import Registry
+from arbitre.engine.model.hooks import Registry, hook
 from arbitre.engine.model.phrases import Filter, Related
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, Player
 from arbitre.engine.rules.events import patterns
@@ -122,11 +122,17 @@ def names(ways: Proposal) -> list[str]:
 
 
 def is_possible(game: Game, player: Player, card: GameObject, ways: Proposal) -> bool:
-    if has_two_alternative_costs(game, ways):
+    if has_two_alternative_costs(game, ways) or is_ruled_out(game, card, ways):
         return False
     if not any(way.become or way.effect for way in ways):
         return not characteristics.is_a(game, card, "land")
     return suits_the_spell(game, spell_to_be(game, player, card, ways), ways)
+
+
+@hook
+def is_ruled_out(game: Game, card: GameObject, ways: Proposal) -> bool:
+    """By a rule for cards of its layout."""
+    return False
 
 
 @implements("2026-08-07", "118.9a")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.characteristics import printed_on
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.scenario import Entry
@@ -19,7 +18,7 @@ def usual_zone(game: Game, entry: Entry) -> str:
 
 @implements("2026-08-07", "108.3")
 def lay_out(game: Game) -> None:
-    entries = game.scenario.cards
+    entries, game.time = game.scenario.cards, game.scenario.time
     for entry in entries:
         require_read(game, entry)
         zone = entry.zone or usual_zone(game, entry)
@@ -61,12 +60,13 @@ def _enter(game: Game, entry: Entry, card: GameObject) -> None:
     arrival, told = zones.entering(game, card, card.controller), len(game.trace.events)
     arrival.tags = ("listed",)
     if arrival.becomes:
-        show_face(game, arrival.becomes, entry.face)
+        as_listed(game, arrival.becomes, entry)
     happening.perform(game, [arrival])
     game.triggered, game.history = [], ()
     choices = [e for e in game.trace.events[told:] if e.kind in ("chooses", "by-default")]
     game.trace.events[told:] = choices
 
 
-def show_face(game: Game, obj: GameObject, face: int) -> None:
-    obj.printed = printed_on(obj.card.faces[face])
+@hook
+def as_listed(game: Game, permanent: GameObject, entry: Entry) -> None:
+    """The face, status and designations that its entry gives it."""

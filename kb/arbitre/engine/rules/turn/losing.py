@@ -10,6 +10,7 @@ from arbitre.engine.rules.events import ending
 from arbitre.engine.rules.turn import findings
 
 
+@hook
 def loses(game: Game, player: Player) -> bool:
     in_danger = player.life.total <= 0 or player.poison.total or player.drew_from_nothing
     if not in_danger or not ending.can(game, player, "lose"):

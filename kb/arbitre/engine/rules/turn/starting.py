@@ -91,6 +91,7 @@ def put_down(game: Game, players: list[Player], cards: list[GameObject]) -> None
 def restart(game: Game, first: Player) -> None:
     game.say("restarts", players=game.remaining())
     game.continuous_effects, game.triggered, game.delayed = (), [], []
+    game.time, game.tallies = "", {}
     for obj in game.objects.values():
         if obj.zone not in ("gone", "command"):
             game.put(game.renewed(obj, "gone" if obj.token else "library", obj.owner))

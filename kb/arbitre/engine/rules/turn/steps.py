@@ -41,6 +41,7 @@ effects.RULE_CHANGES.add("hand_size")
 @implements("2026-08-07", "502.3", "502.4", "500.3")
 def untap(game: Game, turn: Turn) -> None:
     before_untapping(game, turn)
+    check_day_and_night(game)
     active = order.active_players(game, turn)
     if not game.format_1:
         game.because("502.3")
@@ -54,6 +55,11 @@ def untap(game: Game, turn: Turn) -> None:
 @hook
 def before_untapping(game: Game, turn: Turn) -> None:
     """Phasing."""
+
+
+@hook
+def check_day_and_night(game: Game) -> None:
+    """It comes after phasing."""
 
 
 @implements("2026-08-07", "504.1")
