@@ -126,8 +126,7 @@ def cannot_enter(noun: Noun, libraries: bool) -> Effects | None:
     cards = replace(noun.filter, zones=())
     origins = ("graveyard", "library") if libraries else ("graveyard",)
     return tuple(
-        Effect("forbid", when=Pattern("move", cards, origin=o, zone="battlefield"))
-        for o in origins
+        Effect("forbid", when=Pattern("move", cards, origin=o, zone="battlefield")) for o in origins
     )
 
 

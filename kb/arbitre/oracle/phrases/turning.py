@@ -52,7 +52,7 @@ def put_transformed(what: Selector, is_tapped: bool, under: Selector) -> Effects
 
 
 c.action.phrase("flip", c.party)(
-    lambda what: (Effect("flip", what),) if what in ("self", "?it") else None
+    lambda what: (Effect("flip_over", what),) if what in ("self", "?it") else None
 )
 c.change.means("can't transform", (Effect("forbid", when=_TRANSFORMS),))
 c.descriptor.means("transformed", Descriptor("state", (Quality("transformed"),)))

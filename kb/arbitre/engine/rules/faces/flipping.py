@@ -11,7 +11,7 @@ from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 
-@VERBS.add("flip")
+@VERBS.add("flip_over")
 @implements("2026-08-07", "710.4")
 def flip(game: Game, item: StackItem, effect: Effect) -> None:
     """Nothing unflips a permanent, and the new object that it becomes starts unflipped."""
