@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Count, Filter, Quality
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import listing, literal
+from arbitre.oracle.grammar import Words, listing, literal, matching
 from arbitre.oracle.phrases.keywords import plain
 from arbitre.oracle.phrases.nouns import Descriptor
 from arbitre.oracle.phrases.triggers import Patterns, happens_to, occurs
@@ -38,6 +38,22 @@ for _group in _GROUPS:
     c.keyword.means(
         f"[partner —] {_group}", Ability("keyword", keyword="partner", limits=(_group,))
     )
+
+
+@c.ability.phrase("partner with", matching(r"[\w'-]+|,").at_least(1))
+def partner_with(words: list[str]) -> tuple[Ability, ...] | None:
+    """Its triggered ability is read from the words that the keyword stands for."""
+    name = " ".join(words).replace(" ,", ",").replace(" '", "'")
+    search = Words(
+        "when ~ enters, target player may search their library for a card named "
+        f"{name}, reveal it, put it into their hand, then shuffle.",
+        name=name,
+    )
+    found = c.ability(search, 0)
+    keyword = Ability("keyword", keyword="partner-with", limits=(name,))
+    return (keyword, *found.value) if found.status and found.index == len(search) else None
+
+
 c.ability.phrase(literal("~") | literal("this card"), "can be your commander .")(
     lambda _: (Ability("can-be-commander", zones=()),)
 )

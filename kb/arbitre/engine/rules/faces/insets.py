@@ -75,7 +75,9 @@ def go_on_an_adventure(game: Game, spell: GameObject) -> bool:
 @implements("2026-08-07", "720.3d")
 def shuffle_omen_away(game: Game, spell: GameObject) -> bool:
     if is_omen := "omen" in spell.printed.subtypes:
-        effects.apply(game, StackItem(spell, spell.controller), Effect("shuffle_in", player="affected"))
+        effects.apply(
+            game, StackItem(spell, spell.controller), Effect("shuffle_in", player="affected")
+        )
     return is_omen
 
 

@@ -70,7 +70,8 @@ def has_color(game: Game, item: StackItem, quality: Quality, obj: GameObject) ->
 
 @of_objects("name")
 def has_name(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return characteristics.of(game, obj, Layer.TEXT).name.lower() == quality.word
+    """A split card has two."""
+    return quality.word in characteristics.of(game, obj, Layer.TEXT).name.lower().split(" // ")
 
 
 @of_objects("keyword")

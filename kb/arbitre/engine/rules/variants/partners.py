@@ -14,10 +14,6 @@ def _said(face: Face, keyword: str) -> set[str]:
     return {" ".join(each.limits) for each in found}
 
 
-def _letters(words: str) -> str:
-    return "".join(filter(str.isalnum, words.lower()))
-
-
 @implements("2026-08-07", "903.3", "702.124a", "702.124f", "702.124g")
 def require_designation(game: Game, player: Player, leaders: list[GameObject]) -> None:
     faces = [leader.card.faces[0] for leader in leaders]
@@ -58,8 +54,9 @@ def have_partner(game: Game, one: Face, other: Face) -> bool:
 
 @implements("2026-08-07", "702.124j")
 def name_each_other(game: Game, one: Face, other: Face) -> bool:
+    """The card's data has the triggered ability that goes with it."""
     pairs = ((one, other), (other, one))
-    return all(_letters(b.name) in map(_letters, _said(a, "partner-with")) for a, b in pairs)
+    return all(b.name.lower() in _said(a, "partner-with") for a, b in pairs)
 
 
 @implements("2026-08-07", "702.124k")
