@@ -16,6 +16,7 @@ from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
+from arbitre.oracle.mentions import Mention
 from arbitre.oracle.phrases.trigger_keywords import with_backup
 
 _SLOTS_PER_LINE = 1_000
@@ -63,7 +64,16 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
             for each in _as_printed(found or [], line, printed)
         ]
         unread += [line] * (found is None)
+        _note_payments(of_the_spell, found or [])
     return replace(face, abilities=layouts.in_sections(with_backup(abilities))), unread
+
+
+def _note_payments(of_the_spell: pronouns.Reader, abilities: list[Ability]) -> None:
+    """`the sacrificed creature` may be the one of an additional cost."""
+    offers = [e for each in abilities for e in each.effects if e.verb == "additional_cost"]
+    chosen = [p for e in offers for p in e.cost + e.otherwise if isinstance(p.subject, Pick)]
+    if len(chosen) == 1:
+        of_the_spell.deeds += ((chosen[0].verb, Mention("paid-with", frozenset(), None)),)
 
 
 def _without_text(printed: Printed) -> tuple[Face, list[str]]:
@@ -91,7 +101,9 @@ def _lines(text: str, face: Face) -> list[str]:
     """One for each ability, without reminder text. Modes stay with their ability."""
     bare = _REMINDER.sub("", text.translate(_TYPOGRAPHY))
     lines: list[str] = []
-    for line in filter(None, map(str.strip, re.sub(r"\s*\n\s*•", " •", bare).splitlines())):
+    for line in filter(
+        None, map(str.strip, re.sub(r"\s*\n\s*(?=•|\+ \{)", " ", bare).splitlines())
+    ):
         if lines and not face.is_permanent and _amends(without_label(line)):
             lines[-1] += f" {without_label(line)}"
         else:

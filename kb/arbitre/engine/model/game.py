@@ -157,7 +157,7 @@ class Game(Watched):
         identity = (old.card_id, old.label, old.card, printed, old.owner)
         place = now if zone == "hand" else -now
         new = GameObject(now, *identity, zone, controller, controller, now, place)
-        new.token, new.protector = old.token, old.protector
+        new.token, new.protector, new.is_copy = old.token, old.protector, old.is_copy
         return new
 
     def put(self, new: GameObject) -> GameObject:

@@ -108,6 +108,8 @@ class GameObject(Watched):
     counter_timestamps: dict[str, int] = field(default_factory=dict)
     chosen: "dict[str, str | int | Entity]" = field(default_factory=dict)
     """What was chosen for it as it was cast or as it entered, by topic."""
+    is_copy: bool = False
+    """A copy of a spell."""
     cast_as: "StackItem | None" = None
     """The spell that it is, or that it was just before it became this permanent."""
     put_there_by: "tuple[GameObject, int] | None" = None
@@ -194,6 +196,10 @@ class StackItem:
     spent: tuple[Mana, ...] = ()
     paid: tuple[str, ...] = ()
     """The names of the ways and the additional costs chosen for it, once for each time."""
+    could_pay_otherwise: bool = False
+    """Other types of mana would have done, and nobody said which to spend."""
+    as_object: GameObject | None = None
+    """For an ability, what stands for it where an object is needed."""
     paid_with: tuple[Entity, ...] = ()
     cast_from: str = ""
     """A spell that was not cast has no such zone."""

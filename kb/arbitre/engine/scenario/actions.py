@@ -126,13 +126,19 @@ def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
         ability.text: ability
         for kind in ("activated", "special")
         for ability in object_abilities.of(game, obj, kind)
-        if naming.plain(ability.text).startswith(start) or ability.keyword == start
+        if _opens_with(ability.text, start) or ability.keyword == start
     }
     texts = [text for text, each in fitting.items() if obj.zone in each.zones] or list(fitting)
     if not texts:
         return Ability("none")
     player = game.player(step.by or obj.controller.seat)
     return fitting[game.choose(player, "ability", texts) if texts[1:] else texts[0]]
+
+
+def _opens_with(text: str, start: str) -> bool:
+    """With or without a loyalty symbol's brackets, and a word such as `Channel —`."""
+    bare, start = (words.replace("[", "").replace("]", "") for words in (naming.plain(text), start))
+    return bare.startswith(start) or bare.partition(" - ")[2].startswith(start)
 
 
 def _apply(game: Game, step: Step) -> None:

@@ -26,7 +26,7 @@ from arbitre.oracle.phrases.clauses import Change, proviso
 from arbitre.oracle.phrases.sentences import ATTEMPTED
 
 _price = listing(
-    c.mana.map(lambda mana: Effect("pay_mana", what=mana))
+    c.mana.map(lambda mana: Effect("pay_mana", amount=X if "{X}" in mana else None, what=mana))
     | (c.number << literal("life")).map(lambda count: Effect("pay_life", amount=count))
 )
 _payment = after("pay(s)", _price).map(tuple)
@@ -43,9 +43,8 @@ def _either(options: list[Effects]) -> Effects | None:
 
 
 @c.action.phrase("may", _payment)
-def may_pay(cost: Effects) -> Effects | None:
-    has_x = any("{X}" in each.what or each.amount == X for each in cost)
-    return None if has_x else (Effect("may", player="doer", cost=cost),)
+def may_pay(cost: Effects) -> Effects:
+    return (Effect("may", player="doer", cost=cost),)
 
 
 @c.action.phrase("may", _payment | c.action, "or", _payment | c.action)

@@ -26,7 +26,7 @@ from arbitre.oracle.meanings import (
 def with_x(effects: Effects, x: Amount, place: int) -> Effects | None:
     """X is worked out once, so it is noted first if several instructions use it."""
     parts = list(parts_of(effects))
-    if any(isinstance(part, str) and "{X}" in part for part in parts):
+    if any(isinstance(p, Effect) and "{X}" in p.what and p.amount is None for p in parts):
         return None
     x = Count("positive", parts=(x,)) if {"power", "toughness", "sum"} & set(parts_of(x)) else x
     users = [p for p in parts if isinstance(p, Effect) and X in parts_of(p, ("then", "otherwise"))]

@@ -18,7 +18,7 @@ POSSIBLE: Registry[Callable[[Game, GameEvent], object]] = Registry()
 def can_happen(game: Game, event: GameEvent) -> bool:
     if event.kind in POSSIBLE and not POSSIBLE[event.kind](game, event):
         return False
-    return not is_forbidden(game, event)
+    return "listed" in event.tags or not is_forbidden(game, event)
 
 
 @implements("2026-08-07", "614.17")

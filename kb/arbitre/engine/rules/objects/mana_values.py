@@ -7,9 +7,9 @@ from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.mana_symbols import symbols
-from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.phrases import Count, Quality
 from arbitre.engine.model.state import Entity, GameObject, StackItem
-from arbitre.engine.rules.objects import amounts, characteristics
+from arbitre.engine.rules.objects import amounts, characteristics, qualities
 
 
 @implements("2026-08-07", "202.3", "202.3a", "202.3f", "202.3g")
@@ -32,3 +32,8 @@ def value_of_x(game: Game, obj: GameObject) -> int:
 @amounts.of_each("mana-value")
 def of_object(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
     return mana_value(game, entity) if isinstance(entity, GameObject) else 0
+
+
+@qualities.of_objects("even-mana-value")
+def is_even(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return mana_value(game, obj) % 2 == 0

@@ -35,7 +35,7 @@ def _times(game: Game, item: StackItem, offer: Effect) -> int:
     while times < (MOST_TIMES if "repeated" in offer.words else 1):
         if not costs.can_pay(game, item, costs.apart_from_mana(offer.cost)):
             break
-        if game.choose(item.controller, offer.what, ["no", "yes"], "no") == "no":
+        if game.choose(item.controller, "pay-for", ["no", "yes"], "no") == "no":
             break
         times += 1
     return times

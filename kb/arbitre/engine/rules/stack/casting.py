@@ -8,14 +8,16 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Filter, Pick, Quality
+from arbitre.engine.model.hooks import Registry, hook
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.events import happening, patterns, zones
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import characteristics, object_abilities
+from arbitre.engine.rules.objects import amounts, characteristics, object_abilities
 from arbitre.engine.rules.stack import priority, proposing, targets, timing, variables, ways
 
+TEXT_CHANGES: Registry[Callable[[Game, tuple[Effect, ...]], tuple[Effect, ...]]] = Registry()
+"""By the name of a way to cast it, what becomes of a spell's instructions."""
 _TIMING = {"creature": "302.1", "sorcery": "307.1"}
 _MORE_TIMING = {
     "artifact": "301.1",
@@ -49,6 +51,11 @@ def require_sorcery_timing(game: Game, turn: Turn, player: Player, card: GameObj
     rules = _TIMING if game.format_1 else _TIMING | _MORE_TIMING
     by_type = [rule for kind, rule in rules.items() if characteristics.is_a(game, card, kind)]
     game.because("117.1a", *by_type or ["505.6a"])
+    require_own_main_phase(game, turn, player)
+
+
+@implements("2026-08-07", "702.170d")
+def require_timing_of_plot(game: Game, turn: Turn, player: Player) -> None:
     require_own_main_phase(game, turn, player)
 
 
@@ -124,6 +131,8 @@ def require_timing(
     if any(way.become for way in chosen):
         face = ways.spell_to_be(game, player, card, chosen)
         seen = patterns.seeing(game, face)
+    if ways.says(chosen, "sorcery"):
+        require_timing_of_plot(game, turn, player)
     if has_instant_timing(seen, face) or ways.says(chosen, "flash"):
         return
     if not (game.format_1 or timing.is_own_main_phase(game, turn, player)):
@@ -144,6 +153,8 @@ def carry_out(
     for way in chosen:
         take_way(game, item, way)
     item.effects = spell_effects(game, spell)
+    for name in TEXT_CHANGES.keys() & item.paid:
+        item.effects = TEXT_CHANGES[name](game, item.effects)
     tags = ("instead",) * any(way.cost is not None for way in chosen)
     action = GameEvent("cast", spell, player, origin=card.zone, tags=tags, item=item)
     cost = [*basic_cost(game, spell, chosen), *(part for way in chosen for part in way.extra)]
@@ -157,7 +168,8 @@ def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
     if way.effect and item.source:
         how, origin = way.effect.instruction, way.effect.origin
         object_abilities.cite_keyword(game, origin)
-        game.say("casts-thanks-to", subject=item, other=origin)
+        if not (origin.source and origin.source.card_id == item.source.card_id):
+            game.say("casts-thanks-to", subject=item, other=origin)
         ways.note_use(game, way.effect, item.controller)
         for effect in how.then:
             continuous.create(game, replace(item, ability=origin.ability), effect, [item.source])
@@ -186,6 +198,19 @@ def alternative_cost(game: Game, spell: GameObject, cost: tuple[Effect, ...]) ->
 @implements("2026-08-07", "118.6", "202.1b")
 def refuse_unpayable(game: Game, spell: GameObject) -> None:
     raise game.illegal("unpayable", subject=spell)
+
+
+@amounts.COUNTS.add("could-be-cast")
+def could_begin_to_cast(game: Game, item: StackItem, count: Count) -> int:
+    """Whatever its cost and its targets."""
+    card, player = item.source, item.controller
+    if card is None:
+        return False
+    action = GameEvent("cast", ways.spell_to_be(game, player, card, ()), player, origin=card.zone)
+    return not (
+        proposing.attempt(game, lambda: require_timing(game, game.current, player, card, ()))
+        or proposing.attempt(game, lambda: proposing.require_legal(game, action))
+    )
 
 
 def spell_effects(game: Game, spell: GameObject) -> tuple[Effect, ...]:

@@ -9,7 +9,8 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
-from arbitre.engine.model.phrases import Pick
+from arbitre.engine.model.mana_symbols import Symbols, symbols
+from arbitre.engine.model.phrases import Filter, Pick, Related, Several, parts_of
 from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.rules.events import happening, life, tapping
 from arbitre.engine.rules.objects import (
@@ -19,7 +20,7 @@ from arbitre.engine.rules.objects import (
     selectors,
     summoning_sickness,
 )
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import effects, variables
 
 PAYABLE: Registry[Callable[[Game, StackItem, Effect], bool]] = Registry()
 """By verb. Any other cost can be paid if there are enough objects for it to act on."""
@@ -33,10 +34,25 @@ def can_pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
 
 
 def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
-    if isinstance(part.subject, Pick) and part.subject.slot not in item.picks:
-        least = amounts.value(game, item, part.subject.least)
-        return len(picking.options(game, item, part.subject)) >= least
-    return bool(selectors.present(game, item, part.subject))
+    match subject := part.subject:
+        case Several(parts=parts):
+            return all(_has_enough(game, item, replace(part, subject=each)) for each in parts)
+        case Pick() if subject.slot not in item.picks:
+            least = amounts.value(game, item, subject.least)
+            is_short = len(picking.options(game, item, subject)) < least
+            if is_short and item.controller.hand and "hand" in parts_of(subject):
+                raise game.undetermined("unnamed-hand-cost", player=item.controller)
+            return not is_short
+        case Pick() if not subject.targeted:
+            chosen = selectors.present(game, item, subject)
+            return len(chosen) >= min(amounts.value(game, item, subject.least), 1)
+        case Related(kind="top"):
+            return len(selectors.present(game, item, subject)) >= amounts.value(
+                game, item, subject.amount
+            )
+        case Filter(among=None):
+            return True
+    return bool(selectors.present(game, item, subject))
 
 
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
@@ -45,6 +61,12 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
         if part.verb not in _REFUSE_BY_THEMSELVES and not can_pay(game, item, [part]):
             raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
         effects.apply(game, item, part)
+
+
+def mana_of(game: Game, item: StackItem, part: Effect) -> Symbols:
+    """Its `amount`, if it has one, is the value that the text gives to X."""
+    x = amounts.value(game, item, part.amount or variables.X) if "{X}" in part.what else 0
+    return symbols(part.what, max(0, x))
 
 
 def apart_from_mana(cost: Sequence[Effect]) -> tuple[Effect, ...]:
@@ -65,6 +87,8 @@ def pays_if_willing(game: Game, item: StackItem, player: Player, cost: Sequence[
     if not game.format_1 and not can_pay(game, payer, cost):
         return False
     if is_willing := game.choose(player, "pay", ["no", "yes"], "no") == "yes":
+        if variables.has_x(cost) and item.x is None:
+            item.x = payer.x = variables.on_resolution(game, payer)
         pay(game, payer, cost)
         item.follows = payer.follows
     return is_willing
@@ -96,3 +120,19 @@ def tap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
         if characteristics.is_a(game, source, "creature"):
             summoning_sickness.require_settled(game, source)
         happening.perform(game, tapping.events("tap", [source]))
+
+
+@PAYABLE.add("untap_symbol")
+def is_tapped(game: Game, item: StackItem, part: Effect) -> bool:
+    return any(obj.tapped for obj in selectors.permanents(game, item, "self"))
+
+
+@effects.VERBS.add("untap_symbol")
+@implements("2026-08-07", "107.6", "602.5a")
+def untap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
+    for source in selectors.permanents(game, item, "self"):
+        if characteristics.is_a(game, source, "creature"):
+            game.because("602.5a")
+            summoning_sickness.require_settled(game, source)
+        game.because("107.6")
+        happening.perform(game, tapping.events("untap", [source]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.events import counters
 from arbitre.engine.rules.objects import amounts, selectors
@@ -22,6 +23,14 @@ def require_timing(game: Game, item: StackItem) -> None:
         raise game.illegal("wrong-timing", player=item.controller)
     if any(e.subject is item.source and "loyalty" in e.tags for e in game.history):
         raise game.illegal("loyalty-already-used", subject=item)
+
+
+@implements("2026-08-07", "606.5")
+def combined(game: Game, cost: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Nothing, unless it has several loyalty symbols."""
+    changes = tuple(part.amount or 0 for part in cost if part.verb == "loyalty_symbol")
+    one = Effect("loyalty_symbol", amount=Count("sum", parts=changes))
+    return (one, *(part for part in cost if part.verb != one.verb)) if changes[1:] else ()
 
 
 @effects.VERBS.add("loyalty_symbol")

@@ -13,10 +13,11 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.mana_symbols import GENERIC, Symbols, symbols, written
+from arbitre.engine.model.mana_symbols import GENERIC, MANA_TYPES, Symbols, symbols, written
 from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import GameEvent, GameObject, Mana, Player, StackItem
 from arbitre.engine.rules.events import life, patterns
+from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.stack import costs, effects, mana_sources
 from arbitre.engine.rules.stack.mana_plans import Offer, Plan, Search, TooManyWaysError, Unit
 
@@ -29,13 +30,37 @@ class Means(NamedTuple):
     offers: list[Offer]
 
 
+effects.RULE_CHANGES.add("spend_as_any")
+
+
+def owed(game: Game, item: StackItem, part: Effect) -> Symbols:
+    cost = costs.mana_of(game, item, part)
+    for effect in continuous.in_force(game, "spend_as_any"):
+        if patterns.concerns(game, effect, _action(item, part)):
+            cost = as_though_any(game, cost, effect.instruction.what)
+    return cost
+
+
+@implements("2026-08-07", "118.14", "609.4b")
+def as_though_any(game: Game, cost: Symbols, what: str) -> Symbols:
+    """Of any `color`, or of any `type`. A symbol that life can pay for stays one."""
+    game.because("118.14" if what == "type" else "609.4b")
+    kept = ("S",) if what == "type" else ("S", "C")
+    return tuple(s if s in kept else GENERIC + "/P" * s.endswith("/P") for s in cost)
+
+
+def _action(item: StackItem, part: Effect) -> GameEvent:
+    purpose, player = (*part.words, "pay")[0], item.controller
+    return GameEvent(purpose, item.source or player, player, origin=item.cast_from, item=item)
+
+
 def means(game: Game, item: StackItem, part: Effect) -> Means:
     unit, player = partial(_unit, game, item, part), item.controller
-    owed = {each.verb for each in part.cost if each.subject == "self"}
+    due = {each.verb for each in part.cost if each.subject == "self"}
     sources = mana_sources.groups(game, player)
     for group in sources:
         is_needed = item.source in group and (
-            "tap_symbol" in owed or (owed and _is_sacrificed_for_mana(game, group[0]))
+            "tap_symbol" in due or (due and _is_sacrificed_for_mana(game, group[0]))
         )
         group.sort(key=lambda obj: obj is item.source)
         del group[len(group) - bool(is_needed) :]
@@ -59,8 +84,7 @@ def _unit(game: Game, item: StackItem, part: Effect, mana: Mana) -> Unit | None:
 
 @implements("2026-08-07", "106.6")
 def meets_restriction(game: Game, item: StackItem, part: Effect, mana: Mana) -> bool:
-    purpose, player = (*part.words, "pay")[0], item.controller
-    event = GameEvent(purpose, item.source or player, player, item=item)
+    event = _action(item, part)
     allowed = (pattern for each in mana.instruction.abilities for pattern in each.when)
     return any(patterns.fits(game, mana.origin, pattern, event) for pattern in allowed)
 
@@ -105,7 +129,7 @@ def ways(cost: Symbols) -> Iterator[tuple[Symbols, int]]:
 
 
 def _payable(game: Game, item: StackItem, part: Effect, held: Means) -> Iterator[tuple[Plan, int]]:
-    for cost, amount in ways(symbols(part.what, item.x or 0)):
+    for cost, amount in ways(owed(game, item, part)):
         has_life = costs.can_pay(game, item, [Effect("pay_life", amount=amount)])
         if has_life and (plan := _plan(game, item.controller, cost, held)) is not None:
             yield plan, amount
@@ -121,7 +145,7 @@ def can_pay(game: Game, item: StackItem, part: Effect) -> bool:
 
 @effects.VERBS.add("pay_mana")
 def pay(game: Game, item: StackItem, part: Effect) -> None:
-    if game.scenario.mana == "free" or not symbols(part.what, item.x or 0):
+    if game.scenario.mana == "free" or not owed(game, item, part):
         return
     held = means(game, item, part)
     plans = _payable(game, item, part, held)
@@ -131,9 +155,23 @@ def pay(game: Game, item: StackItem, part: Effect) -> None:
             if not pays_life_instead(game, item.controller):
                 break
             plan, amount = other
+    item.could_pay_otherwise = _has_a_choice(plan, held, part)
     _follow(game, item, part, plan, held)
     if amount:
         life.pay(game, item.controller, amount)
+
+
+def _has_a_choice(plan: Plan, held: Means, part: Effect) -> bool:
+    """Whether other types of mana could have been spent. It errs on the side of yes."""
+    tapped = [step for step in plan if isinstance(step, Offer)]
+    units = [*held.pool, *(unit for offer in held.offers if tapped for unit in offer.yields)]
+    if len({unit.type for unit in units}) < 2 or all(s in MANA_TYPES for s in symbols(part.what)):
+        return False
+    at_hand = len(held.pool) + sum(len(offer.yields) for offer in tapped)
+    is_all_used = not tapped or (
+        len(held.offers) == len(held.sources) and len(tapped) == sum(map(len, held.sources))
+    )
+    return not (is_all_used and at_hand == len(plan) - len(tapped))
 
 
 @implements("2026-08-07", "107.4f")
@@ -143,13 +181,13 @@ def pays_life_instead(game: Game, player: Player) -> bool:
 
 @implements("2026-08-07", "118.3")
 def _refuse(game: Game, item: StackItem, part: Effect, held: Means) -> tuple[Plan, int]:
-    facts = {"player": item.controller, "mana": written(symbols(part.what, item.x or 0))}
+    facts = {"player": item.controller, "mana": written(owed(game, item, part))}
     raise _doubt(game, item, part, held) or game.illegal("not-enough-mana", **facts)
 
 
 def _doubt(game: Game, item: StackItem, part: Effect, held: Means) -> Stop | None:
     """Why a player might pay after all, by a choice that is not made for them."""
-    player, cost = item.controller, symbols(part.what, item.x or 0)
+    player, cost = item.controller, owed(game, item, part)
     for source, *_ in held.sources:
         for ability in mana_sources.abilities_of(game, source):
             is_usable = costs.can_pay(
@@ -177,7 +215,18 @@ def _follow(game: Game, item: StackItem, part: Effect, plan: Plan, held: Means) 
             spend(game, replace(item, source=source), part, price)
         ability = mana_sources.abilities_of(game, source)[step.ability]
         mana_sources.activate(game, source, ability, mana_sources.Planned(step.answers))
-    item.spent += spend(game, item, part, units)
+    spent = spend(game, item, part, units)
+    if "cast" in part.words and item.source:
+        item.spent = spent
+        for mana in spent:
+            affect_the_spell(game, mana, item.source)
+
+
+@implements("2026-08-07", "106.6")
+def affect_the_spell(game: Game, mana: Mana, spell: GameObject) -> bool:
+    for effect in mana.instruction.then:
+        continuous.create(game, mana.origin, effect, [spell])
+    return bool(mana.instruction.then)
 
 
 @implements("2026-08-07", "118.3a", "106.4a")

@@ -10,8 +10,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pick, Result, parts_of, rewritten
-from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.objects import amounts, picking
+from arbitre.engine.model.state import ContinuousEffect, StackItem
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import amounts, object_abilities, picking
 from arbitre.engine.rules.stack import effects, targets
 
 _SLOTS_APART = 100_000
@@ -34,15 +35,24 @@ def announce(game: Game, item: StackItem) -> list[Effect] | None:
                 again(game, mode, place) if chosen[place] in chosen[:place] else mode.then
             )
             owed += mode.cost
+            for each in _rules_for(game, item, "cost_per_mode") if place else ():
+                object_abilities.cite_keyword(game, each.origin)
+                owed += _apart(each.instruction.cost, place)
+        item.paid += ("modes",)
         game.because("700.2c", *["700.2h"] * bool(owed))
     item.effects = tuple(instructions)
     return owed
 
 
+def _rules_for(game: Game, item: StackItem, verb: str) -> list[ContinuousEffect]:
+    is_spell = item.kind == "spell" and item.source
+    return continuous.applying_to(game, item.source, verb) if item.source and is_spell else []
+
+
 def _chosen(game: Game, item: StackItem, modal: Effect) -> list[int]:
     """Its size is the fewest and the most. They are followed in the order written."""
     least, most = (amounts.value(game, item, count) for count in modal.size)
-    if "entwine" in item.paid:
+    if _rules_for(game, item, "all_modes"):
         least = most = len(modal.then)
     left = [n for n, mode in enumerate(modal.then, 1) if _has_targets(game, item, mode)]
     chosen = list(left) if len(left) == least and "repeat" not in modal.words else []
@@ -70,7 +80,11 @@ def _has_targets(game: Game, item: StackItem, mode: Effect) -> bool:
 @implements("2026-08-07", "700.2d")
 def again(game: Game, mode: Effect, place: int) -> tuple[Effect, ...]:
     """A mode that is chosen again has targets and choices of its own."""
-    return tuple(rewritten(mode.then, partial(_shifted, place * _SLOTS_APART), ("token",)))
+    return _apart(mode.then, place)
+
+
+def _apart(instructions: tuple[Effect, ...], place: int) -> tuple[Effect, ...]:
+    return tuple(rewritten(instructions, partial(_shifted, place * _SLOTS_APART), ("token",)))
 
 
 def _shifted(by: int, part: Any) -> Any:

@@ -58,7 +58,12 @@ def put_into_zone(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
 @VERBS.add("counter")
 @implements("2026-08-07", "701.6a")
 def counter(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    spells = [obj for obj in selectors.objects(game, item, effect.subject) if obj.zone == "stack"]
+    named = selectors.objects(game, item, effect.subject)
+    for ability in (obj.cast_as for obj in named if obj.zone == "ability"):
+        for turn in (turn for turn in game.turns if ability in turn.stack):
+            turn.stack = [each for each in turn.stack if each is not ability]
+            game.say("ability-countered", subject=ability)
+    spells = [obj for obj in named if obj.zone == "stack"]
     return move(game, item, spells, "graveyard", "counter")
 
 

@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.phrases import Count, Pick
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.model.undoing import mark
 from arbitre.engine.rules.events import patterns
@@ -20,6 +20,7 @@ from arbitre.engine.rules.stack import (
     dividing,
     effects,
     modes,
+    rather_than_mana,
     targets,
     total_cost,
     variables,
@@ -85,10 +86,12 @@ def require_legal(game: Game, action: GameEvent) -> bool:
 
 @implements("2026-08-07", "601.2h", "118.1")
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
-    before = set(item.picks)
-    costs.pay(game, item, cost)
-    chosen = (each for slot, picked in item.picks.items() if slot not in before for each in picked)
-    item.paid_with = tuple(filter(None, chosen))
+    mana, *rest = cost
+    if item.kind == "spell":
+        mana = rather_than_mana.settle(game, item, mana)
+    costs.pay(game, item, [mana, *rest])
+    slots = [part.subject.slot for part in rest if isinstance(part.subject, Pick)]
+    item.paid_with = tuple(each for slot in slots for each in item.picks.get(slot, ()) if each)
     return True
 
 

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import control, damage, happening, occurrences, triggers, zones
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.rules.layers import continuous
+from arbitre.engine.rules.objects import characteristics, object_abilities
 from arbitre.engine.rules.stack import effects, targets
 
 _BY_TYPE = {
@@ -66,16 +69,43 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     arrival = zones.entering(game, spell, spell.controller, host, item)
     if arrival.becomes:
         arrival.becomes.cast_as = item
+        copy_becomes_token(game, arrival.becomes)
+    waiting = continuous.applying_to(game, spell, "on_arrival")
     entered = happening.perform(game, [arrival])
+    if arrival.becomes and spell.successor is arrival.becomes:
+        create_delayed(game, waiting, arrival.becomes)
+    elif game.exists(spell) and not game.format_1:
+        cannot_enter(game, spell)
     control.apply_effects(game)
     return entered
+
+
+@implements("2026-08-07", "608.3f", "707.10f")
+def copy_becomes_token(game: Game, permanent: GameObject) -> bool:
+    """It is not created, so nothing that doubles tokens applies."""
+    permanent.token, permanent.is_copy = permanent.is_copy, False
+    return permanent.token
+
+
+@implements("2026-08-07", "608.3g")
+def create_delayed(game: Game, waiting: list[ContinuousEffect], permanent: GameObject) -> bool:
+    for effect in waiting:
+        maker = replace(effect.origin, source=permanent)
+        object_abilities.cite_keyword(game, maker)
+        effects.follow(game, maker, effect.instruction.then)
+    return bool(waiting)
+
+
+@implements("2026-08-07", "608.3e")
+def cannot_enter(game: Game, spell: GameObject) -> None:
+    zones.move(game, [spell], "graveyard")
 
 
 @hook
 @implements("2026-08-07", "608.2n", "304.2", "307.2")
 def to_graveyard(game: Game, spell: GameObject) -> None:
     game.because("608.2n", "304.2" if characteristics.is_a(game, spell, "instant") else "307.2")
-    zones.move(game, [spell], "graveyard")
+    zones.move(game, [spell], "graveyard", "resolved")
 
 
 @implements("2004-draft", "602.6")

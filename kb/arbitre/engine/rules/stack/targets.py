@@ -7,7 +7,7 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick, parts_of
-from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -16,7 +16,7 @@ from arbitre.engine.rules.objects import (
     picking,
     selectors,
 )
-from arbitre.engine.rules.stack import choosers
+from arbitre.engine.rules.stack import choosers, stack_objects
 
 Aims = list[list[Entity]]
 """The targets that a step names, each as all that bear its name."""
@@ -31,7 +31,9 @@ def wanted_by(item: StackItem) -> tuple[Pick, ...]:
 
 @implements("2026-08-07", "115.2", "115.4", "115.5")
 def fits(game: Game, item: StackItem, pick: Pick, entity: Entity) -> bool:
-    is_itself = item.kind == "spell" and entity is item.source
+    is_itself = stack_objects.item_of(entity) is item
+    if isinstance(entity, GameObject) and entity.zone == "ability":
+        is_itself |= not stack_objects.is_waiting(game, entity)
     return not is_itself and selectors.matches(game, item, pick.options, entity)
 
 
@@ -68,6 +70,7 @@ def is_legal(game: Game, item: StackItem, pick: Pick, entity: Entity) -> bool:
 
 def candidates(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
     everything: list[Entity] = [*order.apnap(game, item.controller), *game.objects.values()]
+    everything += stack_objects.abilities(game) if "ability" in parts_of(pick.options) else []
     return [entity for entity in everything if is_legal(game, item, pick, entity)]
 
 
@@ -83,7 +86,7 @@ def announce(game: Game, item: StackItem, aims: Aims) -> None:
         game.because("601.2c", *["115.1a" if item.kind == "spell" else "115.1c"] * (not is_aura))
     if game.format_1 and len(aims) != (count := sum(pick.by == "you" for pick in item.wants)):
         raise game.illegal("wrong-target-count", count=count)
-    left = list(aims)
+    left = [_with_abilities(game, item, namesakes) for namesakes in aims]
     for pick in item.wants:
         for entity in _named(game, item, pick, left) or choose(game, item, pick):
             require_legal(game, item, pick, entity)
@@ -95,6 +98,14 @@ def announce(game: Game, item: StackItem, aims: Aims) -> None:
         raise game.illegal("wrong-target-count", count=len(item.targets))
     if len(set(item.targets)) < len(item.targets):
         refuse_same_target(game, item)
+
+
+def _with_abilities(game: Game, item: StackItem, namesakes: list[Entity]) -> list[Entity]:
+    """An ability on the stack goes by the name of its source."""
+    if "ability" not in parts_of(item.wants):
+        return namesakes
+    labels = {each.label for each in namesakes if isinstance(each, GameObject)}
+    return [*(each for each in stack_objects.abilities(game) if each.label in labels), *namesakes]
 
 
 def _named(game: Game, item: StackItem, pick: Pick, left: Aims) -> list[Entity]:

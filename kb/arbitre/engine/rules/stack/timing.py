@@ -8,7 +8,7 @@ from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import GameEvent, Player, StackItem, Turn
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, order
+from arbitre.engine.rules.objects import amounts, order, selectors
 from arbitre.engine.rules.stack import effects
 
 effects.RULE_CHANGES.add("as_though_flash")
@@ -34,3 +34,17 @@ def as_though_flash(game: Game, action: GameEvent) -> bool:
 def in_step(game: Game, item: StackItem, count: Count) -> int:
     """Its word lists the steps."""
     return game.current.step in count.word.split()
+
+
+@amounts.COUNTS.add("before-attacks")
+def is_before_attacks(game: Game, item: StackItem, count: Count) -> int:
+    """Before the turn's first declare attackers step."""
+    steps = {event.what for event in game.history if event.kind == "step"}
+    return steps.isdisjoint(("declare-attackers", "second-main", "end"))
+
+
+@amounts.COUNTS.add("sorcery-timing")
+def has_sorcery_timing(game: Game, item: StackItem, count: Count) -> int:
+    players = selectors.players(game, item, count.of or "you")
+    is_resolving = game.trace.resolving_on is not None
+    return not is_resolving and all(is_own_main_phase(game, game.current, p) for p in players)

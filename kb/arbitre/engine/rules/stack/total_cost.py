@@ -14,16 +14,26 @@ from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, object_abilities
-from arbitre.engine.rules.stack import costs, effects
+from arbitre.engine.rules.stack import costs, effects, loyalty
 
 effects.RULE_CHANGES.update(("cost_more", "cost_less", "cost_at_least"))
 """Each has a pattern for the casting or the activation. It changes the cost `amount` times."""
 
 
 def changes(game: Game, action: GameEvent, verb: str) -> Iterator[tuple[ContinuousEffect, Symbols]]:
-    for effect in continuous.in_force(game, verb):
-        if patterns.concerns(game, effect, action):
-            origin = replace(effect.origin, events=(action,))
+    """An activated ability's reduction of its own cost is written among the parts of that cost."""
+    item = action.item
+    own = [e for e in item.ability.cost if e.verb == verb] if item and item.ability else []
+    for effect in (
+        *(ContinuousEffect(e, item, 0) for e in own if item),
+        *continuous.in_force(game, verb),
+    ):
+        if effect.origin is item or patterns.concerns(game, effect, action):
+            # A spell's own ability may speak of what is chosen for the spell's costs.
+            is_own = action.item and effect.origin.source is action.subject
+            origin = replace(
+                action.item if action.item and is_own else effect.origin, events=(action,)
+            )
             times = amounts.value(game, origin, effect.instruction.amount, action.subject)
             if times > 0:
                 object_abilities.cite_keyword(game, effect.origin)
@@ -42,8 +52,11 @@ def determine(
 ) -> list[Effect]:
     """`cost` is the mana cost or the alternative cost, with the additional costs."""
     game.because("601.2f")
-    before = symbols("".join(part.what for part in cost if part.verb == "pay_mana"), item.x or 0)
+    before = tuple(
+        s for part in cost if part.verb == "pay_mana" for s in costs.mana_of(game, item, part)
+    )
     mana, rest = before + increase_by_rule(game, action), costs.apart_from_mana(cost)
+    rest = tuple(part for part in rest if part.verb != "cost_less")
     for effect, more in changes(game, action, "cost_more"):
         mana, rest = mana + more, rest + effect.instruction.cost
         game.say("costs-more" if more else "costs-extra", other=effect.origin, mana=written(more))
@@ -57,9 +70,10 @@ def determine(
         if len(mana) < len(least):
             mana += (GENERIC,) * (len(least) - len(mana))
             game.say("costs-at-least", other=effect.origin, mana=written(least))
-    if mana != before or item.paid or item.x:
+    if mana != before or set(item.paid) - {"modes"} or item.x:
         game.because("601.2f", *["118.9d"] * ("instead" in action.tags and mana != before))
         game.say("total-cost", subject=item, mana=written(mana))
+    rest = loyalty.combined(game, rest) or rest
     return costs.in_order([Effect("pay_mana", what=written(mana)), *rest], action.kind)
 
 

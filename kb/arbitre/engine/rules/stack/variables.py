@@ -16,7 +16,8 @@ MOST_X = 30
 
 
 def has_x(cost: Sequence[Effect]) -> bool:
-    return any("{X}" in part.what for part in cost) or X in parts_of(tuple(cost))
+    """One that the text does not define."""
+    return any("{X}" in p.what and p.amount is None for p in cost) or X in parts_of(tuple(cost))
 
 
 @implements("2026-08-07", "107.3a", "107.3k")
@@ -25,6 +26,15 @@ def announce(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
         game.because("107.3a", *["107.3k"] * (item.kind != "spell"))
         item.x = game.choose(item.controller, "X", range(MOST_X + 1))
     return is_variable
+
+
+@implements("2026-08-07", "107.3f")
+def on_resolution(game: Game, item: StackItem) -> int:
+    """An X in a cost that is paid as an ability resolves, and that has no value yet."""
+    spell = item.source.cast_as if item.source else None
+    if spell and spell.x is not None:
+        raise game.undetermined("which-x", subject=item)
+    return game.choose(item.controller, "X", range(MOST_X + 1))
 
 
 @amounts.COUNTS.add("X")

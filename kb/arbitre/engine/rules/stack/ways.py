@@ -46,7 +46,8 @@ def offered_by(effect: ContinuousEffect, card: GameObject) -> Way:
     """Its `subject` is the cards, `to` the spells, and `then` what it does to such a spell.
 
     Its words say that it `permits` casting from where the card is, playing a `land` too, that its
-    cost is paid `instead`, that it gives `flash`, or that it serves `once-a-turn`.
+    cost is paid `instead`, that it gives `flash`, or that it serves only `once-a-turn`, as a
+    `sorcery`, or on a `later-turn`.
     """
     how, name, cost = effect.instruction, effect.instruction.what, effect.instruction.cost
     zone = card.zone if "permits" in how.words else ""
@@ -58,7 +59,7 @@ def offered_by(effect: ContinuousEffect, card: GameObject) -> Way:
 def offers(game: Game, player: Player, card: GameObject) -> Iterator[Way]:
     for effect in continuous.in_force(game, "may_cast"):
         who = selectors.matches(game, effect.origin, effect.instruction.player, player)
-        if who and _is_about(game, effect, card) and not is_used(game, effect):
+        if who and _is_about(game, effect, card) and not _must_wait(game, effect, card):
             yield offered_by(effect, card)
 
 
@@ -70,7 +71,9 @@ def _is_about(game: Game, effect: ContinuousEffect, card: GameObject) -> bool:
     return not (is_on_top and card.zone != "library") and continuous.applies_to(game, effect, card)
 
 
-def is_used(game: Game, effect: ContinuousEffect) -> bool:
+def _must_wait(game: Game, effect: ContinuousEffect, card: GameObject) -> bool:
+    if "later-turn" in effect.instruction.words:
+        return any(event.becomes is card for event in game.history)
     uses = (event.replaced_by for event in game.history if event.kind == "permission-used")
     return "once-a-turn" in effect.instruction.words and (effect.key,) in uses
 

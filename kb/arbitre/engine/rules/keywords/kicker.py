@@ -1,0 +1,82 @@
+"""Kicker, and the other keywords that offer an additional cost."""
+
+from __future__ import annotations
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Several
+from arbitre.engine.rules.keywords.cost_words import (
+    CREATURE,
+    IT_IS_CAST,
+    on_the_stack,
+    one,
+    optional_cost,
+    paid,
+)
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+
+
+@KEYWORDS.add("kicker")
+@implements("2026-08-07", "702.33a", "702.33d")
+def kicker(game: Game, ability: Ability) -> list[Ability]:
+    return [optional_cost("kicker", ability.cost)]
+
+
+@KEYWORDS.add("multikicker")
+@implements("2026-08-07", "702.33c")
+def multikicker(game: Game, ability: Ability) -> list[Ability]:
+    return [optional_cost("kicker", ability.cost, "repeated")]
+
+
+@KEYWORDS.add("buyback")
+@implements("2026-08-07", "702.27a")
+def buyback(game: Game, ability: Ability) -> list[Ability]:
+    resolves = Pattern("move", "self", zone="graveyard", tags=("resolved",))
+    to_hand = Effect("change_zone", zone="hand", when=resolves)
+    return [
+        optional_cost("buyback", ability.cost),
+        on_the_stack(to_hand, condition=paid("buyback")),
+    ]
+
+
+@KEYWORDS.add("entwine")
+@implements("2026-08-07", "702.42a", "702.42b")
+def entwine(game: Game, ability: Ability) -> list[Ability]:
+    return [
+        optional_cost("entwine", ability.cost),
+        on_the_stack(Effect("all_modes"), condition=paid("entwine")),
+    ]
+
+
+@KEYWORDS.add("escalate")
+@implements("2026-08-07", "702.120a")
+def escalate(game: Game, ability: Ability) -> list[Ability]:
+    return [on_the_stack(Effect("cost_per_mode", cost=ability.cost))]
+
+
+@KEYWORDS.add("bargain")
+@implements("2026-08-07", "702.166a", "702.166b")
+def bargain(game: Game, ability: Ability) -> list[Ability]:
+    kinds = (Quality("type", "artifact"), Quality("type", "enchantment"), Quality("token"))
+    any_of_them = Quality("is", of=Several(tuple(Filter((kind,)) for kind in kinds)))
+    return [optional_cost("bargain", (Effect("sacrifice", one(any_of_them)),))]
+
+
+def _copies(name: str) -> Ability:
+    copy = Effect("copy_spell", amount=paid(name), words=("new-targets",))
+    return Ability("triggered", (copy,), when=(IT_IS_CAST,), condition=paid(name), zones=("stack",))
+
+
+@KEYWORDS.add("replicate")
+@implements("2026-08-07", "702.56a")
+def replicate(game: Game, ability: Ability) -> list[Ability]:
+    return [optional_cost("replicate", ability.cost, "repeated"), _copies("replicate")]
+
+
+@KEYWORDS.add("casualty")
+@implements("2026-08-07", "702.153a")
+def casualty(game: Game, ability: Ability) -> list[Ability]:
+    enough = Count("at-least", parts=(Count("power", "affected"), ability.amount or 0))
+    cost = Effect("sacrifice", one(CREATURE, Quality("holds", amount=enough)))
+    return [optional_cost("casualty", (cost,)), _copies("casualty")]

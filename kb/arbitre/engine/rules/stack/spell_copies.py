@@ -1,0 +1,66 @@
+"""Copying a spell or an ability on the stack."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Card, Effect
+from arbitre.engine.model.characteristics import printed_on
+from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.rules.events import happening
+from arbitre.engine.rules.layers import copying
+from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.stack import effects, new_targets, stack_objects, targets
+
+MOST_COPIES = 100
+
+
+@effects.VERBS.add("copy_spell")
+def copy_each(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    """A spell that has left the stack is copied as it last was."""
+    made, times = [], amounts.value(game, item, effect.amount)
+    if times > MOST_COPIES:
+        raise game.undetermined("too-many-copies", amount=times)
+    for player in selectors.players(game, item, effect.player):
+        for obj in selectors.any_of(game, item, effect.subject) * times:
+            if not (original := stack_objects.item_of(obj)):
+                raise game.undetermined("copy-of-a-card", subject=obj)
+            made.append(copy(game, replace(item, controller=player), effect, obj, original))
+    aimed = [each for new in made if new.item for each in targets.becoming_targets(game, new.item)]
+    happening.perform(game, [*made, *aimed])
+    return made
+
+
+@implements("2026-08-07", "707.10", "707.10b", "700.2g", "112.1a")
+def copy(
+    game: Game, maker: StackItem, effect: Effect, obj: GameObject, original: StackItem
+) -> GameEvent:
+    """It has all that was decided for the original, but it was not cast and took no mana."""
+    player = maker.controller
+    picks = {slot: list(chosen) for slot, chosen in original.picks.items()}
+    new = replace(original, controller=player, picks=picks, done=dict(original.done))
+    new.cast_from, new.spent = "", ()
+    is_spell = original.kind == "spell"
+    game.because("707.10", "112.1a" if is_spell else "707.10b", *["700.2g"] * ("modes" in new.paid))
+    if is_spell:
+        values, _ = copying.values(game, maker, effect, obj, None)
+        is_as_printed = values == printed_on(obj.card.faces[0])
+        card = obj.card if is_as_printed else Card((copying.as_face(values),))
+        new.source = game.add_object(game.new_label(obj.label.split("#")[0]), card, player, "stack")
+        new.source.is_copy, new.source.cast_as = True, new
+    game.say(
+        "copies-spell" if is_spell else "copies-ability", player=player, subject=obj, other=new
+    )
+    if "new-targets" in effect.words and new.targets:
+        may_choose_new_targets(game, new)
+    game.current.stack.append(new)
+    subject = new.source if is_spell and new.source else stack_objects.as_object(game, new)
+    return GameEvent("copy", subject, player, item=new)
+
+
+@implements("2026-08-07", "707.10c")
+def may_choose_new_targets(game: Game, new: StackItem) -> bool:
+    is_willing = game.choose(new.controller, "new-targets", ["yes", "no"]) == "yes"
+    return is_willing and new_targets.choose_new(game, new.controller, new)

@@ -1,0 +1,92 @@
+"""The castings and activations that an ability speaks of, such as `creature spells you cast`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Selector, Several
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import Category, listing, literal, one_of, present
+from arbitre.oracle.meanings import compared, group, is_player, joined
+from arbitre.oracle.phrases.nouns import Noun, having
+
+spells = Category("spells of some kind")
+"""A `Filter` with no zone."""
+castings = Category("spells, with who casts them")
+"""Patterns."""
+activations = Category("abilities, with who activates them")
+"""Patterns."""
+Patterns = tuple[Pattern, ...]
+
+c.restriction.phrase("that target(s)", present("only"), c.party)(
+    lambda only, whom: having(Quality("targets-only" if only else "targets", of=group(whom)))
+)
+c.restriction.means(
+    "with a single target",
+    having(Quality("holds", amount=compared("exactly", Count("targets", "affected"), 1))),
+)
+
+
+@spells.phrase("[each|a|an]", listing(c.noun, "and|or"))
+def of_a_kind(nouns: list[Noun]) -> Filter | None:
+    if any(noun.filter.zones != ("stack",) for noun in nouns):
+        return None
+    kinds = tuple(having(*noun.filter.qualities) for noun in nouns)
+    return having(Quality("is", of=Several(kinds))) if kinds[1:] else kinds[0]
+
+
+_FROM = {
+    "from your|a graveyard": Quality("cast-from", "graveyard"),
+    "from exile": Quality("cast-from", "exile"),
+    "from anywhere other than your|their hand(s)": Quality("cast-from", "hand", negated=True),
+}
+cast_from = Category("where a spell is cast from")
+for _words, _quality in _FROM.items():
+    _yours = [Quality("owner", of="you")] if "graveyard" in _words else []
+    cast_from.means(_words.replace("your|a", "a"), having(_quality))
+    if _yours:
+        cast_from.means("from your graveyard", having(_quality, *_yours))
+
+
+@castings.phrase(
+    spells, (c.party << literal("cast(s)")).optional(), (cast_from | c.restriction).many()
+)
+def cast_by(kind: Filter, who: Selector | None, more: list[Filter]) -> Patterns | None:
+    if (who and not is_player(who)) or any(each.zones or each.among for each in more):
+        return None
+    qualities = joined(each.qualities for each in (kind, *more))
+    return (Pattern("cast", having(*qualities), who and group(who)),)
+
+
+@castings.phrase("the", one_of(["first", "second"]), c.noun, "you cast each turn")
+def nth_each_turn(nth: str, noun: Noun) -> Patterns | None:
+    pattern = Pattern("cast", noun.filter, "you")
+    so_far = compared("exactly", Count("happened", events=(pattern,)), int(nth == "second"))
+    return (replace(pattern, condition=so_far),) if noun.filter.zones == ("stack",) else None
+
+
+_but_mana = literal("unless they 're mana abilities") | literal("that aren't mana abilities")
+but_mana = _but_mana.result(("mana",)).optional(())
+
+
+def _of(source: Selector) -> Patterns | None:
+    return None if is_player(source) else (Pattern("activate", group(source)),)
+
+
+activations.phrase("activated abilities of", c.party)(_of)
+activations.phrase(c.whose, "activated abilities")(_of)
+activations.phrase(one_of(["equip", "cycling"]), "abilities|costs you activate|pay")(
+    lambda name: (Pattern("activate", player="you", what=name),)
+)
+
+c.happens.phrase("activate(s) an ability", present("that isn't a mana ability"))(
+    lambda no_mana: (Pattern("activate", player="doer", without=("mana",) * no_mana),)
+)
+c.happens.phrase("cast(s) or copy|copies", spells)(
+    lambda kind: tuple(
+        Pattern(deed, replace(kind, zones=("stack",)), "doer") for deed in ("cast", "copy")
+    )
+)
+c.restriction.phrase("with", one_of(["even", "odd"]), "mana value(s)")(
+    lambda word: having(Quality("even-mana-value", negated=word == "odd"))
+)

@@ -1,0 +1,122 @@
+"""The keywords of casting and of costs, with what other abilities ask about them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from parsy import ParseError
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
+from arbitre.oracle import categories as c
+from arbitre.oracle.grammar import Words, literal, matching, one_of, present
+from arbitre.oracle.meanings import Effects, group, is_one_of, is_player
+from arbitre.oracle.phrases.keywords import keyword_cost, plain
+from arbitre.oracle.phrases.nouns import Noun
+
+plain("convoke", "delve", "improvise", "undaunted", "cascade", "split second", "rebound")
+plain("retrace", "jump-start", "bargain", "sunburst")
+_WITH_A_COST = (
+    *("kicker", "multikicker", "buyback", "entwine", "escalate", "replicate", "evoke", "dash"),
+    *("blitz", "warp", "surge", "spectacle", "emerge", "overload", "flashback", "escape"),
+    *("mayhem", "unearth", "scavenge", "cycling", "outlast", "madness", "foretell", "plot"),
+)
+c.keyword.phrase(one_of(_WITH_A_COST), keyword_cost)(
+    lambda name, cost: Ability("keyword", cost=cost, keyword=name)
+)
+c.keyword.phrase("casualty", c.number)(lambda n: Ability("keyword", keyword="casualty", amount=n))
+c.keyword.phrase(one_of(["suspend", "reinforce"]), c.number, "—", c.cost)(
+    lambda name, count, cost: (
+        Ability("keyword", cost=cost, keyword=name, amount=count)
+        if name != "suspend" or isinstance(count, int)
+        else None
+    )
+)
+c.ability.phrase("kicker", keyword_cost, "and / or", keyword_cost)(
+    lambda *costs: tuple(Ability("keyword", cost=cost, keyword="kicker") for cost in costs)
+)
+
+
+@c.keyword.phrase("affinity for", c.noun)
+def affinity(noun: Noun) -> Ability | None:
+    is_sound = noun.filter.zones == ("battlefield",)
+    return Ability("keyword", keyword="affinity", about=noun.filter) if is_sound else None
+
+
+@c.keyword.phrase(one_of(["basic", "artifact"]).optional(""), matching(r"\w+cycling"), keyword_cost)
+def typecycling(first: str, word: str, cost: Effects) -> Ability | None:
+    kind = f"{first} {word.removesuffix('cycling')}"
+    search = (
+        f"search your library for a {kind} card, reveal it, put it into your hand, then shuffle."
+    )
+    try:
+        effects = c.instructions.parse(Words(search, -1_000))
+    except ParseError:
+        return None
+    return Ability("keyword", effects, cost, keyword="cycling")
+
+
+def paid(whom: Selector, name: str) -> Count | None:
+    return None if is_player(whom) or isinstance(whom, Filter) else Count("paid", whom, name)
+
+
+for _word, _name in (("kicked", "kicker"), ("bargained", "bargain")):
+    c.condition.phrase(c.party, f"was|'s {_word}")(lambda whom, name=_name: paid(whom, name))
+    c.condition.phrase(c.party, f"wasn't {_word}")(
+        lambda whom, name=_name: Count("not", parts=(Count("paid", whom, name),))
+    )
+c.condition.phrase(c.party, "was kicked with its", c.mana, "kicker")(
+    lambda whom, mana: paid(whom, f"kicker {mana}")
+)
+c.condition.phrase(c.party, "was kicked twice")(
+    lambda whom: Count("at-least", parts=(Count("paid", whom, "kicker"), 2))
+)
+c.condition.phrase(c.party, "escaped")(lambda whom: paid(whom, "escape"))
+c.condition.means("this spell was foretold", Count("paid", "self", "foretell"))
+_NAMED_COSTS = ("madness", "surge", "spectacle", "emerge", "evoke", "dash", "blitz", "mayhem")
+c.condition.phrase(c.whose, one_of(_NAMED_COSTS), "cost was paid")(paid)
+c.condition.phrase(c.whose, "additional cost was paid")(lambda whom: paid(whom, "additional-cost"))
+_itself = literal("it|~") | literal("this spell|creature|artifact")
+c.each_of.phrase("time(s)", _itself, "was kicked")(lambda _: Count("paid", "self", "kicker"))
+_KICKED = Quality("holds", amount=Count("paid", "affected", "kicker"))
+c.happens.phrase("cast(s) a kicked spell")(
+    lambda: (Pattern("cast", Filter((_KICKED,), ("stack",)), "doer"),)
+)
+
+
+@c.change.phrase("escapes with", c.number, c.counter_kind, "counter(s) on it")
+def escapes_with(count: Amount, kind: str) -> Effects:
+    enters = Pattern("move", "doer", zone="battlefield", condition=Count("paid", "self", "escape"))
+    return (Effect("enter_with", amount=count, what=kind, when=enters),)
+
+
+@c.happens.phrase("cycle(s)", present("or discard(s)"), c.party)
+def cycles(or_discards: bool, card: Selector) -> tuple[Pattern, ...]:
+    """A card that is cycled is discarded, which is one event."""
+    tags = ("discard",) if or_discards else ("cycling",)
+    return (Pattern("move", group(card), "doer", origin="hand", tags=tags),)
+
+
+@c.ability.phrase(one_of(["exhaust", "boast"]), "—", c.ability)
+def with_rules_added(name: str, abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
+    (old, *others) = abilities
+    if others or old.kind != "activated" or old.condition:
+        return None
+    if name == "exhaust":
+        return (replace(old, limits=(*old.limits, "once")),)
+    attacked = Count("happened", events=(Pattern("attack", "self"),))
+    return (replace(old, limits=(*old.limits, "once-a-turn"), condition=attacked),)
+
+
+def cast_from(whom: Selector, zone: str | None) -> Count:
+    return is_one_of(whom, Filter((Quality("cast-from", zone or ""),)))
+
+
+_zone = literal("from your hand") | literal("from a graveyard") | literal("from exile")
+c.condition.phrase(c.party, "was cast", _zone.optional())(cast_from)
+c.condition.phrase("you cast", _itself, _zone.optional())(
+    lambda word, zone: cast_from("?it" if word == "it" else "self", zone)
+)
+c.condition.phrase("you didn't cast it", _zone.optional())(
+    lambda zone: Count("not", parts=(cast_from("?it", zone),))
+)
