@@ -6,11 +6,20 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Ability, Effect, static
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector, Several
+from arbitre.engine.model.phrases import (
+    Amount,
+    Count,
+    Filter,
+    Pattern,
+    Quality,
+    Related,
+    Selector,
+    Several,
+)
 from arbitre.engine.rules.events.excess_damage import TO_CONTROLLER
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of
-from arbitre.oracle.meanings import Effects, compared, group, is_one_of, is_player
+from arbitre.oracle.meanings import PLAYERS, Effects, compared, group, is_one_of, is_player
 from arbitre.oracle.phrases import costs, delays, tokens
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
@@ -131,3 +140,26 @@ def excess() -> Callable[[Effects], Effects | None]:
         return (*earlier, moved) if last.verb == "damage" else None
 
     return change
+
+
+c.party.means("[the] attacking player", "attacking-player")
+c.restriction.phrase(c.party, "is|'s blocking")(
+    lambda blocker: having(Quality("blocked-by", of=group(blocker)))
+)
+c.condition.means(
+    "you 've been attacked this step",
+    Count("number", Filter((Quality("is", of="you"),), (), Related("players-attacked", PLAYERS))),
+)
+
+
+@c.each_of.phrase(c.noun, "beyond the first")
+def beyond_the_first(noun: Noun) -> Amount | None:
+    others = Count("sum", parts=(Count("number", noun.filter), -1))
+    return Count("not-negative", parts=(others,)) if noun.filter.zones else None
+
+
+@c.party.phrase("the player or planeswalker", c.party, "is|'s attacking")
+def attacked(attacker: Selector) -> Selector:
+    """Even after `~ deals damage to`, `it` is the creature that the trigger event spoke of."""
+    whom = Related("attacked-by", "?other" if attacker == "?it" else attacker)
+    return Filter((Quality("type", "battle", negated=True),), ("player", "battlefield"), whom)

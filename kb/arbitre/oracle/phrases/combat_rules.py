@@ -25,6 +25,7 @@ from arbitre.oracle.meanings import (
     compared,
     group,
     is_player,
+    mentions,
     swapped,
     times,
 )
@@ -84,6 +85,13 @@ def cannot_unless(deeds: list[str], word: str, condition: Condition) -> Effects:
 @c.change.phrase("can't", one_of(["attack", "block"]), _others)
 def cannot_do_to(deed: str, whom: Selector) -> Effects | None:
     return None if deed == "block" and is_player(whom) else (_rule("restrict", deed, whom),)
+
+
+@c.ability.phrase(c.noun, "can't block it .")
+def weaker_cannot_block_it(blockers: Noun) -> tuple[Ability, ...] | None:
+    """`it` is the creature whose power the noun speaks of."""
+    ban = Effect("restrict", blockers.filter, what="block", to="self")
+    return (Ability("static", (ban,)),) if mentions(blockers.filter, "self") else None
 
 
 @c.change.phrase("can't", _deeds, "alone")

@@ -134,6 +134,9 @@ def _descriptors() -> Generator[Parser, Any, list[Descriptor]]:
             if comma
             else joined_word | c.descriptor
         )
+        if words and words[-1].kind in ("type", "head"):
+            # In `creature blocking it`, the noun is over.
+            one = one.bind(lambda word: fail("a noun") if word.kind == "state" else success(word))
         if (word := (yield one.optional())) is None:
             break
         words.append(word)

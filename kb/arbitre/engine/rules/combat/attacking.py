@@ -207,13 +207,16 @@ def require_reachable(game: Game, player: Player, defender: Player) -> None:
 @implements("2004-draft", "602.3")
 @implements("2008-02-01", "602.3")
 @implements("2011-09-30", "802.3")
-@implements("2026-08-07", "802.3", "508.1b", "506.3")
+@implements("2026-08-07", "802.3", "508.1b", "506.3", "306.6", "310.5", "310.9b")
 def require_attackable(game: Game, turn: Turn, player: Player, attacked: Entity) -> Player:
     defender = defenders.defender_of(game, attacked)
     is_target = isinstance(attacked, Player) or attacked in characteristics.permanents(
         game, "planeswalker", "battle"
     )
-    game.because(*(("802.3", "508.1b") if is_target else ("506.3",)))
+    by_type = ["306.6"] * (isinstance(attacked, GameObject) and not game.format_1)
+    if by_type and attacked in characteristics.permanents(game, "battle"):
+        by_type = ["310.5", "310.9b"]
+    game.because(*(("802.3", "508.1b", *by_type) if is_target else ("506.3",)))
     if not is_target or defender not in turn.combat.defenders:
         raise game.illegal("not-defending", subject=attacked)
     require_reachable(game, player, defender)

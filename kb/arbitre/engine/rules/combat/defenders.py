@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.citations import beyond_format_1, implements, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook, instead_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
@@ -17,8 +17,14 @@ def defender_of(game: Game, attacked: Entity) -> Player:
         and attacked.protector
         and characteristics.is_a(game, attacked, "battle")
     ):
-        return game.player(attacked.protector)
+        return protector_of(game, attacked)
     return selectors.player_of(attacked)
+
+
+@beyond_format_1
+@implements("2026-08-07", "310.9d", "310.9e")
+def protector_of(game: Game, battle: GameObject) -> Player:
+    return game.player(battle.protector)
 
 
 def with_permanents(game: Game, defender: Player) -> list[Entity]:
@@ -79,6 +85,8 @@ def defending_player(game: Game, item: StackItem) -> Player | None:
     return one_defending_player(game, item) if game.current.combat.defenders else None
 
 
+@beyond_format_1
+@implements("2026-08-07", "508.5a")
 def attacked_by_source(game: Game, item: StackItem) -> Player:
     combat = game.current.combat
     if item.source in combat.attacks:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -108,13 +108,23 @@ def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
     return put_by_effect(game, effect, arrivals)
 
 
+@beyond_format_1
+@implements("2026-08-07", "304.4", "307.4")
+def cannot_enter(game: Game, card: GameObject) -> bool:
+    types = characteristics.types(game, card)
+    if not types.isdisjoint(("instant", "sorcery")) and not game.format_1:
+        game.because("304.4" if "instant" in types else "307.4")
+        game.say("cannot-enter", subject=card)
+    return types.isdisjoint(PERMANENT_TYPES)
+
+
 @VERBS.add("put_onto_battlefield")
 def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     arrivals = []
     for obj in selectors.objects(game, item, effect.subject):
         if (
             obj.zone == "battlefield"
-            or characteristics.types(game, obj).isdisjoint(PERMANENT_TYPES)
+            or cannot_enter(game, obj)
             or zones.is_stranded_token(game, obj)
         ):
             continue

@@ -131,8 +131,10 @@ def touched_by_death(game: Game, creature: GameObject) -> bool:
 
 
 @implements("2011-09-30", "704.5i")
-@implements("2026-08-07", "704.5i")
+@implements("2026-08-07", "704.5i", "306.5c", "306.9")
 def no_loyalty(game: Game, planeswalker: GameObject) -> bool:
+    if game.format_1 and "loyalty" not in planeswalker.counters:
+        game.because("704.5i")
     return findings.found(game, "loyalty" not in planeswalker.counters, planeswalker, "no-counters")
 
 
