@@ -19,8 +19,7 @@ def card_of(faces: list[Face], layout: str, unread: list[str]) -> Card:
     front, layout = faces[0], "split" if layout == "aftermath" else layout
     is_melded = layout == "meld" and not front.cost and "land" not in front.types
     is_room = layout == "split" and front.is_permanent
-    is_siege = layout == "transform" and "battle" in front.types
-    if FACES.get(layout) != len(faces) or is_melded or is_room or is_siege:
+    if FACES.get(layout) != len(faces) or is_melded or is_room:
         unread = [*unread, f"({layout})"]
     elif layout == "flip":
         front = replace(front, alternative=faces[1])

@@ -30,6 +30,7 @@ import arbitre.engine.rules.faces.listing
 import arbitre.engine.rules.faces.manifesting
 import arbitre.engine.rules.faces.morph
 import arbitre.engine.rules.faces.sections
+import arbitre.engine.rules.faces.sieges
 import arbitre.engine.rules.faces.split_cards
 import arbitre.engine.rules.faces.status
 import arbitre.engine.rules.faces.token_copies

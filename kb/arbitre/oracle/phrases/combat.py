@@ -97,6 +97,7 @@ c.action.phrase("reselect which player or permanent|planeswalker", c.party, "is 
 )
 c.behaviour.means("become(s) blocked", (Effect("become_blocked", "doer"),))
 c.behaviour.means("block(s) an attacking creature of your choice", (Effect("block", "doer"),))
+c.behaviour.phrase("is attacking", _attacked)(lambda whom: (Effect("attack", "doer", to=whom),))
 c.behaviour.means("phase(s) out", (Effect("phase_out", "doer"),))
 
 _in_combat = after("tapped and attacking", _attacked.optional()).map(

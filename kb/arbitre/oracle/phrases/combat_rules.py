@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import Parser
+from parsy import Parser, peek
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
@@ -82,9 +82,11 @@ def cannot_unless(deeds: list[str], word: str, condition: Condition) -> Effects:
     return tuple(_rule("restrict", deed, _provided(bars, deed)) for deed in deeds)
 
 
-@c.change.phrase("can't", one_of(["attack", "block"]), _others)
-def cannot_do_to(deed: str, whom: Selector) -> Effects | None:
-    return None if deed == "block" and is_player(whom) else (_rule("restrict", deed, whom),)
+@c.change.phrase("can't", one_of(["attack", "block"]), _others, peek(present(".")))
+def cannot_do_to(deed: str, whom: Selector, is_last: bool) -> Effects | None:
+    if deed == "block" and (is_player(whom) or (whom == "?it" and is_last)):
+        return None
+    return (_rule("restrict", deed, whom),)
 
 
 @c.ability.phrase(c.noun, "can't block it .")

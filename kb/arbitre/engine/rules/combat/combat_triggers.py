@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Pattern
+from arbitre.engine.model.phrases import Pattern, parts_of
 from arbitre.engine.model.state import Combat, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening
 
@@ -53,9 +53,14 @@ def blocked_by(attacker: GameObject, blocker: GameObject) -> GameEvent:
 
 
 @implements("2026-08-07", "509.1i", "509.3a", "509.3b", "509.3c", "509.3d", "509.3f", "509.3g")
-@implements("2026-08-07", "508.3f")
+@implements("2026-08-07", "508.3f", "509.3e")
 def on_blocks(game: Game, events: list[GameEvent]) -> None:
     for item, pattern in _fired_by(game, events):
         wording = _BY_KIND.get(pattern.kind) or ["509.3b" if pattern.other else "509.3a"]
+        wording = ["509.3e"] if _counts_foes(pattern) else wording
         game.because(*wording, "509.1i", *["509.3f"] * (pattern.kind != "unblocked"))
         game.explain("combat-trigger", subject=item, creature=item.events[0].subject)
+
+
+def _counts_foes(pattern: Pattern) -> bool:
+    return any(part in ("blocks", "blocked-by") for part in parts_of(pattern.condition))

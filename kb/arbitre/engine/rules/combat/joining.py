@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeVar
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
@@ -11,6 +13,8 @@ from arbitre.engine.rules.combat import combat_triggers, defenders, removal, rol
 from arbitre.engine.rules.objects import characteristics, influence, order, selectors
 from arbitre.engine.rules.stack import effects, object_effects
 from arbitre.engine.rules.turn import steps
+
+Foe = TypeVar("Foe", bound=Entity)
 
 
 @ahead_of(object_effects.once_put)
@@ -43,8 +47,16 @@ def _attackable(game: Game, creature: GameObject) -> list[Entity]:
     ]
 
 
+def _named(game: Game, item: StackItem, effect: Effect, options: list[Foe]) -> list[Foe]:
+    to = effect.to
+    return [each for each in options if to is None or selectors.matches(game, item, to, each)]
+
+
 def _attack(game: Game, creature: GameObject, attacked: Entity) -> None:
-    combat = game.current.combat
+    turn, combat = game.current, game.current.combat
+    if turn.step == "declare-attackers" and not combat.attacks:
+        turn.upcoming = ["declare-blockers", "combat-damage", *turn.upcoming]
+    combat.removed = [each for each in combat.removed if each is not creature]
     combat.attacks = combat.attacks | {creature: attacked}
     combat.facing = combat.facing | {creature: defenders.defender_of(game, attacked)}
     game.explain("is-attacking", subject=creature, other=attacked)
@@ -58,23 +70,33 @@ def enter_attacking(game: Game, item: StackItem, effect: Effect, new: GameObject
     if turn.step in steps.COMBAT_STEPS and new.controller in order.active_players(game, turn):
         game.because("506.3c", "508.4a")
         options = _attackable(game, new)
-    if effect.to is not None:
-        options = [each for each in options if selectors.matches(game, item, effect.to, each)]
-    if not options:
+    if not (options := _named(game, item, effect, options)):
         game.explain("stays-out-of-combat", subject=new)
         return
     game.because("508.4", "508.4c", *("508.4d", "506.3d") * (turn.step in roles.AFTER_BLOCKS))
-    if turn.step == "declare-attackers" and not turn.combat.attacks:
-        turn.upcoming = ["declare-blockers", "combat-damage", *turn.upcoming]
     _attack(game, new, game.choose(new.controller, "attacked", options))
+
+
+@effects.VERBS.add("attack")
+@implements("2026-08-07", "508.4", "508.4b", "508.4c")
+def stated_to_attack(game: Game, item: StackItem, effect: Effect) -> None:
+    turn = game.current
+    for creature in selectors.permanents(game, item, effect.subject):
+        is_active = creature.controller in order.active_players(game, turn)
+        is_able = not is_a_battle(game, creature) and removal.can_fight(game, creature)
+        if is_able and is_active and turn.step in steps.COMBAT_STEPS:
+            options = _named(game, item, effect, _attackable(game, creature))
+            game.because(*(("508.4", "508.4c") if options else ("508.4b",)))
+            if options:
+                _attack(game, creature, game.choose(creature.controller, "attacked", options))
+            else:
+                game.explain("does-not-attack", subject=creature)
 
 
 @implements("2026-08-07", "509.4", "509.4a", "509.4b", "506.3e")
 def enter_blocking(game: Game, item: StackItem, effect: Effect, new: GameObject) -> None:
     """No restriction is checked, and there is no event of blocking."""
-    options = _blockable(game, new)
-    if effect.to is not None:
-        options = [each for each in options if selectors.matches(game, item, effect.to, each)]
+    options = _named(game, item, effect, _blockable(game, new))
     if not options:
         game.because("509.4a", "506.3e")
         game.explain("stays-out-of-combat", subject=new)
@@ -104,7 +126,7 @@ def _start_blocking(game: Game, blocker: GameObject, attacker: GameObject) -> li
 @implements("2026-08-07", "506.3g")
 def is_a_battle(game: Game, permanent: GameObject) -> bool:
     if found := characteristics.is_a(game, permanent, "battle"):
-        game.explain("cannot-become-blocker", subject=permanent)
+        game.explain("battle-does-not-fight", subject=permanent)
     return found
 
 
@@ -145,12 +167,13 @@ def _block(game: Game, attackers: list[GameObject], events: list[GameEvent]) -> 
 
 
 @effects.VERBS.add("reselect")
-@implements("2026-08-07", "508.7a", "508.7b", "508.7c", "508.7d")
+@implements("2026-08-07", "508.7a", "508.7b", "508.7c", "508.7d", "508.7e")
 def reselect(game: Game, item: StackItem, effect: Effect) -> None:
     """It goes on attacking, with no new event and no restriction, on any defending side."""
     combat = game.current.combat
     has_one_defender = order.is_multiplayer(game) and game.options.get("attack") != "multiple"
-    game.because("508.7a", "508.7b", "508.7c", *["508.7d"] * has_one_defender)
+    options = ["508.7d"] * has_one_defender + ["508.7e"] * (item.controller.range is not None)
+    game.because("508.7a", "508.7b", "508.7c", *options)
     for creature in combat.fighting(selectors.permanents(game, item, effect.subject)):
-        if creature in combat.attacks and (options := _attackable(game, creature)):
-            _attack(game, creature, game.choose(item.controller, "attacked", options))
+        if creature in combat.attacks and (sides := _attackable(game, creature)):
+            _attack(game, creature, game.choose(item.controller, "attacked", sides))

@@ -23,14 +23,20 @@ class Watcher(NamedTuple):
     pattern: Pattern
 
 
-INHERENT: list[Callable[[Game], Iterable[tuple[Player, Ability]]]] = []
-"""Each gives the abilities with no source that some rule of the game has players control."""
+INHERENT: list[Callable[[Game], Iterable[tuple[Entity, Ability]]]] = []
+"""Each gives the abilities that a rule gives to a permanent, or to a player with no source."""
 
 
 @implements("2026-08-07", "603.3a", "109.4b")
 def watchers(game: Game, kind: str) -> list[Watcher]:
     own = ((o, o.controller, ability) for o, ability in object_abilities.working(game, "triggered"))
-    inherent = ((None, player, ability) for rule in INHERENT for player, ability in rule(game))
+    inherent = (
+        (None, holder, ability)
+        if isinstance(holder, Player)
+        else (holder, holder.controller, ability)
+        for rule in INHERENT
+        for holder, ability in rule(game)
+    )
     return [
         Watcher(StackItem(source, controller, ability.effects, ability=ability), pattern)
         for source, controller, ability in (*own, *inherent)

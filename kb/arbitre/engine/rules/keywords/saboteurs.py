@@ -44,13 +44,13 @@ def renown(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.112b")
 def become_renowned(game: Game, item: StackItem, effect: Effect) -> None:
     for permanent in selectors.permanents(game, item, effect.subject):
-        permanent.chosen = permanent.chosen | {"renowned": 1}
+        permanent.designations |= {"renowned"}
         game.explain("becomes-renowned", subject=permanent)
 
 
 @of_objects("renowned")
 def is_renowned(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return "renowned" in obj.chosen
+    return "renowned" in obj.designations
 
 
 @ahead_of(damage.further_results)

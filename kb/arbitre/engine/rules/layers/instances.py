@@ -30,6 +30,7 @@ _REDUNDANT = {
     "protection": "702.16m",
     "trample": "702.19g",
     "vigilance": "702.20c",
+    "banding": "702.22m",
     "phasing": "702.26p",
     "shadow": "702.28c",
     "horsemanship": "702.31c",

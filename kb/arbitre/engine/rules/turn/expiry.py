@@ -17,7 +17,7 @@ def as_step_begins(game: Game, turn: Turn) -> None:
         durations.end(game, durations.ending_at(game, f"your-next-{turn.step}", player))
 
 
-@implements("2026-08-07", "500.5", "500.5a")
+@implements("2026-08-07", "500.5", "500.5a", "511.2")
 def as_combat_ends(game: Game) -> None:
     durations.end(
         game, [e for e in game.continuous_effects if e.instruction.until == "end-of-combat"]

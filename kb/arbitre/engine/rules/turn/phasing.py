@@ -14,6 +14,8 @@ from arbitre.engine.rules.stack import returning
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.engine.rules.turn import steps
 
+INDIRECTLY = "phased-out-indirectly"
+
 
 @ahead_of(steps.before_untapping)
 @implements("2026-08-07", "702.26a", "502.1")
@@ -24,11 +26,11 @@ def phase(game: Game, turn: Turn) -> None:
         raise game.undetermined("phased-out-for-departed")
     own = [obj for obj in game.battlefield() if obj.controller in active]
     leaving = [obj for obj in own if instances.has(game, obj, "phasing")]
-    back = [obj for obj in away if obj.controller in active and "indirectly" not in obj.chosen]
+    back = [obj for obj in away if obj.controller in active and INDIRECTLY not in obj.designations]
     back = [obj for obj in back if not is_held_out(game, obj)]
     if leaving or back:
         game.explain("phasing-time", players=active)
-        following = [obj for obj in away if "indirectly" in obj.chosen]
+        following = [obj for obj in away if INDIRECTLY in obj.designations]
         returning = _events("phase-in", with_attachments(game, back, following))
         happening.perform(game, _going(game, leaving) + returning)
         control.apply_effects(game)
@@ -89,7 +91,7 @@ def phase_out(game: Game, events: list[GameEvent]) -> None:
         is_indirect = obj.attached in going
         game.because(*("702.26g", "702.26h") if is_indirect else ("702.26b", "702.26d"))
         obj.zone, obj.last_known = PHASED_OUT, last
-        obj.chosen = obj.chosen | ({"indirectly": 1} if is_indirect else {})
+        obj.designations |= {INDIRECTLY} if is_indirect else set()
         game.explain("phases-out", subject=obj)
         zones.remove_from_combat(game, obj)
 
@@ -99,10 +101,10 @@ def phase_out(game: Game, events: list[GameEvent]) -> None:
 def phase_in(game: Game, events: list[GameEvent]) -> None:
     back = [event.subject for event in events if isinstance(event.subject, GameObject)]
     for obj in back:
-        is_direct = obj.attached is not None and "indirectly" not in obj.chosen
+        is_direct = obj.attached is not None and INDIRECTLY not in obj.designations
         game.because("702.26c", *["702.26i"] * is_direct)
         obj.zone, obj.last_known = "battlefield", None
-        obj.chosen = {topic: each for topic, each in obj.chosen.items() if topic != "indirectly"}
+        obj.designations -= {INDIRECTLY}
         obj.summoning_sick &= obj.controller not in order.active_players(game, game.current)
         if is_direct and obj.attached not in back and not game.exists(obj.attached):
             obj.attached = None

@@ -85,13 +85,6 @@ def end_combat(game: Game, turn: Turn) -> None:
         game.say("combat-ends")
     turn.combat = Combat()
     expiry.as_combat_ends(game)
-    expire_with_combat(game, turn)
-
-
-@implements("2026-08-07", "511.2")
-def expire_with_combat(game: Game, turn: Turn) -> None:
-    own = (effect for effect in game.continuous_effects if effect.turn == turn.number)
-    durations.end(game, [effect for effect in own if effect.instruction.until == "end-of-combat"])
 
 
 @implements("2026-08-07", "514.3", "514.3a")
