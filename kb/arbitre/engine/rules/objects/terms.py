@@ -86,7 +86,7 @@ def is_worthy(game: Game, item: StackItem, quality: Quality, obj: GameObject) ->
 def _words(game: Game, obj: GameObject, what: str) -> frozenset[str]:
     now = characteristics.of(game, obj, Layer.COLOR if what == "color" else Layer.TYPE)
     return {
-        "name": frozenset(filter(None, [now.name])),
+        "name": frozenset(filter(None, now.name.split(" // "))),
         "color": now.colors,
         "type": now.types,
         "creature-type": now.subtypes & SUBTYPES["creature"],
