@@ -18,6 +18,7 @@ from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
 from arbitre.oracle.mentions import Mention
 from arbitre.oracle.phrases.trigger_keywords import with_backup
+from arbitre.oracle.phrases.turning import is_misread
 
 _SLOTS_PER_LINE = 1_000
 _LINES_PER_FACE = 100
@@ -165,7 +166,7 @@ def _is_sound(ability: Ability, face: Face) -> bool:
     needs_the_battlefield = ability.kind not in ("spell", "keyword") and ability.zones == (
         "battlefield",
     )
-    if needs_the_battlefield and not face.is_permanent:
+    if (needs_the_battlefield and not face.is_permanent) or is_misread(ability):
         return False
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):

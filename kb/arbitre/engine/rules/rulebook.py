@@ -23,8 +23,10 @@ import arbitre.engine.rules.events.replacement_order
 import arbitre.engine.rules.events.state_triggers
 import arbitre.engine.rules.events.tapping
 import arbitre.engine.rules.events.timestamps
+import arbitre.engine.rules.faces.arriving
 import arbitre.engine.rules.faces.back_faces
 import arbitre.engine.rules.faces.day_and_night
+import arbitre.engine.rules.faces.double_faced_tokens
 import arbitre.engine.rules.faces.insets
 import arbitre.engine.rules.faces.listing
 import arbitre.engine.rules.faces.manifesting
@@ -33,7 +35,6 @@ import arbitre.engine.rules.faces.sections
 import arbitre.engine.rules.faces.sieges
 import arbitre.engine.rules.faces.split_cards
 import arbitre.engine.rules.faces.status
-import arbitre.engine.rules.faces.token_copies
 import arbitre.engine.rules.faces.transforming
 import arbitre.engine.rules.keywords.alternative_costs
 import arbitre.engine.rules.keywords.attack_costs

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Count, Filter, Quality
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Words, listing, literal, matching
+from arbitre.oracle.grammar import Words, listing, literal, matching, slot
 from arbitre.oracle.phrases.keywords import plain
 from arbitre.oracle.phrases.nouns import Descriptor
 from arbitre.oracle.phrases.triggers import Patterns, happens_to, occurs
@@ -68,3 +68,10 @@ c.action.means(
 )
 c.each_of.means("color(s) in your commander 's color identity", Count("commander-colors"))
 c.each_of.means("color(s) in your commanders ' color identity", Count("commander-colors"))
+c.descriptor.means("noncommander", Descriptor("non", (Quality("commander", negated=True),)))
+
+
+@c.action.phrase("put your commander", slot, "into your hand from the command zone")
+def to_hand(place: int) -> tuple[Effect, ...]:
+    """A player with two chooses one."""
+    return (Effect("move", Pick(Filter(_YOURS.qualities, ("command",)), place), zone="hand"),)

@@ -49,21 +49,21 @@ place.phrase("into", _its >> _library, one_of(_ORDINALS[1:]), "from the top")(
     lambda _, nth: Effect("to_library", amount=_ORDINALS.index(nth) + 1)
 )
 _OWNER = Related("owner", "affected")
-_under = (
+under = (
     literal("under your control").result("you")
     | literal("under its|their|his|her owner|owners 's|' control").result(_OWNER)
     | literal("under their control").result("?player")
     | literal("under that player 's control").result("?player")
 )
-_with_counters = sequence("with", c.number, "[additional]", c.counter_kind, "counter(s) on it|them")
+with_counters = sequence("with", c.number, "[additional]", c.counter_kind, "counter(s) on it|them")
 
 
 @place.phrase(
     "to|onto the battlefield",
     present("tapped"),
-    _under.optional("doer"),
+    under.optional("doer"),
     present("tapped"),
-    _with_counters.optional((None, "")),
+    with_counters.optional((None, "")),
 )
 def battlefield(early: bool, who: Selector, late: bool, counters: tuple[Amount, str]) -> Effect:
     words = ("tapped",) * (early or late)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
+    Amount,
     Count,
     Filter,
     Pattern,
@@ -15,11 +16,13 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
+from arbitre.engine.rules.layers.operations import OPERATIONS
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import literal, one_of, present
 from arbitre.oracle.meanings import Effects, compared, is_one_of, is_player
 from arbitre.oracle.phrases.keywords import plain
+from arbitre.oracle.phrases.moves import battlefield, place, under, with_counters
 from arbitre.oracle.phrases.nouns import Descriptor, Noun
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.triggers import Patterns, occurs
@@ -34,23 +37,38 @@ def transform(verb: str, what: Selector) -> Effects | None:
     return None if is_player(what) else (Effect(verb.removesuffix("s"), what),)
 
 
-_under = literal("under your control").result("you") | literal(
-    "under its|their|his|her owner|owners 's|' control"
-).result(Related("owner", "affected"))
+_turned = literal("transformed|converted").result("transformed") | literal("face down").result(
+    "face-down"
+)
 
 
-@c.action.phrase(
-    "return(s)|put(s)",
-    parties,
+@place.phrase(
     "to|onto the battlefield",
     present("tapped and"),
-    "transformed|converted",
-    _under.optional("doer"),
+    _turned,
+    present("and tapped"),
+    under.optional("doer"),
+    with_counters.optional((None, "")),
 )
-def put_transformed(what: Selector, is_tapped: bool, under: Selector) -> Effects:
-    return (Effect("put_transformed", what, words=("tapped",) * is_tapped, player=under),)
+def turned(
+    early: bool, how: str, late: bool, who: Selector, counters: tuple[Amount, str]
+) -> Effect:
+    arrival = battlefield(early, who, late, counters)
+    return replace(arrival, words=(*arrival.words, how))
 
 
+_times = literal("twice").result(2) | (c.number << literal("times"))
+
+
+@c.action.phrase("incubate(s)", c.number, _times.optional(1))
+def incubate(count: Amount, times: Amount) -> Effects | None:
+    once = (Effect("incubate", amount=count, player="doer"),)
+    return (
+        once * times if isinstance(times, int) and (times == 1 or isinstance(count, int)) else None
+    )
+
+
+pronouns.CREATING.add("incubate")
 c.action.phrase("flip", c.party)(
     lambda what: (Effect("flip_over", what),) if what in ("self", "?it") else None
 )
@@ -133,3 +151,20 @@ def as_it_turns(whom: Selector, kind: str, effects: Effects) -> tuple[Ability, .
     targets = any(isinstance(part, Pick) and part.targeted for part in parts_of(effects))
     ability = Ability("as-it-turns", effects, when=(Pattern(kind, "self"),))
     return (ability,) if whom == "self" and not targets else None
+
+
+def is_misread(ability: Ability) -> bool:
+    """What phrases can put together about a face-down permanent, but the engine would get wrong."""
+    verbs = [part.verb for part in parts_of(ability.effects) if isinstance(part, Effect)]
+    turns_down = "turn_down" in verbs or any(
+        isinstance(part, Effect) and "face-down" in part.words for part in parts_of(ability.effects)
+    )
+    # What it is said to be while face down ends when it is turned up, and can be copied.
+    lists_more = turns_down and any(verb in OPERATIONS for verb in verbs)
+    # Once revealed, it is asked about as its card is.
+    asks_of_the_card = "turn_up" in verbs and ("reveal" in verbs or "look" in verbs)
+    waits_in_vain = any(
+        pattern.kind == "turn-up" and Quality("face-down") in parts_of(pattern.subject)
+        for pattern in ability.when
+    )
+    return lists_more or asks_of_the_card or waits_in_vain

@@ -46,6 +46,7 @@ def most_cast_last_turn(game: Game, item: StackItem, count: Count) -> int:
 @implements("2026-08-07", "731.2", "731.2a", "731.2b", "731.2c", "502.2", "502.2a")
 def check_last_turn(game: Game) -> None:
     if not game.time:
+        game.because(*["731.2c"] * (not game.format_1))
         return
     active = {event.player for event in game.last_turn if event.kind == "step"}
     cast = Counter(event.player for event in game.last_turn if event.kind == "cast")

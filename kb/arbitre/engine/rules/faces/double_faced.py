@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Card, Effect
+from arbitre.engine.model.abilities import Card
 from arbitre.engine.model.characteristics import Characteristics, printed_on
 from arbitre.engine.model.game import AT_REST, Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.model.state import GameObject
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.objects import characteristics, mana_values, selectors
-from arbitre.engine.rules.stack import attachments, object_effects
-from arbitre.engine.rules.stack.effects import VERBS
+from arbitre.engine.rules.objects import characteristics, mana_values
 
 LAYOUTS = ("transform", "modal_dfc")
 
@@ -42,9 +38,13 @@ def show(game: Game, obj: GameObject, face: int) -> GameObject:
 
 
 @ahead_of(zones.keep_face)
-@implements("2026-08-07", "712.13")
+@implements("2026-08-07", "712.13", "702.146b")
 def same_face_up(game: Game, played: GameObject, permanent: GameObject) -> GameObject | None:
-    return show(game, permanent, 1) if is_double_faced(played) and played.face else None
+    was_disturbed = bool(played.cast_as and "disturb" in played.cast_as.paid)
+    if not (is_double_faced(played) and played.face):
+        return None
+    game.because("712.13", *["702.146b"] * was_disturbed)
+    return show(game, permanent, 1)
 
 
 @ahead_of(mana_values.counted_cost)
@@ -55,18 +55,3 @@ def cost_of_the_front(game: Game, obj: GameObject) -> str:
         return ""
     game.because("712.8c" if obj.zone == "stack" else "712.8e", "202.3b")
     return obj.card.faces[0].cost
-
-
-@VERBS.add("put_transformed")
-@implements("2026-08-07", "712.14a")
-def put_transformed(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    arrivals = []
-    for card in selectors.objects(game, item, effect.subject):
-        if not (is_double_faced(card) and card.card.faces[1].is_permanent):
-            game.say("cannot-enter-transformed", subject=card)
-        elif card.zone != "battlefield":
-            for player in selectors.players(game, replace(item, affected=card), effect.player)[:1]:
-                arrivals.append(zones.entering(game, card, player, item=item))
-    for new in filter(None, (arrival.becomes for arrival in arrivals)):
-        game.say("enters-transformed", subject=show(game, new, 1), name=new.printed.name)
-    return object_effects.put_by_effect(game, effect, attachments.with_hosts(game, arrivals))

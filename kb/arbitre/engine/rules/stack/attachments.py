@@ -110,7 +110,7 @@ def _finds_host(game: Game, effect: Effect | None, arrival: GameEvent) -> bool:
     if effect and "attached" in effect.words and arrival.item:
         hosts = selectors.present(game, arrival.item, effect.to or "self")
         return enter_attached(game, new, next(iter(hosts), None))
-    if not characteristics.is_a(game, card, "aura"):
+    if new.face_down or not characteristics.is_a(game, new if new.face else card, "aura"):
         return True
     new.attached = choose_host(game, card if game.format_1 else new, arrival.player)
     if new.attached is None:

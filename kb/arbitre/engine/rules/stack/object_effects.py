@@ -124,7 +124,7 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
     for obj in selectors.objects(game, item, effect.subject):
         if (
             obj.zone == "battlefield"
-            or cannot_enter(game, obj)
+            or not would_be_a_permanent(game, effect, obj)
             or zones.is_stranded_token(game, obj)
         ):
             continue
@@ -133,9 +133,21 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
                 arrivals.append(zones.entering(game, obj, player, item=item))
             else:
                 departed.stays_where_it_is(game, player, obj)
+    for new in filter(None, (arrival.becomes for arrival in arrivals)):
+        turn_as_told(game, effect, new)
     for new in filter(None, (arrival.becomes for arrival in arrivals if effect.what)):
         new.counters = {effect.what: amounts.value(game, item, effect.amount)}
     return put_by_effect(game, effect, attachments.with_hosts(game, arrivals, effect))
+
+
+@hook
+def would_be_a_permanent(game: Game, effect: Effect, card: GameObject) -> bool:
+    return not cannot_enter(game, card)
+
+
+@hook
+def turn_as_told(game: Game, effect: Effect, new: GameObject) -> None:
+    """For one that is to enter `transformed` or `face-down`."""
 
 
 @implements("2026-08-07", "110.2a")

@@ -84,7 +84,7 @@ def count_the_past(game: Game, first: Player) -> None:
             tally(game, "commander-damage", seat, card, more=amount)
 
 
-@ahead_of(damage.further_results, when=playing("commander"))
+@ahead_of(damage.further_results, when=is_played)
 @implements("2026-08-07", "903.10a", "702.124d")
 def count_damage(game: Game, hit: GameEvent) -> None:
     """By card, so that it outlasts zones and controllers, and partners count apart."""
@@ -100,9 +100,16 @@ def count_damage(game: Game, hit: GameEvent) -> None:
         game.say("commander-damage", player=player, subject=source, amount=total)
 
 
-@ahead_of(losing.loses, when=playing("commander"))
+@implements("2026-08-07", "903.12h")
+def is_spared(game: Game) -> bool:
+    return game.scenario.variant == "brawl"
+
+
+@ahead_of(losing.loses, when=is_played)
 @implements("2026-08-07", "903.10a", "704.6c", "104.3j")
 def has_too_much_damage(game: Game, player: Player) -> bool:
     dealt = (tally(game, "commander-damage", player.seat, card) for card in game.objects)
-    is_beaten = max(dealt, default=0) >= LETHAL and ending.can(game, player, "lose")
+    is_beaten = (
+        max(dealt, default=0) >= LETHAL and not is_spared(game) and ending.can(game, player, "lose")
+    )
     return findings.found(game, is_beaten, player, "commander-damage")
