@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Card, Effect
-from arbitre.engine.model.characteristics import printed_on
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening
@@ -46,7 +45,7 @@ def copy(
     game.because("707.10", "112.1a" if is_spell else "707.10b", *["700.2g"] * ("modes" in new.paid))
     if is_spell:
         values, _ = copying.values(game, maker, effect, obj, None)
-        is_as_printed = values == printed_on(obj.card.faces[0])
+        is_as_printed = values == game.at_rest(obj.card)
         card = obj.card if is_as_printed else Card((copying.as_face(values),))
         new.source = game.add_object(game.new_label(obj.label.split("#")[0]), card, player, "stack")
         new.source.is_copy, new.source.cast_as = True, new

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements, unless_silent
+from arbitre.engine.citing.citations import beyond_format_1, implements, unless_silent
 from arbitre.engine.citing.events import ScenarioError
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
@@ -107,4 +107,10 @@ def restart(game: Game, first: Player) -> None:
 
 @effects.VERBS.add("restart")
 def restart_by_effect(game: Game, item: StackItem, effect: Effect) -> None:
-    restart(game, item.controller)
+    restart(game, first_after_restart(game, item))
+
+
+@beyond_format_1
+@implements("2026-08-07", "727.1a")
+def first_after_restart(game: Game, item: StackItem) -> Player:
+    return item.controller
