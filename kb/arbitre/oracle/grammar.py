@@ -185,12 +185,16 @@ def listing(item: Parser, joint: str = "and") -> Parser:
 
 slot = Parser(lambda words, start: Result.success(start, words.first_slot + start))
 """A number that no other place in the face's text has. It reads nothing."""
-after_quote = Parser(
-    lambda words, start: (
-        Result.success(start, None) if words[start - 1] == '"' else Result.failure(start, ".")
-    )
-)
-"""A sentence that ends in a quotation has its full stop inside it."""
+
+
+@Parser  # type: ignore[untyped-decorator]
+def after_quote(words: Words, start: int) -> Result:
+    """A sentence that ends in a quotation has its full stop inside it.
+
+    A quotation that more words follow has none.
+    """
+    is_closing = words[start : start + 1] == ['"'] and words[:start].count('"') % 2
+    return Result.success(start, None) if words[start - 1] == '"' or is_closing else _NOT_THERE
 
 
 def _own_name(words: Words, start: int) -> Result:

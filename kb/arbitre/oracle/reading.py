@@ -120,9 +120,9 @@ def _amends(line: str) -> bool:
 
 def _with_tilde(line: str, printed: Printed) -> str:
     """Older wording, and a legend's text, use the card's name where others say `this creature`."""
-    name = printed.name.translate(_TYPOGRAPHY)
+    name = printed.name.translate(_TYPOGRAPHY).removeprefix("A-")
     short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
-    own = rf"(?<!named )(?<!\w)(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
+    own = rf"(?<!named )(?<!\w)(?:A-)?(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
     # In a granted ability, the name is still that of the card that grants it.
     return _QUOTATION.sub(lambda quoted: quoted[0].replace("~", "^"), re.sub(own, "~", line))
 

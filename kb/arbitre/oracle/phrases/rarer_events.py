@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal
-from arbitre.oracle.meanings import OPPONENTS, group
+from arbitre.oracle.meanings import OPPONENTS, PLAYERS, group, is_one_of, negation
 from arbitre.oracle.phrases.triggers import Patterns, occurs, one_party
 
 c.happens.means("come(s) into play", (Pattern("move", "doer", zone="battlefield"),))
@@ -69,3 +69,24 @@ def casts_from_elsewhere(spell: Selector) -> Patterns | None:
         if isinstance(pattern.subject, Filter) and pattern.subject.zones == ("stack",)
         else None
     )
+
+
+@c.happens.phrase(
+    "is|are returned to",
+    literal("your").result("you") | literal("a player 's").result(PLAYERS),
+    "hand [from the battlefield]",
+)
+def is_returned(owner: Selector) -> Patterns:
+    owned = is_one_of("that", Filter((Quality("owner", of=owner),)))
+    return (Pattern("move", "doer", origin="battlefield", zone="hand", condition=owned),)
+
+
+@occurs.phrase("an opponent gains control of", one_party, "from you")
+def is_taken(what: Selector | None) -> Patterns | None:
+    return (Pattern("lose-control", what, "you", other=OPPONENTS),) if what else None
+
+
+c.happens.means(
+    "draw(s) a card except the first one you|they draw in each of your|their draw steps",
+    (Pattern("draw", "doer", condition=negation(Count("was-first-of-draw-step"))),),
+)

@@ -33,6 +33,7 @@ for name in (
     "fading",
     "vanishing",
     "afterlife",
+    "soulshift",
     "graft",
     "backup",
     "tribute",

@@ -19,6 +19,7 @@ from arbitre.engine.model.phrases import (
     Several,
     parts_of,
 )
+from arbitre.engine.rules.turn.steps import COMBAT_STEPS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of
 from arbitre.oracle.meanings import (
@@ -42,7 +43,7 @@ _whom = Category("whom or what an event is about")
 _proviso = Category("words that narrow an event")
 """A function from a pattern to a new one, or to None."""
 _ATTACKERS = Filter((Quality("attacking"),))
-_ORDINALS = ("first", "second", "third", "fourth")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _nth = one_of(_ORDINALS).map(lambda word: _ORDINALS.index(word) + 1)
 
 
@@ -198,8 +199,8 @@ def casts_first_on_their_turn(noun: Noun) -> Patterns | None:
     return found and (provided(found[0], turn_of(OPPONENTS)),)
 
 
-@c.happens.phrase("draw(s) your|their", _nth, "card each turn")
-def draws_nth(nth: int) -> Patterns:
+@c.happens.phrase("draw(s) your|their", _nth, "card", literal("each turn") | literal("in a turn"))
+def draws_nth(nth: int, _: str) -> Patterns:
     return (Pattern("draw", "doer", once=True, per="subject", nth=nth),)
 
 
@@ -263,6 +264,9 @@ _proviso.phrase("during", c.whose, "turn")(
         (lambda pattern: provided(pattern, turn_of(group(who)))) if who != "?player" else None
     )
 )
+_proviso.means(
+    "during combat", lambda pattern: provided(pattern, Count("during", word=" ".join(COMBAT_STEPS)))
+)
 _proviso.phrase("while", c.condition)(lambda so: lambda pattern: provided(pattern, so))
 
 
@@ -304,7 +308,7 @@ step.phrase("the", step_name, "of", c.party)(lambda steps, who: at(who, steps))
 step.phrase("combat on", c.whose, "turn")(lambda who: at(who, ("beginning-of-combat",)))
 step.means(
     "your second main phase",
-    (Pattern("step", "you", what="second-main", once=True, per="subject", nth=1),),
+    (Pattern("step", "you", what="second-main", nth=2),),
 )
 END_OF_COMBAT = (Pattern("step", PLAYERS, what="end-of-combat"),)
 _opening = (

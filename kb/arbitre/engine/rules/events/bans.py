@@ -7,7 +7,7 @@ from collections.abc import Callable
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
-from arbitre.engine.model.state import GameEvent
+from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
 
@@ -23,8 +23,17 @@ def can_happen(game: Game, event: GameEvent) -> bool:
 
 @implements("2026-08-07", "614.17")
 def is_forbidden(game: Game, event: GameEvent) -> bool:
-    for ban in continuous.in_force(game, "forbid"):
+    for ban in (*continuous.in_force(game, "forbid"), *_own_bans(game, event.subject)):
         if patterns.concerns(game, ban, event):
             game.explain("forbidden", subject=event.subject, other=ban.origin)
             return True
     return False
+
+
+def _own_bans(game: Game, subject: Entity) -> list[ContinuousEffect]:
+    """A permanent to be already has those that speak of it alone."""
+    if not (isinstance(subject, GameObject) and patterns.is_entering(game, subject)):
+        return []
+    bans = continuous.in_force(patterns.preview(game, subject), "forbid")
+    own = (ban for ban in bans if ban.origin.source is subject)
+    return [ban for ban in own if ban.instruction.when and ban.instruction.when.subject == "self"]

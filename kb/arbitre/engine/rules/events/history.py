@@ -55,3 +55,10 @@ def is_caused_by(game: Game, item: StackItem, count: Count) -> bool:
     """Whether one of these players controls the spell or ability that is resolving."""
     cause = game.trace.resolving
     return cause is not None and selectors.matches(game, item, count.of or "you", cause.controller)
+
+
+@COUNTS.add("was-first-of-draw-step")
+def was_first_of_draw_step(game: Game, item: StackItem, count: Count) -> bool:
+    draw = item.events[0]
+    in_step = (e for e in game.history if "in-draw-step" in e.tags and e.subject is draw.subject)
+    return draw.subject is game.current.player and next(in_step, None) is draw

@@ -25,6 +25,8 @@ SEEN_BEFORE = {
 def looks_back(pattern: Pattern) -> bool:
     if pattern.kind != "move":
         return pattern.kind in SEEN_BEFORE
+    if pattern.zone in ("hand", "library"):
+        return pattern.origin not in ("hand", "library")
     return pattern.origin in ("battlefield", "graveyard", "stack") and pattern.zone != "battlefield"
 
 
@@ -45,11 +47,20 @@ def of(
         return [causes for causes in groups.values() for _ in range(causes[0].amount)]
     if not (groups and pattern.nth):
         return list(groups.values())
+    if pattern.kind == "step":
+        return list(groups.values()) * is_that_main_phase(game, pattern)
     real = [event for event in events if event.kind != "attach"]
     past = game.history if before else game.history[: -len(real)]
     seen = past if before else map(patterns.as_it_enters, past)
     earlier = [_party(pattern, e) for e in seen if patterns.fits(game, item, pattern, e)]
     return [causes for key, causes in groups.items() if earlier.count(key) == pattern.nth - 1]
+
+
+@implements("2026-08-07", "505.1b")
+def is_that_main_phase(game: Game, pattern: Pattern) -> bool:
+    """Only those of the current turn are counted."""
+    begun = [e for e in game.history if e.kind == "step" and e.what in ("main", "second-main")]
+    return sum(event.player is begun[0].player for event in begun) == pattern.nth
 
 
 def _party(pattern: Pattern, event: GameEvent) -> object:

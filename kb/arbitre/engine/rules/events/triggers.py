@@ -138,7 +138,7 @@ def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> boo
 
 def _matches(game: Game, events: Sequence[GameEvent], before: bool) -> Iterator[Watcher]:
     found = [
-        Watcher(caused_by(item, causes, before), pattern)
+        Watcher(caused_by(game, item, causes, before), pattern)
         for kind in dict.fromkeys(event.kind for event in events)
         for item, pattern in watchers(game, kind)
         for causes in occurrences.of(game, item, pattern, events, before)
@@ -146,8 +146,19 @@ def _matches(game: Game, events: Sequence[GameEvent], before: bool) -> Iterator[
     return iter(sorted(found, key=lambda watcher: events.index(watcher.item.events[0])))
 
 
-def caused_by(item: StackItem, events: tuple[GameEvent, ...], before: bool) -> StackItem:
-    left = tuple(e.subject for e in events if before and isinstance(e.subject, GameObject))
+@beyond_format_1
+@implements("2026-08-07", "603.6")
+def on_their_way(game: Game, events: Sequence[GameEvent]) -> tuple[GameObject, ...]:
+    """The ability will look for these in the zone that they move to, and nowhere else."""
+    return tuple(
+        e.subject for e in events if e.kind == "move" and isinstance(e.subject, GameObject)
+    )
+
+
+def caused_by(
+    game: Game, item: StackItem, events: tuple[GameEvent, ...], before: bool
+) -> StackItem:
+    left = on_their_way(game, events) if before else ()
     cause = events[0].item.turn if events[0].kind == "cast" and events[0].item else None
     picks, done = dict(item.picks), dict(item.done)
     return replace(
@@ -228,7 +239,7 @@ def at_beginning(game: Game, turn: Turn) -> None:
         for_each = fitting[1:] and _speaks_of_the_player(item)
         for event in once_for_each_player(game, fitting) if for_each else fitting[:1]:
             if happens_in_range(game, item, [event.player]):
-                trigger(game, caused_by(item, (event,), False))
+                trigger(game, caused_by(game, item, (event,), False))
     fire_delayed(game, [GameEvent("step", turn.player, turn.player, what=turn.step)], False)
 
 

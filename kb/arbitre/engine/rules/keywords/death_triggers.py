@@ -114,3 +114,16 @@ def exile_haunting(game: Game, item: StackItem, effect: Effect) -> None:
 def haunted(game: Game, item: StackItem, related: Related) -> list[GameObject]:
     cards = selectors.any_of(game, item, related.of)
     return [card.partner for card in cards if card.partner and card.zone == "exile"]
+
+
+@KEYWORDS.add("soulshift")
+@implements("2026-08-07", "702.46a", "702.46b")
+def soulshift(game: Game, ability: Ability) -> list[Ability]:
+    is_small = Count("at-most", parts=(Count("mana-value", "affected"), ability.amount or 0))
+    spirits = (
+        Quality("type", "spirit"),
+        Quality("owner", of="you"),
+        Quality("holds", amount=is_small),
+    )
+    back = Effect("move", Pick(Filter(spirits, ("graveyard",)), 1, targeted=True), zone="hand")
+    return whenever(DIES, Effect("may", then=(back,)))

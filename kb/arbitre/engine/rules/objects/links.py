@@ -9,16 +9,18 @@ from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.objects.selectors import QUALITIES
 
 
-@implements("2026-08-07", "607.1", "607.1a", "607.1c", "607.5")
+@implements("2026-08-07", "607.1", "607.1a", "607.1b", "607.1c", "607.5")
 def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
-    """It is the same for the abilities that one object has printed, or has from one effect."""
+    """It is the same for the abilities that one object has printed, or has from one effect.
+
+    Transforming changes neither."""
     if not (source := item.source):
         return None
     granted = item.ability.granted if item.ability else 0
     if granted not in (0, source.timestamp):
         game.because("607.5")
         return source, granted
-    game.because("607.1", "607.1a" if granted else "607.1c")
+    game.because("607.1", "607.1a" if granted else "607.1b" if source.card.faces[1:] else "607.1c")
     copies = (e for e in game.continuous_effects if e.instruction.verb == "copy")
     return source, max((e.timestamp for e in copies if source in (e.subjects or ())), default=0)
 

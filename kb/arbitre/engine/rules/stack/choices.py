@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of
-from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.state import GameEvent, Player, StackItem
 from arbitre.engine.rules.events import life
 from arbitre.engine.rules.objects import (
     amounts,
@@ -73,9 +73,24 @@ def optionally(game: Game, item: StackItem, effect: Effect) -> None:
             does = costs.pays_if_willing(game, item, player, effect.cost)
         else:
             does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words
-            does = does and (must or game.choose(player, "may", ["yes", "no"]) == "yes")
+            does = does and (must or is_willing(game, item, player))
             effects.follow(game, item, effect.cost if does or must else ())
         effects.follow(game, item, effect.then if does else effect.otherwise)
+
+
+def is_willing(game: Game, item: StackItem, player: Player) -> bool:
+    is_triggered = item.ability is not None and item.ability.kind == "triggered"
+    return (asks_as_it_resolves if is_triggered else _asks)(game, player)
+
+
+def _asks(game: Game, player: Player) -> bool:
+    return game.choose(player, "may", ["yes", "no"]) == "yes"
+
+
+@implements("2026-08-07", "603.5")
+def asks_as_it_resolves(game: Game, player: Player) -> bool:
+    """The ability went on the stack whatever its controller meant to do."""
+    return _asks(game, player)
 
 
 @implements("2026-08-07", "608.2d")

@@ -62,7 +62,7 @@ def reflex_for_each(game: Game, made: StackItem, ability: Ability) -> None:
         before, events = occurrences.looks_back(pattern), game.history[start:]
         seen = events if before else [patterns.as_it_enters(event) for event in events]
         for causes in occurrences.of(game, made, pattern, seen, before):
-            triggers.fire(game, triggers.caused_by(made, causes, before))
+            triggers.fire(game, triggers.caused_by(game, made, causes, before))
 
 
 @instead_of(triggers.fire_delayed)
@@ -81,7 +81,9 @@ def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
             # Waiting for a step, it still speaks of the event that triggered its maker.
             is_step = causes[0].kind == "step"
             again = replace(item, picks=dict(item.picks), done=dict(item.done))
-            triggers.fire(game, again if is_step else triggers.caused_by(item, causes, before))
+            triggers.fire(
+                game, again if is_step else triggers.caused_by(game, item, causes, before)
+            )
 
 
 def _chosen(

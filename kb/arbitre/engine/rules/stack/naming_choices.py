@@ -47,6 +47,6 @@ def chosen_player(game: Game, item: StackItem, related: Related) -> list[Player]
 
 
 @amounts.COUNTS.add("anchor")
-@implements("2026-08-07", "614.12c")
+@implements("2026-08-07", "614.12c", "607.2f", "607.2m")
 def was_chosen(game: Game, item: StackItem, count: Count) -> bool:
-    return item.source is not None and item.source.chosen.get("anchor") == count.word
+    return links.chosen(game, item, "anchor") == count.word

@@ -15,7 +15,7 @@ from arbitre.engine.rules.stack import mana_pool, priority, trigger_order
 from arbitre.engine.rules.turn import expiry, first_draw, loops, phases, state_based, steps, turns
 
 _LISTED = {
-    "untap": ("703.4a", "703.4c"),
+    "untap": ("703.4a", "703.4b", "703.4c"),
     "draw": ("703.4d",),
     "beginning-of-combat": ("703.4h",),
     "declare-attackers": ("703.4i",),

@@ -9,9 +9,9 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Combat, Player, StackItem, Turn
-from arbitre.engine.rules.events import drawing, durations, happening, tapping
+from arbitre.engine.rules.events import drawing, durations, happening, tapping, triggers, zones
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, hands, order
+from arbitre.engine.rules.objects import amounts, hands, order, picking
 from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.turn import expiry, state_based, untapping
 
@@ -107,7 +107,21 @@ def discard_to_hand_size(game: Game, turn: Turn) -> None:
                 game.say("discards-to-hand-size", player=player, amount=excess)
             else:
                 game.say("discards-to-maximum", player=player, amount=excess, most=most)
-            drawing.discard(game, player, excess)
+            (drawing.discard if game.format_1 else _discard_together)(game, player, excess)
+
+
+def _discard_together(game: Game, player: Player, count: int) -> None:
+    """Cards that the scenario does not list go first, unless an ability would notice."""
+    unnamed = min(count, player.hand)
+    watching = (each.pattern for each in triggers.watchers(game, "move"))
+    if unnamed and any(
+        "discard" in p.tags or (p.zone == "graveyard" and not p.origin) for p in watching
+    ):
+        raise game.undetermined("unlisted-cards", player=player)
+    player.hand -= unnamed
+    held, count = game.cards_in("hand", player), count - unnamed
+    chosen = picking.some_of(game, player, "discard", held, count, count) if count else []
+    zones.move(game, [card for card in held if card in chosen], "graveyard", "discard")
 
 
 def maximum_hand_size(game: Game, player: Player) -> int | None:
