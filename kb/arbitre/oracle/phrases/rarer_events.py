@@ -90,3 +90,6 @@ c.happens.means(
     "draw(s) a card except the first one you|they draw in each of your|their draw steps",
     (Pattern("draw", "doer", condition=negation(Count("was-first-of-draw-step"))),),
 )
+occurs.phrase("you cast", literal("~") | literal("this spell"), "from your hand")(
+    lambda _: (Pattern("cast", "self", "you", origin="hand"),)
+)

@@ -25,7 +25,7 @@ from arbitre.oracle.phrases import changes, keywords, lines
 
 Abilities = tuple[Ability, ...]
 keywords.plain("prowess", "undying", "persist", "evolve", "exploit", "extort", "soulbond", "haunt")
-keywords.plain("ravenous", "vanishing", "ascend", "storied")
+keywords.plain("ravenous", "vanishing", "ascend", "storied", "storm", "gravestorm", "increment")
 c.keyword.means("start your engines !", keyword("start-your-engines"))
 for name in (
     "modular",
@@ -34,6 +34,8 @@ for name in (
     "vanishing",
     "afterlife",
     "soulshift",
+    "ripple",
+    "firebending",
     "graft",
     "backup",
     "tribute",
@@ -121,3 +123,10 @@ def max_speed(place: int, found: Abilities, words: list[str]) -> Abilities | Non
         return None
     grant = Effect("grant", abilities=tuple(filter(None, granted)))
     return (replace(keyword("max-speed"), effects=(grant,)),)
+
+
+c.happens.phrase("expend(s)", matching(r"\d+"))(
+    lambda number: (
+        Pattern("cast", player="doer", condition=Count("expends", parts=(int(number),))),
+    )
+)

@@ -21,7 +21,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.rules.turn.steps import COMBAT_STEPS
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, one_of
+from arbitre.oracle.grammar import Category, after, listing, literal, not_before, one_of
 from arbitre.oracle.meanings import (
     OPPONENTS,
     PLAYERS,
@@ -321,7 +321,7 @@ c.event.phrase(seq(_opening, after("and", _opening).many()))(
 )
 
 
-@c.event.phrase("when|whenever", c.condition)
-def on_state(condition: Condition) -> Patterns | None:
+@c.event.phrase("when|whenever", not_before(literal("you cast")), c.condition)
+def on_state(_: object, condition: Condition) -> Patterns | None:
     is_past = any(isinstance(part, Count) and part.events for part in parts_of(condition))
     return None if is_past else (Pattern("state", condition=condition),)

@@ -24,12 +24,12 @@ effects.RULE_CHANGES.add("as_attacks")
 
 
 @instead_of(attacking.choose_optional_costs)
-@implements("2026-08-07", "508.1g", "701.43d")
+@implements("2026-08-07", "508.1g", "701.43d", "603.11", "607.2h")
 def offer(game: Game, attacks: dict[GameObject, Entity]) -> None:
     for creature in attacks:
         for effect in continuous.applying_to(game, creature, "as_attacks"):
             item, cost = replace(effect.origin, picks={}, done={}), effect.instruction.cost
-            game.because("508.1g", *["701.43d"] * (cost[0].verb == "exert"))
+            game.because("508.1g", *["701.43d", "603.11", "607.2h"] * (cost[0].verb == "exert"))
             game.explain("optional-attack-cost", subject=creature)
             object_abilities.cite_keyword(game, item)
             if costs.pays_if_willing(game, item, creature.controller, cost):

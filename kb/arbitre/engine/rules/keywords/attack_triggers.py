@@ -143,3 +143,10 @@ def attack_the_others(game: Game, item: StackItem, effect: Effect) -> list[GameE
                 game, item, Effect("token_copy", source="self", words=how, to=whom)
             )
     return made
+
+
+@KEYWORDS.add("firebending")
+@implements("2026-08-07", "702.189a")
+def firebending(game: Game, ability: Ability) -> list[Ability]:
+    mana = Effect("add_mana", "you", ability.amount, words=("{R}",), until="end-of-combat")
+    return whenever(ATTACKS, mana)

@@ -7,9 +7,15 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Result
-from arbitre.engine.rules.keywords.attack_triggers import CREATURE, gets, whenever
+from arbitre.engine.model.phrases import ALL, Count, Filter, Pattern, Pick, Quality, Related, Result
+from arbitre.engine.model.state import ContinuousEffect, StackItem
+from arbitre.engine.rules.keywords.attack_triggers import COUNTER, CREATURE, gets, whenever
+from arbitre.engine.rules.keywords.cost_words import IT_IS_CAST
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
+from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import casting_by_effect
+from arbitre.engine.rules.stack.effects import VERBS
 
 _YOU_CAST = Pattern("cast", player="you")
 
@@ -27,4 +33,75 @@ def extort(game: Game, ability: Ability) -> list[Ability]:
     lose = Effect("lose_life", Filter((Quality("opponent"),), ("player",)), 1, slot=1)
     gain = Effect("gain_life", "you", Count("that-much", Result(1)))
     cost = (Effect("pay_mana", what="{W/B}"),)
-    return whenever(_YOU_CAST, Effect("if_paid", cost=cost, then=(lose, gain)))
+    return whenever(_YOU_CAST, Effect("may", cost=cost, then=(lose, gain)))
+
+
+def _when_it_is_cast(effect: Effect) -> list[Ability]:
+    return [Ability("triggered", (effect,), when=(IT_IS_CAST,), zones=("stack",))]
+
+
+def _copies(count: Count) -> list[Ability]:
+    return _when_it_is_cast(Effect("copy_spell", amount=count, words=("new-targets",)))
+
+
+@KEYWORDS.add("storm")
+@implements("2026-08-07", "702.40a", "702.40b")
+def storm(game: Game, ability: Ability) -> list[Ability]:
+    return _copies(Count("spells-before-it"))
+
+
+@COUNTS.add("spells-before-it")
+def spells_before_it(game: Game, item: StackItem, count: Count) -> int:
+    spells = [event.subject for event in game.history if event.kind == "cast"]
+    return spells.index(item.events[0].subject)
+
+
+@KEYWORDS.add("gravestorm")
+@implements("2026-08-07", "702.69a", "702.69b")
+def gravestorm(game: Game, ability: Ability) -> list[Ability]:
+    buried = Pattern("move", origin="battlefield", zone="graveyard")
+    return _copies(Count("happened", events=(buried,)))
+
+
+@KEYWORDS.add("ripple")
+@implements("2026-08-07", "702.60a", "702.60b")
+def ripple(game: Game, ability: Ability) -> list[Ability]:
+    top = Pick(Related("top", "you", ability.amount or 0), 1, least=ALL, most=ALL)
+    left = Filter((Quality("unmoved"),), (), top)
+    rest = Effect("to_library", left, words=("bottom",))
+    return _when_it_is_cast(
+        Effect("may", then=(Effect("reveal", top), Effect("ripple", top), rest))
+    )
+
+
+@VERBS.add("ripple")
+def cast_namesakes(game: Game, item: StackItem, effect: Effect) -> None:
+    names = [characteristics.of(game, spell).name for spell in selectors.any_of(game, item, "self")]
+    allows = ContinuousEffect(Effect("cast_now", words=("may", "instead")), item, 0)
+    for card in selectors.objects(game, item, effect.subject):
+        if characteristics.of(game, card).name in names:
+            casting_by_effect.cast(game, item.controller, card, allows)
+
+
+@KEYWORDS.add("increment")
+@implements("2026-08-07", "702.191a", "702.191b")
+def increment(game: Game, ability: Ability) -> list[Ability]:
+    spent, is_creature = (
+        Count("mana-spent", "that"),
+        Count("number", Filter((CREATURE,), among="self")),
+    )
+    beats = (
+        Count("greater", parts=(spent, Count(each, "self"))) for each in ("power", "toughness")
+    )
+    condition = Count("all", parts=(is_creature, Count("any", parts=tuple(beats))))
+    return whenever(_YOU_CAST, COUNTER, condition=condition)
+
+
+@COUNTS.add("expends")
+@implements("2026-08-07", "700.14")
+def expends(game: Game, item: StackItem, count: Count) -> bool:
+    """Whether this spell brings the mana that its caster has spent on spells to that number."""
+    cast, number = item.events[0], amounts.value(game, item, count.parts[0])
+    own = [each for each in game.history if each.kind == "cast" and each.player is cast.player]
+    *earlier, last = (amounts.value(game, item, Count("mana-spent"), each.subject) for each in own)
+    return sum(earlier) < number <= sum(earlier) + last

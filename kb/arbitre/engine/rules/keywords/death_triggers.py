@@ -10,10 +10,9 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Pick, Quality, Related
 from arbitre.engine.model.state import GameObject, StackItem
 from arbitre.engine.rules.keywords.attack_triggers import CREATURE, whenever
-from arbitre.engine.rules.objects import characteristics, selectors
-from arbitre.engine.rules.objects.amounts import COUNTS
+from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import costs, effects, object_effects
+from arbitre.engine.rules.stack import object_effects
 from arbitre.engine.rules.stack.effects import VERBS
 
 DIES = Pattern("move", "self", origin="battlefield", zone="graveyard")
@@ -69,34 +68,19 @@ def afterlife(game: Game, ability: Ability) -> list[Ability]:
 def recover(game: Game, ability: Ability) -> list[Ability]:
     dies = replace(DIES, subject=Filter((CREATURE, Quality("owner", of="you"))))
     back, away = Effect("move", zone="hand"), Effect("exile")
-    choice = Effect("if_paid", cost=ability.cost, then=(back,), otherwise=(away,))
+    choice = Effect("may", cost=ability.cost, then=(back,), otherwise=(away,))
     return [Ability("triggered", (choice,), when=(dies,), zones=("graveyard",))]
-
-
-@VERBS.add("if_paid")
-def if_paid(game: Game, item: StackItem, effect: Effect) -> None:
-    is_paid = costs.pays_if_willing(game, item, item.controller, effect.cost)
-    effects.follow(game, item, effect.then if is_paid else effect.otherwise)
 
 
 @KEYWORDS.add("haunt")
 @implements("2026-08-07", "702.55a")
 def haunt(game: Game, ability: Ability) -> list[Ability]:
     exile = (Effect("haunt", to=Pick(Filter((CREATURE,)), 1, targeted=True)),)
-    resolves = replace(DIES, origin="stack", condition=Count("has-resolved"))
+    resolves = replace(DIES, origin="stack", tags=("resolved",))
     return [
         *whenever(DIES, *exile),
         Ability("triggered", exile, when=(resolves,), zones=("stack",)),
     ]
-
-
-@COUNTS.add("has-resolved")
-def has_resolved(game: Game, item: StackItem, count: Count) -> bool:
-    spell = game.trace.resolving
-    if spell is None or item.source is None or spell.source is not item.source:
-        return False
-    is_permanent = characteristics.has_permanent_type(game, item.source)
-    return not is_permanent and (any(spell.targets) or not spell.targets)
 
 
 @VERBS.add("haunt")

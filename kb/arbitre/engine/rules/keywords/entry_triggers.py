@@ -96,7 +96,7 @@ def champion(game: Game, ability: Ability) -> list[Ability]:
     exiled = Filter((Quality("put-there"),), ("exile",))
     back = Effect("put_onto_battlefield", exiled, player=Related("owner", "affected"))
     return [
-        *whenever(ENTERS, Effect("if_paid", cost=(exile,), otherwise=(Effect("sacrifice"),))),
+        *whenever(ENTERS, Effect("may", cost=(exile,), otherwise=(Effect("sacrifice"),))),
         *whenever(replace(DIES, zone=""), back),
     ]
 

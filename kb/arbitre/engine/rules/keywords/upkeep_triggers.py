@@ -25,7 +25,7 @@ _SACRIFICE = Effect("sacrifice")
 @KEYWORDS.add("echo")
 @implements("2026-08-07", "702.30a")
 def echo(game: Game, ability: Ability) -> list[Ability]:
-    choice = Effect("if_paid", cost=ability.cost, otherwise=(_SACRIFICE,))
+    choice = Effect("may", cost=ability.cost, otherwise=(_SACRIFICE,))
     return whenever(_UPKEEP, choice, condition=Count("is-new-to-you"))
 
 

@@ -33,7 +33,7 @@ def as_granted(game: Game, effect: ContinuousEffect, given: Iterable[Ability]) -
             ability = naming_granter(game, ability, source) or ability
         if any(each.defining for each in ability.effects):
             ability = not_defining(game, ability)
-        ability = variables.with_quality(ability, partial(variables.looked_up, effect.origin))
+        ability = variables.with_quality(ability, partial(variables.looked_up, game, effect.origin))
         found.append(replace(ability, granted=effect.timestamp))
     return found
 

@@ -60,10 +60,10 @@ def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
     """Each different instance that a player or an object has, or had as it left its zone."""
     if isinstance(entity, GameObject):
         now = characteristics.of(game, entity, Layer.ABILITIES).abilities
-        found = [_tied(each, entity) for each in now if each.keyword == name]
+        found = [_tied(game, each, entity) for each in now if each.keyword == name]
     else:
         found = [
-            _tied(each, grant.origin.source)
+            _tied(game, each, grant.origin.source)
             for grant in (continuous.applying_to(game, entity, "grant") if entity else ())
             for each in grant.instruction.abilities
             if each.keyword == name
@@ -72,12 +72,12 @@ def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
     return once_each(game, found) if repeats and not game.format_1 else found
 
 
-def _tied(ability: Ability, source: GameObject | None) -> Ability:
+def _tied(game: Game, ability: Ability, source: GameObject | None) -> Ability:
     """With any word that was chosen for the object whose text it is."""
     if source is None or ability.about is None:
         return ability
     item = StackItem(source, source.controller)
-    return variables.with_quality(ability, partial(variables.looked_up, item))
+    return variables.with_quality(ability, partial(variables.looked_up, game, item))
 
 
 def has(game: Game, entity: Entity | None, name: str) -> bool:

@@ -26,7 +26,7 @@ def action_on(
 ) -> Action | None:
     """None if it needs a choice that was never made. One amount is both power and toughness."""
     item = effect.origin
-    words = tuple(variables.looked_up(item, word) for word in instruction.words)
+    words = tuple(variables.looked_up(game, item, word) for word in instruction.words)
     if any(word.startswith(variables.CHOSEN) for word in words):
         return None
     numbers = instruction.size if instruction.amount is None else (instruction.amount,) * 2

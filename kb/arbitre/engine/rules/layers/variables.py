@@ -12,7 +12,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Amount, Count, Filter
 from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
-from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.objects import amounts, links
 
 CHOSEN, ANY = "chosen:", "any:"
 """Before a topic: the word that was chosen for the source, or one to choose on resolution."""
@@ -59,7 +59,7 @@ def only_once(game: Game, item: StackItem, amount: Count, subject: Entity) -> in
 def _word(game: Game, item: StackItem, word: str) -> str:
     if word.startswith(ANY):
         return choose(game, item.controller, word.removeprefix(ANY))
-    return looked_up(item, word)
+    return looked_up(game, item, word)
 
 
 @implements("2026-08-07", "105.1", "105.4", "205.3e")
@@ -68,12 +68,10 @@ def choose(game: Game, player: Player, topic: str) -> str:
     return game.choose(player, topic, OPTIONS[topic])
 
 
-def looked_up(item: StackItem, word: str) -> str:
+def looked_up(game: Game, item: StackItem, word: str) -> str:
     """It stays as it is if nothing was chosen."""
-    if item.source and word.startswith(CHOSEN):
-        chosen, topic = item.source.chosen, word.removeprefix(CHOSEN)
-        topics = ("creature-type", "land-type") if topic == "type" else (topic,)
-        return next((str(chosen[each]) for each in topics if each in chosen), word)
+    if word.startswith(CHOSEN):
+        return links.chosen_word(game, item, word.removeprefix(CHOSEN)) or word
     return word
 
 

@@ -62,13 +62,17 @@ def chosen(game: Game, item: StackItem, topic: str) -> str | int | Entity | None
     return choice
 
 
-_TOPICS = {"color": ("color",), "type": ("creature-type", "land-type", "card-type")}
+_TOPICS = {"type": ("creature-type", "land-type", "card-type")}
+
+
+def chosen_word(game: Game, item: StackItem, kind: str) -> str:
+    """For `the chosen color`, `type` or `name`. It is empty if the choice is undefined."""
+    made = item.source.chosen if item.source else {}
+    topic = next((each for each in _TOPICS.get(kind, ()) if each in made), kind)
+    return str(chosen(game, item, topic) or "")
 
 
 @QUALITIES.add("chosen")
 def is_as_chosen(game: Game, item: StackItem, quality: Quality, entity: Entity) -> object:
-    """Its word is the kind of quality that was chosen: `color`, `type` or `name`."""
-    for topic in _TOPICS.get(quality.word, (quality.word,)):
-        if isinstance(word := chosen(game, item, topic), str):
-            return QUALITIES[quality.word](game, item, Quality(quality.word, word.lower()), entity)
-    return False
+    word = chosen_word(game, item, quality.word).lower()
+    return word and QUALITIES[quality.word](game, item, Quality(quality.word, word), entity)

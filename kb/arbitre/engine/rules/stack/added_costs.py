@@ -48,6 +48,7 @@ def _either(game: Game, item: StackItem, offer: Effect) -> tuple[Effect, ...]:
 
 
 @amounts.of_each("paid")
+@implements("2026-08-07", "607.2i")
 def times_paid(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
     """How often the cost or the way so named was chosen for it, or for the spell that it was."""
     spell = entity.cast_as if isinstance(entity, GameObject) else None

@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.mana_symbols import Symbols, symbols
-from arbitre.engine.model.phrases import Filter, Pick, Related, Several, parts_of
+from arbitre.engine.model.phrases import ALL, Filter, Pick, Related, Several, parts_of
 from arbitre.engine.model.state import Player, StackItem
 from arbitre.engine.rules.events import happening, life, tapping
 from arbitre.engine.rules.objects import (
@@ -37,6 +37,8 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
     match subject := part.subject:
         case Several(parts=parts):
             return all(_has_enough(game, item, replace(part, subject=each)) for each in parts)
+        case Pick() if subject.least == ALL:
+            return bool(selectors.present(game, item, subject.options))
         case Pick() if subject.slot not in item.picks:
             least = amounts.value(game, item, subject.least)
             is_short = len(picking.options(game, item, subject)) < least

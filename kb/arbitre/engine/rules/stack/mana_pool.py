@@ -88,6 +88,8 @@ def empty(game: Game) -> None:
 
 
 def _is_kept(game: Game, mana: Mana) -> bool:
+    if mana.instruction.until == "end-of-combat":
+        return game.current.step != "end-of-combat" and bool(game.current.combat.attacks)
     return mana.instruction.until == "end-of-turn" and bool(game.current.upcoming)
 
 
