@@ -13,6 +13,7 @@ import arbitre.engine.rules.combat.joining
 import arbitre.engine.rules.combat.removal
 import arbitre.engine.rules.combat.restrictions
 import arbitre.engine.rules.combat.roles
+import arbitre.engine.rules.combat.timing
 import arbitre.engine.rules.events.counters
 import arbitre.engine.rules.events.entering
 import arbitre.engine.rules.events.following
@@ -39,6 +40,7 @@ import arbitre.engine.rules.faces.transforming
 import arbitre.engine.rules.keywords.alternative_costs
 import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers
+import arbitre.engine.rules.keywords.aura_swap
 import arbitre.engine.rules.keywords.banding
 import arbitre.engine.rules.keywords.bestow
 import arbitre.engine.rules.keywords.block_triggers
@@ -67,6 +69,7 @@ import arbitre.engine.rules.keywords.simple_keywords
 import arbitre.engine.rules.keywords.soulbond
 import arbitre.engine.rules.keywords.split_second
 import arbitre.engine.rules.keywords.sunburst
+import arbitre.engine.rules.keywords.surprise_attacks
 import arbitre.engine.rules.keywords.trample
 import arbitre.engine.rules.keywords.umbra_armor
 import arbitre.engine.rules.keywords.untargetable

@@ -1,15 +1,16 @@
 """Turning a scenario's steps into the players' decisions."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from arbitre.engine.citing.events import ScenarioError
+from arbitre.engine.citing.events import Illegal, ScenarioError
 from arbitre.engine.model.abilities import Ability
-from arbitre.engine.model.game import Game
+from arbitre.engine.model.game import Game, Trace
 from arbitre.engine.model.phrases import Filter, Pick
 from arbitre.engine.model.scenario import Step
 from arbitre.engine.model.state import GameObject, Player, StackItem, Turn
 from arbitre.engine.model.undoing import first_legal
-from arbitre.engine.rules.combat import combat_damage
+from arbitre.engine.rules.combat import attacking, combat_damage
 from arbitre.engine.rules.events import ending
 from arbitre.engine.rules.faces import back_faces, unmasking
 from arbitre.engine.rules.keywords import equip
@@ -150,10 +151,22 @@ def _apply(game: Game, step: Step) -> None:
     effects.follow(game, item, adapter.Words(picks).effects(step.value))
 
 
+def _passes(game: Game, check: Callable[..., object], *arguments: object) -> bool:
+    """Whether a rule would allow it. Asking leaves no mark on the account."""
+    with suppress(Illegal):
+        check(game.onlooker(trace=Trace(layering=game.trace.layering)), *arguments)
+        return True
+    return False
+
+
 def _attack(game: Game, step: Step) -> None:
     passing.up_to(game, game.current, "declare-attackers")
     active = game.current.player
-    likely = (lambda obj: obj.controller is active, lambda obj: not obj.tapped)
+    likely = (
+        lambda obj: obj.controller is active,
+        lambda obj: not obj.tapped,
+        lambda obj: _passes(game, attacking.require_able, game.current, obj),
+    )
     attacks = {
         naming.permanent(game, name, *likely): naming.in_play(
             game, whom, lambda obj: obj.controller is not active

@@ -45,7 +45,7 @@ def all_called(game: Game, word: Word) -> list[Entity]:
 def objects(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> list[GameObject]:
     """Those so called, the likeliest first: an earlier test outweighs a later one."""
     found = [obj for obj in all_called(game, word) if isinstance(obj, GameObject)]
-    return sorted(found, key=lambda obj: [not test(obj) for test in likely])
+    return sorted(found, key=lambda obj: [not test(obj) for test in likely]) if found[1:] else found
 
 
 def in_play(game: Game, word: Word, *likely: Callable[[GameObject], object]) -> Entity:

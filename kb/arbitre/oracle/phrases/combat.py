@@ -20,12 +20,12 @@ from arbitre.engine.rules.events.excess_damage import TO_CONTROLLER
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of
 from arbitre.oracle.meanings import PLAYERS, Effects, compared, group, is_one_of, is_player
-from arbitre.oracle.phrases import costs, delays, tokens
+from arbitre.oracle.phrases import costs, delays, tokens, triggers
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.triggers import Patterns
 
-for _word in ("blocked", "unblocked", "renowned"):
+for _word in ("blocked", "unblocked", "renowned", "saddled"):
     c.descriptor.means(_word, Descriptor("state", (Quality(_word),)))
 _THAT_IS = "[that 's|are]"
 _attacked = listing(c.party, "or").map(
@@ -164,3 +164,21 @@ def attacked(attacker: Selector) -> Selector:
     """Even after `~ deals damage to`, `it` is the creature that the trigger event spoke of."""
     whom = Related("attacked-by", "?other" if attacker == "?it" else attacker)
     return Filter((Quality("type", "battle", negated=True),), ("player", "battlefield"), whom)
+
+
+c.happens.means(
+    "attacks while saddled",
+    (Pattern("attack", "doer", condition=is_one_of("that", having(Quality("saddled")))),),
+)
+c.happens.phrase("attack(s)", _attacked, "with one or more creatures")(
+    lambda whom: (Pattern("attack", player="doer", other=whom, once=True, per="other"),)
+)
+
+
+@triggers.occurs.phrase(c.number, "or more", c.noun, "attack")
+def so_many_attack(least: Amount, noun: Noun) -> Patterns | None:
+    attackers = Count("number", Filter((*noun.filter.qualities, Quality("attacking"))))
+    pattern = Pattern(
+        "attack", noun.filter, condition=compared("at-least", attackers, least), once=True
+    )
+    return (pattern,) if least != 1 else None

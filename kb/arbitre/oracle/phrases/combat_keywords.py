@@ -12,8 +12,10 @@ from arbitre.oracle.phrases.nouns import having
 
 plain("fear", "intimidate", "shadow", "horsemanship", "skulk", "banding", "phasing", "wither")
 plain("flanking", "exalted", "battle cry", "dethrone", "melee", "mentor", "training", "provoke")
-plain("decayed", "ingest", "trample over planeswalkers", "desertwalk", "enlist", "myriad")
-_NUMBERED = "afflict annihilator bushido frenzy mobilize poisonous rampage renown toxic"
+plain(
+    "decayed", "ingest", "trample over planeswalkers", "desertwalk", "enlist", "myriad", "unleash"
+)
+_NUMBERED = "afflict annihilator bushido frenzy mobilize poisonous rampage renown saddle toxic"
 
 
 @c.keyword.phrase(one_of(_NUMBERED.split()), matching(r"\d{1,2}"))
@@ -21,12 +23,10 @@ def numbered(name: str, amount: str) -> Ability:
     return Ability("keyword", keyword=name, amount=int(amount))
 
 
-c.keyword.phrase("ninjutsu", keyword_cost)(
-    lambda cost: Ability("keyword", cost=cost, keyword="ninjutsu")
-)
-c.keyword.phrase("commander ninjutsu", keyword_cost)(
-    lambda cost: Ability("keyword", cost=cost, keyword="commander-ninjutsu")
-)
+for _name in ("ninjutsu", "commander ninjutsu", "sneak", "encore", "aura swap"):
+    c.keyword.phrase(_name, keyword_cost)(
+        lambda cost, name=_name: Ability("keyword", cost=cost, keyword=name.replace(" ", "-"))
+    )
 _KINDS = {
     "artifact": Quality("type", "artifact"),
     "legendary": Quality("type", "legendary"),

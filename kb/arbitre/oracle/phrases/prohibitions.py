@@ -53,14 +53,28 @@ for _words, _condition in {
     "during the declare attackers step": _in("declare-attackers"),
     "during the declare blockers step": _in("declare-blockers"),
     "during the end of combat step": _in("end-of-combat"),
-    "during combat before blockers are declared": _in("beginning-of-combat declare-attackers"),
-    "during combat after blockers are declared": _in(_FROM_BLOCKS),
-    "before attackers are declared": Count("before-attacks"),
-    "during your turn , before attackers are declared": _all(
-        _turn_of("you"), Count("before-attacks")
-    ),
 }.items():
     moment.means(_words, _condition)
+_point = Category("a point in combat")
+for _words, _step in {
+    "combat": "beginning-of-combat",
+    "attackers are declared": "declare-attackers",
+    "blockers are declared": "declare-blockers",
+    "the combat damage step": "combat-damage",
+    "the end of combat step": "end-of-combat",
+}.items():
+    _point.means(_words, _step)
+moment.phrase("before", _point)(lambda step: Count("before-step", word=step))
+moment.means("after combat", Count("after-step", word="second-main"))
+moment.phrase("during combat", literal("before|after"), _point)(
+    lambda way, step: Count(f"in-combat-{way}", word=step)
+)
+moment.phrase(
+    "during",
+    literal("your").result("you") | literal("an opponent 's").result(OPPONENTS),
+    "turn , before",
+    _point,
+)(lambda who, step: _all(_turn_of(who), Count("before-step", word=step)))
 
 
 def _limited(word: str) -> Limit:

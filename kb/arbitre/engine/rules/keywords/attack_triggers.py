@@ -24,6 +24,7 @@ from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import effects
 
 PLAYERS = Filter(zones=("player",))
+OPPONENTS = Filter((Quality("opponent"),), ("player",))
 CREATURE, ATTACKING = Quality("type", "creature"), Quality("attacking")
 ATTACKS = Pattern("attack", "self")
 COUNTER = Effect("put_counters", amount=1, what="+1/+1")
@@ -133,7 +134,7 @@ def myriad(game: Game, ability: Ability) -> list[Ability]:
 @effects.VERBS.add("attack_the_others")
 def attack_the_others(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     made, defending = [], selectors.referred_to(game, item, "defending-player")
-    for player in selectors.players(game, item, Filter((Quality("opponent"),), ("player",))):
+    for player in selectors.players(game, item, OPPONENTS):
         if player not in defending and game.choose(item.controller, "may", ["yes", "no"]) == "yes":
             walkers = Filter(
                 (Quality("type", "planeswalker"), Quality("controller", of=player.seat))

@@ -1,11 +1,12 @@
-"""Crew."""
+"""Crew, and saddle, which has the same kind of cost."""
 
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening, tapping
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, picking, selectors
@@ -21,12 +22,12 @@ def crew(game: Game, ability: Ability) -> list[Ability]:
     return [Ability("activated", (becomes, Effect("crewed")), (cost,), limits=ability.limits)]
 
 
-def _powers(game: Game, item: StackItem) -> dict[GameObject, int]:
+def _powers(game: Game, item: StackItem, cost: Effect) -> dict[GameObject, int]:
     return {
         obj: characteristics.size(game, obj)[0]
         for obj in characteristics.permanents(game, "creature")
         if obj.controller is item.controller
-        and not (obj.tapped or obj is item.source or cannot_crew(game, obj))
+        and not (obj.tapped or obj is item.source or (not cost.what and cannot_crew(game, obj)))
     }
 
 
@@ -37,14 +38,14 @@ def cannot_crew(game: Game, creature: GameObject) -> bool:
 
 @costs.PAYABLE.add("tap_to_crew")
 def has_the_power(game: Game, item: StackItem, cost: Effect) -> bool:
-    total = sum(max(0, power) for power in _powers(game, item).values())
+    total = sum(max(0, power) for power in _powers(game, item, cost).values())
     return total >= amounts.value(game, item, cost.amount)
 
 
 @effects.VERBS.add("tap_to_crew")
-@implements("2026-08-07", "702.122b")
+@implements("2026-08-07", "702.122b", "702.171c")
 def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
-    powers, needed = _powers(game, item), amounts.value(game, item, cost.amount)
+    powers, needed = _powers(game, item, cost), amounts.value(game, item, cost.amount)
     spare = sum(max(0, power) for power in powers.values()) - needed
     chosen = [obj for obj, power in powers.items() if power > spare]
     while left := [obj for obj in powers if obj not in chosen]:
@@ -58,8 +59,10 @@ def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
         chosen.append(more)
     if sum(powers[obj] for obj in chosen) < needed:
         raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
-    game.say("crews", subjects=chosen, other=item)
-    crewing = [GameEvent("crew", obj, item.controller, other=item.source) for obj in chosen]
+    deed = cost.what or "crew"
+    game.because("702.171c" if cost.what else "702.122b")
+    game.say(f"{deed}s", subjects=chosen, other=item)
+    crewing = [GameEvent(deed, obj, item.controller, other=item.source) for obj in chosen]
     happening.perform(game, [*tapping.events("tap", chosen), *crewing])
 
 
@@ -68,3 +71,21 @@ def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
 def become_crewed(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     vehicles = selectors.permanents(game, item, "self")
     return happening.perform(game, [GameEvent("crewed", obj, item.controller) for obj in vehicles])
+
+
+effects.RULE_CHANGES.add("saddled")
+
+
+@KEYWORDS.add("saddle")
+@implements("2026-08-07", "702.171a")
+def saddle(game: Game, ability: Ability) -> list[Ability]:
+    cost = Effect("tap_to_crew", amount=ability.amount, what="saddle")
+    becomes = Effect("saddled", until="end-of-turn")
+    return [Ability("activated", (becomes,), (cost,), limits=("sorcery",))]
+
+
+@selectors.QUALITIES.add("saddled")
+@implements("2026-08-07", "702.171b")
+def is_saddled(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    marks = (each for each in game.continuous_effects if each.instruction.verb == "saddled")
+    return any(entity in (mark.subjects or ()) for mark in marks)

@@ -74,3 +74,11 @@ def library_size(game: Game, item: StackItem, count: Count, player: Entity) -> i
 def riot(game: Game, ability: Ability) -> list[Ability]:
     haste = Effect("come_in_having", abilities=(keyword("haste"),))
     return [_as_it_enters(Effect("may", then=(_COUNTER,), otherwise=(haste,)))]
+
+
+@KEYWORDS.add("unleash")
+@implements("2026-08-07", "702.98a")
+def unleash(game: Game, ability: Ability) -> list[Ability]:
+    cannot_block = Effect("restrict", what="block")
+    held_back = Ability("static", (cannot_block,), condition=Count("counters", "self", "+1/+1"))
+    return [_as_it_enters(Effect("may", then=(_COUNTER,))), held_back]

@@ -1,4 +1,4 @@
-"""Keywords that act when a creature gets through to a player."""
+"""Keywords that act when a creature deals combat damage to a player."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Related
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import damage, life
 from arbitre.engine.rules.keywords.attack_triggers import COUNTER, PLAYERS, whenever
@@ -62,20 +62,3 @@ def toxic(game: Game, hit: GameEvent) -> None:
         if sum(values):
             life.add_poison(game, hit.subject, sum(values))
             game.explain("toxic", subject=hit.source, amount=sum(values))
-
-
-@KEYWORDS.add("ninjutsu")
-@implements("2026-08-07", "702.49a", "702.49c")
-def ninjutsu(game: Game, ability: Ability) -> list[Ability]:
-    returned = Pick(Filter((Quality("unblocked"), Quality("controller", of="you"))), 1)
-    cost = (*ability.cost, Effect("move", returned, zone="hand"))
-    put = Effect(
-        "put_onto_battlefield", words=("tapped", "attacking"), to=Related("attacked-by", returned)
-    )
-    return [Ability("activated", (put,), cost, zones=("hand",))]
-
-
-@KEYWORDS.add("commander-ninjutsu")
-@implements("2026-08-07", "702.49d")
-def commander_ninjutsu(game: Game, ability: Ability) -> list[Ability]:
-    return [replace(each, zones=("hand", "command")) for each in ninjutsu(game, ability)]

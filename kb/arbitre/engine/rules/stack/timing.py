@@ -36,13 +36,6 @@ def in_step(game: Game, item: StackItem, count: Count) -> int:
     return game.current.step in count.word.split()
 
 
-@amounts.COUNTS.add("before-attacks")
-def is_before_attacks(game: Game, item: StackItem, count: Count) -> int:
-    """Before the turn's first declare attackers step."""
-    steps = {event.what for event in game.history if event.kind == "step"}
-    return steps.isdisjoint(("declare-attackers", "second-main", "end"))
-
-
 @amounts.COUNTS.add("sorcery-timing")
 def has_sorcery_timing(game: Game, item: StackItem, count: Count) -> int:
     players = selectors.players(game, item, count.of or "you")
