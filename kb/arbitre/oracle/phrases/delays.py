@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise
 
 from parsy import Parser, Result
 
@@ -18,7 +17,11 @@ from arbitre.oracle.phrases.triggers import Patterns
 
 _time = Category("a later time")
 """A delayed ability, as yet with no effect."""
-_GOING_ON = ("if", "otherwise", "it", "they", "that", "those", "then")
+_going_on = literal("if|otherwise|it|they|that|those|then") | literal("you may choose new targets")
+"""The openings of a sentence that is about the same time as the one before."""
+
+
+_ALWAYS_DONE = ("scry", "surveil")
 
 
 def _waiting(when: Patterns | None, *limits: str) -> Ability | None:
@@ -46,8 +49,8 @@ def _to_the_end(any_sentence: bool) -> Parser:
         found = c.instructions(words, start)
         if not found.status:
             return found
-        openings = [word for stop, word in pairwise(words[start : found.index]) if stop == "."]
-        if not any_sentence and any(word not in _GOING_ON for word in openings):
+        openings = [place + 1 for place in range(start, found.index - 1) if words[place] == "."]
+        if not any_sentence and not all(_going_on(words, place).status for place in openings):
             return Result.failure(start, "sentences about one time")
         return Result.success(found.index - (words[found.index - 1] == "."), found.value)
 
@@ -119,7 +122,12 @@ def next_time(events: tuple[Pattern, ...], effects: Effects) -> Effects | None:
 
 @c.rider.phrase("when you do ,", _to_the_end(True))
 def when_you_do(effects: Effects) -> Callable[[Effects], Effects | None]:
-    return sentences.if_done(later(Ability("triggered"), effects))
+    reflexive = later(Ability("triggered"), effects)
+    return lambda so_far: (
+        so_far + reflexive
+        if so_far[-1].verb in _ALWAYS_DONE
+        else sentences.if_done(reflexive)(so_far)
+    )
 
 
 @c.sentence.phrase("when|whenever", triggers.occurs, "this way ,", _to_the_end(True))
@@ -128,3 +136,10 @@ def this_way(when: Patterns, effects: Effects) -> Effects | None:
     return (
         later(Ability("triggered", when=when, limits=("this-way",)), effects) if is_plain else None
     )
+
+
+@c.sentence.phrase("pay", c.mana, ". if you don't ,", c.sentence)
+def pay_or_else(mana: str, effects: Effects) -> Effects | None:
+    """Nobody has to make mana in order to pay."""
+    cost = (Effect("pay_mana", what=mana),)
+    return None if "{X}" in mana else (Effect("may", cost=cost, otherwise=effects),)

@@ -25,3 +25,6 @@ def is_the_monarch(who: Selector, is_not: bool) -> Condition | None:
 def emblem(abilities: tuple[Ability, ...]) -> Effects | None:
     is_whole = all(each.kind != "keyword" and each.zones == ("battlefield",) for each in abilities)
     return (Effect("emblem", "doer", abilities=abilities),) if is_whole else None
+
+
+c.party.means("this emblem", "self")

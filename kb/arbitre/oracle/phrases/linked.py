@@ -9,17 +9,16 @@ from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal, one_of
 from arbitre.oracle.meanings import Effects
-from arbitre.oracle.phrases import parties, triggers
+from arbitre.oracle.phrases import parties, replacing, triggers
 from arbitre.oracle.phrases.nouns import having
-
-_PUT_THERE = Quality("put-there")
 
 
 @c.restriction.phrase(
     literal("exiled|created") | literal("put onto the battlefield"), "with", c.party
 )
 def put_there(how: str, by: Selector) -> Filter | None:
-    return Filter((_PUT_THERE,), ("exile",) if how == "exiled" else ()) if by == "self" else None
+    zones = ("exile",) if how == "exiled" else ()
+    return Filter((Quality("put-there", of=by),), zones) if by in ("self", "?it") else None
 
 
 c.party.means("the exiled card(s)", "?exiled")
@@ -42,4 +41,7 @@ c.action.phrase("exile(s)", parties.parties, "until", triggers.occurs)(
 )
 c.behaviour.phrase("phase(s) out until", triggers.occurs)(
     partial(_until, "phase_out_until", "doer")
+)
+c.rider.means(
+    "tap that creature as it phases in this way", replacing.tagging("phase_out_until", "tapped")
 )

@@ -27,6 +27,7 @@ from arbitre.oracle.meanings import (
     is_player,
     mentions,
     narrowed,
+    negation,
 )
 from arbitre.oracle.phrases.nouns import Noun, having
 
@@ -37,6 +38,7 @@ _did = Category("what a player has done")
 """A condition on that player, who is `affected`."""
 _ANOTHER = Quality("is", of="self", negated=True)
 _LIFE = {"gained": "gain-life", "lost": "lose-life"}
+_PAST = {"cast": "cast", "discard": "discarded", "sacrifice": "sacrificed"}
 _HAVE = "['ve|have|has]"
 
 
@@ -110,6 +112,10 @@ _of_one = Category("what one object has been through")
 """Patterns about `affected`."""
 _how = literal("combat").result(("combat",)).optional(())
 _of_one.means("entered [the battlefield]", (replace(_ENTERED, subject="affected"),))
+_of_one.means(
+    "entered [the battlefield] under your control",
+    (replace(_ENTERED, subject="affected", player="you"),),
+)
 _of_one.phrase("was|were dealt", _how, "damage")(
     lambda how: (Pattern("damage", "affected", tags=how),)
 )
@@ -188,6 +194,15 @@ def did_to_some(verb: str, some: tuple[Bound, Filter]) -> Condition | None:
 _did.phrase("haven't|hasn't", _verb, _some)(
     lambda verb, some: (done := did_to_some(verb, some)) and Count("not", parts=(done,))
 )
+_did.phrase("didn't", literal("cast|discard|sacrifice"), _some)(
+    lambda verb, some: (done := did_to_some(_PAST[verb], some)) and negation(done)
+)
+_did.phrase("didn't", literal("gain|lose"), "life")(
+    lambda verb: negation(total(Pattern(f"{verb}-life", "affected")))
+)
+_PLAYED = happened(Pattern("move", player="affected", zone="battlefield", tags=("play",)))
+_did.means(f"{_HAVE} played a land", _PLAYED)
+_did.means("didn't play a land", negation(_PLAYED))
 _did.means(f"{_HAVE} attacked", happened(Pattern("attack", player="affected")))
 _did.means(
     "didn't attack [with a creature]",
@@ -223,15 +238,30 @@ def player_did(who: Selector, condition: Condition, turn: str) -> Condition | No
 c.restriction.phrase("who", _did, "this turn")(_is_so)
 
 
-@c.each_of.phrase(c.noun, "you", _HAVE, _verb, "this turn")
-def each_done(noun: Noun, verb: str) -> Amount | None:
+_doer = literal("you").result("you") | (literal("that player") | literal("they")).result("?player")
+
+
+@c.each_of.phrase(c.noun, _doer, _HAVE, _verb, "this turn")
+def each_done(noun: Noun, who: Selector, verb: str) -> Amount | None:
     count = _deed(verb, noun.filter)
-    return count and _of("you", count)
+    return count and _of(who, count)
 
 
+@c.each_of.phrase(c.noun, "cast this turn")
+def each_cast(noun: Noun) -> Amount | None:
+    cast = _spells(noun.filter)
+    return happened(replace(cast, player=None)) if cast else None
+
+
+@c.each_of.phrase("1 life", c.party, _HAVE, one_of(_LIFE), "this turn")
 @c.amount.phrase("the [total] [amount of] life", c.party, _HAVE, one_of(_LIFE), "this turn")
 def life_changed(who: Selector, verb: str) -> Amount | None:
     return total(Pattern(_LIFE[verb], group(who))) if is_player(who) else None
+
+
+@c.amount.phrase("the [total] [amount of] damage [already] dealt to", c.party, "[so far] this turn")
+def damage_dealt(whom: Selector) -> Amount:
+    return total(Pattern("damage", group(whom)))
 
 
 _ORDINALS = ("first", "second", "third", "fourth")

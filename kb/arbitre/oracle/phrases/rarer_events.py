@@ -93,3 +93,15 @@ c.happens.means(
 occurs.phrase("you cast", literal("~") | literal("this spell"), "from your hand")(
     lambda _: (Pattern("cast", "self", "you", origin="hand"),)
 )
+
+
+@occurs.phrase(
+    "a spell or ability", one_party, "control(s)", literal("destroys|counters"), one_party
+)
+def by_a_spell(who: Selector | None, verb: str, what: Selector | None) -> Patterns | None:
+    origin, cause = "stack" if verb == "counters" else "battlefield", Count("caused-by", who)
+    pattern = Pattern("move", what, origin=origin, tags=(verb[:-1],), condition=cause)
+    return (pattern,) if who and what else None
+
+
+c.happens.means("is|are milled", (Pattern("move", "doer", origin="library", tags=("mill",)),))

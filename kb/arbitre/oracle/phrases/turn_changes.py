@@ -10,7 +10,7 @@ from arbitre.engine.rules.turn.steps import COMBAT_STEPS
 from arbitre.engine.rules.turn.untapping import NEXT_UNTAP
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, literal, present
-from arbitre.oracle.meanings import PLAYERS, Effects, compared, group, swapped, times
+from arbitre.oracle.meanings import OPPONENTS, PLAYERS, Effects, compared, group, swapped, times
 from arbitre.oracle.phrases import triggers
 
 _whose_step = (
@@ -44,8 +44,9 @@ def _static(*effects: Effect) -> tuple[Ability, ...]:
 c.ability.phrase("you may choose not to untap", c.party, "during your untap step .")(
     lambda whom: _static(Effect("may_not_untap", whom))
 )
-c.ability.phrase("untap", c.party, "during each other player 's untap step .")(
-    lambda whom: _static(Effect("untap_too", whom, player=PLAYERS))
+_others = literal("other player").result(PLAYERS) | literal("opponent").result(OPPONENTS)
+c.standing.phrase("untap", c.party, "during each", _others, "'s untap step")(
+    lambda whom, whose: (Effect("untap_too", whom, player=whose),)
 )
 c.standing.phrase(
     c.party, "can't untap more than", c.number, c.noun, "during your|their untap step(s)"
@@ -72,6 +73,9 @@ c.action.phrase(
     "skip(s) your|their next",
     _step | literal("turn") | literal("combat phase").result("combat-phase"),
 )(lambda what: (Effect("skip", "doer", what=what),))
+
+
+c.action.means("skip(s) your|their next two turns", (Effect("skip", "doer", what="turn"),) * 2)
 
 
 @c.action.phrase("take(s)", c.number, "extra turn(s) after this one")
@@ -133,3 +137,7 @@ for _words, _until in {
 }.items():
     c.duration.means(f"until {_words}", (_until, None))
 c.duration.means("this combat", ("end-of-combat", None))
+c.duration.means("for the rest of the game", ("", None))
+c.ability.phrase(
+    "if", c.party, "would begin an extra turn , that player skips that turn instead ."
+)(lambda who: _static(Effect("always_skip", group(who), what="extra-turn")))

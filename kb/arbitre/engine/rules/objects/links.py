@@ -38,6 +38,8 @@ def was_put_there(game: Game, item: StackItem, quality: Quality, obj: Entity) ->
     """`exiled with` or `created with` this object. It is true of each of several cards."""
     if not (isinstance(obj, GameObject) and obj.put_there_by and item.source):
         return False
+    if quality.of not in (None, "self"):
+        raise game.undetermined("link-to-another", subject=item)
     by = obj.put_there_by[0]
     paid_for_it = by.zone == "stack" and by.successor is item.source
     if not (paid_for_it or obj.put_there_by == link(game, item)):

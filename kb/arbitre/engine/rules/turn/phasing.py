@@ -7,7 +7,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of, instead_of
 from arbitre.engine.model.state import PHASED_OUT, GameEvent, GameObject, StackItem, Turn
-from arbitre.engine.rules.events import control, happening, zones
+from arbitre.engine.rules.events import control, happening, tapping, zones
 from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics, order, selectors
 from arbitre.engine.rules.stack import returning
@@ -62,6 +62,9 @@ def phase_back(game: Game, over: list[StackItem]) -> None:
         game.because("610.4", *["610.4d"] * bool(over[1:]))
         game.say("until-ends", subjects=back)
         happening.perform(game, _events("phase-in", back))
+        named = (e.subject for item in over if "tapped" in item.effects[0].words for e in item.hits)
+        hosts = [obj for obj in named if isinstance(obj, GameObject) and obj.attached not in back]
+        happening.perform(game, tapping.events("tap", hosts))
         control.apply_effects(game)
 
 

@@ -8,7 +8,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Player, StackItem, Turn
 from arbitre.engine.rules.events import control, durations
 from arbitre.engine.rules.objects import influence, order
-from arbitre.engine.rules.turn import expiry, extra_turns, missed_turns, steps
+from arbitre.engine.rules.turn import expiry, extra_turns, missed_turns, phases, steps
 
 
 @implements("2004-draft", "101.5")
@@ -117,6 +117,8 @@ def pass_on(game: Game, turn: Turn) -> None:
 def next_player(game: Game, last: Player) -> Player:
     while game.extra_turns:
         player = extra_turns.take_next(game)
+        if phases.is_always_skipped(game, player, "extra-turn"):
+            continue
         if order.side(game, player):
             game.resume_after = game.resume_after or last
             game.say("takes-extra-turn", players=order.side(game, player))

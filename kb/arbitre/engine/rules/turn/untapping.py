@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Filter
+from arbitre.engine.model.phrases import Filter, Several
 from arbitre.engine.model.state import ContinuousEffect, GameObject, Player
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, selectors
@@ -62,6 +64,10 @@ def _use_up(game: Game, active: list[Player]) -> None:
             effect.subjects = [o for o in effect.subjects if selectors.player_of(o) not in active]
             is_over = not effect.subjects
         else:
-            is_over = any(player in whose for player in active)
+            waiting = Several(tuple(p.seat for p in game.players if p in whose and p not in active))
+            effect.instruction, is_over = (
+                replace(effect.instruction, player=waiting),
+                not waiting.parts,
+            )
         if is_over:
             game.end_effect(effect)
