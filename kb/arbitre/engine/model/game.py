@@ -50,6 +50,8 @@ class Trace:
     """The effects on "the next time" that have applied to what is about to happen."""
     arriving: tuple[Entity, ...] = ()
     """The cards that are on their way onto the battlefield."""
+    life_owed: dict[Player, int] = field(default_factory=dict)
+    """What the damage dealt at this moment is still to cost."""
     lifelinked: list[GameEvent] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
     layering: Layering | None = None

@@ -39,9 +39,6 @@ _MOVING = ("sacrifice", "exile", "move", "grant")
 """After one of these, the ability itself may have put its card where it then looks for it."""
 _stop = literal(".") | after_quote
 c.ability.phrase(c.keyword.sep_by(literal(",|;"), min=1), "[.]")(tuple)
-c.limit.means(
-    "activate only as a sorcery", lambda old: replace(old, limits=(*old.limits, "sorcery"))
-)
 
 
 def limited(ability: Ability | None, limits: list[Limit]) -> Abilities | None:

@@ -52,6 +52,17 @@ def deal(game: Game, hits: list[GameEvent]) -> None:
     for hit in hits:
         game.say("damage", subject=hit.subject, amount=hit.amount)
         _results(game, hit)
+    owed, game.trace.life_owed = game.trace.life_owed, {}
+    for player, amount in owed.items():
+        cost_life(game, player, amount)
+
+
+def _owe_life(game: Game, player: Player, amount: int) -> None:
+    """All the damage that a player is dealt at one time makes one loss of life."""
+    if game.format_1:
+        cost_life(game, player, amount)
+    else:
+        game.trace.life_owed[player] = game.trace.life_owed.get(player, 0) + amount
 
 
 def can_be_damaged(game: Game, entity: Entity) -> bool:
@@ -70,11 +81,10 @@ def _results(game: Game, hit: GameEvent) -> GameEvent:
     return hit
 
 
-@hook
 def main_result(game: Game, hit: GameEvent) -> None:
     if isinstance(hit.subject, Player):
         if not is_dealt_as_counters(game, hit):
-            cost_life(game, hit.subject, hit.amount)
+            _owe_life(game, hit.subject, hit.amount)
         return
     if characteristics.is_a(game, hit.subject, "creature") and not is_dealt_as_counters(game, hit):
         mark(game, hit.subject, hit.amount)

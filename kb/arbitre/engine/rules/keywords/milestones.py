@@ -54,7 +54,7 @@ def watch_permanents(game: Game) -> None:
 @VERBS.add("earn")
 @implements("2026-08-07", "702.131c", "702.131d", "702.195b", "702.195c")
 def earn(game: Game, item: StackItem, effect: Effect) -> None:
-    """It is only a marker, and it is there before the game looks for what has triggered."""
+    """It means nothing by itself, and is there before the game looks for what has triggered."""
     (least, counted), player = _NEEDED[effect.what], item.controller
     if (
         effect.what not in player.designations
