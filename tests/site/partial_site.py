@@ -5,10 +5,10 @@ from arbitre_site.web.pages import installable
 from arbitre_site.web.site import Site
 
 
-def write_pages(library, folder, *modules):
+def write_pages(library, folder, *modules, pyodide=None):
     """Write what these modules of `arbitre_site.web.pages` make, and give the library's graph."""
     graph = open_graph(library)
-    site = Site(graph)
+    site = Site(graph, pyodide)
     for part in (part for module in (installable, *modules) for part in module.parts(site)):
         for name, content in part.files():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -17,6 +17,7 @@ _ABOUT_TENFOLD = 11
 # The edition just before it has the most rules of which none keeps its number.
 _GREAT_RENUMBERING = "2009-07"
 _QUESTION = "J'ai Humilité et Opalescence. Si je lance Croissance gigantesque, que se passe-t-il ?"
+_PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
 _GENERATED = ("2031-01-01", "2032-01-01")
 
 
@@ -81,6 +82,17 @@ def _engine(bench: Bench) -> Iterator[str]:
         yield line(name, f"{took:.1f} ms", "", "", verdict(f"{most} ms CPU", met=took <= most))
 
 
+def _board(bench: Bench) -> Iterator[str]:
+    if not (bench.cards.exists() and _PYODIDE.is_dir()):
+        return
+    library, site = bench.folder / "board", bench.folder / "board site"
+    bench.once(library, "add", bench.editions[-1], bench.cards)
+    yield row("`coverage --cards` from cold", bench.once(library, "coverage", "--cards"), cpu=120)
+    bench.once(library, "build", "--out", site, "--pyodide", _PYODIDE)
+    _, told = bench.python("-m", "benchmarking.board", site)
+    yield line("; ".join(told.splitlines()), "", "", "", "300 ms a move")
+
+
 def _browser(bench: Bench) -> Iterator[str]:
     _, told = bench.python("-m", "benchmarking.browser", bench.stocked())
     lines = told.splitlines()
@@ -138,6 +150,7 @@ GROUPS = {
     "commands": _commands,
     "cards": _cards,
     "engine": _engine,
+    "board": _board,
     "browser": _browser,
     "release": _release,
     "scale": _scale,

@@ -137,3 +137,8 @@ class FreePlay:
             for event in events
             if event.kind not in ROUTINE
         ]
+
+
+def answerer(language: str, progress: Callable[[float], object]) -> Callable[[str], str]:
+    """What the worker calls for each request."""
+    return FreePlay(language, progress).answer

@@ -54,6 +54,11 @@ def card(name: str) -> str:
     return f"card.html?{urlencode({'name': name})}"
 
 
+def board_example(name: str, step: int = 0) -> str:
+    """A bundled scenario of format 2, or a famous interaction, on the board."""
+    return f"board.html?example={name}" + (f"&step={step}" if step else "")
+
+
 def report(edition: str) -> str:
     """What a release changed."""
     return f"changes/{edition}.html"

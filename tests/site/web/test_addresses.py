@@ -12,7 +12,7 @@ PAGES = f"""index.html 100.html rule/100.2.html {FIRST}/index.html {THIRD}/index
     keywords.html terms.html terms-fr.html search.html sources.html translations.html editions.html
     changes/index.html changes/{THIRD}.html changes/feed.xml compare.html number.html draft.html
     grand-melee.html code/index.html scenarios/index.html play.html study.html exam.html
-    offline.html card.html ../graph.json ../service-worker.js"""
+    offline.html card.html board.html ../graph.json ../service-worker.js"""
 CORE_CODE = """actions bundled card_checks card_reading card_words cards citations eras events
     expectations fields game passing play reading runs scenario scope snapshot state step_reading
     toml_slips"""

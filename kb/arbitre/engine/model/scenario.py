@@ -69,6 +69,8 @@ class Scenario:
     version: int = 1
     mana: str = "free"
     time: str = ""
+    opens: str = "upkeep"
+    """`main` takes up turn 1 in its main phase, with all that comes at its beginning done."""
     answers: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)
     title: Mapping[str, str] = field(default_factory=dict)
     names: tuple[str, ...] = ()

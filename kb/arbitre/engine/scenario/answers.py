@@ -35,6 +35,9 @@ class BySeat(Answers):
     def __init__(self, given: Mapping[int, Sequence[Word]]) -> None:
         self.left = [(seat, word) for seat, words in given.items() for word in words]
 
+    def count_left(self) -> int:
+        return len(self.left)
+
     def give(
         self, game: Game, player: Player, topic: str, options: Sequence[Option], usual: object
     ) -> Option:
@@ -48,7 +51,7 @@ class BySeat(Answers):
                         del self.left[place]
                         game.say("chooses", player=chooser, topic=topic, choice=option)
                         return option
-        if len({_likeness(game, option) for option in options}) == 1:
+        if are_alike(game, options):
             return options[0]
         if usual is None:
             offered = [f"{topic}={each}" if isinstance(each, int) else each for each in options]
@@ -66,6 +69,10 @@ def _means(game: Game, word: Word, topic: str, option: object) -> bool:
         return naming.is_called(game, named, word)
     spelt = f"{topic}={option}" if isinstance(option, int) else str(option)
     return naming.plain(spelt).replace(" ", "") == naming.plain(word).replace(" ", "")
+
+
+def are_alike(game: Game, options: Sequence[object]) -> bool:
+    return len({_likeness(game, option) for option in options}) == 1
 
 
 def _likeness(game: Game, option: object) -> object:

@@ -60,7 +60,7 @@ def accounts(game: Game) -> dict[GameObject, Row]:
             if step.effect and step.effect.origin.kind == "counter":
                 kind = step.effect.instruction.what
                 counters = {kind: obj.counters[kind]}
-            row = head | {"counters": counters, "reasons": reasons, "after": _values(obj, now)}
+            row = head | {"counters": counters, "reasons": reasons, "after": values_of(obj, now)}
             found[obj].append((step.layer, row))
             last[obj] = step
     for loss in record.losses:
@@ -68,7 +68,7 @@ def accounts(game: Game) -> dict[GameObject, Row]:
             found[obj].append((layer, row))
     return {
         obj: {
-            "printed": _values(obj, obj.printed),
+            "printed": values_of(obj, obj.printed),
             "steps": [row for _, row in sorted(steps, key=lambda pair: pair[0])],
         }
         for obj, steps in found.items()
@@ -147,7 +147,7 @@ def _unapplied(game: Game, record: Layering, loss: Loss) -> list[tuple[GameObjec
     return [(obj, layer, _head(game, layer, effect) | row) for obj in subjects]
 
 
-def _values(obj: GameObject, now: Characteristics) -> Row:
+def values_of(obj: GameObject, now: Characteristics) -> Row:
     subtypes = now.subtypes
     if subtypes >= SUBTYPES["creature"]:
         subtypes = subtypes - SUBTYPES["creature"] | {"every-creature-type"}

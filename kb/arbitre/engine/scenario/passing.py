@@ -46,7 +46,7 @@ def until(game: Game, turn: Turn, done: Callable[[], object]) -> None:
 def _position(game: Game, turn: Turn) -> str:
     """While answers are being used up, the players are still deciding."""
     cause = [label(event.subject) for event in turn.stack[-1].events]
-    answers = len(game.answers.left) if isinstance(game.answers, BySeat) else 0
+    answers = game.answers.count_left() if isinstance(game.answers, BySeat) else 0
     return repr((snapshot(game), cause, answers))
 
 

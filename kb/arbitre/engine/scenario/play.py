@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from arbitre.engine.citing.eras import Era
 from arbitre.engine.citing.events import Event, ScenarioError, Stop
-from arbitre.engine.model.game import Game, Trace
+from arbitre.engine.model.game import Answers, Game, Trace
 from arbitre.engine.model.scenario import EVERY_ERA, Scenario, Step
 from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules import rulebook  # noqa: F401
@@ -20,16 +20,22 @@ from arbitre.engine.scenario.snapshot import sharing_rows, snapshot
 class Session:
     """A table set up as a scenario says, waiting for steps."""
 
-    def __init__(self, scenario: Scenario, era: Era) -> None:
+    def __init__(self, scenario: Scenario, era: Era, answers: Answers | None = None) -> None:
         players = [Player(seat) for seat in range(1, scenario.players + 1)]
         if older_editions.is_strict(scenario, era):
             era = older_editions.with_missing_rules(era)
         self._game = Game(scenario, era, players, Turn(1, players[0]))
-        self._game.answers = ByTopic({}) if self._game.format_1 else BySeat(scenario.answers)
+        written = ByTopic({}) if self._game.format_1 else BySeat(scenario.answers)
+        self._game.answers = answers or written
         self.frames: list[Frame] = []
         self.stop: Event | None = None
         """The refusal or open question that ended play."""
         self.take(Step("start", None), 0)
+
+    @property
+    def game(self) -> Game:
+        """To look at between steps. Its parts are not public."""
+        return self._game
 
     def attempt(self, step: Step) -> Event | None:
         """Take a step, or else return what stops it and leave the session as it was."""

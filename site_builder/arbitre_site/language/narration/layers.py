@@ -17,7 +17,7 @@ def tell_layers(
     Each has a `heading` with its `rule`, a `source` and its card's `text`, the `result`, whether it
     `applied`, and `why`: sentences as `text` and `rule`. `called` gives cards their French names.
     """
-    voice, before = _Voice(language, names, called or {}), account["printed"]
+    voice, before = LayerVoice(language, names, called or {}), account["printed"]
     first = {"heading": voice.say("printed"), "rule": "613.1", "source": "", "text": ""}
     told = [first | {"result": voice.whole(before), "applied": True, "why": []}]
     for step in account["steps"]:
@@ -38,7 +38,7 @@ def tell_layers(
     return told
 
 
-class _Voice:
+class LayerVoice:
     def __init__(self, language: str, names: Sequence[str], called: Mapping[str, str]) -> None:
         self._language, self._names, self._called = language, names, called
         self._book = phrasebook(language)["layers"]
@@ -60,7 +60,7 @@ class _Voice:
 
     def whole(self, now: Row) -> str:
         colors = self._joined(self._book[f"adjective-{color}"] for color in now["colors"])
-        said = [self._type_line(now), colors or self._book["adjective-colorless"], _size(now)]
+        said = [self.type_line(now), colors or self._book["adjective-colorless"], _size(now)]
         abilities = [self.say("has", abilities=self._abilities(now["abilities"]))]
         return " ".join([" · ".join(filter(None, said)) + ".", *abilities * bool(now["abilities"])])
 
@@ -73,8 +73,8 @@ class _Voice:
             )
         if now["controller"] != before["controller"]:
             yield self.say("controller", player={"seat": now["controller"]})
-        if self._type_line(now) != self._type_line(before):
-            yield self.say("types", types=self._type_line(now))
+        if self.type_line(now) != self.type_line(before):
+            yield self.say("types", types=self.type_line(now))
         if now["colors"] != before["colors"]:
             colors = [self._book[color] for color in now["colors"]]
             yield self.say("colors" if colors else "colorless", colors=colors)
@@ -86,7 +86,7 @@ class _Voice:
         if now["size"] and now["size"] != before["size"]:
             yield self.say("size" if before["size"] else "size-so-far", size=_size(now))
 
-    def _type_line(self, now: Row) -> str:
+    def type_line(self, now: Row) -> str:
         """English puts supertypes first and `creature` last; French does the opposite."""
         types = sorted(now["types"], key=lambda word: word == "creature")
         words = [self._book.get(f"type-{word}", word) for word in (*now["supertypes"], *types)]

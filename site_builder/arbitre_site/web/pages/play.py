@@ -4,7 +4,10 @@ import io
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
+
+import parsy
 
 from arbitre.engine import ERAS
 from arbitre.engine.citing.citations import CITATIONS
@@ -12,6 +15,7 @@ from arbitre.engine.scenario.reading import MOST_PLAYERS, TEAM_VARIANTS, VARIANT
 from arbitre_corpus.code_files import code_files
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.browser import free_play
+from arbitre_site.browser.board import page as board_page
 from arbitre_site.browser.game_link import LONGEST_NAME
 from arbitre_site.language.narration import word_fact
 from arbitre_site.language.strings import LANGUAGES, Strings
@@ -28,6 +32,7 @@ PYODIDE_FILES = (
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
+_SCENARIOS = "/engine/scenarios/"
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -72,9 +77,16 @@ def _files(site: Site) -> Iterator[File]:
 
 
 def _python_archive() -> bytes:
+    """For this page and the board. Neither opens a bundled scenario's file."""
+    files = code_files(free_play.__name__, board_page.__name__).items()
+    contents = {name: path.read_bytes() for name, path in files if _SCENARIOS not in name}
+    contents["parsy/__init__.py"] = Path(parsy.__file__).read_bytes()
+    for file in metadata.files("parsy") or ():
+        if file.name == "LICENSE":
+            contents["parsy/LICENSE"] = file.read_binary()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as packed:
-        for name, path in code_files(free_play.__name__).items():
+        for name, content in contents.items():
             # A bare `ZipInfo` has a fixed date, which keeps two builds identical.
-            packed.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+            packed.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return archive.getvalue()

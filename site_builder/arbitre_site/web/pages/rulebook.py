@@ -7,6 +7,7 @@ from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.examples import famous_interactions
 from arbitre_site.web.views.rich_text import segments
 from arbitre_site.web.views.rules import french_notices, rule_views
 
@@ -25,6 +26,7 @@ def _files(site: Site) -> Iterator[File]:
         yield site.page(
             t, "index.html", "home.html", t("home.title"),
             outline=site.outline, edition_count=edition_count,
+            interactions=famous_interactions(site.graph),
         )  # fmt: skip
         yield _introduction(site, t)
         for position, section in enumerate(sections):

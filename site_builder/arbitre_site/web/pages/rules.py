@@ -13,6 +13,7 @@ from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.diagram import Diagram, Node, diagram
+from arbitre_site.web.views.engine_runs import worked_examples
 from arbitre_site.web.views.neighbours import neighbours
 from arbitre_site.web.views.rules import french_notices, rule_views
 from arbitre_site.web.views.timeline import timeline_of
@@ -61,6 +62,7 @@ def _files(site: Site) -> Iterator[File]:
             "cards": governed.get(key) or governed.get(keyword, []),
             "timeline": timeline_of(graph, key),
             "code": code_view(site, key),
+            "worked": sorted(worked_examples(graph).get(key, {}).items()),
             "before": keys[position - 1] if position else "",
             "after": keys[position + 1] if position + 1 < len(keys) else "",
         }

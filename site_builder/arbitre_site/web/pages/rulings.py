@@ -11,8 +11,11 @@ from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.carried_text import carried
+from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.rich_text import segments
 from arbitre_site.web.views.rules import french_notices, rule_views
+
+_MOST_SHOWN = 2
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -42,5 +45,6 @@ def _files(site: Site) -> Iterator[File]:
                 question=segments(question, site.latest.targets),
                 answer=carried(graph, found.ruling.answer[t.language], WHOLE_ERA),
                 rules=rules,
+                showings=code_view(site, found.keys[0]).scenarios[:_MOST_SHOWN],
                 notices=french_notices(rules),
             )

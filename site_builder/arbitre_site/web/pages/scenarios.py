@@ -3,14 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from arbitre.binding.locating import locate
+from arbitre.engine import LATEST
 from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre.engine.scenario.reading import VARIANTS
+from arbitre_corpus.numbers import section_of
 from arbitre_site.language.narration import object_name, word_fact
 from arbitre_site.language.strings import LANGUAGES, Strings
+from arbitre_site.web.outline import Section
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.engine_links import links_version
-from arbitre_site.web.views.engine_runs import Played, played_scenarios
+from arbitre_site.web.views.engine_runs import Played, played_scenarios, showings
+from arbitre_site.web.views.examples import Example, bundled_examples
 from arbitre_site.web.views.scenario import grouped_frames, step_views
 from arbitre_site.web.views.scenario_wording import Wording
 
@@ -23,6 +28,7 @@ def parts(site: Site) -> Iterator[Part]:
 def _files(site: Site) -> Iterator[File]:
     every = played_scenarios(site.graph)
     tags = {played.name: _tags(played) for played in every}
+    examples = _by_section(site)
     for t in map(Strings, LANGUAGES):
         listed = sorted(every, key=lambda played: VARIANTS.index(played.scenario.variant))
         by_variant = defaultdict(list)
@@ -32,8 +38,25 @@ def _files(site: Site) -> Iterator[File]:
         groups = [(name, word_fact(name, t.language), some) for name, some in by_variant.items()]
         title = t("scenario.title")
         yield site.page(
-            t, "scenarios/index.html", "scenarios.html", title, groups=groups, tags=tags
-        )
+            t, "scenarios/index.html", "scenarios.html", title,
+            groups=groups, tags=tags, examples=examples,
+        )  # fmt: skip
+
+
+def _by_section(site: Site) -> list[tuple[Section | None, list[Example]]]:
+    """Each example of the board goes with the rule that it acts out, or else its rarest one."""
+    graph, found = site.graph, defaultdict(list)
+    shown = showings(graph, LATEST)
+    for example in bundled_examples():
+        cited = sorted(r.key for r in example.played.run.references) if example.played.run else []
+        rarest = min(cited, key=lambda key: len(shown.get(key, ())), default="")
+        number = example.acts_out[0].split()[1] if example.acts_out else rarest
+        keys = [rule.key for rule in locate(graph, LATEST, number, graph.latest)] if number else []
+        found[section_of(keys[0]) if keys else ""].append(example)
+    sections = (section for chapter in site.outline for section in chapter.sections)
+    placed = [(each, found.pop(each.number)) for each in sections if each.number in found]
+    left = [example for examples in found.values() for example in examples]
+    return [*placed, *[(None, left)] * bool(left)]
 
 
 def _tags(played: Played) -> list[str]:

@@ -1,17 +1,20 @@
 """Every bundled scenario, played once for all the pages that speak of it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from operator import itemgetter
 
 from arbitre.binding.code import era_for
+from arbitre.binding.locating import locate
 from arbitre.engine import ERAS, LATEST, Run, Scenario, ScenarioError, bundled_scenarios, era, run
 from arbitre.engine.citing.events import ROUTINE
 from arbitre.graph import RuleGraph
 from arbitre.text.edition_names import age_order
+from arbitre_site.web import urls
+from arbitre_site.web.views.examples import bundled_examples
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,18 +80,41 @@ def _holds_whole(graph: RuleGraph, edition: str) -> bool:
 def showings(graph: RuleGraph, edition: str) -> dict[str, list[Showing]]:
     """By key, the scenarios in which a rule decides something, clearest first."""
     found = defaultdict(list)
-    for name, played in _runs(graph, edition).items():
-        scenario, breadth = bundled_scenarios()[name], len(played.references)
-        acted_out = {example.split()[1] for example in scenario.examples}
+    for title, examples, played, href in _shown(graph, edition):
+        acted_out, breadth = {example.split()[1] for example in examples}, len(played.references)
         stopping = {rule.key for rule in played.stop.references} if played.stop else None
         for key, (rank, step) in _best_steps(played).items():
             cut_short = stopping is not None and key not in stopping
-            showing = Showing(scenario.title, f"{scenario_page(name)}?era={edition}#step-{step}")
+            showing = Showing(title, href(step))
             found[key].append(((key not in acted_out, rank, cut_short, breadth), showing))
     return {
         key: [showing for _, showing in sorted(ranked, key=itemgetter(0))]
         for key, ranked in found.items()
     }
+
+
+@lru_cache(maxsize=2)
+def worked_examples(graph: RuleGraph) -> dict[str, dict[int, Showing]]:
+    """By key in the latest edition, then by position, a scenario that acts out each example."""
+    found: dict[str, dict[int, Showing]] = defaultdict(dict)
+    for title, examples, _, href in _shown(graph, LATEST):
+        for edition, number, position in map(str.split, examples):
+            for rule in locate(graph, edition, number, graph.latest) if edition == LATEST else ():
+                if rule.same:
+                    found[rule.key].setdefault(int(position), Showing(title, href(0)))
+    return dict(found)
+
+
+def _shown(
+    graph: RuleGraph, edition: str
+) -> Iterator[tuple[Mapping[str, str], Sequence[str], Run, Callable[[int], str]]]:
+    """Each scenario's title, the examples that it acts out, its run, and each step's address."""
+    for name, played in _runs(graph, edition).items():
+        scenario, page = bundled_scenarios()[name], f"{scenario_page(name)}?era={edition}"
+        yield scenario.title, scenario.examples, played, f"{page}#step-{{}}".format
+    for each in bundled_examples() if edition == LATEST else ():
+        if each.played.run:
+            yield each.title, each.acts_out, each.played.run, partial(urls.board_example, each.name)
 
 
 def _best_steps(played: Run) -> dict[str, tuple[int, int]]:

@@ -32,6 +32,9 @@ def start(game: Game, first: Player) -> None:
         # What is listed as tapped is so when play opens.
         for turn in game.turns:
             turn.upcoming.remove("untap")
+            if scenario.opens == "main":
+                del turn.upcoming[: turn.upcoming.index("main") + 1]
+                turn.step, turn.step_over = "main", False
 
 
 @hook

@@ -63,6 +63,10 @@ export const glossaryEntry = (term, edition) =>
 export const cardPage = (...names) =>
   address(`card.html?${new URLSearchParams(names.map((name) => ["name", name]))}`);
 
+/** The board, with these cards on it. @param {...string} names */
+export const boardPage = (...names) =>
+  address(`board.html?${new URLSearchParams(names.map((name) => ["card", name]))}`);
+
 /** The fragment of this page's address. */
 export function fragment() {
   try {

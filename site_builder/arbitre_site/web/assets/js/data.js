@@ -56,6 +56,10 @@ export function load(path) {
   return /** @type {Promise<T>} */ (requests.get(path));
 }
 
+/** Which of several files holds a name, as in `shards.py`. @param {string} name @param {number} shards */
+export const shardOf = (name, shards) =>
+  [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65521, 0) % shards;
+
 /** @returns {Promise<{latest: string, primer: boolean, editions: EditionInfo[]}>} Oldest first. */
 export const library = (book = "") => load(`${folder(book)}library.json`);
 

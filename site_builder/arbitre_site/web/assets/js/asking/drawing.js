@@ -1,7 +1,7 @@
 // The cards of an answer and their rulings, above its rules.
 
 import { address, cardPage, language } from "../addresses.js";
-import { faceElements, rulingElement } from "../cards/drawing.js";
+import { boardLink, faceElements, rulingElement } from "../cards/drawing.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
 
@@ -49,7 +49,12 @@ export function answerElements(answer) {
     rulings.length > 0 && rulingList(rulings.slice(0, 1)),
     rulings.length > 1 && h("details", {}, more(), rulingList(rulings.slice(1))),
     isMissing && h("p", { class: "notice warning" }, t("oracle.rulings-away"), " ", keep),
-    h("p", {}, h("a", { href: pageOf(answer) }, t("search.open-cards", { count: cards.length }))),
+    h(
+      "p",
+      { class: "actions" },
+      boardLink(cards.map(({ card }) => card.name)),
+      h("a", { href: pageOf(answer) }, t("search.open-cards", { count: cards.length })),
+    ),
   ];
 }
 

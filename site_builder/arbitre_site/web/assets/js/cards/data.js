@@ -1,8 +1,8 @@
 // The files under `data/cards/`, which `pages/cards.py` writes.
-import { load } from "../data.js";
+import { load, shardOf } from "../data.js";
 
 /** @typedef {{name: string, type: string, text: string}} Printed Not Oracle text. Any part may be empty. */
-/** @typedef {{name: string, cost: string, type: string, text: string, stats: string, french: Printed}} Face */
+/** @typedef {{name: string, cost: string, type: string, text: string, stats: string, french: Printed, indicator: string}} Face */
 /** @typedef {{rules: string[], reason: string, keyword: string, en: string, fr: string}} Ground Why some rules govern a card. */
 /** @typedef {{date: string, text: string}} Ruling */
 /**
@@ -14,7 +14,7 @@ import { load } from "../data.js";
  * @property {number} rulingCount
  * @property {number} namesakes How many other cards have this very name.
  */
-/** @typedef {[string, string, string, string, string, [string, string, string]]} FaceRow */
+/** @typedef {[string, string, string, string, string, [string, string, string], string]} FaceRow */
 /** @typedef {[faces: FaceRow[], layout: string, grounds: number[], rulings: number, namesakes: number]} CardRow */
 
 /**
@@ -27,19 +27,15 @@ export const cardIndex = () => load("cards/index.json");
 async function fromShard(kind, name) {
   const { cards, shards } = await cardIndex();
   if (!cards) return undefined;
-  const sum = [...name].reduce(
-    (sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65521,
-    0,
-  );
   /** @type {Record<string, T>} */
-  const shard = await load(`cards/${kind}/${sum % shards}.json`);
+  const shard = await load(`cards/${kind}/${shardOf(name, shards)}.json`);
   return Object.hasOwn(shard, name) ? shard[name] : undefined;
 }
 
 /** @param {FaceRow} row @returns {Face} */
-function faceOf([name, cost, type, text, stats, printed]) {
+function faceOf([name, cost, type, text, stats, printed, indicator]) {
   const french = { name: printed[0], type: printed[1], text: printed[2] };
-  return { name, cost, type, text, stats, french };
+  return { name, cost, type, text, stats, french, indicator };
 }
 
 /** The card of this very name, if there is one. @param {string} name @returns {Promise<Card | undefined>} */

@@ -1,5 +1,5 @@
 // A card as elements: its faces, its rulings and the rules that govern it.
-import { address, language, pageEdition } from "../addresses.js";
+import { address, boardPage, language, pageEdition } from "../addresses.js";
 import { fill, h } from "../dom.js";
 import { ruleLink, symbolElement } from "../rich-text.js";
 import { editionName, t } from "../strings.js";
@@ -58,6 +58,10 @@ export function faceElements(face) {
     (face.french.text || (face.french.name && !french)) && printedFrench(face),
   ];
 }
+
+/** @param {string[]} names */
+export const boardLink = (names) =>
+  h("a", { class: "button", href: boardPage(...names) }, t("board.put", { count: names.length }));
 
 /** @param {import("./data.js").Ruling} ruling */
 export const rulingElement = ({ date, text }) =>

@@ -2,7 +2,7 @@
 import { cardPage } from "../addresses.js";
 import { complete } from "../cards/completion.js";
 import { loadCard } from "../cards/data.js";
-import { cardElements } from "../cards/drawing.js";
+import { boardLink, cardElements } from "../cards/drawing.js";
 import { watchNameBox } from "../cards/name-box.js";
 import { loadNames } from "../cards/names.js";
 import { offerItems, offersInWords } from "../cards/offers.js";
@@ -71,6 +71,7 @@ async function show() {
   const sheets = await Promise.all(named().map(sheetOf));
   if (search !== location.search) return;
   fill(byId("cards"), sheets);
+  fill(byId("to-board"), sheets.length > 0 && boardLink(named()));
   if (!fieldOf(form, "typed").value)
     fill(byId("status"), sheets.length === 1 && t("oracle.another"));
   document.title = [...named(), title].join(" · ");

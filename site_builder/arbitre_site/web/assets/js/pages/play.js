@@ -1,13 +1,14 @@
 // The free-play table. The address always holds the game, so a reload or a shared link loses nothing.
 import { fragment } from "../addresses.js";
 import { byId, fill, h } from "../dom.js";
+import { facts, isLoaded, keepOffline } from "../engine/python.js";
+import { share } from "../engine/share.js";
 import { drawLines, drawLog } from "../play/account.js";
 import { drawBoard } from "../play/board.js";
 import { ignoreDoubleTaps } from "../play/controls.js";
-import { ask, facts, isLoaded, keepOffline } from "../play/engine.js";
+import { ask } from "../play/engine.js";
 import { lastLink, lastView, remember } from "../play/last-game.js";
 import { watchSetUp } from "../play/set-up.js";
-import { share } from "../play/share.js";
 import { t } from "../strings.js";
 import { nameOf } from "../table/snapshot.js";
 

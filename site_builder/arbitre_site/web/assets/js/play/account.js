@@ -1,29 +1,20 @@
-// The engine's sentences, with their rules linked.
-import { address, pageEdition } from "../addresses.js";
+// What has happened at the free-play table.
 import { h } from "../dom.js";
-import { keyName, t } from "../strings.js";
+import { citations } from "../engine/lines.js";
+import { t } from "../strings.js";
 
-/** @import { Facts, Game, Line } from "./engine.js" */
+/** @import { Facts } from "../engine/python.js" */
+/** @import { Game, Line } from "./engine.js" */
 
 /** @param {Line[]} lines @param {string} era @param {Facts["links"]} links */
 export function drawLines(lines, era, links) {
-  /** @param {[string, string]} rule */
-  const cite = ([edition, key]) => {
-    const [path, number] = [links[edition]?.[key], keyName(key)];
-    const previewed = edition === pageEdition && key;
-    return [
-      " ",
-      path ? h("a", { href: address(path), "data-rule": previewed }, number) : number,
-      edition !== era && h("small", {}, `(${edition.slice(0, 4)})`),
-    ];
-  };
   const items = lines.map(({ category, text, rules }) =>
     h(
       "li",
       { class: category },
       category !== "event" && h("b", {}, `${t(`scenario.lead-${category}`)} `),
       text,
-      h("span", { class: "cited" }, rules.flatMap(cite)),
+      citations(rules, era, links),
       category !== "event" && h("p", {}, t(`play.after-${category}`)),
     ),
   );

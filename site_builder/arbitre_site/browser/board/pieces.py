@@ -1,0 +1,60 @@
+"""What a judge sees of an object, in no language yet."""
+
+from typing import Any, NamedTuple
+
+from arbitre.engine.citing.events import Stop
+from arbitre.engine.model.characteristics import Characteristics
+from arbitre.engine.model.game import Game, Trace
+from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.objects import characteristics, object_abilities
+from arbitre.engine.scenario.layer_account import values_of
+from arbitre.engine.scenario.snapshot import Table
+from arbitre_site.browser.board.asking import exact
+
+_CAST_FROM = ("hand", "graveyard", "exile", "command")
+_USED = ("activated", "special")
+_LONGEST_ABILITY = 200
+
+
+class Piece(NamedTuple):
+    """An object at one moment."""
+
+    row: Table
+    card_id: int
+    now: Table
+    """Its characteristics, as `values_of` gives them."""
+    printed: Table
+    moves: list[dict[str, Any]]
+    """The steps worth trying with it. The engine says whether they are legal."""
+
+
+def pieces_of(game: Game, table: Table) -> dict[str, Piece]:
+    """By label."""
+    onlooker = game.onlooker(trace=Trace(layering=game.trace.layering))
+    return {
+        obj.label: _piece(onlooker, obj, row)
+        for obj, row in zip(game.objects.values(), table["objects"], strict=True)
+    }
+
+
+def _piece(game: Game, obj: GameObject, row: Table) -> Piece:
+    now = characteristics.of(game, obj)
+    printed = values_of(obj, obj.printed)
+    return Piece(row, obj.card_id, values_of(obj, now), printed, _moves(game, obj, now))
+
+
+def _moves(game: Game, obj: GameObject, now: Characteristics) -> list[dict[str, Any]]:
+    name, moves = exact(obj.label), list[dict[str, Any]]()
+    if obj.zone in _CAST_FROM and not obj.token:
+        moves.append({"play_land" if "land" in now.types else "cast": name})
+    try:
+        abilities = [a for kind in _USED for a in object_abilities.of(game, obj, kind)]
+    except Stop:
+        return moves
+    usable = dict.fromkeys(
+        each.text or each.keyword for each in abilities if obj.zone in each.zones
+    )
+    return moves + [
+        {"activate": name, **({"ability": text[:_LONGEST_ABILITY]} if text else {})}
+        for text in usable
+    ]

@@ -1,0 +1,151 @@
+"""The board's side of the engine, asked as the page asks it."""
+
+import json
+import random
+
+import pytest
+
+from arbitre import engine
+from arbitre.engine.scenario.bundled import bundled_sources
+from arbitre.oracle.described import DescribedCards
+from arbitre_site.browser.board.page import answerer
+from arbitre_site.web.views.examples import bundled_example
+
+BEAR = {"name": "Bear", "type": "Creature — Bear", "size": [2, 2], "seat": 2}
+SPARK = {
+    "name": "Spark",
+    "type": "Instant",
+    "text": "Spark deals 2 damage to any target.",
+    "seat": 1,
+}
+BANNER = {
+    "name": "Banner",
+    "type": "Enchantment",
+    "text": "Creatures you control get +1/+1.",
+    "seat": 2,
+}
+
+
+def ask(cards, *steps, language="en", sent=None, **more):
+    steps = [{"choices": [], **step} for step in steps]
+    board = {"opens": "main", "cards": cards, "steps": steps, "choices": [], **more}
+    request = json.dumps({"board": board, "cards": sent or {}})
+    reply = json.loads(answerer(language, print)(request))
+    return reply.get("view", reply)
+
+
+def results(seen):
+    return {name: news for _, name, news in seen["moments"][-1]["changes"]}
+
+
+def option(seen, name):
+    return next(o["choice"] for o in seen["halt"]["question"]["options"] if o["name"] == name)
+
+
+def test_setting_up_is_compared_with_what_is_printed():
+    assert results(ask([BEAR, BANNER])) == {"Bear": "3/3"}
+    assert results(ask([BEAR])) == {}
+
+
+def test_a_changed_permanent_has_its_layers_among_the_reasons():
+    seen = ask([BEAR, BANNER])
+    (line,), layers = seen["moments"][0]["lines"], seen["pieces"][0]["layers"]
+    assert line["rules"] == [[engine.LATEST, "613.4c"]]
+    assert [(step["source"], step["result"]) for step in layers[1:]] == [
+        ("Banner", "It is now 3/3.")
+    ]
+
+
+def test_a_board_that_opens_in_the_main_phase_has_had_its_upkeep():
+    text = "At the beginning of your upkeep, you gain 1 life."
+    shrine = {"name": "Shrine", "type": "Enchantment", "text": text, "seat": 1}
+    now, early = (ask([shrine], opens=step)["moments"][0] for step in ("main", "upkeep"))
+    assert (now["step"], now["stack"]) == ("main", [])
+    assert early["changes"] == [["Shrine", "Shrine", "ability → stack"]]
+
+
+def test_a_choice_is_asked_and_tells_namesakes_apart():
+    cards = [BEAR, BEAR, SPARK]
+    choice = option(ask(cards, {"cast": "Spark#1"}), "Bear#2")
+    seen = ask(cards, {"cast": "Spark#1", "choices": [choice]}, {"resolve": "top"})
+    assert results(seen) == {"Bear#2": "→ graveyard", "Spark": "→ graveyard"}
+    assert seen["moments"][1]["stack"][0]["targets"] == "Bear#2"
+
+
+def test_an_answer_serves_only_the_step_that_asked_for_it():
+    cards = [BEAR, SPARK, SPARK]
+    choice = option(ask(cards, {"cast": "Spark#1"}), "Bear")
+    seen = ask(cards, {"cast": "Spark#1"}, {"cast": "Spark#2", "choices": [choice]})
+    assert (len(seen["moments"]), seen["halt"]["kind"]) == (1, "question")
+
+
+def test_what_a_file_would_settle_by_default_is_asked():
+    text = "At the beginning of your end step, you gain 1 life."
+    cards = [{"name": name, "type": "Enchantment", "text": text, "seat": 1} for name in "AB"]
+    options = ask(cards, {"go_to": "end"})["halt"]["question"]["options"]
+    assert [(each["name"], each["detail"]) for each in options] == [("A", text), ("B", text)]
+
+
+def test_a_refusal_cites_its_rule_and_leaves_the_table():
+    seen = ask([BEAR | {"zone": "hand"}], {"cast": "Bear#1"})
+    assert (len(seen["moments"]), seen["halt"]["kind"]) == (1, "illegal")
+    assert [engine.LATEST, "117.1a"] in seen["halt"]["stop"]["rules"]
+
+
+def test_unread_text_stops_the_board_until_it_is_waived():
+    odd = BEAR | {"text": "Hum a tune."}
+    stopped, waived = ask([odd, BANNER]), ask([odd | {"ignore_unread": True}, BANNER])
+    assert (stopped["moments"], stopped["halt"]["kind"]) == ([], "unread")
+    assert results(waived) == {"Bear": "3/3"}
+    assert waived["unread"] == [
+        {"entry": 0, "name": "Bear", "sentences": ["Hum a tune."], "ignored": True}
+    ]
+
+
+def test_a_card_of_the_site_goes_by_its_french_name():
+    face = {"name": "Elf", "type": "Creature — Elf", "stats": "1/1", "french": {"name": "Elfe"}}
+    sent = {"Elf": {"name": "Elf", "layout": "normal", "faces": [face]}}
+    seen = ask([{"card": "Elf", "seat": 2}, BANNER], language="fr", sent=sent)
+    assert results(seen) == {"Elfe": "2/2"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "steps"),
+    [
+        ([{"card": "Elf", "seat": 1}], []),
+        ([BEAR], [{"pass": 1}] * 101),
+        ([BEAR], [{"pass": 1, "choices": [[1]]}]),
+    ],
+)
+def test_what_is_not_a_board_is_refused(cards, steps):
+    assert ask(cards, *steps)["problem"] == "invalid"
+
+
+@pytest.mark.parametrize("name", list(bundled_sources(2))[::12])
+def test_an_example_ends_on_the_board_as_it_does_in_its_file(name):
+    scenario = engine.parse_scenario(bundled_sources(2)[name], DescribedCards())
+    seen = bundled_example(name).played
+    assert seen.run.frames[-1].table == engine.run(scenario, engine.era()).frames[-1].table
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_move_or_option_on_offer_can_be_taken(seed):
+    chance = random.Random(seed)
+    examples = chance.sample(sorted(bundled_sources(2)), 3)
+    pool = [card for name in examples for card in bundled_example(name).board["cards"]]
+    kept = ("name", "type", "text", "cost", "size", "loyalty", "defense", "zone", "back", "layout")
+    cards = [
+        {k: card[k] for k in kept if k in card} | {"seat": chance.randint(1, 2)} for card in pool
+    ]
+    steps, first = [], []
+    for _ in range(12):
+        seen = ask(cards, *steps, language="fr", choices=first)
+        halt, done = seen["halt"] or {}, len(seen["moments"]) - 1
+        assert halt.get("kind") != "mistake", halt
+        if question := halt.get("question"):
+            made = steps[done]["choices"] if done >= 0 else first
+            made.append(chance.choice(question["options"])["choice"])
+        elif done >= 0:
+            pieces = [seen["pieces"][place] for place in seen["moments"][-1]["pieces"]]
+            moves = [move["step"] for piece in pieces for move in piece["moves"]]
+            steps[done:] = [{"choices": [], **chance.choice([*moves, {"resolve": "top"}])}]
