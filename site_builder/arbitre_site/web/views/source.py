@@ -29,6 +29,7 @@ _STYLES = {
     Token.Name.Class: "f",
     Token.Name.Decorator: "d",
 }
+_ENGINE = Path(engine.__file__).parent
 _LEXER = PythonLexer()
 
 _Mark = tuple[str, str, str]
@@ -52,22 +53,29 @@ class Block:
     spans: tuple[Span, ...]
 
 
+@cache
 def page_name(module: str) -> str:
-    """What a module goes by in addresses. Folders play no part, so that it can be moved."""
+    """What a module goes by in addresses. Its folder only serves to tell namesakes apart."""
     *folders, name = module.split(".")
-    return f"rules.{name}" if "rules" in folders else name
+    if "rules" not in folders:
+        return name
+    has_namesake = (
+        len([path for path in _paths() if path.stem == name and "rules" in path.parts]) > 1
+    )
+    return f"rules.{folders[-1]}.{name}" if has_namesake else f"rules.{name}"
+
+
+@cache
+def _paths() -> list[Path]:
+    """Of the modules that have code, from the engine's folder."""
+    return [path.relative_to(_ENGINE) for path in _ENGINE.rglob("*.py") if path.stem != "__init__"]
 
 
 @cache
 def engine_modules() -> dict[str, str]:
     """The source of each module that has code, by its `page_name`."""
-    folder = Path(engine.__file__).parent
-    paths = {
-        page_name(".".join(path.relative_to(folder).with_suffix("").parts)): path
-        for path in folder.rglob("*.py")
-        if path.stem != "__init__"
-    }
-    return {name: paths[name].read_text("utf-8") for name in sorted(paths)}
+    paths = {page_name(".".join(path.with_suffix("").parts)): path for path in _paths()}
+    return {name: (_ENGINE / paths[name]).read_text("utf-8") for name in sorted(paths)}
 
 
 @lru_cache(maxsize=256)
