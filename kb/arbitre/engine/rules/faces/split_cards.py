@@ -54,17 +54,11 @@ def lacks_a_half(game: Game, card: GameObject, proposal: ways.Proposal) -> bool:
 
 
 @WAYS.add("fuse")
-@implements("2026-08-07", "702.102a")
+@implements("2026-08-07", "702.102a", "702.102b", "702.102c", "702.102d", "709.4d")
 def fuse(game: Game, player: Player, card: GameObject) -> list[Way]:
+    """The spell stays `combined`: both mana costs are paid, and the left half comes first."""
     is_in_hand = card.zone == "hand" and card.owner is player
-    return [Way("fuse", fused)] * bool(is_in_hand and object_abilities.keywords(game, card, "fuse"))
-
-
-@implements("2026-08-07", "709.4d", "702.102b", "702.102c", "702.102d")
-def fused(game: Game, spell: GameObject) -> GameObject:
-    """So both mana costs are paid, and the left half's instructions come first."""
-    spell.printed = combined(game, spell.card)
-    return spell
+    return [Way("fuse", lambda game, spell: spell)] * bool(is_in_hand and object_abilities.keywords(game, card, "fuse"))
 
 
 def _with_aftermath(card: GameObject) -> list[str]:
