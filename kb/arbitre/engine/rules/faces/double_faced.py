@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Card
-from arbitre.engine.model.characteristics import Characteristics, printed_on
+from arbitre.engine.model.characteristics import Characteristics, Layer, printed_on
 from arbitre.engine.model.game import AT_REST, Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameObject
@@ -51,7 +51,8 @@ def same_face_up(game: Game, played: GameObject, permanent: GameObject) -> GameO
 @implements("2026-08-07", "712.8e", "712.8c", "202.3b")
 def cost_of_the_front(game: Game, obj: GameObject) -> str:
     """A copy has only what it copies, and a back face has no mana cost to copy."""
-    if obj.card.layout != "transform" or not obj.face or characteristics.of(game, obj).copiable:
+    is_a_back = obj.card.layout == "transform" and obj.face
+    if not is_a_back or obj.token or characteristics.of(game, obj, Layer.COPY).copiable:
         return ""
     game.because("712.8c" if obj.zone == "stack" else "712.8e", "202.3b")
     return obj.card.faces[0].cost

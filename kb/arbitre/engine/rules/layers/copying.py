@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect, Face
-from arbitre.engine.model.characteristics import Characteristics, Layer
+from arbitre.engine.model.characteristics import Characteristics, Layer, printed_on
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.layering import Action
 from arbitre.engine.model.state import GameObject, StackItem
@@ -35,6 +35,9 @@ def values(
             further.append(exception)
         else:
             now = excepted(game, item, exception, now, own)
+            if now.alternative and now.alternative.is_permanent:
+                flipped = excepted(game, item, exception, printed_on(now.alternative), own)
+                now = now._replace(alternative=as_face(flipped))
     return now, further
 
 
