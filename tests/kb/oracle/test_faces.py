@@ -33,6 +33,13 @@ def test_the_halves_of_a_split_card_have_targets_of_their_own():
     assert len({part.slot for part in parts_of(card) if isinstance(part, Pick)}) == 2
 
 
+def test_transforming_can_be_held_to_sorcery_timing():
+    (ability,) = (
+        creature("{3}: Transform this creature. Activate only as a sorcery.").faces[0].abilities
+    )
+    assert ability.limits == ("sorcery",)
+
+
 @pytest.mark.parametrize(
     ("faces", "layout"),
     [

@@ -105,7 +105,7 @@ def _use(game: Game, step: Step, obj: GameObject) -> None:
     player = _player(game, step.by or obj.controller.seat)
     aims, turn = [naming.all_called(game, name) for name in step.targets], _named_turn(game, step)
     if step.action == "cast":
-        casting.cast(game, player, obj, aims, turn, naming.way_to_cast(game, obj, step))
+        casting.cast(game, player, obj, aims, turn, *naming.way_to_cast(game, obj, step))
     elif step.action == "turn_up":
         unmasking.turn_face_up(game, player, obj, step.using)
     elif step.action == "play_land":

@@ -68,15 +68,19 @@ def face(game: Game, card: GameObject, name: str) -> str:
     return faces.get(plain(name.partition("#")[0]), "")
 
 
-def way_to_cast(game: Game, card: GameObject, step: Step) -> str:
-    """A half, an Adventure or a modal back face is cast by its name, or with that for `using`."""
+def way_to_cast(game: Game, card: GameObject, step: Step) -> tuple[str, str]:
+    """The way that a step wants, and the one that it rules out by naming the other face.
+
+    A half, an Adventure or a modal back face is cast by its name, or with that for `using`.
+    """
     layout, last = card.card.layout, card.card.faces[-1]
-    synonyms = (
-        dict.fromkeys(("aftermath", *last.subtypes), last.name) if card.card.faces[1:] else {}
-    )
-    synonyms["megamorph"] = "morph"
+    words = ("aftermath", *last.subtypes) if card.card.faces[1:] else ()
+    synonyms = {"megamorph": "morph", **dict.fromkeys(words, last.name)}
     wanted = [synonyms.get(plain(each), each.strip()) for each in step.using.split("+")]
     named = face(game, card, step.value)
-    is_a_form = layout == "split" or (layout in ("adventure", "modal_dfc") and named == last.name)
     is_settled = "fuse" in wanted or any(face(game, card, each) for each in wanted)
-    return "+".join([*wanted, *[named] * (is_a_form and not is_settled)])
+    if is_settled or not named or layout not in ("split", "adventure", "modal_dfc"):
+        return "+".join(wanted), ""
+    if layout == "split" or named == last.name:
+        return "+".join([*wanted, named]), ""
+    return "+".join(wanted), last.name

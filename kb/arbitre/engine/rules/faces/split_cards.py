@@ -58,7 +58,9 @@ def lacks_a_half(game: Game, card: GameObject, proposal: ways.Proposal) -> bool:
 def fuse(game: Game, player: Player, card: GameObject) -> list[Way]:
     """The spell stays `combined`: both mana costs are paid, and the left half comes first."""
     is_in_hand = card.zone == "hand" and card.owner is player
-    return [Way("fuse", lambda game, spell: spell)] * bool(is_in_hand and object_abilities.keywords(game, card, "fuse"))
+    return [Way("fuse", lambda game, spell: spell)] * bool(
+        is_in_hand and object_abilities.keywords(game, card, "fuse")
+    )
 
 
 def _with_aftermath(card: GameObject) -> list[str]:

@@ -85,11 +85,13 @@ def cast(
     aims: targets.Aims,
     named: Turn | None,
     using: str = "",
+    but_not: str = "",
 ) -> None:
     """By a player who has priority. `using` names the way, or several with `+` between them."""
     wanted = {name.strip().casefold() for name in using.split("+")} - {""}
     found = ways.proposals(game, player, card, None)
     found = [each for each in found if wanted <= set(map(str.casefold, ways.names(each)))]
+    found = [each for each in found if but_not not in ways.names(each)]
     require_playable(game, player, card, found)
     turn, holder = take_priority(game, player, named, aims)
 
