@@ -165,9 +165,10 @@ class Mentions:
         alike = [e for e in self.objects if e.selector != "self" and _may_be_one(e, nouns)]
         if not alike:
             return "self"
-        last, kinds = alike[-1].selector, nouns - _PLACES or nouns
+        last = alike[-1].selector
+        kinds = {each.word for each in group.qualities if each.kind == "type" and not each.negated}
         follows_a_target = is_target and isinstance(last, Pick) and last.targeted
-        could_be_itself = self.own_nouns is None or not kinds.isdisjoint(self.own_nouns)
+        could_be_itself = self.own_nouns is None or kinds | {"permanent"} <= self.own_nouns
         if could_be_itself and not (follows_a_target or last == "affected"):
             raise UnclearError("other")
         return Several(tuple(e.selector for e in alike)) if follows_a_target else last

@@ -5,6 +5,7 @@ import arbitre.oracle.phrases.actions
 import arbitre.oracle.phrases.attachments
 import arbitre.oracle.phrases.becoming
 import arbitre.oracle.phrases.casting_keywords
+import arbitre.oracle.phrases.chance
 import arbitre.oracle.phrases.changes
 import arbitre.oracle.phrases.chapters
 import arbitre.oracle.phrases.clauses
@@ -24,6 +25,7 @@ import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.forms
 import arbitre.oracle.phrases.gaining
 import arbitre.oracle.phrases.instead
+import arbitre.oracle.phrases.keyword_actions
 import arbitre.oracle.phrases.keywords
 import arbitre.oracle.phrases.land_plays
 import arbitre.oracle.phrases.lines

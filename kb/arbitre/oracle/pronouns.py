@@ -39,10 +39,11 @@ from arbitre.oracle.mentions import (
 CREATING = {"token", "token_copy", "investigate", "populate", "amass"}
 """The verbs after which a pronoun means what they made."""
 WITHOUT_SUBJECT = {"later", "choose_word", "note_amount", "flip", "roll", "proliferate", "pay_mana"}
-WITHOUT_SUBJECT |= {"pay_life", "tap_symbol", "bolster", "clash", "draw_game"}
+WITHOUT_SUBJECT |= {"pay_life", "tap_symbol", "bolster", "clash", "draw_game", "vote", "learn"}
+WITHOUT_SUBJECT |= {"recruit", "forage", "collect_evidence"}
 """These leave the subject as `self`, though they do not speak of it."""
 _MOVING = {"destroy", "exile", "sacrifice", "counter", "discard", "move", "to_library"}
-_COUNTED = {"damage", "gain_life", "lose_life", "draw", "remove_counters", "pay_life"}
+_COUNTED = {"damage", "gain_life", "lose_life", "draw", "remove_counters", "pay_life", "roll"}
 """After these `that many` is their amount. After a move it is the number of objects."""
 _FOR_PERMANENTS = {"put_counters", "boost", "tap", "untap", "destroy", "sacrifice", "grant"}
 _WITH_NO_AMOUNT = ("move", "attack", "block", "blocked", "cast", "step", "tap", "untap")
@@ -63,6 +64,8 @@ class Reader(Mentions):
     asked: set[str] = field(default_factory=set)
     """The kinds of pronoun in the ability, for which instructions must keep a record."""
     picks: dict[int, Pick] = field(default_factory=dict)
+    others: dict[Filter, Selector] = field(default_factory=dict)
+    """What `other` means in each, which is the same wherever a phrase has repeated it."""
     last_hit: tuple[Selector, Selector] | None = None
     tested: Selector | None = None
     """What `it` was in the condition just before."""
@@ -82,7 +85,9 @@ class Reader(Mentions):
                 raise UnclearError("that many")
             return self.quantity
         if isinstance(whole, Filter) and OTHER in whole.qualities:
-            other = replace(OTHER, of=self.other_than(whole, is_target))
+            if is_target or whole not in self.others:
+                self.others[whole] = self.other_than(whole, is_target)
+            other = replace(OTHER, of=self.others[whole])
             settled = (other if each == OTHER else self.settled(each) for each in whole.qualities)
             return Filter(tuple(settled), whole.zones, self.settled(whole.among))
         return self._parts(whole, is_target) if isinstance(whole, Data) else whole
@@ -126,7 +131,7 @@ class Reader(Mentions):
         if effect.verb in _BRANCHING:
             return self._branches(effect)
         self.tested = None
-        if effect.verb in ("modes", "one_of"):
+        if effect.verb in ("modes", "one_of", "villainous_choice", "results_table"):
             return self._options(effect)
         if effect.verb == "for_each":
             return self._for_each(effect)
@@ -140,16 +145,19 @@ class Reader(Mentions):
         source, player = self._source(effect), self.settled(effect.player)
         subject = self._it(effect) if effect.subject == "?it" else None
         self.note(player)
-        self._note_source(source)
+        before = self._note_source(effect, source)
         subject = self._locked(effect, subject or self.settled(effect.subject))
+        if effect.verb in ("fight", "piles"):
+            self.note(subject)
         to = self.settled(effect.to)
         has_subject = effect.verb not in CREATING | WITHOUT_SUBJECT or subject != "self"
         about = subject if has_subject and not (effect.when and subject == "self") else None
         effect = self._details(replace(effect, source=None, player="you", to=None), about, source)
         effect = replace(effect, source=source, player=player, subject=subject, to=to)
+        self.objects = (*before, *(e for e in self.objects[len(before) :] if e.selector != "each"))
         for party in (to, about) if effect.verb == "fight" else (about, to):
             self.note(party, None, *_nouns_after(effect))
-        self.last_hit = (source, subject) if source else self.last_hit
+        self.last_hit = (source, subject) if effect.verb == "damage" and source else self.last_hit
         return self._inner(self._with_result(effect))
 
     def _source(self, effect: Effect) -> Selector | None:
@@ -159,11 +167,14 @@ class Reader(Mentions):
             return self.last_hit[0]
         return cast(Selector | None, self.settled(effect.source))
 
-    def _note_source(self, source: Selector | None) -> None:
-        if source is not None and is_several(source):
+    def _note_source(self, effect: Effect, source: Selector | None) -> tuple[Mention, ...]:
+        """For the instruction's own words. It gives what had been mentioned before."""
+        before = self.objects
+        if source is not None and "each" in effect.words:
             self.objects += (Mention("each", nouns_for(source), False),)
         elif source != "self" or self.kind != "spell":
             self.note(source)
+        return before
 
     def _it(self, effect: Effect) -> Selector:
         it = self.meaning("?it")
@@ -287,11 +298,13 @@ class Reader(Mentions):
 
     def _options(self, effect: Effect) -> Effect:
         effect, options = cast(Effect, self._parts(effect)), []
+        self.note(effect.player)
         for option in effect.then:
             reader = replace(self)
             options.append(reader.effect(option))
             self.free_slot = reader.free_slot
-        self.objects, self.players, self.quantity = (), (), None
+        if effect.verb != "one_of" or effect.then[0].subject != effect.then[-1].subject:
+            self.objects, self.players, self.quantity = (), (), None
         return replace(effect, then=tuple(options))
 
     def _for_each(self, effect: Effect) -> Effect:

@@ -26,6 +26,8 @@ _LINES_PER_FACE = 100
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _QUOTATION = re.compile(r'"[^"]*"')
 _LOOKING_BACK = re.compile(r"the \w+ed |this way")
+_MODE = re.compile(r"\s*\n\s*(?=•|\+ \{)")
+_TABLE_ROW = re.compile(r"\n(?=\d+(?:—\d+|\+)? \| )")
 _TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
 
 
@@ -102,9 +104,8 @@ def _lines(text: str, face: Face) -> list[str]:
     """One for each ability, without reminder text. Modes stay with their ability."""
     bare = _REMINDER.sub("", text.translate(_TYPOGRAPHY))
     lines: list[str] = []
-    for line in filter(
-        None, map(str.strip, re.sub(r"\s*\n\s*(?=•|\+ \{)", " ", bare).splitlines())
-    ):
+    bare = _TABLE_ROW.sub(" ", bare) if "oll a d" in bare else bare
+    for line in filter(None, map(str.strip, _MODE.sub(" ", bare).splitlines())):
         if lines and not face.is_permanent and _amends(without_label(line)):
             lines[-1] += f" {without_label(line)}"
         else:

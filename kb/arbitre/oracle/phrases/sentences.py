@@ -32,6 +32,7 @@ def _amended(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effe
 
 
 ATTEMPTED = {"sacrifice", "discard", "exile", "move", "remove_counters", "reveal", "tap"}
+ATTEMPTED |= {"blight", "forage", "collect_evidence"}
 """The verbs for which the engine can tell whether a player is able to follow them."""
 
 

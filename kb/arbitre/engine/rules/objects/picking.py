@@ -33,9 +33,17 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
             )
             among = options(game, item, wanted)
             hidden = selectors.with_unnamed_cards(game, item, wanted.options)
+            if len(among) < least and not game.format_1:
+                least = as_many_as_possible(game, player, among)
             chosen += some_of(game, player, wanted.topic, among, least, most, hidden)
     item.each, item.picks[wanted.slot] = outer, list(chosen)
     return chosen
+
+
+@implements("2026-08-07", "101.3")
+def as_many_as_possible(game: Game, player: Player, among: list[Entity]) -> int:
+    game.say("too-few", player=player)
+    return len(among)
 
 
 def options(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:

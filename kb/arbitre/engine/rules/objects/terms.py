@@ -11,7 +11,7 @@ from arbitre.engine.model.mana_symbols import symbols
 from arbitre.engine.model.phrases import Count, Quality
 from arbitre.engine.model.state import Entity, GameObject, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
-from arbitre.engine.rules.objects import amounts, characteristics, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, order, selectors
 from arbitre.engine.rules.objects.qualities import of_objects
 
 PARTY = ("cleric", "rogue", "warrior", "wizard")
@@ -104,3 +104,14 @@ def shares(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bo
 def different(game: Game, item: StackItem, count: Count) -> int:
     objects = (each for each in amounts.known(game, item, count) if isinstance(each, GameObject))
     return len({word for obj in objects for word in _words(game, obj, count.word)})
+
+
+@amounts.COUNTS.add("crime")
+@implements("2026-08-07", "700.13")
+def is_crime(game: Game, item: StackItem, count: Count) -> bool:
+    """Whether the event, in which something becomes a target, makes one."""
+    return any(
+        selectors.player_of(each.subject) in order.opponents(game, each.player)
+        and getattr(each.subject, "zone", "stack") in ("battlefield", "stack", "graveyard")
+        for each in item.events
+    )

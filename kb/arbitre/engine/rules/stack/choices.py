@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of
 from arbitre.engine.model.state import GameEvent, Player, StackItem
-from arbitre.engine.rules.events import life
+from arbitre.engine.rules.events import bans, life
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -21,6 +21,7 @@ from arbitre.engine.rules.objects import (
 )
 from arbitre.engine.rules.stack import choosers, costs, effects, object_effects
 
+_NAMED_OPTIONS = {"tap", "untap", "sacrifice", "discard", "exile"}
 _ON_OBJECTS = {"sacrifice", "discard", "exile", "move", "to_library", "reveal", "tap", "destroy"}
 _ON_OBJECTS |= {"put_onto_battlefield", "put_counters"}
 """These cannot be chosen with nothing to do them to."""
@@ -59,7 +60,7 @@ def choose(game: Game, item: StackItem, effect: Effect) -> None:
     selectors.referred_to(game, item, effect.subject)
 
 
-@effects.VERBS.add("if")
+@effects.VERBS.add("if", "sequence")
 def on_condition(game: Game, item: StackItem, effect: Effect) -> None:
     holds = amounts.holds(game, item, effect.condition)
     effects.follow(game, item, effect.then if holds else effect.otherwise)
@@ -109,6 +110,23 @@ def is_able(game: Game, item: StackItem, actions: Sequence[Effect]) -> bool:
     return True
 
 
+@costs.PAYABLE.add("draw")
+@implements("2026-08-07", "121.2b", "121.3", "121.3a")
+def can_draw(game: Game, item: StackItem, effect: Effect) -> bool:
+    """An empty library is no obstacle, but an effect that forbids any one of the draws is."""
+    for player in selectors.players(game, item, effect.subject):
+        count, draw = (
+            amounts.value(game, item, effect.amount, player),
+            GameEvent("draw", player, player, amount=1),
+        )
+        game.because("121.3" if player is item.controller else "121.3a", *["121.2b"] * (count > 1))
+        for so_far in range(count):
+            if bans.is_forbidden(game.onlooker(history=game.history + (draw,) * so_far), draw):
+                game.say("cannot-draw", player=player, amount=count)
+                return False
+    return True
+
+
 @costs.PAYABLE.add("one_of")
 def can_do_one(game: Game, item: StackItem, effect: Effect) -> bool:
     return any(is_able(game.onlooker(), item, [option]) for option in effect.then)
@@ -117,9 +135,9 @@ def can_do_one(game: Game, item: StackItem, effect: Effect) -> bool:
 @effects.VERBS.add("one_of")
 def do_one(game: Game, item: StackItem, effect: Effect) -> None:
     """The options go by their verbs if those differ, and otherwise by number."""
-    by_verb = len({option.verb for option in effect.then}) == len(effect.then)
+    by_verb = len({option.verb for option in effect.then} & _NAMED_OPTIONS) == len(effect.then)
     options: dict[str | int, Effect] = {
-        option.verb.replace("_", "-") if by_verb else place: option
+        f"to-{option.verb}" if by_verb else place: option
         for place, option in enumerate(effect.then, 1)
         if is_able(game.onlooker(), item, [option])
     }

@@ -52,7 +52,14 @@ def exile(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @VERBS.add("move")
 def put_into_zone(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     objects = selectors.objects(game, item, effect.subject)
+    if effect.zone == "hand" and any(obj.zone == "library" for obj in objects):
+        return take_without_drawing(game, item, objects)
     return move(game, item, objects, effect.zone, *effect.words)
+
+
+@implements("2026-08-07", "121.5")
+def take_without_drawing(game: Game, item: StackItem, cards: list[GameObject]) -> list[GameEvent]:
+    return move(game, item, cards, "hand")
 
 
 @VERBS.add("counter")
@@ -95,6 +102,7 @@ def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]
 
 
 @VERBS.add("token")
+@implements("2026-08-07", "701.7a")
 def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     arrivals = []
     for player in _recipients(game, item, effect.player):
