@@ -8,10 +8,12 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from parsy import Parser, Result, peek, seq, success, test_item
+from parsy import Parser, Result, peek, test_item
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
-_WORD = re.compile(r"\{[^}]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|[+-][\dx]+|\w+n't|'\w*|\w+(?:-\w+)*|\S")
+_WORD = re.compile(
+    r"\{[^}]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|[+-][\dx]+|\w+n't|'\w*|\w+(?:-\w+)*|\S", re.IGNORECASE
+)
 _PIECE = re.compile(r"\[([^]]*)\]|(\S+)")
 _NOT_THERE = Result.failure(0, "another word")
 
@@ -19,21 +21,58 @@ _NOT_THERE = Result.failure(0, "another word")
 class Words(list[str]):
     """One ability's text in lower case, with what has been read in it so far."""
 
-    def __init__(self, text: str, first_slot: int = 1, name: str = "") -> None:
+    def __init__(self, text: str, first_slot: int = 1) -> None:
         super().__init__(_WORD.findall(text.lower()))
-        self.first_slot, self.name = first_slot, name.lower()
+        self.first_slot, self.written = first_slot, _WORD.findall(text)
         self.read: dict[tuple[Category, int], Result] = {}
 
 
 class Opening(Parser):  # type: ignore[misc]
-    """A parser that can only start with one of some words, so that no other need try it."""
+    """A parser that knows the words that it can start with, so that no other word need try it.
+
+    With none, it may start with any. What is built from it passes them on.
+    """
 
     def __init__(self, read: Callable[[Words, int], Result], first_words: Iterable[str]) -> None:
         super().__init__(read)
         self.first_words = frozenset(first_words)
 
+    def map(self, change: Callable[[Any], Any]) -> Parser:
+        def read(words: Words, start: int) -> Result:
+            found = self(words, start)
+            return Result.success(found.index, change(found.value)) if found.status else found
 
-class Category(Parser):  # type: ignore[misc]
+        return Opening(read, self.first_words)
+
+    def combine(self, meaning: Callable[..., Any]) -> Parser:
+        return self.map(lambda values: meaning(*values))
+
+    def result(self, value: object) -> Parser:
+        return self.map(lambda _: value)
+
+    def optional(self, default: object = None) -> Parser:
+        def read(words: Words, start: int) -> Result:
+            found = self(words, start)
+            return found if found.status else Result.success(start, default)
+
+        return Opening(read, ())
+
+    def __or__(self, other: Parser) -> Parser:
+        def read(words: Words, start: int) -> Result:
+            found = self(words, start)
+            return found if found.status else other(words, start)
+
+        others = _first_words([other])
+        return Opening(read, self.first_words | others if self.first_words and others else ())
+
+    def __lshift__(self, other: Parser) -> Parser:
+        return sequence(self, other).map(itemgetter(0))
+
+    def __rshift__(self, other: Parser) -> Parser:
+        return sequence(self, other).map(itemgetter(1))
+
+
+class Category(Opening):
     """All the phrases that can stand in one place, such as those for an amount.
 
     The longest that fits is taken. If two as long differ in meaning, none is: a sentence that can
@@ -42,7 +81,7 @@ class Category(Parser):  # type: ignore[misc]
     """
 
     def __init__(self, name: str) -> None:
-        super().__init__(self._read)
+        super().__init__(self._read, ())
         self.name = name
         self._phrases: dict[Category | None, dict[str, list[Parser]]] = {}
         """By the category that they open with, if any, then by the next word, if it is known."""
@@ -69,15 +108,14 @@ class Category(Parser):  # type: ignore[misc]
         self.phrase(words)(lambda: value)
 
     def _read(self, words: Words, start: int) -> Result:
-        if (self, start) not in words.read:
-            others = (opener for opener in self._phrases if opener is not self)
-            found = words.read[self, start] = self._longest(words, start, others)
-            while found.status and self in self._phrases:
-                found = self._longest(words, start, [self])
-                if found.index <= words.read[self, start].index or not found.status:
+        if (best := words.read.get((self, start))) is None:
+            others = [opener for opener in self._phrases if opener is not self]
+            best = words.read[self, start] = self._longest(words, start, others)
+            while best.status and self in self._phrases:
+                if (longer := self._longest(words, start, [self])).index <= best.index:
                     break
-                words.read[self, start] = found
-        return words.read[self, start]
+                best = words.read[self, start] = longer
+        return best
 
     def _longest(self, words: Words, start: int, openers: Iterable[Category | None]) -> Result:
         found = []
@@ -114,6 +152,8 @@ def literal(text: str) -> Parser:
         for optional, word in _PIECE.findall(text)
     ]
     is_optional = [bool(optional) for optional, _ in _PIECE.findall(text)]
+    if is_optional == [False]:
+        return pieces[0]
 
     def read(words: Words, start: int) -> Result:
         last = None
@@ -141,7 +181,7 @@ def one_of(words: Iterable[str]) -> Parser:
 
 def matching(pattern: str) -> Parser:
     """One word of this form."""
-    return test_item(re.compile(pattern).fullmatch, pattern)
+    return Opening(test_item(re.compile(pattern).fullmatch, pattern), ())
 
 
 def sequence(*parts: str | Parser) -> Parser:
@@ -163,7 +203,7 @@ def sequence(*parts: str | Parser) -> Parser:
 
 
 def after(words: str, parser: Parser) -> Parser:
-    return Opening(sequence(words, parser).map(itemgetter(0)), _first_words([words]))
+    return literal(words) >> parser
 
 
 def not_before(parser: Parser) -> Parser:
@@ -173,14 +213,14 @@ def not_before(parser: Parser) -> Parser:
 
 def present(words: str) -> Parser:
     """Whether these optional words are there."""
-    return literal(words).result(True) | success(False)
+    return literal(words).result(True).optional(False)
 
 
 def listing(item: Parser, joint: str = "and") -> Parser:
     """`a`, `a and b`, or `a, b, and c`."""
-    longer = seq(after(",", item).many(), after(f"[,] {joint}", item))
-    rest = longer.combine(lambda middle, last: [*middle, last]) | success([])
-    return seq(item, rest).combine(lambda first, others: [first, *others])
+    longer = sequence(after(",", item).many(), f"[,] {joint}", item)
+    rest = longer.combine(lambda middle, last: [*middle, last]).optional([])
+    return sequence(item, rest).combine(lambda first, others: [first, *others])
 
 
 slot = Parser(lambda words, start: Result.success(start, words.first_slot + start))
@@ -197,11 +237,16 @@ def after_quote(words: Words, start: int) -> Result:
     return Result.success(start, None) if words[start - 1] == '"' or is_closing else _NOT_THERE
 
 
-def _own_name(words: Words, start: int) -> Result:
-    """The card's name, spelt out."""
-    name = _WORD.findall(words.name)
-    is_there = name and words[start : start + len(name)] == name
-    return Result.success(start + len(name), words.name) if is_there else _NOT_THERE
+def _proper_name(words: Words, start: int) -> Result:
+    end = start
+    for place, word in enumerate(words.written[start:], start):
+        if word[0].isupper() or word == "'s":
+            end = place + 1
+        elif word not in (",", "'", "of", "the", "to", "in", "from") or place == start:
+            break
+    name = re.sub(" ([,'])", r"\1", " ".join(words[start:end]))
+    return Result.success(end, name) if name else _NOT_THERE
 
 
-own_name = Parser(_own_name)
+proper_name = Parser(_proper_name)
+"""A card's name, which its capitals mark out."""

@@ -29,6 +29,8 @@ X = Count("X")
 THAT_MUCH = Count("that-much")
 OTHER = Quality("is", of="self", negated=True)
 """`other`, until `pronouns.py` settles what it is other than."""
+ALIKE = Quality("same-player")
+"""Of several targets. It needs their slot as its amount."""
 ALL = phrases.ALL
 _PLAYER_WORDS = ("you", "?player", "that-player", "active-player", "defending-player")
 _AT_ONCE = {

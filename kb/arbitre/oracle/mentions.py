@@ -86,6 +86,8 @@ class Mentions:
         if selector is None or selector == "you":
             return
         like = like or selector
+        if isinstance(like, Related) and like.kind in ("controller", "owner"):
+            self.note(like.of if like.of == "attached" or isinstance(like.of, Pick) else None)
         is_locked = isinstance(like, Pick) and like.least == ALL
         like = like.options if isinstance(like, Pick) and is_locked else like
         group = like.options if isinstance(like, Pick) else like
@@ -100,10 +102,10 @@ class Mentions:
         if is_player(like) or any(each.selector == selector for each in self.players):
             self.players += (mention,)
         else:
-            self._note_whose(selector, group)
+            self.note_whose(selector, group)
             self.objects += (mention,)
 
-    def _note_whose(self, selector: Selector, group: Selector) -> None:
+    def note_whose(self, selector: Selector, group: Selector) -> None:
         """After `a creature an opponent controls`, `that player` is the one who does."""
         for each in group.qualities if isinstance(group, Filter) else ():
             if each.kind in ("controller", "owner") and (each.of == "you") == each.negated:

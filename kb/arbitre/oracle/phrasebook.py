@@ -33,6 +33,7 @@ import arbitre.oracle.phrases.linked
 import arbitre.oracle.phrases.mana
 import arbitre.oracle.phrases.modes
 import arbitre.oracle.phrases.moves
+import arbitre.oracle.phrases.no_effect
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.parties
@@ -45,6 +46,7 @@ import arbitre.oracle.phrases.protection
 import arbitre.oracle.phrases.rarer_events
 import arbitre.oracle.phrases.replacing
 import arbitre.oracle.phrases.restrictions
+import arbitre.oracle.phrases.searching
 import arbitre.oracle.phrases.sections
 import arbitre.oracle.phrases.sentences
 import arbitre.oracle.phrases.spell_copies

@@ -15,6 +15,7 @@ from arbitre.engine.model.phrases import (
     Related,
     Result,
     Selector,
+    Several,
     parts_of,
 )
 from arbitre.oracle.meanings import (
@@ -49,6 +50,7 @@ _FOR_PERMANENTS = {"put_counters", "boost", "tap", "untap", "destroy", "sacrific
 _WITH_NO_AMOUNT = ("move", "attack", "block", "blocked", "cast", "step", "tap", "untap")
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
+_ITS_CONTROLLER = Related("controller", "attached")
 _PLAIN = {"?player"}
 _BRANCHING = ("if", "may", "once_a_turn")
 
@@ -80,6 +82,12 @@ class Reader(Mentions):
                 by = "you" if whole.by == "doer" else whole.by
                 self.picks[whole.slot] = self._parts(replace(whole, by=by), whole.targeted)
             return self.picks[whole.slot]
+        if isinstance(whole, Several) and any(isinstance(part, Pick) for part in whole.parts):
+            reader, parts = replace(self), []
+            for part in whole.parts:
+                parts.append(reader.settled(part))
+                reader.note(parts[-1])
+            return Several(tuple(parts))
         if whole == THAT_MUCH:
             if self.quantity is None:
                 raise UnclearError("that many")
@@ -143,8 +151,8 @@ class Reader(Mentions):
 
     def _instruction(self, effect: Effect) -> Effect:
         source, player = self._source(effect), self.settled(effect.player)
-        subject = self._it(effect) if effect.subject == "?it" else None
         self.note(player)
+        subject = self._it(effect) if effect.subject == "?it" else None
         before = self._note_source(effect, source)
         subject = self._locked(effect, subject or self.settled(effect.subject))
         if effect.verb in ("fight", "piles"):
@@ -214,7 +222,11 @@ class Reader(Mentions):
         effect = replace(effect, slot=effect.slot or self._slot())
         result, nouns = Result(effect.slot), nouns_for(subject)
         is_plural = _is_plural(effect) if verb in (*CREATING, "mill") else is_several(subject)
-        if subject != "self" or verb != "exile":
+        if verb == "choose":
+            self.deeds += ((verb, Mention(subject, nouns, is_plural)),)
+            if isinstance(subject, Pick) and not subject.targeted and not self.taken:
+                self.taken = ((subject.options, subject),)
+        elif subject != "self" or verb != "exile":
             self.deeds += ((verb, Mention(result, nouns, is_plural)),)
         if verb in CREATING:
             words = (*effect.token.types, *effect.token.subtypes) if effect.token else ()
@@ -318,6 +330,7 @@ class Reader(Mentions):
         said = self.objects[len(before.objects) :]
         plural = (e._replace(is_plural=True, scope="") for e in said if _is_own(e))
         self.objects, self.players = (*before.objects, *plural), before.players
+        self.taken = before.taken
         self.note(subject)
         return effect
 
@@ -381,9 +394,10 @@ class Reader(Mentions):
                     }
                 mention = Mention(word, nouns, is_plural and not isinstance(party, str))
                 if is_player(party):
+                    self.note("attached" if party == _ITS_CONTROLLER else None)
                     self.players += (mention._replace(is_plural=False),)
                 else:
-                    self._note_whose(word, party)
+                    self.note_whose(word, party)
                     self.objects += (mention,)
         if pattern.kind not in _WITH_NO_AMOUNT:
             self.quantity = THAT_MUCH

@@ -16,6 +16,7 @@ from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
+from arbitre.oracle.meanings import ALIKE
 from arbitre.oracle.mentions import Mention
 from arbitre.oracle.phrases.trigger_keywords import with_backup
 from arbitre.oracle.phrases.turning import is_misread
@@ -58,9 +59,7 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
     lines = _lines(layouts.with_headings_whole(printed.text), face)
     for place, line in enumerate(lines, first_line):
-        words = Words(
-            _with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE, face.name
-        )
+        words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
         found = _read_line(words, face, of_the_spell)
         abilities += [
             replace(each, text=each.text or line)
@@ -124,6 +123,8 @@ def _with_tilde(line: str, printed: Printed) -> str:
     name = printed.name.translate(_TYPOGRAPHY).removeprefix("A-")
     short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
     own = rf"(?<!named )(?<!\w)(?:A-)?(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
+    if short not in line and "CARDNAME" not in line:
+        return line
     # In a granted ability, the name is still that of the card that grants it.
     return _QUOTATION.sub(lambda quoted: quoted[0].replace("~", "^"), re.sub(own, "~", line))
 
@@ -171,6 +172,8 @@ def _is_sound(ability: Ability, face: Face) -> bool:
         return False
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):
+            return False
+        if part == ALIKE:
             return False
         is_done_to = isinstance(part, Effect) and part.verb in VERBS
         group = part.subject if is_done_to else part.options if isinstance(part, Pick) else None

@@ -58,8 +58,8 @@ import arbitre.engine.rules.keywords.digging
 import arbitre.engine.rules.keywords.entry_triggers
 import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
-import arbitre.engine.rules.keywords.flashback
 import arbitre.engine.rules.keywords.exchanges
+import arbitre.engine.rules.keywords.flashback
 import arbitre.engine.rules.keywords.infect
 import arbitre.engine.rules.keywords.kicker
 import arbitre.engine.rules.keywords.lifelink
@@ -114,6 +114,7 @@ import arbitre.engine.rules.stack.player_effects
 import arbitre.engine.rules.stack.regeneration
 import arbitre.engine.rules.stack.replaced_arrivals
 import arbitre.engine.rules.stack.returning
+import arbitre.engine.rules.stack.searching
 import arbitre.engine.rules.stack.spell_copies
 import arbitre.engine.rules.turn.cutting_short
 import arbitre.engine.rules.turn.expiry

@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import Parser, seq, success
+from parsy import Parser, success
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Amount, Condition, Count, Filter, Pick, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, sequence
-from arbitre.oracle.meanings import Effects, is_player, is_several, narrowed, swapped, times
+from arbitre.oracle.meanings import (
+    Effects,
+    is_player,
+    is_several,
+    narrowed,
+    pronouns_in,
+    swapped,
+    times,
+)
 from arbitre.oracle.phrases.numbers import further, plus, rounding
 from arbitre.oracle.phrases.parties import cards, recipients
 
+_their_choice = literal("[of their choice]")
 for verb in ("destroy", "counter", "tap", "untap"):
     c.action.phrase(f"{verb}(s)", recipients)(lambda whom, verb=verb: (Effect(verb, whom),))
 c.action.phrase("exile(s)", cards)(lambda what: what and (Effect("exile", what),))
@@ -22,14 +31,25 @@ c.action.phrase("tap or untap", c.party)(
 )
 
 
-@c.action.phrase("sacrifice(s)", recipients, "[of their choice]")
-def sacrifice(what: Selector) -> Effects:
-    if what != "?rest":
-        what = narrowed(what, Quality("controller", of="doer"))
-    return (Effect("sacrifice", what, player="doer"),)
+for_each = after("for each", c.each_of).optional(1)
 
 
-@c.action.phrase("discard(s)", after("all the cards in", cards) | cards, "[of their choice]")
+def _so_many(what: Selector | None, each: Amount) -> Selector | None:
+    if isinstance(what, Pick) and not what.targeted:
+        return replace(what, least=times(what.least, each), most=times(what.most, each))
+    return what if each == 1 else None
+
+
+@c.action.phrase("sacrifice(s)", sequence(recipients << _their_choice, for_each).combine(_so_many))
+def sacrifice(what: Selector | None) -> Effects | None:
+    own = what and narrowed(what, Quality("controller", of="doer"))
+    return (Effect("sacrifice", own, player="doer"),) if own else None
+
+
+_discarded = (after("all the cards in", cards) | cards) << _their_choice
+
+
+@c.action.phrase("discard(s)", sequence(_discarded, for_each).combine(_so_many))
 def discard(what: Selector | None) -> Effects | None:
     held = Filter(zones=("hand",), among="self") if what == "self" else what
     if held and what != "self":
@@ -45,14 +65,11 @@ def choose(what: Selector) -> Effects | None:
     return (Effect("choose", what),) if is_sound else None
 
 
-for_each = after("for each", c.each_of).optional(1)
-
-
 def counted(unit: str) -> Parser:
     """`3 life`, `life equal to its power`, `2 life for each Swamp you control`."""
-    plain = seq(c.number << literal(f"[additional] {unit}"), for_each).combine(times)
+    plain = sequence(c.number << literal(f"[additional] {unit}"), for_each).combine(times)
     more = further if unit == "card(s)" else success(0)
-    return seq(plain, more).combine(plus) | after(f"[a number of] {unit} equal to", c.amount)
+    return sequence(plain, more).combine(plus) | after(f"[a number of] {unit} equal to", c.amount)
 
 
 @c.action.phrase("draw(s)", counted("card(s)") | literal("another card").result(1))
@@ -72,6 +89,10 @@ def change_life(verb: str, count: Amount) -> Effects:
 
 c.action.means("win(s) the game", (Effect("win", "doer"),))
 c.action.means("lose(s) the game", (Effect("lose", "doer"),))
+c.change.means("can't win the game", (Effect("forbid", "doer", what="win"),))
+c.change.means("can't lose the game", (Effect("forbid", "doer", what="lose"),))
+c.change.means("can't play lands", (Effect("forbid", "doer", what="play-lands"),))
+c.action.phrase("get(s)", c.number, "poison counter(s)")(lambda n: (Effect("poison", "doer", n),))
 c.clause.means("the game is a draw", (Effect("draw_game"),))
 
 
@@ -99,6 +120,13 @@ _equal_first = after("equal to", c.amount)
 @c.action.phrase("put(s) a number of", c.counter_kind, "counters on", recipients, _equal_first)
 def put_so_many(kind: str, whom: Selector, count: Amount) -> Effects:
     return (Effect("put_counters", whom, count, kind),)
+
+
+@c.action.phrase("put(s) a number of", c.counter_kind, "counters", _equal_first, "on", c.party)
+def put_equal(kind: str, count: Amount, whom: Selector) -> Effects | None:
+    """A pronoun in the amount comes before what gets the counters, so it does not mean that."""
+    is_clear = whom == "self" or not pronouns_in(count)
+    return put_so_many(kind, whom, swapped(count, "?it", "?other")) if is_clear else None
 
 
 @c.action.phrase("gain(s) control of", c.party, c.duration.optional(("", None)))

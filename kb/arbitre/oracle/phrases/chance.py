@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Amount, Count, Pattern, Pick, Selector
 from arbitre.oracle import categories as c
@@ -46,8 +44,8 @@ c.amount.means("the|that result", _RESULT)
 c.happens.means("roll(s) one or more dice", (Pattern("roll", "doer", once=True, per="subject"),))
 _whole = matching(r"\d+").map(int)
 _range = (
-    seq(_whole, after("—", _whole))
-    | seq(_whole, literal("+").result(None))
+    sequence(_whole, after("—", _whole))
+    | sequence(_whole, literal("+").result(None))
     | _whole.map(lambda only: (only, only))
 )
 _row = sequence(_range << matching(r"\|"), c.sentence.sep_by(literal("."), min=1).map(joined))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import Parser, peek, seq, test_item
+from parsy import Parser, peek, test_item
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
@@ -61,7 +61,13 @@ def player_acts(who: Selector, effects: Effects) -> Effects | None:
     chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
     if who == "you" or not is_player(who) or chooses_target:
         return None
-    return done_by(who, effects)
+    done = done_by(who, effects)
+    # In `target creature's owner puts it on top`, the instruction itself names no player.
+    picks = (part for part in parts_of(who) if isinstance(part, Pick) and part.targeted)
+    first = (
+        Effect("choose", p) for p in picks if not mentions((done[0].subject, done[0].player), p)
+    )
+    return (*first, *done)
 
 
 @c.clause.phrase(c.party, c.behaviour)
@@ -104,13 +110,13 @@ _conditional = sequence("if", c.condition, ",", c.sentence).combine(on_condition
 
 
 @c.sentence.phrase(
-    "[then]",
+    "[then] [,]",
     c.clause,
-    (seq(joint, c.clause) | seq(literal(", then"), _conditional)).many(),
+    (sequence(joint, c.clause) | sequence(literal(", then"), _conditional)).many(),
     proviso.optional(),
     slot,
     after(", where x is", c.amount).optional(),
-    after(",", seq(literal("[then]"), c.clause)).many(),
+    after(",", sequence(literal("[then]"), c.clause)).many(),
 )
 def clauses(
     first: Effects,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from string import capwords
+
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Count, Filter, Pick, Quality
 from arbitre.oracle import categories as c
@@ -46,8 +48,7 @@ def partner_with(words: list[str]) -> tuple[Ability, ...] | None:
     name = " ".join(words).replace(" ,", ",").replace(" '", "'")
     search = Words(
         "when ~ enters, target player may search their library for a card named "
-        f"{name}, reveal it, put it into their hand, then shuffle.",
-        name=name,
+        f"{capwords(name)}, reveal it, put it into their hand, then shuffle.",
     )
     found = c.ability(search, 0)
     keyword = Ability("keyword", keyword="partner-with", limits=(name,))

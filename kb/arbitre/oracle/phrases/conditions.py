@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.phrases import (
     Amount,
@@ -19,11 +17,12 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, one_of
+from arbitre.oracle.grammar import Category, after, listing, literal, one_of, sequence
 from arbitre.oracle.meanings import (
     OPPONENTS,
     OTHER,
     compared,
+    group,
     is_one_of,
     is_player,
     is_several,
@@ -34,7 +33,13 @@ from arbitre.oracle.meanings import (
 from arbitre.oracle.mentions import UNMOVED
 from arbitre.oracle.phrases.nouns import Descriptor, Noun
 from arbitre.oracle.phrases.numbers import measure, objects
-from arbitre.oracle.phrases.restrictions import DEEDS, how_many_counters, with_keyword
+from arbitre.oracle.phrases.restrictions import (
+    DEEDS,
+    how_many_counters,
+    shared,
+    such_that,
+    with_keyword,
+)
 
 Bound = tuple[str, Amount]
 Some = tuple[Bound, Filter]
@@ -44,7 +49,7 @@ of_a_player = Category("what may be true of a player")
 of_an_object = Category("what may be true of an object")
 """A `Filter`."""
 _bound = c.comparison | literal("no").result(("exactly", 0)) | literal("a|an").result(SOME)
-_some = seq(_bound, c.noun.map(lambda noun: noun.filter)) | after("another", c.noun).map(
+_some = sequence(_bound, c.noun.map(lambda noun: noun.filter)) | after("another", c.noun).map(
     lambda noun: (SOME, narrowed(noun.filter, OTHER))
 )
 """`two or more Islands`, as a comparison and a filter."""
@@ -89,6 +94,33 @@ of_a_player.phrase("don't|doesn't control a|an", c.noun)(lambda n: negation(_con
 c.condition.phrase("your opponents control", _some)(
     lambda some: tested(some[0], _controlled(some[1], OPPONENTS))
 )
+c.condition.phrase("no opponent controls a|an", c.noun)(
+    lambda noun: negation(_controlled(noun.filter, OPPONENTS))
+)
+c.restriction.phrase("who", of_a_player)(lambda so: such_that(swapped(so, "doer", "affected")))
+
+
+@of_a_player.phrase("control(s)", c.comparison, c.noun, "with different", literal("names|powers"))
+def controls_different(bound: Bound, noun: Noun, kind: str) -> Condition:
+    return tested(bound, replace(_controlled(noun.filter), kind="different", word=kind[:-1]))
+
+
+c.condition.phrase("you control|controlled", c.party)(
+    lambda it: (
+        is_one_of(it, Filter((Quality("controller", of="you"),)))
+        if isinstance(it, str) and _is_one(it)
+        else None
+    )
+)
+c.condition.phrase(c.noun, "have total", measure, c.comparison)(
+    lambda noun, kind, bound: tested(bound, Count(kind, noun.filter))
+)
+c.condition.phrase(c.party, "shares a", shared, "with", c.party)(
+    lambda it, what, other: (
+        is_one_of(it, Filter((Quality("shares", what, group(other)),))) if _is_one(it) else None
+    )
+)
+c.condition.means("your library has no cards in it", negation(Count("library", "you")))
 _more = literal("more").result("greater") | literal("fewer|less").result("less")
 _held = literal("life") | literal("card(s) in [your|their] hand")
 """It gives the kind of `Count`."""

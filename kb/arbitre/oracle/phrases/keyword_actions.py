@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -144,7 +146,9 @@ _OWN_LIBRARY = Count("number", Filter((Quality("is", of="that-player"),), (), "t
 c.happens.means(
     "search|searches their|your library", (Pattern("search", None, "doer", condition=_OWN_LIBRARY),)
 )
-c.happens.means(
-    "commit(s) a crime",
-    (Pattern("target", None, "doer", condition=Count("crime"), once=True, per="player"),),
+_CRIME = Pattern("target", None, "doer", condition=Count("crime"), once=True, per="player")
+c.happens.means("commit(s) a crime", (_CRIME,))
+c.condition.means(
+    "you 've committed a crime this turn",
+    Count("happened", events=(replace(_CRIME, player="you"),)),
 )

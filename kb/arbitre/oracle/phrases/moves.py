@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Quality, Related, Selector
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Related, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     Category,
@@ -19,16 +17,18 @@ from arbitre.oracle.grammar import (
     sequence,
     slot,
 )
-from arbitre.oracle.meanings import Effects, is_player, narrowed
+from arbitre.oracle.meanings import Effects, is_player
 from arbitre.oracle.phrases.actions import counted
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.numbers import rounding
-from arbitre.oracle.phrases.parties import cards, from_the_pile, how_many
+from arbitre.oracle.phrases.parties import cards, from_the_pile
 
 place = Category("where cards go")
 """An effect, as yet with no subject."""
 _its = (
-    literal("its|their owner|owners 's|'") | literal("that player 's") | literal("your|their|that")
+    literal("its|their|his|her owner|owners 's|'")
+    | literal("that player 's")
+    | literal("your|their|that")
 )
 """A card can only go to its owner's zone, whatever the words say."""
 _library = literal("library|libraries")
@@ -70,7 +70,9 @@ def battlefield(early: bool, who: Selector, late: bool, counters: tuple[Amount, 
     return Effect("put_onto_battlefield", "self", *counters, words=words, player=who)
 
 
-_some_of_them = seq(c.number, slot).combine(lambda count, at: from_the_pile((count, count), at))
+_some_of_them = sequence(c.number, slot).combine(
+    lambda count, at: from_the_pile((count, count), at)
+)
 _moved = sequence(cards, place) | sequence(_some_of_them, place)
 
 
@@ -124,10 +126,12 @@ def until_found(verb: str, who: Selector, noun: Noun) -> Effects | None:
     return (effect,) if is_player(who) and not noun.filter.zones else None
 
 
-@c.action.phrase("search|searches", c.whose, "library for", how_many, slot, c.noun)
-def search(who: Selector, count: tuple[Amount, Amount], at: int, noun: Noun) -> Effects | None:
-    if noun.filter.zones or noun.filter.among or noun.is_two_kinds or not is_player(who):
-        return None
-    options = narrowed(noun.filter, Quality("owner", of=who), zone="library")
-    pick = Pick(options, at, False, *count, by="doer", topic="found")
-    return (Effect("search", pick, player="doer", to=who),)
+_top_or_bottom = "on their|your choice of the top or bottom of their|your library"
+
+
+@c.action.phrase(
+    "put(s)", c.party, literal(_top_or_bottom) | literal("on the top or bottom of their library")
+)
+def top_or_bottom(what: Selector, _: str) -> Effects:
+    options = Effect("to_library", what), Effect("to_library", what, words=("bottom",))
+    return (Effect("one_of", player="doer", then=options),)

@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from parsy import Parser, fail, generate, peek, seq, success
+from parsy import Parser, fail, generate, peek, success
 
 from arbitre.engine.model.phrases import Filter, Quality, Several, parts_of
 from arbitre.engine.model.type_words import (
@@ -19,7 +19,7 @@ from arbitre.engine.model.type_words import (
     SUPERTYPES,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, literal
+from arbitre.oracle.grammar import after, literal, sequence
 from arbitre.oracle.meanings import OPPONENTS, OTHER, joined
 
 
@@ -52,11 +52,13 @@ _HEADS = {
     "player": ((), ("player",)),
     "opponent": (OPPONENTS.qualities, ("player",)),
 }
+_NAMING = ("type", "head", "both")
+"""After one of these, an adjective starts something else, as in `creature tapped this way`."""
 _IRREGULAR = {"mouse": "mice", "ox": "oxen", "fungus": "fungi", "octopus": "octopuses"}
 _IRREGULAR |= {"cyclops": "cyclopes", "homunculus": "homunculi", "pegasus": "pegasi"}
 _INVARIABLE = (
     "merfolk treefolk moonfolk kithkin eldrazi samurai myr kor kavu djinn efreet zubera fish "
-    "jellyfish elk sheep equipment plains spacecraft astartes vedalken"
+    "jellyfish elk sheep equipment plains spacecraft astartes vedalken aetherborn"
 )
 TYPE_WORDS = (*CARD_TYPES, *(word for words in SUBTYPES.values() for word in words))
 
@@ -113,7 +115,7 @@ def _either(
     return Descriptor(kind, (Quality("is", of=Several(tuple(parts))),), zones, last.is_plural)
 
 
-_choice = seq(
+_choice = sequence(
     c.descriptor,
     after(",", c.descriptor).many(),
     after("[,]", literal("and / or").result("or") | literal("or|and")),
@@ -135,8 +137,7 @@ def _descriptors() -> Generator[Parser, Any, list[Descriptor]]:
             else joined_word | c.descriptor
         )
         if words and words[-1].kind in ("type", "head"):
-            # In `creature blocking it`, the noun is over.
-            one = one.bind(lambda word: fail("a noun") if word.kind == "state" else success(word))
+            one = one.bind(lambda word: success(word) if word.kind in _NAMING else fail("a noun"))
         if (word := (yield one.optional())) is None:
             break
         words.append(word)
@@ -148,7 +149,7 @@ _OF_CREATURES = {"keyword", "power", "toughness"}
 
 
 def _described(words: list[Descriptor]) -> Filter | None:
-    if words[-1].kind not in ("type", "head", "both"):
+    if words[-1].kind not in _NAMING:
         return None
     for before, word in pairwise(words):
         # In `artifact creature or land`, nothing shows how far the first word reaches.
@@ -167,14 +168,14 @@ def _reaches(before: Descriptor, choice: Descriptor) -> bool:
     return before.kind != "type" and not is_about_one
 
 
-def _restricted(found: Filter, more: Filter) -> Filter:
+def restricted(found: Filter, more: Filter) -> Filter:
     """In `artifact or creature with flying`, only the creature needs flying."""
     *first, last = found.qualities or (OTHER,)
     kinds = {getattr(part, "kind", "") for part in parts_of(more.qualities)}
     if isinstance(last.of, Several) and kinds & _OF_CREATURES:
         *others, creature = last.of.parts
         if isinstance(creature, Filter) and creature.qualities == (Quality("type", "creature"),):
-            either = Several((*others, _restricted(creature, more)))
+            either = Several((*others, restricted(creature, more)))
             return replace(found, qualities=(*first, replace(last, of=either)))
     zones = more.zones if more.zones or more.among else found.zones
     return Filter((*found.qualities, *more.qualities), zones, more.among or found.among)
@@ -187,7 +188,7 @@ def noun(words: list[Descriptor], restrictions: list[Filter]) -> Noun | None:
     last = words[-1]
     is_either = any(each.word in _INVARIABLE.split() for each in last.qualities)
     is_two_kinds = any(word.kind == "both" for word in words) and not last.is_plural
-    return Noun(reduce(_restricted, restrictions, found), last.is_plural, is_either, is_two_kinds)
+    return Noun(reduce(restricted, restrictions, found), last.is_plural, is_either, is_two_kinds)
 
 
 @c.noun.phrase(_words, literal("or") | literal("and / or"), "[a|an]", _words, c.restriction.many())
@@ -201,7 +202,26 @@ def either_card(
     if first.zones == ("battlefield",) or any(not (each.zones or each.among) for each in places):
         return None
     either = Filter((*one[-1].qualities, Quality("is", of=Several((first, second)))), first.zones)
-    return Noun(reduce(_restricted, places, either), one[-1].is_plural)
+    return Noun(reduce(restricted, places, either), one[-1].is_plural)
+
+
+_kind = c.descriptor.map(lambda word: word if word.kind == "type" and not word.is_plural else None)
+
+
+@c.noun.phrase(_kind.sep_by(literal(","), min=1), "[,] or", _words, c.restriction.many())
+def narrower_last(
+    kinds: list[Descriptor | None], words: list[Descriptor], restrictions: list[Filter]
+) -> Noun | None:
+    """`artifact, enchantment, or nonbasic land an opponent controls`"""
+    last = _described(words)
+    if last is None or None in kinds or words[0].kind in _NAMING or words[-1].kind != "type":
+        return None
+    if words[-1].is_plural or any(
+        q.kind != "controller" for e in restrictions for q in e.qualities
+    ):
+        return None
+    either = Several((*(Filter(each.qualities) for each in kinds if each), last))
+    return Noun(reduce(restricted, restrictions, Filter((Quality("is", of=either),))), False)
 
 
 def having(*qualities: Quality) -> Filter:

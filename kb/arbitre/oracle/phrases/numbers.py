@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
     Count,
@@ -69,10 +70,20 @@ for _words, _kind in {
     "card type(s)": "type",
     "basic land type(s)": "basic-land-type",
     "color(s)": "color",
+    "[different] mana value(s)": "mana-value",
+    "different power(s)": "power",
 }.items():
     c.each_of.phrase(f"{_words} among", c.noun)(
         lambda noun, kind=_kind: Count("different", noun.filter, kind) if objects(noun) else None
     )
+
+
+c.each_of.phrase(c.noun, "with different", literal("names|powers"))(
+    lambda noun, kind: Count("different", noun.filter, kind[:-1]) if objects(noun) else None
+)
+c.each_of.phrase(c.counter_kind.optional(""), "counters among", c.noun)(
+    lambda kind, noun: counters(kind, noun.filter)
+)
 
 
 def _one(whom: Selector) -> bool:
@@ -128,3 +139,9 @@ for _words, _kind in {
     "exactly": "exactly",
 }.items():
     c.comparison.phrase(_words, c.amount)(lambda bound, kind=_kind: (kind, bound))
+
+
+c.ability.means(
+    "your devotion to each color and each combination of colors is increased by one .",
+    (Ability("static", (Effect("more_devotion"),)),),
+)

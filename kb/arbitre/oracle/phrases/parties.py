@@ -2,15 +2,37 @@
 
 from __future__ import annotations
 
-from parsy import Parser, seq
+from dataclasses import replace
+from functools import reduce
+
+from parsy import Parser
 
 from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Related, Selector, Several
 from arbitre.engine.model.type_words import CARD_TYPES, SUBTYPES
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, listing, literal, not_before, one_of, present, slot
-from arbitre.oracle.meanings import ALL, OPPONENTS, OTHER, PLAYERS, is_player, is_several, narrowed
+from arbitre.oracle.grammar import (
+    after,
+    listing,
+    literal,
+    not_before,
+    one_of,
+    present,
+    sequence,
+    slot,
+)
+from arbitre.oracle.meanings import (
+    ALIKE,
+    ALL,
+    OPPONENTS,
+    OTHER,
+    PLAYERS,
+    is_player,
+    is_several,
+    narrowed,
+    swapped,
+)
 from arbitre.oracle.mentions import UNMOVED
-from arbitre.oracle.phrases.nouns import TYPE_WORDS, Noun, plural
+from arbitre.oracle.phrases.nouns import TYPE_WORDS, Noun, plural, restricted
 
 _DAMAGEABLE = (Filter((Quality("type", kind),)) for kind in ("creature", "planeswalker", "battle"))
 ANY_TARGET = Several((PLAYERS, *_DAMAGEABLE))
@@ -75,12 +97,16 @@ Bounds = tuple[Amount, Amount]
 )
 def target(count: Bounds, is_other: bool, place: int, noun: Noun) -> Selector | None:
     options = narrowed(noun.filter, *[OTHER] * is_other)
+    options = swapped(options, ALIKE, replace(ALIKE, amount=place))
     return None if noun.is_two_kinds else Pick(options, place, True, *count)
 
 
-@c.party.phrase(how_many, slot, c.noun, present("at random"))
-def chosen(count: Bounds, place: int, noun: Noun, is_random: bool) -> Selector | None:
-    pick = Pick(noun.filter, place, False, *count, "doer", "random" if is_random else "which")
+@c.party.phrase(how_many, slot, c.noun, after("at random", c.restriction.many()).optional())
+def chosen(
+    count: Bounds, place: int, noun: Noun, by_chance: list[Filter] | None
+) -> Selector | None:
+    options = reduce(restricted, by_chance or (), noun.filter)
+    pick = Pick(options, place, False, *count, "doer", "which" if by_chance is None else "random")
     return None if noun.is_two_kinds else pick
 
 
@@ -99,17 +125,20 @@ c.party.phrase(how_many, slot, literal("[of] them") | literal("[of] those cards"
 )
 
 
-@c.party.phrase(
-    (
-        after("that|the", one_of(_NOUNS)).map(lambda noun: f"?{noun}")
-        | (literal("enchanted|equipped") >> one_of(_NOUNS)).result("attached")
-        | (literal("~") | after("this", one_of(_OWN_NOUNS))).result("self")
-    ),
-    "'s",
-    one_of(["controller", "owner"]),
+@c.party.phrase(c.party, "'s", one_of(["controller", "owner"]))
+def player_of(what: Selector, kind: str) -> Selector | None:
+    is_chosen = isinstance(what, Pick) and not what.targeted
+    is_one = not (is_chosen or is_several(what) or is_player(what) or what == "?other")
+    return Related(kind, what) if is_one else None
+
+
+c.party.phrase("the", one_of(["controller", "owner"]), "of", c.party)(
+    lambda kind, what: player_of(what, kind)
 )
-def player_of_that(what: Selector, kind: str) -> Selector:
-    return Related(kind, what)
+c.party.means("enchanted player|opponent", Related("controller", "attached"))
+c.party.phrase("the chosen", one_of((*_NOUNS, "creatures", "cards", "permanents")))(
+    lambda noun: "?done:choose"
+)
 
 
 @c.party.phrase("the top", c.number.optional(1), "card(s) of", c.whose, "library")
@@ -143,14 +172,14 @@ def several(found: list[Selector]) -> Selector:
 parties = listing(c.party).map(several)
 """`each creature and each player`"""
 _no_subject = c.party << not_before(c.action | c.behaviour | c.change)
-_zones = seq(c.whose, listing(literal("hand(s)|graveyard(s)"))).combine(whole_zones)
+_zones = sequence(c.whose, listing(literal("hand(s)|graveyard(s)"))).combine(whole_zones)
 _zones |= literal("all graveyards").result(Filter(zones=("graveyard",)))
 
 
 def _after_a_verb(first: Parser) -> Parser:
-    more = seq(after(",", _no_subject).many(), after("[,] and", _no_subject))
+    more = sequence(after(",", _no_subject).many(), after("[,] and", _no_subject))
     rest = more.combine(lambda middle, last: [*middle, last]).optional([])
-    return seq(first, rest).combine(lambda one, others: one and several([one, *others]))
+    return sequence(first, rest).combine(lambda one, others: one and several([one, *others]))
 
 
 recipients = _after_a_verb(c.party)

@@ -293,7 +293,8 @@ def tagging(verb: str, tag: str) -> Callable[[Effects], Effects | None]:
     return change
 
 
-c.rider.means("it|they can't be regenerated", tagging("destroy", "no-regeneration"))
+for _words in ("it|they", "[a] creature(s)|artifacts destroyed this way", "that creature"):
+    c.rider.means(f"{_words} can't be regenerated", tagging("destroy", "no-regeneration"))
 c.action.phrase("regenerate", c.party)(lambda whom: (Effect("regeneration_shield", whom),))
 c.clause.phrase(c.party, "can't be regenerated this turn")(
     lambda whom: (Effect("no_regeneration", whom, until="end-of-turn"),)

@@ -13,8 +13,8 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import listing, literal, one_of, own_name
-from arbitre.oracle.meanings import compared, group, is_player
+from arbitre.oracle.grammar import listing, literal, one_of, proper_name
+from arbitre.oracle.meanings import ALIKE, compared, group, is_player
 from arbitre.oracle.mentions import UNMOVED
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.numbers import measure
@@ -31,6 +31,8 @@ c.restriction.means("you don't control", having(_NOT_YOURS))
 c.restriction.means("you don't own", having(Quality("owner", of="you", negated=True)))
 c.restriction.means("you [both] own and control", having(_YOURS, _OWNED))
 c.restriction.means("on the battlefield", Filter())
+c.restriction.means("from a single graveyard", Filter((ALIKE,), ("graveyard",)))
+c.restriction.means("controlled by the same player", having(ALIKE))
 c.restriction.means("in exile", Filter(zones=("exile",)))
 c.restriction.means("in|from [a|all] graveyard(s)", Filter(zones=("graveyard",)))
 
@@ -73,6 +75,12 @@ def with_extreme(way: str, kind: str, rivals: Noun) -> Filter:
     return such_that(compared("exactly", own, best))
 
 
+c.restriction.phrase("with", one_of(["lesser", "greater"]), measure)(
+    lambda way, kind: with_measure([kind], (way.replace("lesser", "less"), Count(kind, "?it")))
+)
+c.restriction.phrase("of that", one_of(["color", "type"]))(
+    lambda kind: having(Quality("chosen", kind, "?done:choose_word"))
+)
 how_many_counters = (
     c.comparison | literal("no").result(("exactly", 0)) | literal("[a|an]").result(("at-least", 1))
 )
@@ -104,12 +112,12 @@ c.restriction.means(
 c.restriction.phrase("other than", c.party)(
     lambda whom: having(Quality("is", of=Several((group(whom),)), negated=True))
 )
-c.restriction.phrase("named", own_name)(lambda name: having(Quality("name", name)))
+c.restriction.phrase("named", proper_name)(lambda name: having(Quality("name", name)))
 c.restriction.phrase("with the same name as", c.party)(
     lambda whom: having(Quality("shares", "name", group(whom)))
 )
-_shared = literal("color") | literal("creature type").result("creature-type") | literal("card type")
-c.restriction.phrase("that share(s) a", _shared, "with", c.party)(
+shared = literal("color") | literal("creature type").result("creature-type") | literal("card type")
+c.restriction.phrase("that share(s) a", shared, "with", c.party)(
     lambda what, whom: having(Quality("shares", what, group(whom)))
 )
 

@@ -32,7 +32,7 @@ def _amended(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effe
 
 
 ATTEMPTED = {"sacrifice", "discard", "exile", "move", "remove_counters", "reveal", "tap"}
-ATTEMPTED |= {"blight", "forage", "collect_evidence"}
+ATTEMPTED |= {"blight", "forage", "collect_evidence", "mill"}
 """The verbs for which the engine can tell whether a player is able to follow them."""
 
 
@@ -41,9 +41,14 @@ def _as_a_cost(last: Effect) -> Effect | None:
     if last.verb == "may":
         return last if last.cost else replace(last, cost=last.then, then=())
     is_open = is_several(last.subject) and not isinstance(getattr(last.subject, "most", ""), int)
-    if last.verb not in ATTEMPTED or is_open or getattr(last.subject, "least", 1) == 0:
+    if last.verb not in (*ATTEMPTED, "token") or is_open or getattr(last.subject, "least", 1) == 0:
         return None
-    return Effect("may", player=last.player, cost=(last,), words=("must",))
+    return Effect(
+        "may",
+        player=last.subject if last.verb in ("mill", "blight") else last.player,
+        cost=(last,),
+        words=("must",),
+    )
 
 
 _does = literal("if you|they do") | literal("if the|that player does")

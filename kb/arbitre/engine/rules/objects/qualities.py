@@ -40,6 +40,13 @@ def is_one_of(game: Game, item: StackItem, quality: Quality, entity: Entity) -> 
     return any(named(game, item, quality, old) for old in before)
 
 
+@of_objects("same-player")
+def has_same_player(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    """As the other targets in the slot that is its amount. In a graveyard that is the owner."""
+    others = item.picks.get(amounts.value(game, item, quality.amount), ())
+    return all(selectors.player_of(other) is obj.controller for other in others if other)
+
+
 @of_objects("unmoved")
 def is_where_it_was(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     return game.exists(obj)

@@ -20,11 +20,17 @@ PARTY = ("cleric", "rogue", "warrior", "wizard")
 @amounts.of_each("devotion")
 @implements("2026-08-07", "700.5", "700.5a")
 def devotion(game: Game, item: StackItem, count: Count, player: Entity) -> int:
-    """It is read from the costs as they stand after layer 3."""
+    """It is read from the permanents as they stand after layer 3."""
     wanted = {symbol for symbol, color in COLORS.items() if color in count.word.split()}
-    own = (obj for obj in game.battlefield() if obj.controller is player)
-    cost = "".join(characteristics.of(game, obj, Layer.TEXT).cost for obj in own)
-    return sum(not wanted.isdisjoint(symbol.split("/")) for symbol in symbols(cost))
+    own = [
+        characteristics.of(game, obj, Layer.TEXT)
+        for obj in game.battlefield()
+        if characteristics.controller(game, obj) is player
+    ]
+    found = symbols("".join(each.cost for each in own))
+    abilities = (ability for each in own for ability in each.abilities)
+    more = sum(effect.verb == "more_devotion" for each in abilities for effect in each.effects)
+    return more + sum(not wanted.isdisjoint(symbol.split("/")) for symbol in found)
 
 
 @of_objects("historic")
@@ -84,6 +90,8 @@ def is_worthy(game: Game, item: StackItem, quality: Quality, obj: GameObject) ->
 
 
 def _words(game: Game, obj: GameObject, what: str) -> frozenset[str]:
+    if what in ("power", "mana-value"):
+        return frozenset({str(amounts.value(game, StackItem(obj, obj.owner), Count(what), obj))})
     now = characteristics.of(game, obj, Layer.COLOR if what == "color" else Layer.TYPE)
     return {
         "name": frozenset(filter(None, now.name.split(" // "))),

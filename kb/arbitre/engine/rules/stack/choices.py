@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of
 from arbitre.engine.model.state import GameEvent, Player, StackItem
-from arbitre.engine.rules.events import bans, life
+from arbitre.engine.rules.events import bans, life, triggers
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -157,13 +157,27 @@ def for_each(game: Game, item: StackItem, effect: Effect) -> None:
     """What is chosen for one of them is chosen anew for the next. Afterwards, it all counts."""
     outer, named = item.each, selectors.referred_to(game, item, effect.subject)
     picks, done, rounds = item.picks, item.done, []
+    is_watched, moving = _are_moves_watched(game), 0
     for entity in dict.fromkeys(named):
-        item.each, item.picks, item.done = entity, dict(picks), dict(done)
+        item.each, item.picks, item.done, before = (
+            entity,
+            dict(picks),
+            dict(done),
+            len(game.history),
+        )
         effects.follow(game, item, effect.then)
         rounds.append((item.picks, item.done))
+        moving += any("battlefield" in (each.origin, each.zone) for each in game.history[before:])
+    if moving > 1 and (is_watched or _are_moves_watched(game)):
+        raise game.undetermined("one-after-another", subject=item)
     item.each, item.picks, item.done = outer, picks, done
     _gather(picks, [each for each, _ in rounds])
     _gather(done, [each for _, each in rounds])
+
+
+def _are_moves_watched(game: Game) -> bool:
+    """If so, it matters that permanents which should move together do so one after another."""
+    return any(pattern.subject != "self" for _, pattern in triggers.watchers(game, "move"))
 
 
 def _gather(whole: dict[int, list[Any]], rounds: list[dict[int, list[Any]]]) -> None:

@@ -1,47 +1,17 @@
-"""Searching a library, shuffling it, and putting cards in it."""
+"""Putting cards in a library."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Filter, Pick
-from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import happening, shuffling
+from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.events import shuffling
 from arbitre.engine.rules.objects import amounts, hands, selectors
 from arbitre.engine.rules.stack import object_effects
 from arbitre.engine.rules.stack.effects import VERBS
-
-
-@VERBS.add("search")
-@implements("2026-08-07", "701.23a")
-def search(game: Game, item: StackItem, effect: Effect) -> list[Entity]:
-    wanted = effect.subject
-    events = [
-        GameEvent("search", owner, player, item.source)
-        for player in selectors.players(game, item, effect.player)
-        for owner in selectors.players(game, item, effect.to or "you")
-    ]
-    if not isinstance(wanted, Pick):
-        return []
-    item.picks.pop(wanted.slot, None)
-    for event in (allowed := happening.perform(game, events)):
-        game.say("searches", player=event.player, other=event.subject)
-    is_optional = bool(allowed) and may_fail_to_find(game, wanted)
-    least, most = 0 if is_optional else wanted.least, wanted.most if allowed else 0
-    return selectors.referred_to(game, item, replace(wanted, least=least, most=most))
-
-
-@implements("2026-08-07", "701.23b", "701.23d")
-def may_fail_to_find(game: Game, wanted: Pick) -> bool:
-    qualities = wanted.options.qualities if isinstance(wanted.options, Filter) else ()
-    has_quality = any(each.kind not in ("owner", "token") for each in qualities)
-    game.because("701.23b" if has_quality else "701.23d")
-    game.say("may-fail-to-find" if has_quality else "must-find")
-    return has_quality
 
 
 @VERBS.add("shuffle")

@@ -26,6 +26,7 @@ def play_land(game: Game, player: Player, land: GameObject) -> None:
     casting.require_own_main_phase(game, turn, player)
     game.current = turn
     holder = priority.wait_for(game, turn, player)
+    require_not_forbidden(game, player)
     if lands_played(game, player) >= lands_allowed(game, player):
         game.because("305.2", "305.2a", "305.2b")
         raise game.illegal("second-land", player=player)
@@ -33,6 +34,12 @@ def play_land(game: Game, player: Player, land: GameObject) -> None:
     game.say("plays-land", player=player, subject=land)
     happening.perform(game, [replace(zones.entering(game, land, player), tags=("play",))])
     priority.keep(game, turn, holder)
+
+
+@implements("2026-08-07", "101.2")
+def require_not_forbidden(game: Game, player: Player) -> None:
+    if not game.format_1 and continuous.forbids(game, player, "play-lands"):
+        raise game.illegal("lands-forbidden", player=player)
 
 
 @implements("2026-08-07", "305.3")
