@@ -42,7 +42,7 @@ def conjugated(ends_in_s: bool) -> Parser:
     """The verb's ending shows whose action it is, as in `target player mills, then draw`."""
 
     def agrees(word: str) -> bool:
-        return word == "may" or (word.endswith("s") and word != "amass") == ends_in_s
+        return word == "may" or (word.endswith("s") and not word.endswith("ss")) == ends_in_s
 
     return peek(test_item(agrees, "a verb")) >> c.action
 
