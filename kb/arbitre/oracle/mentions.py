@@ -83,7 +83,7 @@ class Mentions:
 
     def note(self, selector: Selector | None, like: Selector | None = None, *nouns: str) -> None:
         """`like` describes it, if it does not describe itself."""
-        if selector is None or selector == "you":
+        if selector is None or selector in ("you", "affected"):
             return
         like = like or selector
         if isinstance(like, Related) and like.kind in ("controller", "owner"):

@@ -57,7 +57,7 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     abilities: list[Ability] = []
     nouns = frozenset((*face.types, *face.subtypes, "permanent") if face.is_permanent else ())
     of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
-    lines = _lines(layouts.with_headings_whole(printed.text), face)
+    lines = _lines(printed.text, face)
     for place, line in enumerate(lines, first_line):
         words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
         found = _read_line(words, face, of_the_spell)
@@ -103,7 +103,7 @@ def _lines(text: str, face: Face) -> list[str]:
     """One for each ability, without reminder text. Modes stay with their ability."""
     bare = _REMINDER.sub("", text.translate(_TYPOGRAPHY))
     lines: list[str] = []
-    bare = _TABLE_ROW.sub(" ", bare) if "oll a d" in bare else bare
+    bare = _TABLE_ROW.sub(" ", bare) if "oll a d" in bare else layouts.with_headings_whole(bare)
     for line in filter(None, map(str.strip, _MODE.sub(" ", bare).splitlines())):
         if lines and not face.is_permanent and _amends(without_label(line)):
             lines[-1] += f" {without_label(line)}"

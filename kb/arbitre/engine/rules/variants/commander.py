@@ -47,10 +47,10 @@ def set_up(game: Game) -> None:
 
 
 @instead_of(starting.starting_life, when=is_played)
-@implements("2026-08-07", "903.7", "903.12f")
+@implements("2026-08-07", "903.7", "903.12f", "103.4c", "103.4d", "119.1c", "119.1d")
 def starting_life(game: Game) -> None:
     total = 40 if playing("commander")(game) else 30 if order.is_multiplayer(game) else 25
-    game.because("903.7" if total == 40 else "903.12f")
+    game.because(*("903.7", "103.4c", "119.1c") if total == 40 else ("903.12f", "103.4d", "119.1d"))
     for player in game.players:
         player.life = Pool(total)
     game.say("starting-life", amount=total)
