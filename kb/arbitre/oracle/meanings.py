@@ -53,6 +53,13 @@ def pronouns_in(whole: Any) -> set[str]:
     return {p for p in parts_of(whole, ("token",)) if isinstance(p, str) and p.startswith("?")}
 
 
+def pinned(whom: Selector, place: int) -> Selector:
+    """With its pronouns marked, to mean the same in each instruction that repeats them."""
+    for pronoun in pronouns_in(whom):
+        whom = swapped(whom, pronoun, f"{pronoun}#{place}")
+    return whom
+
+
 def joined(lists: Iterable[Iterable[Whole]]) -> tuple[Whole, ...]:
     return tuple(each for one in lists for each in one)
 
@@ -67,7 +74,7 @@ def is_player(selector: Selector | None) -> bool:
             return all(map(is_player, parts))
         case Related(kind=kind):
             return kind in ("controller", "owner", "chosen-player")
-    return selector in _PLAYER_WORDS
+    return isinstance(selector, str) and selector.partition("#")[0] in _PLAYER_WORDS
 
 
 def group(selector: Selector) -> Selector:
@@ -111,6 +118,8 @@ def negation(condition: Amount) -> Count:
 
 def is_several(selector: Selector) -> bool:
     """Whether it may name more than one."""
+    if isinstance(selector, Pick) and selector.least == ALL:
+        return is_several(selector.options)
     if isinstance(selector, Pick):
         return selector.most != 1 or is_several(selector.by)
     if isinstance(selector, Related):

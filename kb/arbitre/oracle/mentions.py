@@ -87,7 +87,9 @@ class Mentions:
             return
         like = like or selector
         if isinstance(like, Related) and like.kind in ("controller", "owner"):
-            self.note(like.of if like.of == "attached" or isinstance(like.of, Pick) else None)
+            is_new = all(each.selector != like.of for each in self.objects)
+            if is_new and (like.of in ("attached", "self") or isinstance(like.of, Pick)):
+                self.note(like.of)
         is_locked = isinstance(like, Pick) and like.least == ALL
         like = like.options if isinstance(like, Pick) and is_locked else like
         group = like.options if isinstance(like, Pick) else like
@@ -147,6 +149,9 @@ class Mentions:
             return single[-1:] * (kind not in ("it", "other"))
         others = [each for each in single if each.selector != "self"]
         if kind in ("it", "other"):
+            # After `each creature`, it may be any one of them.
+            if any(each.is_plural and _is_group(each.selector) for each in self.objects[-1:]):
+                return []
             return others if others and kind == "other" else single
         return _by_noun(others, kind)
 
@@ -171,14 +176,19 @@ class Mentions:
         kinds = {each.word for each in group.qualities if each.kind == "type" and not each.negated}
         follows_a_target = is_target and isinstance(last, Pick) and last.targeted
         could_be_itself = self.own_nouns is None or kinds | {"permanent"} <= self.own_nouns
-        if could_be_itself and not (follows_a_target or last == "affected"):
+        has_rival = could_be_itself or len({each.selector for each in alike}) > 1
+        if has_rival and not (follows_a_target or last == "affected"):
             raise UnclearError("other")
         return Several(tuple(e.selector for e in alike)) if follows_a_target else last
 
 
+def _is_group(selector: Selector) -> bool:
+    return isinstance(selector, Filter) or (isinstance(selector, Pick) and selector.least == ALL)
+
+
 def _may_be_one(mention: Mention, nouns: frozenset[str]) -> bool:
     is_new = isinstance(mention.selector, Result)
-    is_group = mention.is_plural and not isinstance(mention.selector, Pick)
+    is_group = mention.is_plural and not isinstance(mention.selector, Pick | Several)
     if is_new or is_group or ("card" in mention.nouns and "card" not in nouns):
         return False
     kinds, its_kinds = nouns - _PLACES, mention.nouns - _PLACES

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any, cast
 
 from arbitre.engine.model.abilities import Ability, Effect
@@ -59,7 +62,7 @@ _BRANCHING = ("if", "may", "once_a_turn")
 class Reader(Mentions):
     """The lines of a spell share one."""
 
-    free_slot: int = 0
+    free_slots: Iterator[int] = field(default_factory=count)
     kind: str = ""
     keeps_record: bool = False
     """A later line may ask what the instructions did."""
@@ -68,13 +71,16 @@ class Reader(Mentions):
     picks: dict[int, Pick] = field(default_factory=dict)
     others: dict[Filter, Selector] = field(default_factory=dict)
     """What `other` means in each, which is the same wherever a phrase has repeated it."""
+    pinned: dict[str, Selector] = field(default_factory=dict)
     last_hit: tuple[Selector, Selector] | None = None
     tested: Selector | None = None
     """What `it` was in the condition just before."""
 
     def settled(self, whole: Any, is_target: bool = False) -> Any:
         if isinstance(whole, str):
-            return self.meaning(whole) if whole.startswith("?") else whole
+            if whole.startswith("?") and "#" in whole and whole not in self.pinned:
+                self.pinned[whole] = self.meaning(whole.partition("#")[0])
+            return self.pinned.get(whole) or self.meaning(whole) if whole[:1] == "?" else whole
         if isinstance(whole, tuple):
             return tuple(self.settled(part, is_target) for part in whole)
         if isinstance(whole, Pick):
@@ -133,7 +139,7 @@ class Reader(Mentions):
         return tuple(done)
 
     def _state(self) -> dict[str, Any]:
-        return {**vars(self), "picks": dict(self.picks)}
+        return {**vars(self), "picks": dict(self.picks), "pinned": dict(self.pinned)}
 
     def effect(self, effect: Effect) -> Effect:
         if effect.verb in _BRANCHING:
@@ -152,12 +158,13 @@ class Reader(Mentions):
     def _instruction(self, effect: Effect) -> Effect:
         source, player = self._source(effect), self.settled(effect.player)
         self.note(player)
-        subject = self._it(effect) if effect.subject == "?it" else None
+        # A bare pronoun does not mean the one that acts on it.
+        subject, to = (self._bare(effect, each) for each in (effect.subject, effect.to))
         before = self._note_source(effect, source)
         subject = self._locked(effect, subject or self.settled(effect.subject))
         if effect.verb in ("fight", "piles"):
             self.note(subject)
-        to = self.settled(effect.to)
+        to = to or self.settled(effect.to)
         has_subject = effect.verb not in CREATING | WITHOUT_SUBJECT or subject != "self"
         about = subject if has_subject and not (effect.when and subject == "self") else None
         effect = self._details(replace(effect, source=None, player="you", to=None), about, source)
@@ -184,10 +191,15 @@ class Reader(Mentions):
             self.note(source)
         return before
 
-    def _it(self, effect: Effect) -> Selector:
-        it = self.meaning("?it")
-        is_spell = any(e.selector == it and "spell" in e.nouns for e in self.objects[-1:])
-        if is_spell and effect.verb in _FOR_PERMANENTS:
+    def _bare(self, effect: Effect, party: Selector | None) -> Selector | None:
+        if not (isinstance(party, str) and party.startswith("?")):
+            return None
+        it: Selector = self.settled(party)
+        nouns = next((e.nouns for e in reversed(self.objects) if e.selector == it), frozenset())
+        is_spell = "spell" in nouns and effect.verb in _FOR_PERMANENTS
+        # In `draw a card and reveal it`, it is a card that nothing has named.
+        is_no_card = effect.verb in ("reveal", "discard") and "card" not in nouns
+        if party == "?it" and (is_spell or is_no_card):
             raise UnclearError("it")
         return it
 
@@ -272,7 +284,7 @@ class Reader(Mentions):
             return self._trailing(effect)
         tested = mentions(effect.condition, "?it")
         effect = replace(effect, condition=self.condition(effect.condition))
-        before, otherwise = replace(self), replace(self, free_slot=self._slot() + 100)
+        before, otherwise = replace(self), replace(self)
         effect = replace(effect, cost=self.effects(effect.cost), then=self.effects(effect.then))
         self._leave(before, is_certain=bool(effect.cost))
         self.tested = before.meaning("?it") if tested else None
@@ -312,9 +324,7 @@ class Reader(Mentions):
         effect, options = cast(Effect, self._parts(effect)), []
         self.note(effect.player)
         for option in effect.then:
-            reader = replace(self)
-            options.append(reader.effect(option))
-            self.free_slot = reader.free_slot
+            options.append(replace(self).effect(option))
         if effect.verb != "one_of" or effect.then[0].subject != effect.then[-1].subject:
             self.objects, self.players, self.quantity = (), (), None
         return replace(effect, then=tuple(options))
@@ -352,12 +362,11 @@ class Reader(Mentions):
         return subject
 
     def _slot(self) -> int:
-        self.free_slot += 1
-        return self.free_slot
+        return next(self.free_slots)
 
     def ability(self, ability: Ability) -> Ability:
         self.kind = ability.kind
-        self.asked = {each.partition(":")[0] for each in pronouns_in(ability)}
+        self.asked = {re.split("[:#]", each)[0] for each in pronouns_in(ability)}
         self.asked |= {"?many"} if mentions(ability, THAT_MUCH) else set()
         cost = self.effects(ability.cost)
         self._note_events(ability.when)
@@ -464,7 +473,7 @@ def _nouns_after(effect: Effect) -> tuple[str, ...]:
 def settle(ability: Ability, free_slot: int, reader: Reader | None = None) -> Ability | None:
     """None if a pronoun is unclear."""
     reader = reader or Reader()
-    reader.free_slot = free_slot
+    reader.free_slots = count(free_slot + 1)
     try:
         return reader.ability(ability)
     except UnclearError:

@@ -25,6 +25,7 @@ from arbitre.oracle.meanings import (
     joined,
     mentions,
     negation,
+    pinned,
     pronouns_in,
 )
 from arbitre.oracle.phrases.actions import with_itself
@@ -55,13 +56,13 @@ c.clause.phrase(conjugated(False))(lambda effects: done_by("you", effects))
 c.clause.phrase("you", conjugated(False))(lambda effects: done_by("you", effects))
 
 
-@c.clause.phrase(parties, "[each]", _chain(True) | _chain(False))
-def player_acts(who: Selector, effects: Effects) -> Effects | None:
+@c.clause.phrase(parties, "[each]", slot, _chain(True) | _chain(False))
+def player_acts(who: Selector, place: int, effects: Effects) -> Effects | None:
     who = "?player" if who == "?them" else who
     chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
     if who == "you" or not is_player(who) or chooses_target:
         return None
-    done = done_by(who, effects)
+    done = done_by(pinned(who, place), effects)
     # In `target creature's owner puts it on top`, the instruction itself names no player.
     picks = (part for part in parts_of(who) if isinstance(part, Pick) and part.targeted)
     first = (
@@ -76,7 +77,7 @@ def object_acts(what: Selector, effects: Effects) -> Effects | None:
 
 
 c.action.phrase("have", c.party, c.behaviour)(object_acts)
-c.action.phrase("have", c.party, conjugated(False))(player_acts)
+c.action.phrase("have", c.party, slot, conjugated(False))(player_acts)
 
 
 @c.action.phrase("have", c.standing, c.duration)

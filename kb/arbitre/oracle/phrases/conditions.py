@@ -22,7 +22,6 @@ from arbitre.oracle.meanings import (
     OPPONENTS,
     OTHER,
     compared,
-    group,
     is_one_of,
     is_player,
     is_several,
@@ -37,6 +36,7 @@ from arbitre.oracle.phrases.restrictions import (
     DEEDS,
     how_many_counters,
     shared,
+    sharing,
     such_that,
     with_keyword,
 )
@@ -115,11 +115,14 @@ c.condition.phrase("you control|controlled", c.party)(
 c.condition.phrase(c.noun, "have total", measure, c.comparison)(
     lambda noun, kind, bound: tested(bound, Count(kind, noun.filter))
 )
-c.condition.phrase(c.party, "shares a", shared, "with", c.party)(
-    lambda it, what, other: (
-        is_one_of(it, Filter((Quality("shares", what, group(other)),))) if _is_one(it) else None
-    )
-)
+
+
+@c.condition.phrase(c.party, "shares a", shared, "with", c.party)
+def shares(it: Selector, what: str, other: Selector) -> Condition | None:
+    alike = sharing(what, other)
+    return is_one_of(it, alike) if alike and _is_one(it) else None
+
+
 c.condition.means("your library has no cards in it", negation(Count("library", "you")))
 _more = literal("more").result("greater") | literal("fewer|less").result("less")
 _held = literal("life") | literal("card(s) in [your|their] hand")

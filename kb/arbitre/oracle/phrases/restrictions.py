@@ -14,7 +14,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import listing, literal, one_of, proper_name
-from arbitre.oracle.meanings import ALIKE, compared, group, is_player
+from arbitre.oracle.meanings import ALIKE, OTHER, compared, group, is_player, mentions
 from arbitre.oracle.mentions import UNMOVED
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.numbers import measure
@@ -113,13 +113,16 @@ c.restriction.phrase("other than", c.party)(
     lambda whom: having(Quality("is", of=Several((group(whom),)), negated=True))
 )
 c.restriction.phrase("named", proper_name)(lambda name: having(Quality("name", name)))
-c.restriction.phrase("with the same name as", c.party)(
-    lambda whom: having(Quality("shares", "name", group(whom)))
-)
+
+
+def sharing(what: str, whom: Selector) -> Filter | None:
+    """In `the same name as another card`, each one would be the other's `another`."""
+    return None if mentions(whom, OTHER) else having(Quality("shares", what, group(whom)))
+
+
+c.restriction.phrase("with the same name as", c.party)(lambda whom: sharing("name", whom))
 shared = literal("color") | literal("creature type").result("creature-type") | literal("card type")
-c.restriction.phrase("that share(s) a", shared, "with", c.party)(
-    lambda what, whom: having(Quality("shares", what, group(whom)))
-)
+c.restriction.phrase("that share(s) a", shared, "with", c.party)(sharing)
 
 c.restriction.means("from among them|those [cards]", Filter((UNMOVED,), (), "?pile"))
 DEEDS = {

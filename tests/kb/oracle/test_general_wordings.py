@@ -1,0 +1,107 @@
+"""What the reader makes of pronouns, nouns and sentences, and what it leaves unread."""
+
+import pytest
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Related, Result, parts_of
+from arbitre.oracle.reading import Printed, read_card
+
+
+def card(text, type_line="Instant"):
+    return read_card([Printed("Thing", type_line, "{1}", text, "2/2")])
+
+
+def effects(text, type_line="Instant"):
+    read = card(text, type_line)
+    assert read.unread == ()
+    return read.faces[0].abilities[-1].effects
+
+
+def by_verb(text, type_line="Instant"):
+    found = parts_of(effects(text, type_line))
+    return {part.verb: part for part in found if isinstance(part, Effect)}
+
+
+def test_a_player_named_by_a_pronoun_stays_the_same_through_their_actions():
+    done = by_verb(
+        "Destroy target artifact. Its controller may search their library for a Gate card, "
+        "put it onto the battlefield, then shuffle."
+    )
+    controller = Related("controller", done["destroy"].subject)
+    assert done["put_onto_battlefield"].subject == done["search"].subject
+    assert done["put_onto_battlefield"].player == done["shuffle"].subject == controller
+
+
+def test_that_creature_is_not_the_one_that_acts_on_it():
+    done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
+    assert done["damage"].subject == done["tap"].subject
+    done = by_verb("Tap target creature. Target Elf fights that creature.")
+    assert done["fight"].to == done["tap"].subject
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tap target creature. Untap another target creature.",
+        "Tap target creature and another target creature.",
+    ],
+)
+def test_another_target_is_not_the_earlier_one(text):
+    first, second = dict.fromkeys(p for p in parts_of(effects(text)) if isinstance(p, Pick))
+    assert first in parts_of(second.options)
+
+
+def test_a_verbs_ending_shows_whose_action_it_is():
+    done = by_verb("Target player mills a card, loses 1 life, then draw a card.")
+    assert done["lose_life"].subject == done["mill"].subject
+    assert done["draw"].subject == "you"
+
+
+def test_and_you_starts_another_clause():
+    done = by_verb("Thing deals 1 damage to any target and you gain 1 life.")
+    assert isinstance(done["damage"].subject, Pick)
+    assert done["gain_life"].subject == "you"
+
+
+def test_that_many_is_what_the_last_open_instruction_did():
+    done = by_verb("Discard up to three cards, then draw that many cards.")
+    assert Count("number", Result(done["discard"].slot)) in parts_of(done["draw"].amount)
+
+
+def test_a_sentence_about_what_a_branch_brought_up_stays_in_it():
+    (branch,) = effects("You may pay {1}. If you do, tap target creature. It gains reach.")
+    assert [each.verb for each in branch.then] == ["tap", "grant"]
+
+
+def test_it_in_a_second_condition_is_what_the_first_asked_about():
+    reveal, _, second = effects(
+        "Reveal the top card of your library. If it's a land card, create a 1/1 red Imp "
+        "creature token. If it's a creature card, you gain 1 life."
+    )
+    assert second.condition.of.among == reveal.subject
+
+
+def test_a_keyword_after_a_choice_of_types_is_only_asked_of_the_creature():
+    (destroy,) = effects("Destroy target artifact or creature with flying.")
+    artifact, creature = destroy.subject.options.qualities[0].of.parts
+    assert artifact == Filter((Quality("type", "artifact"),), ())
+    assert Quality("keyword", "flying") in creature.qualities
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When this creature enters, draw a card and reveal it.",
+        "When this creature enters, draw that many cards.",
+        "When this creature enters, tap each creature. Its controller loses 1 life.",
+        "When this creature enters, each opponent loses 1 life. That player discards a card.",
+        "When this creature enters, draw a card and you gain 1 life if you control an Elf.",
+        "When this creature enters, put the rest into your graveyard.",
+        "When this creature enters, search your library for a basic land or Gate card.",
+        "When this creature enters, destroy each creature with the same name as another creature.",
+        "Whenever another creature enters, tap each other creature.",
+        "Whenever you cast a creature spell, untap it.",
+    ],
+)
+def test_an_unclear_sentence_stays_unread(text):
+    assert card(text, "Creature — Elf").unread == (text,)
