@@ -137,12 +137,15 @@ POLICY = {
 }
 
 
-def shelve(folder, *names):
-    """A library of these documents, by default all."""
+def shelve(folder, *names, with_rules=False):
+    """A library of these documents, by default all. Pocket rules spare it the primer's work."""
     from arbitre_corpus.flags import Flags
     from arbitre_corpus.library import Library
     from arbitre_corpus.library.adding import add_bytes
+    from tests.pocket_rules import THIRD, edition_text
 
     for name in names or POLICY:
         add_bytes(Library(folder), POLICY[name].encode(), f"{name}.txt", name, Flags())
+    if with_rules:
+        add_bytes(Library(folder), edition_text(THIRD).encode(), "rules.txt", "rules", Flags())
     return folder

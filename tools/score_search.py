@@ -15,14 +15,17 @@ _ONE_HELD_OUT_IN = 3
 
 
 def labelled(path: Path) -> list[dict[str, str]]:
-    """The rows of a file with the columns language, query, and answers or rules.
+    """The rows of a file with the columns language, query, and answers, rules or sections.
 
     Where it has no column `part`, every third row is held out.
     """
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     return [
-        {"answers": row.get("rules", ""), "part": "tuning" if n % _ONE_HELD_OUT_IN else "held-out"}
+        {
+            "answers": row.get("rules") or row.get("sections", ""),
+            "part": "tuning" if n % _ONE_HELD_OUT_IN else "held-out",
+        }
         | row
         for n, row in enumerate(rows, start=1)
     ]
@@ -31,14 +34,16 @@ def labelled(path: Path) -> list[dict[str, str]]:
 def rank_of_answer(
     graph: RuleGraph, row: dict[str, str], hint: str | None, *, asking: bool = False
 ) -> int | None:
-    """Among the first five. In a search, a glossary hit takes a rank and is no answer."""
+    """Among the first five, or three for policy. A glossary hit takes a rank and is no answer."""
+    limit = 3 if "sections" in row else 5
     if asking:
-        numbers = ask(graph, row["query"], language=hint, limit=5).rules
+        answer = ask(graph, row["query"], language=hint, limit=limit)
+        numbers = answer.policy if "sections" in row else answer.rules
     else:
-        hits = search(graph, row["query"], language=hint, edition=EDITION, limit=5)
+        hits = search(graph, row["query"], language=hint, edition=EDITION, limit=limit)
         numbers = ["" if hit.kind == "glossary" else hit.rule for hit in hits]
     for rank, number in enumerate(numbers, start=1):
-        if any(is_within(number, answer) for answer in row["answers"].split(",")):
+        if any(is_within(number, each.strip()) for each in row["answers"].split(",")):
             return rank
     return None
 
@@ -80,10 +85,7 @@ def main() -> None:
                 print(f"  missed: {row['query']} ({row['answers']})")
         for (part, language), found in sorted(ranks.items()):
             passed = len(found) - found.count(None)
-            print(
-                f"{path} {part} {language}: {passed}/{len(found)} in the first five, "
-                f"{found.count(1)} first"
-            )
+            print(f"{path} {part} {language}: {passed}/{len(found)} found, {found.count(1)} first")
         if options.ask and rows and "cards" in rows[0]:
             print("{}: {}/{} cards found, and {} others".format(path, *count_cards(graph, rows)))
 

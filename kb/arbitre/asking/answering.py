@@ -13,7 +13,7 @@ from arbitre.cards.governing import Governing
 from arbitre.cards.held import cards_of
 from arbitre.graph import RuleGraph
 from arbitre.search.answers import Leads
-from arbitre.search.hits import Hit, hint_of, hits_of, query_text, scope_of
+from arbitre.search.hits import Hit, hint_of, hits_of, query_text, scope_of, with_policy
 from arbitre_corpus.cards.model import Card
 from arbitre_corpus.cards.store import CardStore
 
@@ -38,6 +38,8 @@ class Answer:
     hits: list[Hit]
     rules: list[str]
     """The numbers alone, among which a glossary entry or a common ruling takes no room."""
+    policy: list[str]
+    """The same for the sections of the tournament documents."""
 
 
 def ask(graph: RuleGraph, question: str, *, language: str | None = None, limit: int = 10) -> Answer:
@@ -54,8 +56,10 @@ def ask(graph: RuleGraph, question: str, *, language: str | None = None, limit: 
     theirs = [each for each in rulings if each.card.name in sure]
     leads = leads_of(scope, _guide(graph), words, grounds, theirs) if grounds else Leads()
     hits = hits_of(scope, words, hint, "", limit + _SPARE_HITS, leads)
+    hits = with_policy(graph, words, hint, hits)
+    policy = [hit.number for hit in hits if hit.kind == "policy"]
     rules = [hit.number for hit in hits if hit.kind in ("rule", "primer")]
-    return Answer(named, rulings, hits[:limit], rules[:limit])
+    return Answer(named, rulings, hits[:limit], rules[:limit], policy[:limit])
 
 
 def _named(store: CardStore, text: str, mentions: list[Mention], most: int) -> list[NamedCard]:

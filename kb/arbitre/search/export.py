@@ -7,17 +7,18 @@ from itertools import pairwise
 from typing import Any
 
 from arbitre.graph import RuleGraph
-from arbitre.search.index import Place
-from arbitre.search.versions import version_of
+from arbitre.search.index import POLICY, Place
+from arbitre.search.versions import policy_version_of, version_of
 from arbitre_corpus.cache import digest_of
 
-FORMAT = 2
+FORMAT = 3
 _PART_SIZE = 4 * 2**20
 
 
 def browser_files(graph: RuleGraph) -> Iterable[tuple[str, bytes]]:
-    """Relative names and contents. Only old editions and history need those under `history/`."""
-    files = graph.corpus.cache.remember("search/browser", version_of(graph), lambda: _files(graph))
+    """Relative names and contents. The first hits need none under `history/` or `policy/`."""
+    version = digest_of(version_of(graph), policy_version_of(graph))
+    files = graph.corpus.cache.remember("search/browser", version, lambda: _files(graph))
     return [(name, text.encode()) for name, text in files.items()]
 
 
@@ -27,11 +28,13 @@ def _files(graph: RuleGraph) -> dict[str, str]:
 
     files: dict[str, str] = {}
     shelves: dict[str, dict[str, list[str]]] = {}
-    for shelf, edition in (("latest", graph.latest), ("history", None)):
+    for shelf, edition in (("latest", graph.latest), ("history", None), (POLICY, POLICY)):
         contents = contents_of(graph, edition)
         # The browser finds the terms in the texts, which halves what it must download.
         tables = {**contents.tables, "texts": contents.texts, "headings": contents.headings}
         tables["places"] = _shortened(tables["places"])
+        if edition == POLICY:
+            tables["settings"] = [settings_of(graph, for_policy=True)]
         shelves[shelf] = defaultdict(list)
         for table, rows in tables.items():
             for part in _parts(rows):

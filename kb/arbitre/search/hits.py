@@ -6,13 +6,15 @@ from functools import lru_cache
 
 from arbitre.graph import RuleGraph
 from arbitre.search.answers import Leads
-from arbitre.search.index import Scope
+from arbitre.search.index import POLICY, Scope
+from arbitre.search.policy import sections_for
 from arbitre.search.ranking import ranked
 from arbitre.search.showing import Ranked
 from arbitre.search.snippets import Piece, snippet
 from arbitre.search.whoosh_store import open_store
 from arbitre.text.typed_numbers import typed_number
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.numbers import book_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Hit:
     """One answer to a query."""
 
     kind: str
-    """`rule`, `glossary`, `primer` (a note) or `ruling` (a common ruling)."""
+    """`rule`, `glossary`, `primer` (a note), `ruling` (a common ruling) or `policy`."""
     number: str
     """The key of a rule or section, a glossary head, or the id of a ruling."""
     edition: str
@@ -56,7 +58,21 @@ def search(
         raise ArbitreError(f"{section!r} is not the number of a chapter, section or rule.")
     edition = graph.resolve(edition)
     scope = scope_of(graph, None if history else edition)
-    return hits_of(scope, query_text(scope, query), hint_of(language), within, limit, Leads())
+    text, hint = query_text(scope, query), hint_of(language)
+    hits = hits_of(scope, text, hint, within, limit, Leads())
+    if within or history or edition != graph.latest:
+        return hits
+    return with_policy(graph, text, hint, hits)[:limit]
+
+
+def with_policy(graph: RuleGraph, text: str, hint: str | None, hits: list[Hit]) -> list[Hit]:
+    """Hits of the latest rules, with those of the tournament documents in their place."""
+    if typed_number(text):
+        return hits
+    policy = scope_of(graph, POLICY)
+    found, after, is_all = sections_for(scope_of(graph, graph.latest), policy, text, hint)
+    sections = [_hit(policy, each, hint) for each in found]
+    return sections if is_all else [*hits[:after], *sections, *hits[after:]]
 
 
 def query_text(scope: Scope, query: str) -> str:
@@ -86,7 +102,7 @@ def hits_of(
 
 @lru_cache(maxsize=4)
 def scope_of(graph: RuleGraph, edition: str | None) -> Scope:
-    """An edition by its id, or with None all history."""
+    """An edition by its id, `POLICY`, or with None all history."""
     return Scope(open_store(graph, edition), edition)
 
 
@@ -99,7 +115,7 @@ def _hit(scope: Scope, found: Ranked, hint: str | None) -> Hit:
     return Hit(
         place.kind,
         place.number,
-        scope.edition or editions[place.last],
+        scope.books.get(book_of(place.number)) or scope.edition or editions[place.last],
         title,
         place.rule,
         scope.shapes[place.passage].language,

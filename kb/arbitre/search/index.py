@@ -11,6 +11,9 @@ from arbitre.search.analysis import Analyzer
 SLOT = 32
 """A passage's nth heading takes the positions from -n * SLOT up. Its text starts at 0."""
 
+POLICY = "policy"
+"""In place of an edition, it names the index of the latest tournament documents."""
+
 _NO_RULES = ("glossary", "ruling")
 
 Postings = dict[int, list[int]]
@@ -89,6 +92,8 @@ class Scope:
         self.edition = edition
         self.wordings: Sequence[Sequence[int]] = tables["wordings"]
         self.rulings: dict[str, Sequence[str]] = dict(tables["rulings"])
+        self.books: dict[str, str] = dict(tables["books"])
+        """In the index of policy, the edition of each document."""
         self.shapes = list(map(Shape._make, tables["shapes"]))
         at = -1 if edition is None else self.editions.index(edition)
         self.places: dict[int, list[Place]] = defaultdict(list)

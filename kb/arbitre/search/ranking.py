@@ -1,14 +1,14 @@
 """The places that answer a query, best first. Mirrored by `ranking.js`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 
 from arbitre.search.answers import Leads, best_first
 from arbitre.search.index import Place, Scope
 from arbitre.search.query import Query, parse
-from arbitre.search.readings import readings_of
-from arbitre.search.scoring import matches, rounded
+from arbitre.search.readings import Reading, readings_of
+from arbitre.search.scoring import Match, matches, rounded
 from arbitre.search.sentences import quoted_whole
 from arbitre.search.showing import Ranked, shown
 from arbitre.text.typed_numbers import typed_number
@@ -60,15 +60,22 @@ def _numbered(
 def _worded(
     scope: Scope, places: dict[int, list[Place]], query: Query, leads: Leads
 ) -> Iterator[Ranked]:
-    required = [at for at, word in enumerate(query.words) if word.quoted]
     readings = readings_of(scope, query)
+    kept = best_matches(scope, places, query, readings)
+    # A quoted phrase is asked of every hit.
+    keys = best_first(scope, places, kept, None if any(w.quoted for w in query.words) else leads)
+    return (shown(scope, key, query.language, kept, readings) for key in keys)
+
+
+def best_matches(
+    scope: Scope, places: Container[int], query: Query, readings: list[Reading]
+) -> dict[int, Match]:
+    """By passage, best first."""
+    required = [at for at, word in enumerate(query.words) if word.quoted]
     matched = matches(scope, readings, required, places)
     passages = sorted(matched, key=lambda passage: (-rounded(matched[passage].score), passage))
     holding = (passage for passage in passages if _holds_phrases(scope, query, passage))
-    kept = {passage: matched[passage] for passage in islice(holding, scope.weights["most_hits"])}
-    # A quoted phrase is asked of every hit.
-    keys = best_first(scope, places, kept, None if required else leads)
-    return (shown(scope, key, query.language, kept, readings) for key in keys)
+    return {passage: matched[passage] for passage in islice(holding, scope.weights["most_hits"])}
 
 
 def _holds_phrases(scope: Scope, query: Query, passage: int) -> bool:

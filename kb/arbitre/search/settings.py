@@ -18,14 +18,24 @@ def read_data(name: str) -> dict[str, Any]:
     return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-@lru_cache(maxsize=4)
-def settings_of(graph: RuleGraph) -> Settings:
+def rows_of(name: str) -> list[list[str]]:
+    """A TSV file of `data/`, less its header."""
+    lines = (DATA / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines[1:]]
+
+
+@lru_cache(maxsize=8)
+def settings_of(graph: RuleGraph, *, for_policy: bool = False) -> Settings:
     """Analysis rules, weights and the library's thesaurus, as the JSON that goes with an index."""
     from arbitre.search.analysis import Analyzer
     from arbitre.search.indexing.thesaurus import thesaurus
-    from arbitre.text import typed_numbers
+    from arbitre.text import typed_numbers, typed_sections
     from arbitre.vocabulary.library_terms import termbase_of
 
-    analysis = read_data("analysis") | {"typed_number": typed_numbers.TYPED.pattern}
-    links = thesaurus(Analyzer(analysis), termbase_of(graph).entries)
-    return {"analysis": analysis, "weights": read_data("weights"), "thesaurus": links}
+    analysis = read_data("analysis") | {
+        "typed_number": typed_numbers.TYPED.pattern,
+        "typed_section": typed_sections.TYPED_SECTION.pattern,
+    }
+    links = thesaurus(Analyzer(analysis), termbase_of(graph).entries, for_policy=for_policy)
+    weights = read_data("weights") | (read_data("policy") if for_policy else {})
+    return {"analysis": analysis, "weights": weights, "thesaurus": links}

@@ -31,7 +31,9 @@ def shown(
         is_current = place.origin != "outdated"
         return is_readable, is_current, in_language or not is_note, rounded(score), not is_note
 
-    place = max(scope.texts[key], key=lambda place: (*fit(place), place.last))
+    # The calls that lead to a section of policy are only words to find it by.
+    texts = (place for place in scope.texts[key] if place.kind != "call")
+    place = max(texts, key=lambda place: (*fit(place), place.last))
     if match := matched.get(place.passage):
         return Ranked(place, match.positions)
     starts = ((each, at) for each in readings for at in each.found.get(place.passage, ()))

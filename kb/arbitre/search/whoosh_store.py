@@ -16,8 +16,8 @@ from whoosh import fields, formats
 from whoosh.filedb.filestore import FileStorage, RamStorage
 
 from arbitre.graph import RuleGraph
-from arbitre.search.index import Postings
-from arbitre.search.versions import version_of
+from arbitre.search.index import POLICY, Postings
+from arbitre.search.versions import policy_version_of, version_of
 from arbitre_corpus.atomic import write_atomically
 
 _TABLES = "tables.json"
@@ -62,7 +62,10 @@ def open_store(graph: RuleGraph, edition: str | None) -> WhooshStore:
     """The index of an edition, or with None of all history, built if it is not in the cache."""
     path = graph.corpus.cache.folder / "search" / f"{edition or 'history'}.zip"
     # Translations of any edition may reach the latest.
-    version = version_of(graph, None if edition in (None, graph.latest) else {edition}).encode()
+    editions = None if edition in (None, graph.latest) else {edition}
+    version = (
+        policy_version_of(graph) if edition == POLICY else version_of(graph, editions)
+    ).encode()
     # Damage to a zip's own headers comes out as any of these.
     damage = (OSError, zipfile.BadZipFile, EOFError, ValueError, KeyError, RuntimeError)
     with suppress(*damage), zipfile.ZipFile(path) as archive:
@@ -107,5 +110,6 @@ def _build(graph: RuleGraph, edition: str | None) -> dict[str, bytes]:
             writer.add_document(**found)
         writer.commit()
         files = {path.name: path.read_bytes() for path in Path(folder).iterdir() if path.is_file()}
-    tables = {**contents.tables, "places": places, "settings": settings_of(graph)}
+    settings = settings_of(graph, for_policy=edition == POLICY)
+    tables = {**contents.tables, "places": places, "settings": settings}
     return {**files, _TABLES: json.dumps(tables, separators=(",", ":")).encode()}

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from arbitre_corpus.books import BOOKS
+from arbitre_corpus.numbers import book_of
 from arbitre_site.cli.terminal import as_typed, warn
 
 if TYPE_CHECKING:
@@ -20,6 +22,7 @@ _CAUTIONS = {
     "primer": "primer: unofficial and model-written",
     "ruling": "common ruling: unofficial and model-written",
 }
+_LEVELS = {"competitive": "Competitive REL", "regular": "Regular REL", "all": "every REL"}
 
 
 def typed_query(words: list[str]) -> str:
@@ -50,20 +53,28 @@ def paragraph(graph: "RuleGraph", hit: "Hit") -> str:
     editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition
     whose = _whose(graph, hit)
     caution = f"  [{hit.language} {whose}]" if whose else ""
+    if hit.kind == "policy":
+        editions += f", {_LEVELS[BOOKS[book_of(hit.number)].level]}"
     text = "".join(f"*{piece.text}*" if piece.match else piece.text for piece in hit.snippet)
     return f"{heading}  ({editions}){caution}\n  {text.replace('* *', ' ')}"
 
 
 def _whose(graph: "RuleGraph", hit: "Hit") -> str:
     """Blank for the rules' own words."""
+    from arbitre.policy.crossing import graph_of
     from arbitre.translations import translation_of
 
     caution = _CAUTIONS.get("ruling" if hit.kind == "ruling" else hit.origin, "")
     if hit.origin in ("translation", "outdated"):
+        graph = graph_of(graph, hit.number)
         source = translation_of(graph, hit.edition, hit.number, hit.language).edition
         held = graph.holdings(source or hit.edition)[hit.language]
         return f"{caution} ({held.witnesses[0].credited})"
-    if hit.origin == "primer" and hit.kind != "ruling" and (by := _corrector(graph, hit)):
+    if (
+        hit.origin == "primer"
+        and hit.kind not in ("ruling", "policy")
+        and (by := _corrector(graph, hit))
+    ):
         return f"primer: unofficial, by {by}"
     return caution
 

@@ -175,7 +175,7 @@ def test_german_needs_no_termbase(arbitre, shared):
 
 def test_the_first_load_is_small(real_graph):
     files = dict(browser_files(real_graph))
-    first = [data for name, data in files.items() if not name.startswith("history/")]
+    first = [data for name, data in files.items() if not name.startswith(("history/", "policy/"))]
     assert sum(len(gzip.compress(data, 6)) for data in first) < 1_000_000
     assert max(map(len, files.values())) < 25 * 2**20
 

@@ -10,13 +10,16 @@ import { openSearch } from "../../../site_builder/arbitre_site/web/assets/js/sea
 // Node's own fetch does not read files.
 globalThis.fetch = async (url) => new Response(readFileSync(url));
 
-const { search, latest } = openSearch(pathToFileURL(process.argv[2]));
+const { search, latest, policy } = openSearch(pathToFileURL(process.argv[2]));
 const file = `${process.argv[2]}/cards.json`;
 const { table, guide, cards } = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
 const known = table && { names: new Names(table), guide };
 
 async function asked(question, options) {
-  const answer = await ask(await latest(), known, async (name) => cards[name], question, options);
+  const answer = await ask(await latest(), known, async (name) => cards[name], question, {
+    ...options,
+    policy: await policy(),
+  });
   return {
     cards: answer?.cards.map(({ card, guessedFrom }) => [card.name, guessedFrom]) ?? [],
     rulings: answer?.rulings.map(({ text }) => text) ?? [],

@@ -47,8 +47,7 @@ def texts(page, selector):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("policy")
-    library = shelve(folder / "library")
-    add_bytes(Library(library), edition_text(THIRD).encode(), "rules.txt", "rules", Flags())
+    library = shelve(folder / "library", with_rules=True)
     write_pages(library, folder / "site", policy, policy_editions, *SCRIPTED)
     return folder / "site"
 

@@ -17,6 +17,7 @@ from arbitre.search import search
 from arbitre.search.export import browser_files
 from tests.needs import ROOT, need
 from tests.pocket_cards import atomic, stocked
+from tests.pocket_policy import shelve
 from tests.pocket_questions import ASKED_FACES, NAMINGS
 from tests.pocket_rules import FIRST, SECOND
 from tools.score_search import labelled
@@ -98,9 +99,10 @@ def test_the_latest_edition(real_graph, queries, tmp_path):
     cuts = [(query, chance.randrange(len(query))) for query in queries[::3]]
     unfinished = [query[:at] for query, at in cuts]
     mistyped = [query[:at] + query[at + 1 :] for query, at in cuts]
+    policy = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::3]]
     searches = [
         (query, {"language": chance.choice(["en", "fr", None]), "section": section})
-        for query in [*queries, *ODDITIES, *jumbled, *unfinished, *mistyped]
+        for query in [*queries, *ODDITIES, *jumbled, *unfinished, *mistyped, *policy]
         for section in chance.choices(["", "7", "603", "702.19"], [9, 1, 1, 1])
     ]
     compare(real_graph, tmp_path, searches)
@@ -131,6 +133,23 @@ def test_questions_on_the_pocket_cards(tmp_path):
     stocked(tmp_path / "library", atomic(ASKED_FACES))
     asked = [question for question, _ in NAMINGS]
     compare_questions(open_graph(tmp_path / "library"), tmp_path, asked)
+
+
+def test_policy(tmp_path):
+    """The notes stand in for the MTR, beside an IPG and a JAR with their translations."""
+    shelve(
+        tmp_path / "library",
+        "ipg-2030",
+        "ipg-2031",
+        "ipg-fr",
+        "jar-2030",
+        "jar-fr",
+        with_rules=True,
+    )
+    asked = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::9]]
+    asked += ["ipg2", "MTR annexe b", "IPG 9.9", "see mtr 4.2 oar", "aviron perdu", *ODDITIES]
+    searches = [(query, {"language": ("fr", "en", None)[n % 3]}) for n, query in enumerate(asked)]
+    compare(open_graph(tmp_path / "library"), tmp_path / "search", searches)
 
 
 def test_the_primer(tmp_path):

@@ -53,6 +53,8 @@ class Entry(NamedTuple):
     weight: int
     wording: str
     is_niche: bool = False
+    french_title: str = ""
+    """Where the termbase is not to give it."""
 
 
 class _Under(NamedTuple):

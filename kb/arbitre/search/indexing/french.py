@@ -10,7 +10,7 @@ _KINDS = {"501": "action", "502": "ability", "701": "action", "702": "ability"}
 
 def french_title(terms: Termbase, entry: Entry) -> str:
     """Blank when the termbase has none."""
-    french = _french(terms, entry, entry.title)
+    french = entry.french_title or _french(terms, entry, entry.title)
     return french[:1].upper() + french[1:]
 
 

@@ -6,8 +6,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from arbitre.graph import RuleGraph
+from arbitre.search.index import POLICY
 from arbitre.search.indexing.entries import Entry
 from arbitre.search.indexing.gathering import gather
+from arbitre.search.indexing.policy import policy_entries
 from arbitre.search.versions import version_of
 
 
@@ -20,7 +22,9 @@ class Run(NamedTuple):
 
 
 def runs_of_edition(graph: RuleGraph, edition: str) -> list[Run]:
-    """One edition alone."""
+    """One edition alone, or the tournament documents."""
+    if edition == POLICY:
+        return [Run(entry, 0, 0) for entry in dict.fromkeys(policy_entries(graph))]
     entries = gather(graph, edition, is_latest=edition == graph.latest)
     return [Run(entry, 0, 0) for entry in entries]
 

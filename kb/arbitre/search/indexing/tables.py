@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from arbitre.graph import RuleGraph
+from arbitre.policy.shelf import policy_graphs
 from arbitre.search.analysis import Analyzer
-from arbitre.search.index import SLOT, Place, Shape
+from arbitre.search.index import POLICY, SLOT, Place, Shape
 from arbitre.search.indexing.entries import INDEXED, Entry
 from arbitre.search.indexing.french import french_title
 from arbitre.search.indexing.rulings import current_rulings
@@ -36,7 +37,7 @@ class Contents:
 
 
 def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
-    """The index of one edition, or with None of them all."""
+    """The index of one edition or of `POLICY`, or with None of all editions."""
     editions = [info.id for info in graph.editions] if edition is None else [edition]
     runs = runs_of_history(graph) if edition is None else runs_of_edition(graph, edition)
     # Like texts side by side compress better: in history, to a third.
@@ -44,7 +45,7 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
     passages = {run.entry[:INDEXED]: run.entry for run in ordered}
     ranks = {words: rank for rank, words in enumerate(passages)}
     places, wordings = _places(runs, ranks, termbase_of(graph), history=edition is None)
-    settings = settings_of(graph)
+    settings = settings_of(graph, for_policy=edition == POLICY)
     analyzer = Analyzer(settings["analysis"])
     seen: dict[str, list[str]] = defaultdict(list)
     for language, phrases in settings["thesaurus"].items():
@@ -53,12 +54,14 @@ def contents_of(graph: RuleGraph, edition: str | None) -> Contents:
         )
     analysed = [_analysed(analyzer, entry, seen[entry.language]) for entry in passages.values()]
     counts = {language: Counter(words) for language, words in seen.items()}
+    books = policy_graphs(graph).values() if edition == POLICY else ()
     tables: dict[str, Sequence[Any]] = {
         "editions": editions,
         "shapes": [shape for shape, _ in analysed],
         "places": places,
         "wordings": wordings,
         "rulings": [(each.ruling.id, each.keys) for each in current_rulings(graph, edition or "")],
+        "books": [(each.book, each.latest) for each in books],
         "vocabulary": [
             (language, " ".join(sorted(words, key=lambda word: (-words[word].bit_length(), word))))
             for language, words in counts.items()

@@ -6,8 +6,9 @@ from typing import Any
 
 from arbitre.search.analysis import Analyzer
 from arbitre.search.indexing.heads import names
-from arbitre.search.settings import DATA
+from arbitre.search.settings import rows_of
 from arbitre.vocabulary import termbase
+from arbitre.vocabulary.termbase.policy import policy_slang, policy_terms
 from arbitre_corpus.glossary import senses
 
 Link = tuple[str, str, str, float]
@@ -20,11 +21,11 @@ _ARTICLES = frozenset({"le", "la", "les", "l", "se", "s", "the"})
 
 
 def thesaurus(
-    analyzer: Analyzer, terms: Iterable[termbase.Term]
+    analyzer: Analyzer, terms: Iterable[termbase.Term], *, for_policy: bool = False
 ) -> dict[str, dict[str, list[Any]]]:
     """By language and first stem: `[later stems, words, English stems, weight]`."""
     weights: dict[tuple[str, str, str], float] = defaultdict(float)
-    for language, phrase, english, weight in _links(terms):
+    for language, phrase, english, weight in _links(terms, for_policy):
         words, meant = analyzer.content(phrase, language), analyzer.stems(english, "en")
         # "En jeu" is all but lost once it is "jeu".
         spelt = [word.text for word in analyzer.words(phrase) if word.text not in _ARTICLES]
@@ -41,17 +42,18 @@ def thesaurus(
     return found
 
 
-def _links(terms: Iterable[termbase.Term]) -> Iterator[Link]:
-    for term in terms:
+def _links(terms: Iterable[termbase.Term], for_policy: bool) -> Iterator[Link]:
+    """Policy speaks of the game too, but the rules never use a word in policy's sense."""
+    for term in (*terms, *(policy_terms() if for_policy else ())):
         yield from _of_term(term)
     # Slang names a situation, which its longest gloss describes best.
     glosses = [
         (slang.language, slang.phrase, sorted(slang.means, key=lambda m: -m.count(" ")), 1.0)
-        for slang in termbase.slang()
+        for slang in (*termbase.slang(), *(policy_slang() if for_policy else ()))
     ]
     for language, weight in (("en", _ENGLISH_SYNONYM), ("fr", 1.0)):
-        rows = (DATA / f"everyday-{language}.tsv").read_text(encoding="utf-8").splitlines()[1:]
-        for phrases, meanings in (row.split("\t") for row in rows):
+        rows = rows_of(f"everyday-{language}")
+        for phrases, meanings in rows + (rows_of(f"events-{language}") if for_policy else []):
             glosses += [(language, p, meanings.split("; "), weight) for p in phrases.split("; ")]
     for language, phrase, means, weight in glosses:
         for rank, english in enumerate(means):

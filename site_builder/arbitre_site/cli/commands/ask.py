@@ -28,7 +28,7 @@ def ask(
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Find the cards, rulings and rules that bear on a question."""
+    """Find the cards, rulings, rules and policy that bear on a question."""
     from arbitre.asking import answering
     from arbitre.cards.held import cards_of
     from arbitre_corpus.cards.store import NO_CARDS
@@ -51,7 +51,7 @@ def _sheet(answer: "Answer") -> dict[str, object]:
     return {
         "cards": [each.card.name for each in answer.cards],
         "rules": answer.rules,
-        "policy": [],
+        "policy": answer.policy,
         "rulings": [{"card": r.card.name, "date": r.date, "text": r.text} for r in answer.rulings],
         "guessed": {
             each.card.name: each.guessed_from for each in answer.cards if each.guessed_from

@@ -35,7 +35,7 @@ def search(
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Search the rules, in French or English."""
+    """Search the rules and tournament policy, in French or English."""
     from arbitre import search as searching
     from arbitre_site.cli.former_numbers import former_hits, former_lines, meanings_of
     from arbitre_site.cli.opening import open_library

@@ -1,5 +1,5 @@
 // One result of a search, which says whose words it shows.
-import { address, glossaryEntry, language, permanent, short } from "./addresses.js";
+import { address, bookOf, glossaryEntry, language, permanent, short } from "./addresses.js";
 import * as data from "./data.js";
 import { h } from "./dom.js";
 import { textName } from "./history/words.js";
@@ -12,9 +12,9 @@ const NOTE_LENGTH = 220;
 
 /** @param {HTMLElement} tag @param {Hit} hit */
 async function addCredit(tag, hit) {
-  const { translations } = await data.annotations(hit.edition);
+  const { translations } = await data.annotations(hit.edition, bookOf(hit.number));
   const edition = translations[hit.language]?.[hit.number]?.[1] ?? hit.edition;
-  const source = (await data.editionInfo(edition))?.sources[hit.language];
+  const source = (await data.editionInfo(edition, bookOf(hit.number)))?.sources[hit.language];
   if (source) tag.append(` (${source})`);
 }
 
@@ -58,7 +58,8 @@ const option = (href, position, ...content) =>
 
 /** @param {Hit} hit @param {string} latest @param {boolean} history @param {number} position */
 export function hitElement(hit, latest, history, position) {
-  const old = hit.edition !== latest ? hit.edition : undefined;
+  const book = bookOf(hit.number);
+  const old = hit.edition !== latest && !book ? hit.edition : undefined;
   const ruleAddress = () => (old ? permanent(old, hit.number) : short(hit.number));
   const href = hit.kind === "glossary" ? glossaryEntry(hit.number, old) : ruleAddress();
   const [first, last] = history ? [hit.from, hit.to] : [];
@@ -85,6 +86,7 @@ export function hitElement(hit, latest, history, position) {
       hit.kind !== "glossary" && h("span", {}, hit.title),
       hit.kind === "glossary" && hit.title !== hit.number && h("span", { lang: "en" }, hit.number),
       hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
+      book && h("span", { class: `tag ${book}` }, t(`policy.tag-${book}`)),
       hit.origin !== "original" && origin,
       span && h("span", { class: `tag${old ? " outdated" : ""}` }, span),
       !span && old && h("span", { class: "tag outdated" }, textName(old)),
@@ -93,6 +95,6 @@ export function hitElement(hit, latest, history, position) {
   );
   // The hit is usable at once. What needs more files joins it if they can be had.
   if (["translation", "outdated"].includes(hit.origin)) addCredit(origin, hit).catch(() => {});
-  else if (!old && hit.language !== language) addNote(element, hit).catch(() => {});
+  else if (!old && !book && hit.language !== language) addNote(element, hit).catch(() => {});
   return element;
 }

@@ -1,7 +1,7 @@
 // Results as one types, which the arrow keys walk through.
 import { address } from "./addresses.js";
 import { answerElements, pageOf, withoutCards } from "./asking/drawing.js";
-import { changesWithNames, find } from "./asking/finding.js";
+import { changesWithNames, changesWithPolicy, find } from "./asking/finding.js";
 import { library } from "./data.js";
 import { fill, h } from "./dom.js";
 import { formerHits, otherMeanings } from "./history/former-hits.js";
@@ -33,7 +33,7 @@ export function attachSearch(input, slot, filters) {
   };
   for (const [name, value] of Object.entries(combobox)) input.setAttribute(name, value);
   let [selected, asked] = [0, 0];
-  let pending = Promise.resolve();
+  let [pending, late] = [Promise.resolve(), Promise.resolve()];
   /** Where Enter leads when only cards were asked for, until an arrow key picks a rule. */
   let cardsPage = "";
 
@@ -49,7 +49,7 @@ export function attachSearch(input, slot, filters) {
     const [turn, query, options] = [++asked, input.value.trim(), filters()];
     if (query && !list.children.length) status.textContent = t("search.loading");
     try {
-      const { hits, answer, lacks } = await find(query, options);
+      const { hits, answer, lacks, isEarly } = await find(query, options);
       const { latest } = await library();
       const former = !hits.length && !options.section && (await formerHits(query));
       if (turn !== asked) return;
@@ -73,10 +73,12 @@ export function attachSearch(input, slot, filters) {
       const reuse = hits.length > 0 && otherMeanings(query, hits[0].number);
       if (reuse) status.append(" · ", reuse);
       if (lacks === "network") status.append(" · ", t("search.cards-away"));
-      if (lacks === "names") awaitNames(turn, query);
+      if (lacks === "names") awaitMore(turn, t("search.loading-cards"), changesWithNames(query));
       if (former) {
         fill(status, former.sentence);
         fill(list, former.hits);
+      } else if (isEarly) {
+        late = awaitMore(turn, t("search.loading-policy"), changesWithPolicy(query, options));
       }
     } catch {
       if (turn !== asked) return;
@@ -90,14 +92,18 @@ export function attachSearch(input, slot, filters) {
     select(0);
   }
 
-  /** The first hits do not wait for the names of cards. @param {number} turn @param {string} query */
-  async function awaitNames(turn, query) {
-    const wait = h("span", {}, " · ", t("search.loading-cards"));
+  /**
+   * The first hits wait neither for the names of cards nor for policy.
+   * @param {number} turn @param {string} label @param {Promise<boolean>} changing Whether what comes changes them.
+   */
+  async function awaitMore(turn, label, changing) {
+    const wait = h("span", {}, " · ", label);
     status.append(wait);
-    const changes = await changesWithNames(query);
+    const changes = await changing.catch(() => undefined);
+    if (changes === undefined) return fill(wait, " · ", t("search.policy-away"));
     wait.remove();
     // Drawing the same hits again would lose the one selected.
-    if (turn === asked && changes) update();
+    if (turn === asked && changes) await update();
   }
 
   const update = () => {
@@ -110,6 +116,8 @@ export function attachSearch(input, slot, filters) {
     if (move === undefined) return;
     event.preventDefault();
     await pending;
+    // Enter must not open a rule for what turns out to be a question of policy.
+    await late;
     select(selected + move);
     const hit = /** @type {HTMLElement | undefined} */ (list.children[selected]);
     if (move) cardsPage = "";

@@ -1,7 +1,7 @@
 // A question, from its cards to its rules. Mirrors `answering.py`.
 
 import { NO_LEADS } from "../search/answers.js";
-import { hintOf, hitsOf, queryText } from "../search/hits.js";
+import { hintOf, hitsOf, queryText, withPolicy } from "../search/hits.js";
 import { bearingOn } from "./bearing.js";
 import { leadsOf } from "./leads.js";
 import { hasWords, mentionsIn } from "./mentions.js";
@@ -22,10 +22,11 @@ import { hasWords, mentionsIn } from "./mentions.js";
  * @param {Knowledge} knowledge
  * @param {(name: string) => Promise<Card>} cardNamed
  * @param {string} question
- * @param {{ language?: string | null, limit?: number }} options
+ * @param {{ language?: string | null, limit?: number, policy?: import("../search/shelf.js").Scope }} options
  * @returns {Promise<Answer | undefined>}
  */
-export async function ask(scope, knowledge, cardNamed, question, { language, limit = 10 }) {
+export async function ask(scope, knowledge, cardNamed, question, options) {
+  const { language, limit = 10, policy } = options;
   const [text, hint] = [queryText(scope, question), hintOf(language)];
   const mentions = mentionsIn(scope, text, knowledge.names);
   if (mentions.length === 0) return undefined;
@@ -48,6 +49,7 @@ export async function ask(scope, knowledge, cardNamed, question, { language, lim
   const meant = cards.filter((card) => sure.has(card.name));
   const theirs = rulings.filter(({ card }) => sure.has(card.name));
   const leads = meant.length > 0 ? leadsOf(scope, knowledge.guide, words, meant, theirs) : NO_LEADS;
-  const hits = hitsOf(scope, words, hint, "", limit, leads);
+  const ofRules = hitsOf(scope, words, hint, "", limit, leads);
+  const hits = withPolicy(scope, policy, words, hint, ofRules).slice(0, limit);
   return { cards: named, rulings, hits, isOnlyNames: !hasWords(words) };
 }

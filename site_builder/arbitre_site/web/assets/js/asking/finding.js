@@ -15,6 +15,7 @@ import { Names } from "./table.js";
  * @property {import("../search/hits.js").Hit[]} hits
  * @property {import("./answering.js").Answer} [answer] When the query names cards.
  * @property {"cards" | "names" | "network"} [lacks] Why no card was looked for: the site has none, their names are yet to come, or a file could not be loaded.
+ * @property {boolean} [isEarly] The index of policy is yet to come.
  */
 
 const RETRY_AFTER = 10_000;
@@ -23,6 +24,14 @@ const index = openSearch(new URL("search/", root));
 /** @type {import("./answering.js").Knowledge | undefined} */
 let knowledge;
 let failedAt = Number.NEGATIVE_INFINITY;
+/** @type {import("../search/shelf.js").Scope | undefined} */
+let policy;
+
+/** Waits for the index of policy, and tells if it adds to this query's hits. @param {string} query @param {Filters} filters */
+export async function changesWithPolicy(query, filters) {
+  policy = await index.policy();
+  return (await find(query, filters)).hits.some(({ kind }) => kind === "policy");
+}
 
 /** The names weigh as much as the index of the rules. */
 export async function loadKnowledge() {
@@ -57,15 +66,20 @@ async function withCards(query, { edition, section, history, limit }) {
   if (section || history || (edition && edition !== (await library()).latest)) return {};
   if (!(await cardIndex()).cards) return { lacks: "cards" };
   if (!knowledge) return { lacks: Date.now() - failedAt < RETRY_AFTER ? "network" : "names" };
-  const answer = await ask(await index.latest(), knowledge, cardNamed, query, { language, limit });
+  const answer = await ask(await index.latest(), knowledge, cardNamed, query, {
+    language,
+    limit,
+    policy,
+  });
   return { answer };
 }
 
 /** @param {string} query @param {Filters} filters @returns {Promise<Found>} */
 export async function find(query, filters) {
   if (!query) return { hits: [] };
+  const isEarly = !policy;
   /** @type {Partial<Found>} */
   const found = await withCards(query, filters).catch(() => ({ lacks: "network" }));
-  const hits = found.answer?.hits ?? (await index.search(query, { language, ...filters }));
-  return { ...found, hits };
+  const options = { language, ...filters, withoutPolicy: isEarly };
+  return { ...found, isEarly, hits: found.answer?.hits ?? (await index.search(query, options)) };
 }

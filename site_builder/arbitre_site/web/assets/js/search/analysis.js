@@ -13,6 +13,10 @@
  * @property {string} citation
  * @property {string} number_in_query
  * @property {string} typed_number
+ * @property {string} typed_section
+ * @property {string} section_in_query
+ * @property {string} regular_level
+ * @property {string} policy_sign
  * @property {string} quoted
  * @property {Record<string, string>} letters
  * @property {Record<string, string>} respelt

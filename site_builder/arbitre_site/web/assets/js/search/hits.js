@@ -1,5 +1,7 @@
 // The hits of a query. Mirrors `hits.py`.
 
+import { typedNumber } from "./numbers.js";
+import { sectionsFor } from "./policy.js";
 import { ranked } from "./ranking.js";
 import { snippet } from "./snippets.js";
 
@@ -37,25 +39,45 @@ export const hintOf = (language) => (language ?? "").slice(0, 2).toLowerCase();
 export function hitsOf(scope, text, hint, section, limit, leads) {
   /** @type {Map<string, Hit>} */
   const found = new Map();
-  for (const { place, positions } of ranked(scope, text, hint, section, leads)) {
+  for (const each of ranked(scope, text, hint, section, leads)) {
     if (found.size >= limit) break;
-    const key = scope.identity(place);
-    if (found.has(key)) continue;
-    const { editions, wordings } = scope.shelf;
-    const [from, to] = scope.history ? wordings[place.wording].map((at) => editions[at]) : [];
-    const title = (hint === "fr" && place.french) || place.title;
-    found.set(key, {
-      kind: place.kind,
-      number: place.number,
-      edition: scope.edition ?? editions[place.last],
-      title: place.kind === "ruling" ? scope.shelf.texts[place.passage].split("\n")[0] : title,
-      rule: place.rule,
-      language: scope.shapes[place.passage].language,
-      origin: place.origin,
-      snippet: snippet(scope, place, positions),
-      from: from ?? null,
-      to: to ?? null,
-    });
+    const key = scope.identity(each.place);
+    if (!found.has(key)) found.set(key, hitOf(scope, each, hint));
   }
   return [...found.values()];
+}
+
+/**
+ * Hits of the latest rules, with those of the tournament documents in their place.
+ * @param {import("./shelf.js").Scope} rules
+ * @param {import("./shelf.js").Scope | undefined} policy Once it has loaded.
+ * @param {string} text
+ * @param {string} hint
+ * @param {Hit[]} hits
+ */
+export function withPolicy(rules, policy, text, hint, hits) {
+  if (!policy || typedNumber(rules.analyzer.rules.typed_number, text)) return hits;
+  const { found, after = 0, isAll } = sectionsFor(rules, policy, text, hint);
+  const sections = found.map((each) => hitOf(policy, each, hint));
+  return isAll ? sections : hits.toSpliced(after, 0, ...sections);
+}
+
+/** @param {import("./shelf.js").Scope} scope @param {import("./showing.js").Ranked} ranked @param {string} hint @returns {Hit} */
+function hitOf(scope, { place, positions }, hint) {
+  const { editions, wordings, books } = scope.shelf;
+  const [from, to] = scope.history ? wordings[place.wording].map((at) => editions[at]) : [];
+  const title = (hint === "fr" && place.french) || place.title;
+  return {
+    kind: place.kind,
+    number: place.number,
+    edition:
+      books.get(place.number.slice(0, 3).toLowerCase()) ?? scope.edition ?? editions[place.last],
+    title: place.kind === "ruling" ? scope.shelf.texts[place.passage].split("\n")[0] : title,
+    rule: place.rule,
+    language: scope.shapes[place.passage].language,
+    origin: place.origin,
+    snippet: snippet(scope, place, positions),
+    from: from ?? null,
+    to: to ?? null,
+  };
 }

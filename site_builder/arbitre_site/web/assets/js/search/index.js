@@ -1,11 +1,11 @@
 // Search in the browser, over the files of `arbitre.search.export`.
 
 import { NO_LEADS } from "./answers.js";
-import { hintOf, hitsOf, queryText } from "./hits.js";
+import { hintOf, hitsOf, queryText, withPolicy } from "./hits.js";
 import { typedNumber } from "./numbers.js";
 import { Scope, Shelf } from "./shelf.js";
 
-const FORMAT = 2;
+const FORMAT = 3;
 
 /**
  * @typedef {import("./hits.js").Hit} Hit
@@ -16,6 +16,7 @@ const FORMAT = 2;
  * @property {string | null} [section] A chapter, section or rule. Anything else has no hits.
  * @property {boolean} [history]
  * @property {number} [limit]
+ * @property {boolean} [withoutPolicy] So as not to wait for its index.
  *
  * @typedef {object} Manifest
  * @property {number} format
@@ -28,7 +29,7 @@ const FORMAT = 2;
  * Starts loading the latest edition. A search rejects only when a file cannot be loaded, and
  * the next one tries again.
  * @param {URL} folderUrl
- * @returns {{ ready: Promise<void>, latest(): Promise<Scope>, search(query: string, options?: Options): Promise<Hit[]> }}
+ * @returns {{ ready: Promise<void>, latest(): Promise<Scope>, policy(): Promise<Scope>, search(query: string, options?: Options): Promise<Hit[]> }}
  */
 export function openSearch(folderUrl) {
   const folder = new URL(folderUrl);
@@ -54,7 +55,8 @@ export function openSearch(folderUrl) {
       table,
       (await Promise.all(parts.map(load))).flat(),
     ]);
-    return new Shelf(settings, Object.fromEntries(await Promise.all(tables)));
+    const loaded = Object.fromEntries(await Promise.all(tables));
+    return new Shelf(loaded.settings?.[0] ?? settings, loaded);
   });
 
   const scopeOf = keepingSuccesses(async (edition) => {
@@ -63,18 +65,26 @@ export function openSearch(folderUrl) {
     return new Scope(await shelf("history"), edition || null);
   });
 
+  const policyScope = keepingSuccesses(async (name) => new Scope(await shelf(name), name));
+  const policy = () => policyScope("policy");
+
   const ready = scopeOf("latest").then(() => {});
   // A caller may leave `ready` aside and learn of a failure from `search`.
   ready.catch(() => {});
   return {
     ready,
     latest: () => scopeOf("latest"),
+    policy,
     async search(query, options = {}) {
       const scope = await scopeOf(options.history ? "" : options.edition || "latest");
       const { language, section, limit = 10 } = options;
       const within = typedNumber(scope.analyzer.rules.typed_number, section ?? "");
       if (section?.trim() && !within) return [];
-      return hitsOf(scope, queryText(scope, query), hintOf(language), within, limit, NO_LEADS);
+      const [text, hint] = [queryText(scope, query), hintOf(language)];
+      const hits = hitsOf(scope, text, hint, within, limit, NO_LEADS);
+      const isLatest = scope.edition === (await manifest("index.json")).latest;
+      if (within || !isLatest || options.withoutPolicy) return hits;
+      return withPolicy(scope, await policy(), text, hint, hits).slice(0, limit);
     },
   };
 }

@@ -87,9 +87,24 @@ function numbered(scope, places, number, hint) {
  * @returns {Generator<Ranked>}
  */
 function* worded(scope, places, query, leads) {
+  const readings = readingsOf(scope, query);
+  const kept = bestMatches(scope, places, query, readings);
+  const isQuoted = query.words.some(({ quoted }) => quoted);
+  for (const key of bestFirst(scope, places, kept, isQuoted ? null : leads)) {
+    yield shown(scope, key, query.language, kept, readings);
+  }
+}
+
+/**
+ * By passage, best first.
+ * @param {Scope} scope
+ * @param {Places} places
+ * @param {Query} query
+ * @param {import("./readings.js").Reading[]} readings
+ */
+export function bestMatches(scope, places, query, readings) {
   const { weights } = scope;
   const required = [...query.words.keys()].filter((at) => query.words[at].quoted);
-  const readings = readingsOf(scope, query);
   const matched = matches(scope, readings, required, places).sort(
     (a, b) => rounded(b.score) - rounded(a.score) || a.passage - b.passage,
   );
@@ -99,9 +114,7 @@ function* worded(scope, places, query, leads) {
     if (kept.size >= weights.most_hits) break;
     if (holdsPhrases(scope, query, match.passage)) kept.set(match.passage, match);
   }
-  for (const key of bestFirst(scope, places, kept, required.length > 0 ? null : leads)) {
-    yield shown(scope, key, query.language, kept, readings);
-  }
+  return kept;
 }
 
 /**

@@ -18,10 +18,11 @@ import { inverted } from "./inverting.js";
  * @property {[first: number, last: number][]} wordings
  * @property {[language: string, words: string][]} vocabulary
  * @property {[id: string, rules: string[]][]} rulings
+ * @property {[book: string, edition: string][]} books
  * @property {string[]} texts
  * @property {string[][]} headings
  *
- * @typedef {"rule" | "glossary" | "primer" | "ruling"} Kind
+ * @typedef {"rule" | "glossary" | "primer" | "ruling" | "policy" | "call"} Kind
  * @typedef {"original" | "translation" | "outdated" | "primer"} Origin
  * @typedef {Shelf["shapes"][number]} Shape
  * @typedef {Shelf["places"][number]} Place
@@ -36,7 +37,7 @@ export const familyOf = (key) => key.replace(/[a-z]+$/, "");
 /** BM25's worth of a term that so many passages hold. @param {number} size @param {number} count */
 export const rarity = (size, count) => Math.log(1 + (size - count + 0.5) / (count + 0.5));
 
-/** The index of the latest edition, or that of all history. */
+/** The index of the latest edition, of policy, or of all history. */
 export class Shelf {
   /**
    * @param {Settings} settings
@@ -49,6 +50,7 @@ export class Shelf {
     this.wordings = tables.wordings;
     this.texts = tables.texts;
     this.rulings = new Map(tables.rulings);
+    this.books = new Map(tables.books);
     this.shapes = tables.shapes.map(([language, length, contexts, headings]) => {
       return { language, length, contexts, headings };
     });

@@ -15,7 +15,8 @@ import { sortedBy } from "./sorting.js";
  * @returns {Ranked}
  */
 export function shown(scope, key, language, matched, readings) {
-  const [place] = sortedBy(scope.texts.get(key) ?? [], ({ passage, origin, last }) => {
+  const texts = (scope.texts.get(key) ?? []).filter(({ kind }) => kind !== "call");
+  const [place] = sortedBy(texts, ({ passage, origin, last }) => {
     const [isNote, isCurrent] = [origin === "primer", origin !== "outdated"];
     const match = matched.get(passage);
     const score = (match?.score ?? 0) * (isNote ? scope.weights.note_beside_rule : 1);

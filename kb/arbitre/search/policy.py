@@ -1,0 +1,83 @@
+"""The sections of policy that answer a query, if it is on policy. Mirrored by `policy.js`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arbitre.search.index import Scope
+from arbitre.search.scoring import Match, rounded
+from arbitre.search.showing import Ranked, shown
+from arbitre.search.subject import asked_of, by_its_matches, by_its_words, points_to_a_rule, says
+from arbitre.text.typed_sections import typed_section
+from arbitre_corpus.numbers import is_within, order
+
+
+class Sections(NamedTuple):
+    """Best first."""
+
+    found: list[Ranked]
+    after: int = 0
+    """So many hits of the rules come before them."""
+    is_all: bool = False
+    """The query is a section's number, and the rules have nothing to add."""
+
+
+def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Sections:
+    """None for a question on the rules, and late ones for a question that may be on either."""
+    if number := typed_section(text):
+        keys = sorted((key for key in policy.texts if is_within(key, number)), key=order)
+        return Sections([shown(policy, key, hint or "en", {}, []) for key in keys], is_all=True)
+    weights = policy.weights
+    of_rules, asked = asked_of(rules, text, hint), asked_of(policy, text, hint)
+    leaning = by_its_words(of_rules, asked, text)
+    cited = re.findall(policy.settings["analysis"]["section_in_query"], text.lower())
+    keys = [key for key in map(typed_section, cited) if key and key in policy.texts]
+    matched = asked.matches() if keys or rounded(leaning) >= weights["hopeless"] else {}
+    scores = _scores(policy, matched, says(policy, text, "regular_level"))
+    best = max(scores.values(), default=0)
+    if not best and not keys:
+        return Sections([])
+    leaning = weights["sure"] if keys else rounded(leaning + by_its_matches(of_rules, asked, best))
+    if leaning < weights["following"]:
+        return Sections([])
+    if points_to_a_rule(of_rules, text):
+        leaning = weights["following"]
+    keys += sorted(
+        (key for key in scores if scores[key] >= best * weights["least_section"]),
+        key=lambda key: (-scores[key], key),
+    )
+    most = weights["most_sections" if leaning >= weights["sure"] else "few_sections"]
+    return Sections(
+        [
+            shown(policy, key, asked.query.language, matched, asked.readings)
+            for key in [*dict.fromkeys(keys)][:most]
+        ],
+        0 if leaning >= weights["leading"] else weights["before_following"],
+    )
+
+
+def _scores(scope: Scope, matched: Mapping[int, Match], is_regular: bool) -> dict[str, float]:
+    """A section earns most from its best passage, and less from the best of its other texts."""
+    weights = scope.weights
+    texts: dict[str, dict[str, float]] = defaultdict(dict)
+    for passage, match in matched.items():
+        for place in scope.places[passage]:
+            score = (
+                match.score * place.weight / 100 * (weights["call"] if place.kind == "call" else 1)
+            )
+            if place.is_niche and not match.names_subject:
+                score *= weights["unnamed_niche"]
+            text = f"{place.kind} {place.origin} {scope.shapes[passage].language}"
+            texts[place.number][text] = max(texts[place.number].get(text, 0), score)
+    levels = (
+        {"JAR": weights["own_level"], "IPG": weights["other_level"]}
+        if is_regular
+        else {"JAR": weights["unasked_level"]}
+    )
+    scores = {}
+    for key, of_texts in texts.items():
+        best = sorted(of_texts.values(), reverse=True)[: weights["most_texts"]]
+        total = sum(score * weights["further_text"] ** rank for rank, score in enumerate(best))
+        scores[key] = rounded(total * levels.get(key[:3], 1))
+    return scores

@@ -1,0 +1,70 @@
+// Whether a question is one of policy or of the rules. Mirrors `subject.py`, which gives the reasons.
+
+import { parse } from "./query.js";
+import { bestMatches } from "./ranking.js";
+import { readingsOf } from "./readings.js";
+import { quotedWhole } from "./sentences.js";
+
+/**
+ * @typedef {import("./shelf.js").Scope} Scope
+ * @typedef {ReturnType<typeof askedOf>} Asked
+ */
+
+/** A query as one index understands it. @param {Scope} scope @param {string} text @param {string} hint */
+export function askedOf(scope, text, hint) {
+  const query = parse(scope, text, hint);
+  const readings = readingsOf(scope, query);
+  return {
+    scope,
+    query,
+    readings,
+    matches: () => bestMatches(scope, scope.places, query, readings),
+  };
+}
+
+/** @param {Scope} scope @param {string} text @param {"regular_level" | "policy_sign"} pattern */
+export function says({ analyzer }, text, pattern) {
+  const folded = analyzer.words(text).map((word) => word.text);
+  return new RegExp(analyzer.rules[pattern]).test(folded.join(" "));
+}
+
+/** @param {Asked} rules @param {Asked} policy @param {string} text */
+export function byItsWords(rules, policy, text) {
+  const [{ weights }, inRules] = [policy.scope, frequencies(rules)];
+  const { rarest_word: rarest, surest_word: surest } = weights;
+  const leanings = [...frequencies(policy)].map(([word, { share, isInACall }]) => {
+    const ratio = (share + rarest) / ((inRules.get(word)?.share ?? 0) + rarest);
+    const leaning = Math.max(-surest, Math.min(surest, Math.log(ratio)));
+    return leaning * (leaning > 0 && !isInACall ? weights.outside_calls : 1);
+  });
+  const sign = says(policy.scope, text, "policy_sign") ? weights.sign : 0;
+  return sign + leanings.reduce((sum, each) => sum + each, 0) / Math.sqrt(leanings.length || 1);
+}
+
+/** @param {Asked} rules @param {Asked} policy @param {number} bestSection */
+export function byItsMatches(rules, policy, bestSection) {
+  const bestRule = Math.max(0, ...Array.from(rules.matches().values(), ({ score }) => score));
+  const better = policy.scope.weights.better_match * Math.log((bestSection + 1) / (bestRule + 1));
+  return better - Math.log(policy.query.words.length);
+}
+
+/** @param {Asked} rules @param {string} text */
+export const pointsToARule = ({ scope, query }, text) =>
+  new RegExp(scope.analyzer.rules.number_in_query).test(text) ||
+  [...query.languages.keys()].some((code) => quotedWhole(scope, scope.places, text, code).length);
+
+/** @param {Asked} asked */
+function frequencies({ scope, query, readings }) {
+  const isCall = (/** @type {number} */ passage) => scope.places.get(passage)?.[0].kind === "call";
+  return new Map(
+    query.words.map((word, at) => {
+      const own = readings.filter(({ start, end }) => start <= at && at < end);
+      const shares = own.map(
+        (each) => (each.weight * each.found.size) / scope.sizes[each.language],
+      );
+      const isGuessed = Object.values(word.guesses).some((words) => words.length > 0);
+      const isInACall = own.some(({ found }) => [...found.keys()].some(isCall));
+      return [word.text, { share: isGuessed ? 0 : Math.max(0, ...shares), isInACall }];
+    }),
+  );
+}
