@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import peek, seq, test_item
+from parsy import alt, peek, seq, test_item
 
 from arbitre.engine.model.abilities import Ability, Effect, Face
 from arbitre.engine.model.phrases import (
     Amount,
+    Selector,
 )
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS
-from arbitre.engine.rules.events.tokens import PREDEFINED
+from arbitre.engine.rules.events.predefined_tokens import PREDEFINED
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     after,
@@ -86,8 +87,8 @@ _described = sequence(
 ).combine(
     lambda a, size, colors, words, name, has, late: _face(a, size, colors, words, name or late, has)
 )
-_kind = _described.map(lambda face: face and Effect("token", token=face)) | (
-    one_of(PREDEFINED) << literal("token(s)")
+_kind = _described.map(lambda face: face and Effect("token", token=face)) | alt(
+    *(literal(f"{name} token(s)").result(name) for name in PREDEFINED)
 ).map(lambda word: Effect("token", what=word))
 
 
@@ -107,7 +108,19 @@ _counted = sequence("a number of", present("tapped"), _kind, "equal to", c.amoun
 
 @c.action.phrase("create(s)", listing(_counted | tokens))
 def create(effects: list[Effect | None]) -> Effects | None:
-    return None if None in effects else tuple(filter(None, effects))
+    made = tuple(filter(None, effects))
+    return None if None in effects or any(map(_is_an_aura, made)) else made
+
+
+def _is_an_aura(effect: Effect) -> bool:
+    return "aura" in (effect.token or PREDEFINED[effect.what][1]).subtypes
+
+
+@c.action.phrase("create(s)", tokens, "attached to", c.party)
+def create_attached(effect: Effect | None, host: Selector) -> Effects | None:
+    if effect is None or not _is_an_aura(effect):
+        return None
+    return (replace(effect, to=host, words=(*effect.words, "attached")),)
 
 
 @c.action.phrase(

@@ -21,10 +21,11 @@ def can_happen(game: Game, event: GameEvent) -> bool:
     return "listed" in event.tags or not is_forbidden(game, event)
 
 
-@implements("2026-08-07", "614.17")
+@implements("2026-08-07", "614.17", "614.17d")
 def is_forbidden(game: Game, event: GameEvent) -> bool:
     for ban in (*continuous.in_force(game, "forbid"), *_own_bans(game, event.subject)):
         if patterns.concerns(game, ban, event):
+            game.because("614.17", *["614.17d"] * (event.zone == "battlefield"))
             game.explain("forbidden", subject=event.subject, other=ban.origin)
             return True
     return False

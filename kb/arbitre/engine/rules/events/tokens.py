@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.citing.events import ScenarioError, Undetermined
 from arbitre.engine.model.abilities import Card, Effect, Face
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import happening, zones
+from arbitre.engine.rules.events.predefined_tokens import PREDEFINED
 from arbitre.engine.rules.layers import ability_changes
 
 MOST_OBJECTS = 300
-PREDEFINED: Registry[Callable[[Game], Face]] = Registry()
-"""By the word for the token, such as `food`."""
 
 
-@implements("2026-08-07", "111.3", "111.10")
 def defined_by(game: Game, effect: Effect) -> Face:
-    """The effect gives all its characteristics, or names a predefined token."""
-    game.because("111.3" if effect.token else "111.10")
-    return effect.token or PREDEFINED[effect.what](game)
+    return as_described(game, effect.token) if effect.token else predefined(game, effect.what)
+
+
+@implements("2026-08-07", "111.3")
+def as_described(game: Game, face: Face) -> Face:
+    """It has what the effect gives it, and nothing more."""
+    return face
+
+
+@implements("2026-08-07", "111.10", *(rule for rule, _ in PREDEFINED.values()))
+def predefined(game: Game, name: str) -> Face:
+    rule, face = PREDEFINED[name]
+    game.because("111.10", rule)
+    game.say("predefined-token", what=face.name)
+    return face
 
 
 def arrivals(game: Game, item: StackItem, proposed: list[GameEvent]) -> list[GameEvent]:

@@ -66,6 +66,7 @@ def put_on_bottom(game: Game, cards: Sequence[GameObject]) -> None:
         game.say("put-on-bottom", subjects=cards)
 
 
+@implements("2026-08-07", "401.4")
 def put_on_top(
     game: Game, player: Player, cards: list[GameObject], is_random: bool = False
 ) -> None:
@@ -83,6 +84,7 @@ def put_on_top(
         game.say("put-on-top", subjects=[*ordered, *left])
 
 
+@implements("2026-08-07", "401.7")
 def put_under(game: Game, owner: Player, cards: list[GameObject], depth: int) -> None:
     put_on_top(game, owner, cards)
     above = [card for card in hands.top(game, owner, len(cards) + depth) if card not in cards]

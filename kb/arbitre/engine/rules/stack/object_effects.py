@@ -113,15 +113,17 @@ def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
             arrivals += tokens.arrivals(game, item, [event])
         else:
             departed.no_token(game, player)
+    if "attached" in effect.words:
+        arrivals = attachments.with_hosts(game, arrivals, effect)
     return put_by_effect(game, effect, arrivals)
 
 
 @beyond_format_1
-@implements("2026-08-07", "304.4", "307.4")
+@implements("2026-08-07", "304.4", "307.4", "400.4a")
 def cannot_enter(game: Game, card: GameObject) -> bool:
     types = characteristics.types(game, card)
     if not types.isdisjoint(("instant", "sorcery")) and not game.format_1:
-        game.because("304.4" if "instant" in types else "307.4")
+        game.because("304.4" if "instant" in types else "307.4", "400.4a")
         game.say("cannot-enter", subject=card)
     return types.isdisjoint(PERMANENT_TYPES)
 
