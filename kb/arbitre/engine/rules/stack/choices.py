@@ -63,7 +63,15 @@ def choose(game: Game, item: StackItem, effect: Effect) -> None:
 @effects.VERBS.add("if", "sequence")
 def on_condition(game: Game, item: StackItem, effect: Effect) -> None:
     holds = amounts.holds(game, item, effect.condition)
+    if holds and "instead" in effect.words:
+        replace_own_effect(game, item)
     effects.follow(game, item, effect.then if holds else effect.otherwise)
+
+
+@implements("2026-08-07", "614.15", "616.1a")
+def replace_own_effect(game: Game, item: StackItem) -> None:
+    """It is settled before any event is proposed, so before any other replacement."""
+    game.say("replaces-itself", subject=item)
 
 
 @effects.VERBS.add("may")

@@ -55,7 +55,7 @@ def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> obje
     return None
 
 
-@implements("2026-08-07", "609.7b", "615.9")
+@implements("2026-08-07", "609.7a", "609.7b", "615.9")
 def choose_source(game: Game, item: StackItem, source: Selector | None) -> list[Entity]:
     """It is chosen now, and the shield will look at its qualities again."""
     is_chosen = isinstance(source, Filter) and isinstance(source.among, Pick)
