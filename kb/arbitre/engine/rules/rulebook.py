@@ -99,6 +99,7 @@ import arbitre.engine.rules.stack.chance
 import arbitre.engine.rules.stack.changing_effects
 import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.copy_effects
+import arbitre.engine.rules.stack.counter_actions
 import arbitre.engine.rules.stack.counter_effects
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.emblems
@@ -107,7 +108,6 @@ import arbitre.engine.rules.stack.instead
 import arbitre.engine.rules.stack.library
 import arbitre.engine.rules.stack.mana_kinds
 import arbitre.engine.rules.stack.mana_payment
-import arbitre.engine.rules.stack.moving_counters
 import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects

@@ -31,7 +31,7 @@ def entering(
     event.player, event.becomes = controller, game.renewed(obj, "battlefield", controller)
     event.becomes.attached = host
     if obj.zone == "stack":
-        event.tags += ("was-cast",) * (not obj.token)
+        event.tags += ("was-cast",) * (not obj.is_copy)
         carry_effects(game, obj, event.becomes)
     keep_face(game, obj, event.becomes)
     return event

@@ -33,7 +33,7 @@ def mark(game: Game, event: GameEvent, new: GameObject) -> None:
 
 
 @QUALITIES.add("put-there")
-@implements("2026-08-07", "607.2a", "607.2b", "607.2c", "607.2q", "607.3")
+@implements("2026-08-07", "607.2a", "607.2b", "607.2c", "607.2q", "607.3", "614.14")
 def was_put_there(game: Game, item: StackItem, quality: Quality, obj: Entity) -> bool:
     """`exiled with` or `created with` this object. It is true of each of several cards."""
     if not (isinstance(obj, GameObject) and obj.put_there_by and item.source):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -112,8 +113,10 @@ def _with_host(game: Game, event: GameEvent, new: GameObject) -> list[GameEvent]
 @implements("2026-08-07", "707.1")
 def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     made = []
-    for original in _originals(game, item, effect):
+    for original in _originals(game, item, effect) or nothing_to_copy(game, item):
         values = copying.values(game, item, effect, original, None)[0]
+        if is_no_permanent(game, original, values.types):
+            continue
         if "aura" in characteristics.copiable(game, original).subtypes:
             raise game.undetermined("token-copy", subject=original)
         token = replace(effect, verb="token", token=copying.as_face(values), slot=0)
@@ -121,6 +124,19 @@ def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
         give_other_face(game, item, effect, original, arrivals)
         made += arrivals
     return made
+
+
+@implements("2026-08-07", "111.12")
+def nothing_to_copy(game: Game, item: StackItem) -> list[GameObject]:
+    game.say("nothing-to-copy", subject=item)
+    return []
+
+
+@implements("2026-08-07", "111.5")
+def is_no_permanent(game: Game, original: GameObject, types: Collection[str]) -> bool:
+    if found := "instant" in types or "sorcery" in types:
+        game.say("no-token-of-a-spell", subject=original)
+    return found
 
 
 @hook

@@ -26,6 +26,7 @@ PAYABLE: Registry[Callable[[Game, StackItem, Effect], bool]] = Registry()
 """By verb. Any other cost can be paid if there are enough objects for it to act on."""
 
 
+AS_A_COST = "cost"
 _REFUSE_BY_THEMSELVES = ("tap_symbol", "loyalty_symbol", "pay_life", "pay_mana")
 
 
@@ -62,7 +63,8 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
     for part in cost:
         if part.verb not in _REFUSE_BY_THEMSELVES and not can_pay(game, item, [part]):
             raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
-        effects.apply(game, item, part)
+        is_counters = part.verb == "put_counters"
+        effects.apply(game, item, replace(part, words=(AS_A_COST,)) if is_counters else part)
 
 
 def mana_of(game: Game, item: StackItem, part: Effect) -> Symbols:

@@ -82,19 +82,6 @@ def tap(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     return happening.perform_in_batches(game, tapping.events(effect.verb, permanents))
 
 
-@VERBS.add("put_counters")
-def put_counters(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    proposed = [
-        GameEvent(
-            "counters", each, item.controller, item.source, what=effect.what, tags=("effect",)
-        )
-        for each in selectors.affected(game, item, effect.subject)
-    ]
-    for event in proposed:
-        event.amount = amounts.value(game, item, effect.amount, event.subject)
-    return happening.perform(game, proposed)
-
-
 def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]:
     """Those named to get something. A departed one is kept, for the rules on leaving to refuse."""
     named = [selectors.player_of(entity) for entity in selectors.referred_to(game, item, selector)]

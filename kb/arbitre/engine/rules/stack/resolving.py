@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
@@ -68,7 +68,7 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     game.because(*(("608.3c", "303.4") if host else ("608.3a", *by_type)))
     arrival = zones.entering(game, spell, spell.controller, host, item)
     if arrival.becomes:
-        arrival.becomes.cast_as = item
+        remember_the_spell(game, arrival.becomes, item)
         copy_becomes_token(game, arrival.becomes)
     waiting = continuous.applying_to(game, spell, "on_arrival")
     entered = happening.perform(game, [arrival])
@@ -80,7 +80,15 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     return entered
 
 
-@implements("2026-08-07", "608.3f", "707.10f")
+@beyond_format_1
+@implements("2026-08-07", "400.7d")
+def remember_the_spell(game: Game, permanent: GameObject, spell: StackItem) -> bool:
+    """Its abilities can ask which costs were paid, and with what mana."""
+    permanent.cast_as = spell
+    return bool(spell.paid)
+
+
+@implements("2026-08-07", "608.3f", "707.10f", "111.13")
 def copy_becomes_token(game: Game, permanent: GameObject) -> bool:
     """It is not created, so nothing that doubles tokens applies."""
     permanent.token, permanent.is_copy = permanent.is_copy, False

@@ -1,6 +1,8 @@
-"""Instructions that take counters off, or pass them on."""
+"""Instructions that put counters on, take them off, or pass them on."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
@@ -8,8 +10,31 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import bans, counters, happening
 from arbitre.engine.rules.objects import amounts, selectors
-from arbitre.engine.rules.stack.costs import PAYABLE
+from arbitre.engine.rules.stack.costs import AS_A_COST, PAYABLE
 from arbitre.engine.rules.stack.effects import VERBS
+
+
+def _to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) -> list[GameEvent]:
+    return [
+        counters.putting(item, each, effect.what, amounts.value(game, item, effect.amount, each))
+        for each in takers
+    ]
+
+
+@VERBS.add("put_counters")
+def put(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    proposed = _to_put(game, item, effect, selectors.affected(game, item, effect.subject))
+    # What is paid while a spell or an ability is being put on the stack is no effect.
+    if AS_A_COST in effect.words and game.trace.resolving is None:
+        proposed = [replace(event, tags=()) for event in proposed]
+    return happening.perform(game, proposed)
+
+
+@PAYABLE.add("put_counters")
+@implements("2026-08-07", "614.17b")
+def can_be_put(game: Game, item: StackItem, part: Effect) -> bool:
+    takers = selectors.present(game, item, getattr(part.subject, "options", part.subject))
+    return any(not bans.is_forbidden(game, each) for each in _to_put(game, item, part, takers))
 
 
 def _taken(game: Game, item: StackItem, effect: Effect, holder: Entity) -> dict[str, int]:
