@@ -16,7 +16,6 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.engine.model.type_words import SUBTYPES
-from arbitre.engine.rules.events.tokens import PREDEFINED
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, slot
 from arbitre.oracle.meanings import Effects, is_player, is_several
@@ -46,9 +45,7 @@ c.action.means("clash with an opponent", (Effect("clash"),))
 c.condition.means("you win", Count("that-much", "?done:clash"))
 c.action.phrase("blight(s)", c.number)(lambda count: (Effect("blight", "doer", count),))
 c.action.phrase("investigate(s)", _times)(
-    lambda count: (
-        (Effect("investigate", amount=count, player="doer"),) if "clue" in PREDEFINED else None
-    )
+    lambda count: (Effect("investigate", amount=count, player="doer"),)
 )
 c.action.phrase("amass|amasses", one_of(_SUBTYPES), c.number)(
     lambda kind, count: (Effect("amass", amount=count, what=_SUBTYPES[kind], player="doer"),)

@@ -20,6 +20,7 @@ _FETCH = (
     Effect("shuffle", "you"),
 )
 _GROW = Effect("put_counters", Pick(Filter((_CREATURE,)), 1, True), 1, "+1/+1")
+_EXPLORE = Effect("explore", Pick(Filter((_CREATURE, _YOURS)), 1, True))
 _BOOST = static(Effect("boost", "attached", size=(1, 1)))
 _ONE_ONE = Effect("set_size", "attached", size=(1, 1))
 _ENCHANTMENTS = Count("number", Filter((Quality("type", "enchantment"), _YOURS)))
@@ -83,6 +84,7 @@ PREDEFINED = {
     ),
     "wicked role": ("111.10q", _role("Wicked", _BOOST, _CURSES)),
     "young hero role": ("111.10r", _role("Young Hero", _gives(_MATURES))),
+    "map": ("111.10s", _spent("map", [_ONE, _TAP], _EXPLORE, timing="sorcery")),
     "lander": ("111.10u", _spent("lander", [_TWO, _TAP], *_FETCH)),
     "mutagen": ("111.10v", _spent("mutagen", [_ONE, _TAP], _GROW, timing="sorcery")),
 }
