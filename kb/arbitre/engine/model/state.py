@@ -105,6 +105,8 @@ class GameObject(Watched):
     deathtouched: bool = False
     counters: dict[str, int] = field(default_factory=dict)
     """By kind, such as `+1/+1` or `loyalty`."""
+    entered: int = 0
+    """The moment that it shares with all that entered its zone with it."""
     counter_timestamps: dict[str, int] = field(default_factory=dict)
     chosen: "dict[str, str | int | Entity]" = field(default_factory=dict)
     """What was chosen for it as it was cast or as it entered, by topic."""

@@ -81,6 +81,7 @@ import arbitre.engine.rules.keywords.untargetable
 import arbitre.engine.rules.keywords.upkeep_triggers
 import arbitre.engine.rules.keywords.ward
 import arbitre.engine.rules.layers.layer_system
+import arbitre.engine.rules.layers.questions
 import arbitre.engine.rules.multiplayer.attack_options
 import arbitre.engine.rules.multiplayer.leaving
 import arbitre.engine.rules.multiplayer.shared_turns

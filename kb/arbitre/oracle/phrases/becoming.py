@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from parsy import peek, seq
 
-from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Count, Selector
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import Amount, Count, Pattern, Selector
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
@@ -21,12 +21,13 @@ from arbitre.oracle.grammar import (
     after_quote,
     listing,
     literal,
+    matching,
     one_of,
     present,
     sequence,
 )
 from arbitre.oracle.meanings import Effects, joined, mentions, swapped
-from arbitre.oracle.phrases.changes import lasting, size
+from arbitre.oracle.phrases.changes import Duration, lasting, size
 from arbitre.oracle.phrases.nouns import TYPE_WORDS, plural
 
 Rider = Callable[[Effects], Effects | None]
@@ -60,6 +61,7 @@ for words, meaning in {
     kind.means(words, meaning)
 kind.phrase(_colors)(lambda colors: Kind(colors=colors))
 kind.phrase("[a|an]", size)(Kind)
+kind.phrase(listing(one_of(SUPERTYPES)))(lambda words: Kind(types=tuple(words)))
 
 
 @kind.phrase(
@@ -100,7 +102,14 @@ _feature = (
     | literal("all creature types").result(_EVERY_TYPE)
     | c.granted.map(lambda given: (Effect("grant", "doer", abilities=given),))
 )
-_features = after("with", listing(_feature)).map(joined).optional(())
+_name = after("named", matching(r"(?!with$|and$|until$|in$)[a-z]+").at_least(1)).map(
+    lambda words: (Effect("set_name", "doer", what=" ".join(words).title()),)
+)
+_features = seq(
+    _name.optional(()),
+    after("with", listing(_feature)).map(joined).optional(()),
+    _name.optional(()),
+).map(joined)
 _besides = after(
     "in addition to its|their|his|her other", listing(literal("[creature|land] colors|types"))
 ) | (literal("that 's|are still [a|an]") >> _type).result(["types"])
@@ -134,6 +143,30 @@ def becomes(
     effects = described(what, [*kept, *more, *["types", "colors"] * also]) + features
     zone = "" if verb.startswith("become") else STATED
     return tuple(replace(each, zone=zone) for each in effects)
+
+
+_option = seq(kind, _features).combine(
+    lambda what, more: Effect(
+        "option", "you", then=swapped(described(what, ["types"]) + more, "doer", "you")
+    )
+)
+
+
+@c.ability.phrase(
+    "as",
+    c.party,
+    "enters [the battlefield] , it becomes your choice of",
+    listing(_option, "or"),
+    _besides.optional(),
+    ".",
+)
+def enters_as_chosen(
+    whom: Selector, options: list[Effect], _: object
+) -> tuple[Ability, ...] | None:
+    when = Pattern("move", "self", zone="battlefield")
+    is_sized = all(mentions(option, "set_size") for option in options)
+    effect = Effect("enter_as_chosen", when=when, otherwise=tuple(options))
+    return (Ability("static", (effect,)),) if whom == "self" and is_sized else None
 
 
 c.change.phrase("has|have", listing(_feature))(
@@ -179,6 +212,13 @@ def one_number_is(
 
 def _of_one(whom: Selector, effects: Effects) -> Effects | None:
     return swapped(effects, "doer", whom) if whom in ("self", "attached", "?it") else None
+
+
+@c.action.phrase(
+    "change", c.whose, "base", one_of(["power", "toughness"]), "to", c.amount, c.duration
+)
+def change_base(whom: Selector, which: str, count: Amount, time: Duration) -> Effects | None:
+    return lasting(swapped(_sized((count,), which), "doer", whom), time)
 
 
 def with_last(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effects | None:

@@ -41,7 +41,7 @@ c.duration.means("until your next turn", ("your-next-turn", None))
 
 def _while(whom: Selector, *qualities: Quality) -> Count | None:
     """The condition that this very permanent is still there, and so."""
-    still = Filter((Quality("present"), *qualities), among=whom)
+    still = Filter((Quality("unmoved"), *qualities), among=whom)
     return Count("number", still) if isinstance(whom, str) else None
 
 
@@ -83,7 +83,21 @@ def gets(change: tuple[Amount, ...], each: Amount) -> Effects:
     return (Effect("boost", "doer", size=tuple(part and times(part, each) for part in change)),)
 
 
-@c.standing.phrase(parties, "[each|also]", listing(c.change))
+_more = after("and", size_change).bind(
+    lambda change: after("for each", c.each_of).map(lambda each: gets(change, each))
+)
+_also = after("and each", c.each_of)
+
+
+@c.change.phrase("get(s)", size_change, "for each", c.each_of, _more | _also)
+def gets_twice(change: tuple[Amount, ...], each: Amount, second: Effects | Amount) -> Effects:
+    return gets(change, each) + (second if isinstance(second, tuple) else gets(change, second))
+
+
+_changes = seq(listing(c.change), after(", and it", c.change).times(0, 1)).map(joined).map(list)
+
+
+@c.standing.phrase(parties, "[each|also]", _changes)
 def is_changed(whom: Selector, changes: list[Effects]) -> Effects | None:
     """What it does in several layers is one effect, on one set of objects."""
     every = _merged(joined(changes))
@@ -213,3 +227,11 @@ c.standing.means(
 c.change.means(
     "can't have counters put on it|them", (Effect("forbid", when=Pattern("counters", "doer")),)
 )
+
+
+@c.clause.phrase(
+    c.duration, ", [you] gain control of", c.party, after("and it", listing(c.change)).optional([])
+)
+def controls_for(time: Duration, whom: Selector, changes: list[Effects]) -> Effects | None:
+    more = is_changed("?it", changes)
+    return None if more is None else lasting((Effect("gain_control", whom), *more), time)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from parsy import Parser, seq
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Amount, Filter, Pattern, Pick, Selector
+from arbitre.engine.model.phrases import Amount, Condition, Filter, Pattern, Pick, Selector
 from arbitre.engine.model.type_words import CARD_TYPES
 from arbitre.engine.rules.layers.ability_changes import GRANTER
 from arbitre.engine.rules.layers.operations import layer_of
@@ -84,6 +84,7 @@ def _only_changes(exceptions: Effects) -> bool:
 
 
 @c.ability.phrase(
+    (after("if", c.condition) << literal(",")).optional(),
     present("you may have"),
     c.party,
     "enter(s) [the battlefield]",
@@ -94,11 +95,20 @@ def _only_changes(exceptions: Effects) -> bool:
     _stop,
 )
 def enters_as_copy(
-    may: bool, whom: Selector, tapped: bool, model: Selector, exceptions: Effects, _: object
+    condition: Condition | None,
+    may: bool,
+    whom: Selector,
+    tapped: bool,
+    model: Selector,
+    exceptions: Effects,
+    _: object,
 ) -> tuple[Ability, ...] | None:
     if not (whom == "self" or isinstance(whom, Filter)) or isinstance(model, Filter):
         return None
-    words, when = ("may",) * may + ("tapped",) * tapped, Pattern("move", whom, zone="battlefield")
+    words, when = (
+        ("may",) * may + ("tapped",) * tapped,
+        Pattern("move", whom, zone="battlefield", condition=condition),
+    )
     effect = Effect("enter_as_copy", source=model, words=words, when=when, otherwise=exceptions)
     return (Ability("static", (effect,)),)
 
@@ -120,15 +130,19 @@ def becomes_copy_for(
 @c.action.phrase(
     "create(s)",
     c.number,
-    present("tapped"),
+    (
+        literal("tapped and attacking").result(("tapped", "attacking"))
+        | literal("tapped").result(("tapped",))
+    ).optional(()),
     "token(s) that 's|are [a] copy|copies of",
     c.party,
     _except,
 )
-def token_copy(count: Amount, tapped: bool, model: Selector, exceptions: Effects) -> Effects | None:
+def token_copy(
+    count: Amount, words: tuple[str, ...], model: Selector, exceptions: Effects
+) -> Effects | None:
     if not _only_changes(exceptions) or any(each.verb == "keep_color" for each in exceptions):
         return None
-    words = ("tapped",) * tapped
     return (
         Effect(
             "token_copy",

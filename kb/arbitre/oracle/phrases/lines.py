@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import peek
+from parsy import Parser, Result, eof, peek
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
@@ -19,6 +19,7 @@ from arbitre.engine.model.phrases import (
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import (
+    Words,
     after,
     after_quote,
     listing,
@@ -125,7 +126,16 @@ def quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | Non
     return [pronouns.settle(replace(each, text=text), -place * 20) for each in found]
 
 
-_quotation = sequence('"', slot, peek(c.ability << literal('"')), matching('[^"]+').many(), '"')
+def _in_quotes(words: Words, start: int) -> Result:
+    """In the middle of a sentence, a quotation ends with a comma or with no stop at all."""
+    inner = words[start : words.index('"', start)] if '"' in words[start:] else []
+    if not inner or inner[-1] == ".":
+        return (c.ability << literal('"'))(words, start)
+    whole = " ".join(inner).removesuffix(",") + "."
+    return (c.ability << eof)(Words(whole, words.first_slot + start, words.name), 0)
+
+
+_quotation = sequence('"', slot, peek(Parser(_in_quotes)), matching('[^"]+').many(), '"')
 
 
 @c.granted.phrase(listing(c.keyword.map(lambda one: [one]) | _quotation.combine(quoted)))

@@ -20,10 +20,11 @@ from arbitre.engine.model.type_words import CARD_TYPES, SUPERTYPES
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, after_quote, listing, literal
-from arbitre.oracle.meanings import Effects, X, joined, mentions, narrowed, swapped
+from arbitre.oracle.meanings import Effects, X, compared, joined, mentions, narrowed, swapped
 from arbitre.oracle.phrases.becoming import keeping_types, still
-from arbitre.oracle.phrases.changes import of_each
-from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.changes import of_each, size
+from arbitre.oracle.phrases.conditions import YOUR_TURN
+from arbitre.oracle.phrases.nouns import Noun, having
 
 Abilities = tuple[Ability, ...]
 ELSEWHERE = ("stack", "hand", "library", "graveyard", "exile", "command")
@@ -32,9 +33,14 @@ statement = Category("a sentence of a static ability")
 """An `Ability`."""
 _effects = listing(c.standing).map(joined)
 _x = after(", where x is", c.amount).optional()
-_leading = after("as long as", c.condition) << literal(",")
-_trailing = after("as long as", c.condition) | after("unless", c.condition).map(
-    lambda holds: Count("not", parts=(holds,))
+_during = literal("during your turn").result(YOUR_TURN) | literal(
+    "during turns other than yours"
+).result(Count("not", parts=(YOUR_TURN,)))
+_leading = (after("as long as", c.condition) | _during) << literal(",")
+_trailing = (
+    after("as long as", c.condition)
+    | _during
+    | after("unless", c.condition).map(lambda holds: Count("not", parts=(holds,)))
 )
 
 c.party.means(
@@ -42,6 +48,19 @@ c.party.means(
     Filter(zones=("battlefield", *ELSEWHERE)),
 )
 c.restriction.means("that aren't on the battlefield", Filter(zones=ELSEWHERE))
+c.restriction.means("with no abilities", having(Quality("has-abilities", negated=True)))
+c.restriction.phrase("that share(s) at least one creature type with", c.party)(
+    lambda whom: having(Quality("shares", "creature-type", whom))
+)
+
+
+@c.restriction.phrase("with base power and toughness", size)
+def with_base_size(numbers: tuple[Amount, ...]) -> Filter:
+    kinds = ("base-power", "base-toughness")
+    tests = (
+        compared("exactly", Count(k, "affected"), n) for k, n in zip(kinds, numbers, strict=True)
+    )
+    return having(*(Quality("holds", amount=test) for test in tests))
 
 
 @statement.phrase(_leading.optional(), _effects, _x, _trailing.optional(), _stop)

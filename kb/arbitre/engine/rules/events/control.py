@@ -15,12 +15,23 @@ from arbitre.engine.rules.objects import characteristics
 @implements("2026-08-07", "613.1b")
 def apply_effects(game: Game) -> None:
     update(game)
+    if any(effect.instruction.verb == "gain_control" for effect in game.continuous_effects):
+        of_spells(game)
     once_applied(game)
 
 
 @hook
 def once_applied(game: Game) -> None:
     """What else follows at once from a change of characteristics."""
+
+
+@implements("2026-08-07", "613.1b")
+def of_spells(game: Game) -> None:
+    for item in (item for turn in game.turns for item in turn.stack if item.kind == "spell"):
+        spell = item.source
+        if spell and (player := characteristics.controller(game, spell)) is not spell.controller:
+            item.controller = spell.controller = player
+            game.say("controls", player=player, subject=spell)
 
 
 def update(game: Game, leaving: Sequence[Player] = ()) -> None:

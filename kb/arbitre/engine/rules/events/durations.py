@@ -7,11 +7,11 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.phrases import Pick, Quality, parts_of
-from arbitre.engine.model.state import ContinuousEffect, Entity, Player, StackItem
+from arbitre.engine.model.phrases import Pick, parts_of
+from arbitre.engine.model.state import ContinuousEffect, Player, StackItem
 from arbitre.engine.rules.events import control, happening
 from arbitre.engine.rules.layers.continuous import AS_LONG_AS
-from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.objects import amounts
 
 
 def ending_at(game: Game, until: str, player: Player) -> list[ContinuousEffect]:
@@ -25,11 +25,6 @@ def ending_at(game: Game, until: str, player: Player) -> list[ContinuousEffect]:
 @implements("2026-08-07", "611.2a")
 def expire(game: Game, until: str, player: Player) -> None:
     end(game, ending_at(game, until, player))
-
-
-@selectors.QUALITIES.add("present")
-def is_still_there(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
-    return game.exists(entity)
 
 
 @ahead_of(happening.once_committed)

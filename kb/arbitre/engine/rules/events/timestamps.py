@@ -38,11 +38,16 @@ def stamp(game: Game, events: list[GameEvent]) -> None:
 def on_entering(game: Game, arrived: list[GameObject]) -> bool:
     ordered = in_apnap_order(game, arrived) if arrived[1:] else arrived
     for obj in ordered:
-        obj.timestamp = game.tick()
+        obj.entered, obj.timestamp = obj.timestamp, game.tick()
     for effect in game.continuous_effects:
         if effect.instruction.zone == STATED and set(effect.subjects or ()) & set(arrived):
             after_its_own_abilities(game, effect)
     return True
+
+
+@implements("2026-08-07", "613.7e")
+def on_attaching(game: Game) -> int:
+    return game.tick()
 
 
 @implements("2026-08-07", "613.7n")

@@ -33,6 +33,8 @@ def entering(
     if obj.zone == "stack":
         event.tags += ("was-cast",) * (not obj.is_copy)
         carry_effects(game, obj, event.becomes)
+        if obj.controller is not obj.default_controller:
+            stays_the_casters(game, obj, event.becomes)
     keep_face(game, obj, event.becomes)
     return event
 
@@ -45,6 +47,13 @@ def keep_face(game: Game, played: GameObject, permanent: GameObject) -> object:
 @hook
 def as_it_leaves(game: Game, obj: GameObject, zone: str) -> None:
     """What a rule adds as an object goes to this zone."""
+
+
+@implements("2026-08-07", "110.2b")
+def stays_the_casters(game: Game, stolen: GameObject, permanent: GameObject) -> bool:
+    """By default only: the effect that took the spell goes on holding the permanent."""
+    permanent.default_controller = stolen.default_controller
+    return True
 
 
 @implements("2026-08-07", "400.7a", "400.7c")

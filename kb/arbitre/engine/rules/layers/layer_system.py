@@ -65,6 +65,7 @@ def _from_printed(game: Game, earlier: Layering | None) -> Layering:
 @implements("2026-08-07", "613.1", "613.4", "613.5", "110.3", "611.3c")
 def in_order(game: Game, record: Layering, last: Layer) -> bool:
     """From the printed values, and afresh for each state, so that no change ever lags."""
+    game.trace.layering = record
     for layer in _LAYERS[len(record.after) : last + 1]:
         values = record.after[-1]
         if layer in record.in_use:

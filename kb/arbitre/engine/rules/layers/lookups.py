@@ -17,6 +17,7 @@ _READS: dict[str, set[Layer]] = {
     "type": {Layer.TEXT, Layer.TYPE},
     "color": {Layer.COLOR},
     "keyword": {Layer.TEXT, Layer.TYPE, Layer.ABILITIES},
+    "mana-value": set(),
     "power": _SIZE,
     "toughness": _SIZE,
 }

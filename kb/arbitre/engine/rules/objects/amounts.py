@@ -150,9 +150,15 @@ def half_life(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
 def size(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
     if isinstance(entity, Player):
         return 0
-    if entity.zone == "battlefield" and not characteristics.is_a(game, entity, "creature"):
+    if has_no_size(game, entity):
         return 0
     return characteristics.size(game, entity)[count.kind == "toughness"]
+
+
+@implements("2026-08-07", "208.3")
+def has_no_size(game: Game, obj: GameObject) -> bool:
+    """Elsewhere than on the battlefield, it has the numbers that are printed on it."""
+    return obj.zone == "battlefield" and not characteristics.is_a(game, obj, "creature")
 
 
 @of_each("counters")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Quality
@@ -63,16 +64,33 @@ def is_opponent(game: Game, item: StackItem, quality: Quality, entity: Entity) -
 @of_objects("type")
 def has_type(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     now, word = characteristics.of(game, obj, Layer.TYPE), quality.word
+    if word in ("basic", "snow"):
+        return is_basic_or_snow(game, now.supertypes, word)
     return word in now.types or word in now.subtypes or word in now.supertypes
+
+
+@implements("2026-08-07", "205.4c", "205.4g")
+def is_basic_or_snow(game: Game, supertypes: frozenset[str], word: str) -> bool:
+    """Neither its name nor its subtypes count."""
+    game.because("205.4c" if word == "basic" else "205.4g")
+    return word in supertypes
 
 
 @of_objects("color")
 def has_color(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     colors = characteristics.of(game, obj, Layer.COLOR).colors
-    by_number = {"colorless": not colors, "monocolored": len(colors) == 1}
-    return by_number.get(quality.word, quality.word in colors) or (
-        quality.word == "multicolored" and len(colors) > 1
-    )
+    if quality.word in _BY_NUMBER:
+        return has_so_many_colors(game, colors, quality.word)
+    return quality.word in colors
+
+
+_BY_NUMBER = {"colorless": "105.2c", "monocolored": "105.2a", "multicolored": "105.2b"}
+
+
+@implements("2026-08-07", *_BY_NUMBER.values())
+def has_so_many_colors(game: Game, colors: frozenset[str], word: str) -> bool:
+    game.because(_BY_NUMBER[word])
+    return word == list(_BY_NUMBER)[min(len(colors), 2)]
 
 
 @of_objects("name")

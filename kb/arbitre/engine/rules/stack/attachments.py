@@ -8,7 +8,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import triggers, zones
+from arbitre.engine.rules.events import timestamps, triggers, zones
 from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
 from arbitre.engine.rules.objects.qualities import of_objects
 from arbitre.engine.rules.stack import choosers, effects
@@ -160,7 +160,7 @@ def attach(game: Game, item: StackItem, effect: Effect) -> None:
             equips = characteristics.is_a(game, obj, "equipment")
             game.because("701.3a", *["301.5"] * equips, *["701.3c"] * (obj.attached is not None))
             triggers.on_unattaching(game, [obj])
-            obj.attached, obj.timestamp = host, game.tick()
+            obj.attached, obj.timestamp = host, timestamps.on_attaching(game)
             game.say("attaches", subject=obj, other=host)
             if not game.format_1:
                 triggers.signal(game, [GameEvent("attach", obj, obj.controller, other=host)])

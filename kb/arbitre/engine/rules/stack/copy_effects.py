@@ -18,7 +18,7 @@ from arbitre.engine.rules.layers import continuous, copying, variables
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.stack import attachments, effects
 
-replacing.FOR_LISTED_PERMANENTS.add("enter_as_copy")
+replacing.FOR_LISTED_PERMANENTS.update({"enter_as_copy", "enter_as_chosen"})
 
 
 def _originals(game: Game, item: StackItem, effect: Effect) -> list[GameObject]:
@@ -106,6 +106,24 @@ def _with_host(game: Game, event: GameEvent, new: GameObject) -> list[GameEvent]
     if not hosts:
         raise game.undetermined("copy-of-aura", subject=new)
     new.attached = game.choose(new.controller, "host", hosts)
+    return [event]
+
+
+@replacing.REPLACERS.add("enter_as_chosen")
+@implements("2026-08-07", "208.2b", "613.2a")
+def enter_as_chosen(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
+    """The size that is chosen, and all that comes with it, is among its copiable values."""
+    if new := event.becomes:
+        options = {
+            "/".join(map(str, each.size)): option
+            for option in effect.instruction.otherwise
+            for each in option.then
+            if each.verb == "set_size"
+        }
+        chosen = options[game.choose(new.controller, "size", list(options))]
+        so_far = Effect("copy", otherwise=chosen.then)
+        values = copying.values(patterns.preview(game, new), effect.origin, so_far, new, new)[0]
+        continuous.create(game, effect.origin, Effect("copy"), [new], values)
     return [event]
 
 

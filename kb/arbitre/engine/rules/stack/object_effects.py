@@ -177,7 +177,8 @@ def once_put(game: Game, effect: Effect, arrival: GameEvent) -> None:
 
 @VERBS.add("gain_control")
 def gain_control(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
+    named = selectors.objects(game, item, effect.subject)
+    for obj in (each for each in named if each.zone in ("battlefield", "stack")):
         for player in _recipients(game, replace(item, affected=obj), effect.player)[:1]:
             if player.in_game:
                 continuous.create(game, replace(item, controller=player), effect, [obj])

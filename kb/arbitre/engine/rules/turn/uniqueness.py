@@ -75,7 +75,7 @@ def world_rule(game: Game, worlds: list[GameObject]) -> list[GameObject]:
     doomed = []
     for world in worlds:
         rivals = worlds_in_range(game, world, worlds) if influence.is_limited(game) else worlds
-        if any(rival is not world and rival.timestamp >= world.timestamp for rival in rivals):
+        if any(rival is not world and _age(rival) >= _age(world) for rival in rivals):
             doomed.append(world)
     return _doom(game, doomed, "world-rule")
 
@@ -86,3 +86,7 @@ def world_rule(game: Game, worlds: list[GameObject]) -> list[GameObject]:
 @implements("2026-08-07", "801.12")
 def worlds_in_range(game: Game, world: GameObject, worlds: list[GameObject]) -> list[GameObject]:
     return _others_in_range(game, world, worlds)
+
+
+def _age(obj: GameObject) -> int:
+    return obj.entered or obj.timestamp
