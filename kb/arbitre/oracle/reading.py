@@ -82,9 +82,9 @@ def _without_text(printed: Printed) -> tuple[Face, list[str]]:
     line = printed.type.translate(_TYPOGRAPHY).lower().replace("tribal", "kindred")
     before, _, after = re.sub(r" -+ ", " — ", line).partition("—")
     words, cost = before.split(), printed.cost.upper()
-    numbers = [
-        int(each) if re.fullmatch(r"-?\d+", each) else 0 for each in printed.stats.split("/")
-    ]
+    # Without the ability that defines it, a star is zero, so `1+*` is 1.
+    written = (re.fullmatch(r"(?:\*\+)?(-?\d+)(?:[+-]\*)?", n) for n in printed.stats.split("/"))
+    numbers = [int(number[1]) if number else 0 for number in written]
     face = Face(
         printed.name,
         cost,

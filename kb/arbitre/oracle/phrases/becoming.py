@@ -122,7 +122,7 @@ def described(what: Kind, kept: list[str]) -> Effects:
         verb = "add_color" if "colors" in kept else "set_color"
         effects.insert(0, Effect(verb, "doer", words=what.colors))
     if what.types:
-        only_adds = "types" in kept or what.types == ("every-creature-type",)
+        only_adds = "types" in kept or set(what.types) <= {"every-creature-type", *SUPERTYPES}
         effects.insert(
             0, Effect("add_types" if only_adds else "set_types", "doer", words=what.types)
         )

@@ -209,6 +209,10 @@ def may_spend(what: str, kind: Filter | None) -> Effects:
     return tuple(spend_as_any(what, Pattern(deed, kind, "you")) for deed in deeds)
 
 
+c.standing.means(
+    "players may spend mana as though it were mana of any color",
+    tuple(spend_as_any("color", Pattern(deed)) for deed in ("cast", "activate", "special", "pay")),
+)
 # Every card is in the open in a scenario, so these change nothing.
 c.ability.means("you may look at the top card of your library any time .", (Ability("static"),))
 c.ability.means("play with the top card of your library revealed .", (Ability("static"),))

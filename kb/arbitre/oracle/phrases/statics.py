@@ -157,3 +157,9 @@ def also_true_for(first: Ability, nouns: list[Noun], _: object) -> Abilities | N
     if not (isinstance(whom, Filter) and all(noun.filter.zones for noun in nouns)):
         return None
     return (swapped(first, whom, Several((whom, *(noun.filter for noun in nouns)))),)
+
+
+@c.condition.phrase("you control", c.number, "or more", c.noun, "with different names")
+def with_different_names(least: Amount, noun: Noun) -> Condition:
+    yours = narrowed(noun.filter, Quality("controller", of="you"))
+    return compared("at-least", Count("differently-named", yours), least)

@@ -100,7 +100,7 @@ class LayerVoice:
         return [
             self._keyword(each, "keyword")
             if each.replace("-", "").isalpha() and each.islower()
-            else self.say("quoted", text=each)
+            else self.say("quoted", text=each.removesuffix("."))
             for each in abilities
         ]
 

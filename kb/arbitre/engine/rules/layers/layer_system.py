@@ -62,8 +62,8 @@ def _from_printed(game: Game, earlier: Layering | None) -> Layering:
     return record
 
 
-@implements("2026-08-07", "613.1", "613.4", "613.5", "110.3", "611.3c")
-def in_order(game: Game, record: Layering, last: Layer) -> bool:
+@implements("2026-08-07", "613.1", "613.2", "613.4", "613.5", "110.3", "611.3c")
+def in_order(game: Game, record: Layering, last: Layer) -> None:
     """From the printed values, and afresh for each state, so that no change ever lags."""
     game.trace.layering = record
     for layer in _LAYERS[len(record.after) : last + 1]:
@@ -76,7 +76,13 @@ def in_order(game: Game, record: Layering, last: Layer) -> bool:
         if layer is Layer.COPY and layer in record.in_use:
             values = by_status(game, record, values)
         record.after.append(values)
-    return bool(record.steps)
+    layers = {step.layer for step in record.steps}
+    within = [
+        *["613.2"] * (Layer.COPY in layers),
+        *["613.4"] * (max(layers, default=0) > Layer.ABILITIES),
+    ]
+    if layers:
+        game.because("613.1", "613.5", "110.3", "611.3c", *within)
 
 
 @hook

@@ -22,11 +22,13 @@ def of(game: Game, obj: GameObject, layer: Layer = Layer.SWITCHED_SIZE) -> Chara
     return (game.trace.partial or after(game, layer)).get(obj) or obj.last_known or obj.printed
 
 
-@implements("2026-08-07", "613.2c", "707.2", "707.2a", "707.3")
+@implements("2026-08-07", "613.2c", "707.2", "707.2a", "707.3", "707.8")
 def copiable(game: Game, obj: GameObject) -> Characteristics:
-    """What layer 1 makes of it, or made of it as it left its zone."""
+    """What layer 1 makes of it, or made of it as it left its zone, from the face that is up."""
     now = of(game, obj, Layer.COPY)
-    game.because(*(("613.2c", "707.3") if now.copiable else ("707.2", "707.2a")))
+    game.because(
+        *(("613.2c", "707.3") if now.copiable else ("707.2", "707.2a", *["707.8"] * obj.face))
+    )
     return now.copiable or obj.printed
 
 

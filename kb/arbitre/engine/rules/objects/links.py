@@ -9,7 +9,7 @@ from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.objects.selectors import QUALITIES
 
 
-@implements("2026-08-07", "607.1", "607.1a", "607.1b", "607.1c", "607.5")
+@implements("2026-08-07", "607.1", "607.1a", "607.1b", "607.1c", "607.5", "707.7")
 def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
     """It is the same for the abilities that one object has printed, or has from one effect.
 
@@ -22,7 +22,9 @@ def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
         return source, granted
     game.because("607.1", "607.1a" if granted else "607.1b" if source.card.faces[1:] else "607.1c")
     copies = (e for e in game.continuous_effects if e.instruction.verb == "copy")
-    return source, max((e.timestamp for e in copies if source in (e.subjects or ())), default=0)
+    if copied := max((e.timestamp for e in copies if source in (e.subjects or ())), default=0):
+        game.because("707.7")
+    return source, copied
 
 
 def mark(game: Game, event: GameEvent, new: GameObject) -> None:

@@ -105,7 +105,22 @@ def _words(game: Game, obj: GameObject, what: str) -> frozenset[str]:
 @of_objects("shares")
 def shares(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     own, others = _words(game, obj, quality.word), selectors.any_of(game, item, quality.of or "")
+    if quality.word == "name":
+        return any(have_the_same_name(game, obj, other) for other in others)
     return any(own & _words(game, other, quality.word) for other in others)
+
+
+@implements("2026-08-07", "201.2a")
+def have_the_same_name(game: Game, one: GameObject, other: GameObject) -> bool:
+    """An object with no name shares it with nothing."""
+    return bool(_words(game, one, "name") & _words(game, other, "name"))
+
+
+@amounts.COUNTS.add("differently-named")
+@implements("2026-08-07", "201.2b")
+def differently_named(game: Game, item: StackItem, count: Count) -> int:
+    """The most of them that all have a name, and no two the same."""
+    return different(game, item, Count("different", count.of, "name"))
 
 
 @amounts.COUNTS.add("different")

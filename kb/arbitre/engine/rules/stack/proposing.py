@@ -9,7 +9,7 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pick
-from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.model.undoing import mark
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
@@ -19,6 +19,7 @@ from arbitre.engine.rules.stack import (
     costs,
     dividing,
     effects,
+    legendary_spells,
     modes,
     rather_than_mana,
     targets,
@@ -72,6 +73,8 @@ def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:
 @implements("2026-08-07", "601.2e", "601.3a", "601.6", "602.5")
 def require_legal(game: Game, action: GameEvent) -> bool:
     """A prohibition looks at the spell as proposed, with its X and its targets."""
+    if action.kind == "cast" and isinstance(action.subject, GameObject):
+        legendary_spells.require_a_legend(game, action.player, action.subject)
     has_x = bool(action.item and action.item.x and continuous.in_force(game, "prohibit"))
     game.because(*(("601.2e", *["601.3a"] * has_x) if action.kind == "cast" else ("602.5",)))
     for ban in continuous.in_force(game, "prohibit"):

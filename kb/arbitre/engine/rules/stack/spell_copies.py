@@ -32,7 +32,7 @@ def copy_each(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     return made
 
 
-@implements("2026-08-07", "707.10", "707.10b", "700.2g", "112.1a")
+@implements("2026-08-07", "707.2", "707.10", "707.10b", "700.2g", "112.1a")
 def copy(
     game: Game, maker: StackItem, effect: Effect, obj: GameObject, original: StackItem
 ) -> GameEvent:
