@@ -83,7 +83,7 @@ class LayerVoice:
             yield self.say("loses-all" if is_all else "loses", abilities=self._abilities(lost))
         if gained := [each for each in now["abilities"] if each not in before["abilities"]]:
             yield self.say("gains", abilities=self._abilities(gained))
-        if now["size"] and now["size"] != before["size"]:
+        if now["size"] and now["size"] != (before["size"] or [0, 0]):
             yield self.say("size" if before["size"] else "size-so-far", size=_size(now))
 
     def type_line(self, now: Row) -> str:
@@ -91,6 +91,7 @@ class LayerVoice:
         types = sorted(now["types"], key=lambda word: word == "creature")
         words = [self._book.get(f"type-{word}", word) for word in (*now["supertypes"], *types)]
         line = " ".join(words[::-1] if self._language == "fr" else words) or self._book["no-type"]
+        line = re.sub(r"^créature (?=artefact|enchantement)", "créature-", line)
         line = line[0].upper() + line[1:]
         subtypes = (self._book.get(f"type-{word}", word.title()) for word in now["subtypes"])
         return " — ".join(filter(None, [line, " ".join(subtypes)]))
