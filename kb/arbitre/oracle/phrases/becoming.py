@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from string import capwords
 from typing import NamedTuple
 
 from parsy import peek, seq
@@ -21,9 +22,9 @@ from arbitre.oracle.grammar import (
     after_quote,
     listing,
     literal,
-    matching,
     one_of,
     present,
+    proper_name,
     sequence,
 )
 from arbitre.oracle.meanings import Effects, joined, mentions, swapped
@@ -102,8 +103,8 @@ _feature = (
     | literal("all creature types").result(_EVERY_TYPE)
     | c.granted.map(lambda given: (Effect("grant", "doer", abilities=given),))
 )
-_name = after("named", matching(r"(?!with$|and$|until$|in$)[a-z]+").at_least(1)).map(
-    lambda words: (Effect("set_name", "doer", what=" ".join(words).title()),)
+_name = after("named", proper_name).map(
+    lambda name: (Effect("set_name", "doer", what=capwords(name)),)
 )
 _features = seq(
     _name.optional(()),

@@ -131,8 +131,8 @@ def _in_quotes(words: Words, start: int) -> Result:
     inner = words[start : words.index('"', start)] if '"' in words[start:] else []
     if not inner or inner[-1] == ".":
         return (c.ability << literal('"'))(words, start)
-    whole = " ".join(inner).removesuffix(",") + "."
-    return (c.ability << eof)(Words(whole, words.first_slot + start, words.name), 0)
+    whole = " ".join(words.written[start : start + len(inner)]).removesuffix(",") + "."
+    return (c.ability << eof)(Words(whole, words.first_slot + start), 0)
 
 
 _quotation = sequence('"', slot, peek(Parser(_in_quotes)), matching('[^"]+').many(), '"')
