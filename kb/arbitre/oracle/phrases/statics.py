@@ -159,13 +159,7 @@ def also_true_for(first: Ability, nouns: list[Noun], _: object) -> Abilities | N
     return (swapped(first, whom, Several((whom, *(noun.filter for noun in nouns)))),)
 
 
-@c.condition.phrase("you control", c.number, "or more", c.noun, "with different names")
-def with_different_names(least: Amount, noun: Noun) -> Condition:
-    yours = narrowed(noun.filter, Quality("controller", of="you"))
-    return compared("at-least", Count("differently-named", yours), least)
-
-
 c.each_of.means("of its colors", Count("different", "?it", "color"))
 c.each_of.phrase("differently named", c.noun)(
-    lambda noun: Count("differently-named", noun.filter) if noun.filter.zones else None
+    lambda noun: Count("different", noun.filter, "name") if noun.filter.zones else None
 )

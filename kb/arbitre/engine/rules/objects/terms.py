@@ -116,15 +116,17 @@ def have_the_same_name(game: Game, one: GameObject, other: GameObject) -> bool:
     return bool(_words(game, one, "name") & _words(game, other, "name"))
 
 
-@amounts.COUNTS.add("differently-named")
 @implements("2026-08-07", "201.2b")
-def differently_named(game: Game, item: StackItem, count: Count) -> int:
+def differently_named(game: Game, group: list[Entity]) -> int:
     """The most of them that all have a name, and no two the same."""
-    return different(game, item, Count("different", count.of, "name"))
+    objects = (each for each in group if isinstance(each, GameObject))
+    return len({name for obj in objects for name in _words(game, obj, "name")})
 
 
 @amounts.COUNTS.add("different")
 def different(game: Game, item: StackItem, count: Count) -> int:
+    if count.word == "name":
+        return differently_named(game, amounts.known(game, item, count))
     objects = (each for each in amounts.known(game, item, count) if isinstance(each, GameObject))
     return len({word for obj in objects for word in _words(game, obj, count.word)})
 
