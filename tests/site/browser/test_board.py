@@ -2,14 +2,15 @@
 
 import json
 import random
+import tomllib
 
 import pytest
 
-from arbitre import engine
+from arbitre import engine, open_graph
 from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre.oracle.described import DescribedCards
 from arbitre_site.browser.board.page import answerer
-from arbitre_site.web.views.examples import bundled_example
+from arbitre_site.web.views.examples import INTERACTIONS, bundled_example, famous_interactions
 
 BEAR = {"name": "Bear", "type": "Creature — Bear", "size": [2, 2], "seat": 2}
 SPARK = {
@@ -26,11 +27,11 @@ BANNER = {
 }
 
 
-def ask(cards, *steps, language="en", sent=None, **more):
+def ask(cards, *steps, language="en", sent=None, answer=None, **more):
     steps = [{"choices": [], **step} for step in steps]
     board = {"opens": "main", "cards": cards, "steps": steps, "choices": [], **more}
     request = json.dumps({"board": board, "cards": sent or {}})
-    reply = json.loads(answerer(language, print)(request))
+    reply = json.loads((answer or answerer(language, print))(request))
     return reply.get("view", reply)
 
 
@@ -129,7 +130,7 @@ def test_an_example_ends_on_the_board_as_it_does_in_its_file(name):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_any_move_or_option_on_offer_can_be_taken(seed):
+def test_any_move_on_offer_can_be_taken_and_going_on_is_the_same_as_starting_over(seed):
     chance = random.Random(seed)
     examples = chance.sample(sorted(bundled_sources(2)), 3)
     pool = [card for name in examples for card in bundled_example(name).board["cards"]]
@@ -137,9 +138,10 @@ def test_any_move_or_option_on_offer_can_be_taken(seed):
     cards = [
         {k: card[k] for k in kept if k in card} | {"seat": chance.randint(1, 2)} for card in pool
     ]
-    steps, first = [], []
-    for _ in range(12):
+    steps, first, going_on = [], [], answerer("fr", print)
+    for _ in range(8):
         seen = ask(cards, *steps, language="fr", choices=first)
+        assert ask(cards, *steps, answer=going_on, choices=first) == seen
         halt, done = seen["halt"] or {}, len(seen["moments"]) - 1
         assert halt.get("kind") != "mistake", halt
         if question := halt.get("question"):
@@ -149,3 +151,15 @@ def test_any_move_or_option_on_offer_can_be_taken(seed):
             pieces = [seen["pieces"][place] for place in seen["moments"][-1]["pieces"]]
             moves = [move["step"] for piece in pieces for move in piece["moves"]]
             steps[done:] = [{"choices": [], **chance.choice([*moves, {"resolve": "top"}])}]
+
+
+def test_every_famous_interaction_gives_its_known_result(graph_with_cards):
+    listed = tomllib.loads(INTERACTIONS.read_text("utf-8"))
+    assert all("expect" in each["steps"][-1] for each in listed.values())
+    found = famous_interactions(graph_with_cards)
+    assert [each.name for each in found if not each.played.halt] == list(listed)
+    assert len(found) >= 12
+
+
+def test_a_library_without_cards_has_no_famous_interaction(tmp_path):
+    assert famous_interactions(open_graph(tmp_path)) == []

@@ -1,7 +1,7 @@
 """Playing a scenario, whole or a step at a time."""
 
 from collections.abc import Mapping
-from copy import deepcopy
+from copy import copy, deepcopy
 
 from arbitre.engine.citing.eras import Era
 from arbitre.engine.citing.events import Event, ScenarioError, Stop
@@ -36,6 +36,12 @@ class Session:
     def game(self) -> Game:
         """To look at between steps. Its parts are not public."""
         return self._game
+
+    def fork(self) -> "Session":
+        """A session that goes its own way from here."""
+        other = copy(self)
+        other._game, other.frames = _copy(self._game), list(self.frames)
+        return other
 
     def attempt(self, step: Step) -> Event | None:
         """Take a step, or else return what stops it and leave the session as it was."""

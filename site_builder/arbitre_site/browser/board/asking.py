@@ -8,6 +8,7 @@ from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game, Option, label
 from arbitre.engine.model.scenario import Word
 from arbitre.engine.model.state import GameObject, Player, StackItem
+from arbitre.engine.rules.events import control
 from arbitre.engine.scenario.answers import BySeat, are_alike
 
 Choice = tuple[int, str, str, Word]
@@ -46,7 +47,7 @@ class Asking(BySeat):
                 self.made = []
         if are_alike(game, options):
             return options[0]
-        chooser, resolving = player.controller or player, game.trace.resolving
+        chooser, resolving = control.deciding_for(game, player) or player, game.trace.resolving
         asked = (chooser.seat, topic, str(label(resolving) or ""))
         offered = {(*asked, word): option for word, option in _worded(options).items()}
         for choice in self.made:

@@ -27,9 +27,8 @@ def changes(say: Voice, scenario: Scenario, before: Moment | None, after: Moment
         found.append((label, say.name(label), [say("board-attacks", say.name(aim))]))
     for label, aim in _new_in(before, after, "blocks"):
         found.append((label, say.name(label), [say("board-blocks", say.name(aim))]))
-    for item in after.stack:
-        is_new = not (before and item in before.stack)
-        if is_new and item.kind != "spell" and item.source:
+    for item in after.added:
+        if item.kind != "spell" and item.source:
             found.append((item.source.label, say.name(item.source.label), [say("board-stacked")]))
     by_name: dict[tuple[str, str], list[str]] = {}
     for label, name, news in found:
@@ -61,6 +60,8 @@ def _of_a_player(say: Voice, was: Table, now: Table) -> Iterator[str]:
     for fact in ("life", "poison", "hand"):
         if was[fact] != now[fact] and (fact != "hand" or now[fact] > was[fact]):
             yield say(f"board-{fact}-change", was[fact], now[fact])
+    if was["mana"] != now["mana"] and now["mana"]:
+        yield say("board-mana", now["mana"])
     if was["result"] != now["result"]:
         yield say(f"board-{now['result']}")
 
@@ -71,7 +72,7 @@ def _of_an_object(say: Voice, old: Piece | None, new: Piece) -> Iterator[str]:
         return
     if old is None or old.row["zone"] != zone:
         yield say("board-created") if old is None else f"→ {say.zone(zone).lower()}"
-        fresh = {"tapped": False, "counters": {}, "damage": 0, "attached": None}
+        fresh = {"tapped": False, "counters": {}, "damage": 0, "attached": None, "face_down": None}
         old = new._replace(row=row | fresh | {"controller": row["owner"]}, now=new.printed)
         if zone != "battlefield":
             return
@@ -104,6 +105,10 @@ def _of_its_status(say: Voice, was: Table, now: Table) -> Iterator[str]:
         yield say("board-controlled", say.name(now["controller"]))
     if was["tapped"] != now["tapped"]:
         yield say("table-tapped" if now["tapped"] else "board-untapped")
+    if was.get("face_down") != now.get("face_down"):
+        yield say("board-face-down" if now.get("face_down") else "board-face-up")
+    if was.get("level") != now.get("level"):
+        yield say("board-level", now.get("level", 1))
     if was["damage"] != now["damage"]:
         yield say("table-damage", now["damage"])
     for kind in was["counters"] | now["counters"]:

@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Card
 from arbitre.oracle.compiling import compiled
 from arbitre.oracle.described import DescribedCards
 from arbitre_corpus.cards import model
-from arbitre_site.browser.board.replay import replay
+from arbitre_site.browser.board.replay import Replayer
 from arbitre_site.browser.board.view import view
 
 
@@ -32,7 +32,7 @@ class SentCards(DescribedCards):
 
 @lru_cache(maxsize=256)
 def _described(faces: str, layout: str) -> Card:
-    """Every move plays the board from its start, and reading is the slow part."""
+    """Every move sends the whole board, and reading is the slow part."""
     return DescribedCards().described(json.loads(faces), layout)
 
 
@@ -43,12 +43,13 @@ def _card(sent: Mapping[str, Any]) -> model.Card:
 
 def answerer(language: str, progress: Callable[[float], object]) -> Callable[[str], str]:
     """A function from a board with its cards to its view, in JSON both ways."""
+    replayer = Replayer()
 
     def answer(request: str) -> str:
         asked = json.loads(request)
         cards = SentCards(asked["cards"])
         try:
-            played = replay(asked["board"], cards)
+            played = replayer.replay(asked["board"], cards)
         except ScenarioError as error:
             return json.dumps({"problem": "invalid", "detail": str(error)})
         return json.dumps(

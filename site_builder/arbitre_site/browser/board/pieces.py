@@ -46,7 +46,11 @@ def _piece(game: Game, obj: GameObject, row: Table) -> Piece:
 def _moves(game: Game, obj: GameObject, now: Characteristics) -> list[dict[str, Any]]:
     name, moves = exact(obj.label), list[dict[str, Any]]()
     if obj.zone in _CAST_FROM and not obj.token:
-        moves.append({"play_land" if "land" in now.types else "cast": name})
+        others = obj.card.faces[1:] if obj.card.layout in ("modal_dfc", "adventure") else ()
+        is_land = dict.fromkeys("land" in face.types for face in (now, *others))
+        moves += [{"play_land" if each else "cast": name} for each in is_land]
+    if obj.face_down and obj.zone == "battlefield":
+        moves.append({"turn_up": name})
     try:
         abilities = [a for kind in _USED for a in object_abilities.of(game, obj, kind)]
     except Stop:

@@ -1,13 +1,14 @@
-"""Playing a board from its start: a scenario of format 2, whose steps may hold their choices."""
+"""Playing a board: a scenario of format 2, whose steps may hold their choices."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from arbitre.engine import Scenario, ScenarioError, Session, era, read_scenario
 from arbitre.engine.citing.events import Event
 from arbitre.engine.model.game import label
-from arbitre.engine.model.scenario import Step, Word
+from arbitre.engine.model.scenario import Word
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.scenario import fields
 from arbitre.engine.scenario.entry_reading import CardSource
@@ -26,6 +27,8 @@ class Moment(NamedTuple):
     pieces: dict[str, Piece]
     stack: dict[StackItem, list[Word]]
     """From the bottom, each with the targets that it has by then."""
+    added: list[StackItem]
+    """Those that this step put there."""
     turn: int
     upcoming: list[str]
 
@@ -40,6 +43,10 @@ class Halt(NamedTuple):
     """What makes it no step at all, in English."""
 
 
+Listed = tuple[dict[str, Any], list[Choice] | None]
+"""A board's setting or one of its steps, as a scenario has it, then its choices."""
+
+
 @dataclass
 class Replay:
     """How far a board gets."""
@@ -52,28 +59,51 @@ class Replay:
     """The same as the engine records it, unless a mistake cut it short."""
 
 
-def replay(board: Mapping[str, Any], cards: CardSource) -> Replay:
-    """Raises `ScenarioError` for what is not a board."""
-    setting, first = _apart(board, "board")
-    listed = fields.list_of(_apart, MOST_STEPS)(board.get("steps", []), "steps")
-    scenario = read_scenario({**setting, "version": 2, "steps": [s for s, _ in listed]}, cards)
-    played = Replay(scenario, [])
-    try:
-        session = Session(scenario, era(), Asking(scenario.answers, first))
-        _note(played, session)
-        for number, (step, (_, made)) in enumerate(zip(scenario.steps, listed, strict=True), 1):
-            if played.halt:
-                break
-            _take(session, step, number, made)
-            _note(played, session)
+class Checkpoint(NamedTuple):
+    """A session between two steps, with all that led there."""
+
+    listed: list[Listed]
+    moments: list[Moment]
+    session: Session
+
+
+class Replayer:
+    """A board that only adds to the last one goes on from there, so that a move costs one step."""
+
+    def __init__(self) -> None:
+        self._kept: Checkpoint | None = None
+
+    def replay(self, board: Mapping[str, Any], cards: CardSource) -> Replay:
+        """Raises `ScenarioError` for what is not a board."""
+        steps = fields.list_of(_apart, MOST_STEPS)(board.get("steps", []), "steps")
+        listed = [_apart({**board, "steps": []}, "board"), *steps]
+        data = {**listed[0][0], "version": 2, "steps": [step for step, _ in steps]}
+        played = Replay(read_scenario(data, cards), [])
+        try:
+            self._play(played, listed)
+        except ScenarioError as error:
+            played.halt = Halt(mistake=str(error))
+        return played
+
+    def _play(self, played: Replay, listed: list[Listed]) -> None:
+        scenario, kept = played.scenario, self._kept
+        if kept and kept.listed == listed[: len(kept.listed)]:
+            session, played.moments = kept.session.fork(), list(kept.moments)
+        else:
+            session = Session(scenario, era(), Asking(scenario.answers, copy(listed[0][1])))
+            _note(played, session, [])
+        while not played.halt and (number := len(played.moments)) < len(listed):
+            if isinstance(session.game.answers, Asking):
+                session.game.answers.made = copy(listed[number][1])
+            waiting = list(session.game.current.stack)
+            session.take(scenario.steps[number - 1], number)
+            _note(played, session, waiting)
         played.run = session.record()
-    except ScenarioError as error:
-        played.halt = Halt(mistake=str(error))
-    return played
+        if not played.halt:
+            self._kept = Checkpoint(listed, played.moments, session)
 
 
-def _apart(value: object, key: str) -> tuple[dict[str, Any], list[Choice] | None]:
-    """A board or a step as a scenario has it, and its choices."""
+def _apart(value: object, key: str) -> Listed:
     rest = dict(fields.table(value, key))
     if "choices" not in rest:
         return rest, None
@@ -81,13 +111,7 @@ def _apart(value: object, key: str) -> tuple[dict[str, Any], list[Choice] | None
     return rest, list(fields.list_of(one, _MOST_CHOICES)(rest.pop("choices"), f"{key}.choices"))
 
 
-def _take(session: Session, step: Step, number: int, made: list[Choice] | None) -> None:
-    if isinstance(asking := session.game.answers, Asking):
-        asking.made = made
-    session.take(step, number)
-
-
-def _note(played: Replay, session: Session) -> None:
+def _note(played: Replay, session: Session, waiting: list[StackItem]) -> None:
     game, frame = session.game, session.frames[-1]
     if session.stop:
         question = game.answers.question if isinstance(game.answers, Asking) else None
@@ -95,4 +119,7 @@ def _note(played: Replay, session: Session) -> None:
         return
     turn, pieces = game.current, pieces_of(game, frame.table)
     stack = {item: list(map(label, filter(None, item.targets))) for item in turn.stack}
-    played.moments.append(Moment(frame, pieces, stack, game.turns_begun, list(turn.upcoming)))
+    added = [item for item in turn.stack if item not in waiting]
+    played.moments.append(
+        Moment(frame, pieces, stack, added, game.turns_begun, list(turn.upcoming))
+    )

@@ -72,7 +72,8 @@ def _standing(say: Voice, moment: Moment) -> Json:
             each for each in dict.fromkeys(moment.upcoming) if each not in _STOPS_ON_THE_WAY
         ],
         "seats": [
-            [say.name(s["seat"]), s["life"], s["poison"], s["in_game"]] for s in table["seats"]
+            [say.name(s["seat"]), s["life"], s["poison"], s["in_game"], s["mana"]]
+            for s in table["seats"]
         ],
         "stack": [_item(say, *each) for each in reversed(moment.stack.items())],
     }
@@ -95,6 +96,8 @@ def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
         tags = [
             piece.now["name"] not in (name.partition("#")[0], "")
             and f"= {say.name(piece.now['name'])}",
+            row.get("face_down") and say("board-face-down"),
+            row.get("level") and say("board-level", row["level"]),
             row["tapped"] and say("table-tapped"),
             *(f"{say.term(kind)} ×{count}" for kind, count in row["counters"].items() if count),
             row["damage"] and say("table-damage", row["damage"]),

@@ -13,7 +13,7 @@ from arbitre.engine.scenario.entry_reading import CardSource
 from arbitre.graph import RuleGraph
 from arbitre.oracle.described import DescribedCards
 from arbitre.playing import LibraryCards
-from arbitre_site.browser.board.replay import Replay, replay
+from arbitre_site.browser.board.replay import Replay, Replayer
 
 INTERACTIONS = Path(__file__).with_name("interactions.toml")
 _NOT_OF_A_BOARD = ("version", "title", "examples", "stops", "eras")
@@ -81,7 +81,7 @@ def _example(
         for entry in _listed(data, "cards")
         for _ in range(entry.get("count", 1))
     ]
-    played = replay(board, cards)
+    played = Replayer().replay(board, cards)
     for listed, entry in zip(board["cards"], played.scenario.cards, strict=True):
         listed["zone"] = entry.zone
     if played.moments and played.moments[-1].frame.table["over"]:

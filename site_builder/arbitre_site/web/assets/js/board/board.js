@@ -20,7 +20,12 @@
  * @property {number} [damage]
  * @property {boolean} [tapped]
  * @property {boolean} [summoning_sick]
+ * @property {boolean} [transformed]
+ * @property {boolean} [flipped]
+ * @property {string} [face_down]
+ * @property {number} [level]
  * @property {boolean} [commander]
+ * @property {number} [times_cast]
  * @property {boolean} [ignore_unread]
  */
 /**

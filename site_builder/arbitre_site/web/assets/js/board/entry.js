@@ -10,13 +10,14 @@ import { facesOf, printedPieces, seatName } from "./view.js";
 
 const COUNTERS = ["+1/+1", "-1/-1", "loyalty"];
 const NAMED_COUNTER = /\b(?:an?|two|three|four|five|ten|X|each|no|more) ([\w+/-]+) counters?\b/g;
-const OFF_THE_BATTLEFIELD = {
-  tapped: undefined,
-  attached: undefined,
-  counters: undefined,
-  damage: undefined,
-  controller: undefined,
-};
+const OF_A_PERMANENT =
+  "tapped attached counters damage controller transformed flipped face_down level solved";
+const OFF_THE_BATTLEFIELD = Object.fromEntries(
+  OF_A_PERMANENT.split(" ").map((key) => [key, undefined]),
+);
+const FACE_DOWN = ["morph", "manifest", "disguise", "cloak"];
+/** By layout. @type {Record<string, "transformed" | "flipped">} */
+const OTHER_FACE = { transform: "transformed", modal_dfc: "transformed", flip: "flipped" };
 
 /** @param {string} kind */
 const counterName = (kind) => (kind === "loyalty" ? t("board.loyalty") : kind);
@@ -69,6 +70,25 @@ function order({ board, edit }, place) {
 }
 
 /** @param {Scene} scene @param {number} place @param {(values: Partial<Entry>) => void} set */
+function faceFields({ board, cards }, place, set) {
+  const entry = board.cards[place];
+  const other = OTHER_FACE[cards[entry.card ?? ""]?.layout];
+  /** @type {[string, string][]} */
+  const ways = FACE_DOWN.map((way) => [way, t(`board.${way}`)]);
+  const isClass = /\bClass\b/.test(facesOf(entry, cards)[0].type);
+  return [
+    other && tick("other-face", t("board.other-face"), entry[other], (is) => set({ [other]: is })),
+    menu("face-down", t("board.face-down"), [["", "—"], ...ways], entry.face_down, (way) =>
+      set({ face_down: way || undefined }),
+    ),
+    isClass &&
+      counter("level", t("board.level"), entry.level ?? 1, (n) =>
+        set({ level: Math.min(3, n || 1) }),
+      ),
+  ];
+}
+
+/** @param {Scene} scene @param {number} place @param {(values: Partial<Entry>) => void} set */
 function onTheBattlefield(scene, place, set) {
   const { board, cards } = scene;
   const { tapped, summoning_sick, attached, counters = {}, damage = 0 } = board.cards[place];
@@ -110,6 +130,7 @@ function onTheBattlefield(scene, place, set) {
       counter("damage", t("board.damage"), damage, (n) => set({ damage: n })),
     tick("tapped", t("board.tapped"), tapped, (is) => set({ tapped: is })),
     tick("sick", t("board.sick"), summoning_sick, (is) => set({ summoning_sick: is })),
+    ...faceFields(scene, place, set),
   ];
 }
 
@@ -136,7 +157,11 @@ export function entryFields(scene, place) {
     ),
     entry.zone === "battlefield" && onTheBattlefield(scene, place, set),
     board.variant === "commander" &&
-      tick("commander", t("board.is-commander"), entry.commander, (is) => set({ commander: is })),
+      tick("commander", t("board.is-commander"), entry.commander, (is) =>
+        set({ commander: is, times_cast: undefined }),
+      ),
+    entry.commander &&
+      counter("casts", t("board.casts"), entry.times_cast ?? 0, (n) => set({ times_cast: n })),
     h("button", { id: "remove", class: "whole", onclick: remove }, t("board.remove")),
   );
 }

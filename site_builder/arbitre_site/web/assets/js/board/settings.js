@@ -58,7 +58,12 @@ export function settingFields(scene) {
     tick("variant", t("board.commander"), board.variant === "commander", (is) =>
       edit((next) => {
         next.variant = is ? "commander" : undefined;
-        for (const entry of next.cards) entry.commander = undefined;
+        for (const entry of next.cards)
+          Object.assign(entry, {
+            commander: undefined,
+            times_cast: undefined,
+            damage_dealt: undefined,
+          });
       }),
     ),
   );

@@ -82,7 +82,9 @@ function pieceElement(scene, piece) {
 
 /** @param {Scene} scene @param {number} seat */
 function seatElement(scene, seat) {
-  const [name, life, poison, inGame] = scene.moment?.seats[seat - 1] ?? [seatName(scene, seat)];
+  const [name, life, poison, inGame, mana] = scene.moment?.seats[seat - 1] ?? [
+    seatName(scene, seat),
+  ];
   const own = scene.pieces.filter((piece) => piece.seat === seat && piece.zone !== "stack");
   const zones = [...new Set([...ZONES, ...own.map(({ zone }) => zone)])].flatMap((zone) => {
     const pieces = own.filter((piece) => piece.zone === zone);
@@ -90,6 +92,7 @@ function seatElement(scene, seat) {
     return pieces.length ? [h("h3", {}, pieces[0].zoneName), h("ul", {}, items)] : [];
   });
   const standing = [
+    mana,
     life !== undefined && t("board.life", { life }),
     poison && t("board.poison", { poison }),
     inGame === false && t("board.out"),
@@ -97,7 +100,7 @@ function seatElement(scene, seat) {
   return h(
     "section",
     { class: "player" },
-    h("h2", {}, name, " ", h("span", {}, standing.filter(Boolean).join(" · "))),
+    h("h2", {}, name, " ", h("span", {}, withSymbols(standing.filter(Boolean).join(" · ")))),
     zones.length ? zones : h("p", { class: "quiet" }, t("board.no-cards")),
   );
 }

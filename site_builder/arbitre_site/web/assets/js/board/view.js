@@ -37,7 +37,7 @@ import { bare, labelsOf, ZONES } from "./board.js";
  * @property {number} active The seat whose turn it is, or 0 once the game is over.
  * @property {string} step
  * @property {string[]} upcoming
- * @property {[name: string, life: number, poison: number, inGame: boolean][]} seats
+ * @property {[name: string, life: number, poison: number, inGame: boolean, mana: string][]} seats
  * @property {Item[]} stack From the top.
  */
 /** @typedef {{choice: Choice, usual: boolean, name: string, detail: string}} Option */

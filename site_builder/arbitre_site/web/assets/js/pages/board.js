@@ -1,4 +1,4 @@
-// The board. The address always holds it, and each change has the engine play it from its start.
+// The board. The address always holds it, and the engine answers each change.
 import { fragment } from "../addresses.js";
 import { watchAdding } from "../board/adding.js";
 import { emptyBoard, MOST_CARDS, MOST_STEPS, seatsOf, takeBack } from "../board/board.js";
