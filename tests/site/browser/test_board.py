@@ -87,6 +87,27 @@ def test_what_a_file_would_settle_by_default_is_asked():
     assert [(each["name"], each["detail"]) for each in options] == [("A", text), ("B", text)]
 
 
+def test_a_mode_is_offered_with_its_words():
+    charm = SPARK | {"text": "Choose one —\n• You gain 2 life.\n• Draw a card."}
+    question = ask([charm], {"cast": "Spark#1"})["halt"]["question"]
+    assert question["about"]["name"] == "Spark"
+    assert [each["detail"] for each in question["options"]] == ["You gain 2 life.", "Draw a card."]
+
+
+@pytest.mark.parametrize(("library", "result"), [({}, "cards in hand: 0 → 2"), ({1: 0}, "loses")])
+def test_listed_cards_lie_on_top_of_a_library_that_does_not_run_out(library, result):
+    top = [BEAR | {"name": name, "seat": 1, "zone": "library"} for name in ("Top", "Next")]
+    steps = [{"cast": "Spark#1"}, {"resolve": "top"}]
+
+    def after(text, cards):
+        return results(
+            ask([SPARK | {"text": text}, *cards], *steps, listed_on_top=True, library=library)
+        )
+
+    assert set(after("Draw a card.", top)) & {"Top", "Next"} == {"Top"}
+    assert result in after("Draw two cards.", top[:1])["Player 1"]
+
+
 def test_a_refusal_cites_its_rule_and_leaves_the_table():
     seen = ask([BEAR | {"zone": "hand"}], {"cast": "Bear#1"})
     assert (len(seen["moments"]), seen["halt"]["kind"]) == (1, "illegal")

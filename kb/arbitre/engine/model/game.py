@@ -44,6 +44,8 @@ class Trace:
     """The rules that gave an answer other than no, none or nothing."""
     resolving_on: Turn | None = None
     resolving: StackItem | None = None
+    announcing: StackItem | None = None
+    """What is being put on the stack, so that a question can say what it is about."""
     replacing: tuple[object, ...] = ()
     """The keys of the effects whose replacement events are being performed."""
     used_up: list[ContinuousEffect] = field(default_factory=list)

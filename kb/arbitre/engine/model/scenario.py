@@ -69,6 +69,8 @@ class Scenario:
     version: int = 1
     mana: str = "free"
     time: str = ""
+    listed_on_top: bool = False
+    """The cards listed in a library lie on top of unnamed ones, instead of being all of it."""
     opens: str = "upkeep"
     """`main` takes up turn 1 in its main phase, with all that comes at its beginning done."""
     answers: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)

@@ -17,12 +17,13 @@ def mark(game: Game) -> Callable[[], None]:
     parts += [part for player in game.players for part in (player, player.life, player.poison)]
     parts += [part for turn in game.turns for part in (turn, turn.combat, *turn.stack)]
     saved = [(part, _attributes(vars(part))) for part in (*parts, *game.triggered, *game.delayed)]
-    told = len(game.trace.events)
+    told, announcing = len(game.trace.events), game.trace.announcing
 
     def undo() -> None:
         for part, attributes in saved:
             vars(part).update(_attributes(attributes))
         del game.trace.events[told:]
+        game.trace.announcing = announcing
         State.number += 1
 
     return undo

@@ -55,6 +55,7 @@ class EntryReader(CardReader):
         return {
             "mana": word(("free", "paid")),
             "time": word(("day", "night")),
+            "listed_on_top": flag,
             "opens": word(("upkeep", "main")),
             "cards": lambda value, key: self.entries(value, key, most_cards),
             "answers": table_of(self.seat, list_of(self.answer, 500), '{ 1 = ["yes"] }'),

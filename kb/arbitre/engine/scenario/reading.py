@@ -114,7 +114,7 @@ def read_scenario(data: Mapping[str, Any], cards: CardSource | None = None) -> S
             variant = "commander"
             if found.get("variant", variant) not in FOR_ANY_NUMBER:
                 fail("variant", 'a card is a commander here; write "commander" or "brawl"')
-        found["library"] = listed | found.get("library", {})
+        found["library"] = ({} if found.get("listed_on_top") else listed) | found.get("library", {})
         scenario = Scenario(**{"variant": variant, "players": players, **found})
     else:
         _refuse_strays(objects, checks)

@@ -12,7 +12,7 @@ from arbitre.engine.rules.events import control
 from arbitre.engine.scenario.answers import BySeat, are_alike
 
 Choice = tuple[int, str, str, Word]
-"""The seat that chose, the topic, the object that was resolving, and the option taken."""
+"""The seat that chose, the topic, the source of what it was for, and the option taken."""
 
 
 class Question(NamedTuple):
@@ -20,7 +20,7 @@ class Question(NamedTuple):
 
     seat: int
     topic: str
-    resolving: StackItem | None
+    about: StackItem | None
     options: Mapping[Choice, object]
     usual: object
 
@@ -47,15 +47,16 @@ class Asking(BySeat):
                 self.made = []
         if are_alike(game, options):
             return options[0]
-        chooser, resolving = control.deciding_for(game, player) or player, game.trace.resolving
-        asked = (chooser.seat, topic, str(label(resolving) or ""))
+        chooser = control.deciding_for(game, player) or player
+        about = game.trace.announcing or game.trace.resolving
+        asked = (chooser.seat, topic, exact(label(about)) if about else "")
         offered = {(*asked, word): option for word, option in _worded(options).items()}
         for choice in self.made:
             if choice in offered:
                 self.made.remove(choice)
                 game.say("chooses", player=chooser, topic=topic, choice=offered[choice])
                 return offered[choice]
-        self.question = Question(chooser.seat, topic, resolving, offered, usual)
+        self.question = Question(chooser.seat, topic, about, offered, usual)
         raise game.undetermined("choice", player=chooser, topic=topic, options=options)
 
 

@@ -47,7 +47,7 @@ def _moves(game: Game, obj: GameObject, now: Characteristics) -> list[dict[str, 
     name, moves = exact(obj.label), list[dict[str, Any]]()
     if obj.zone in _CAST_FROM and not obj.token:
         others = obj.card.faces[1:] if obj.card.layout in ("modal_dfc", "adventure") else ()
-        is_land = dict.fromkeys("land" in face.types for face in (now, *others))
+        is_land = dict.fromkeys(["land" in now.types, *("land" in face.types for face in others)])
         moves += [{"play_land" if each else "cast": name} for each in is_land]
     if obj.face_down and obj.zone == "battlefield":
         moves.append({"turn_up": name})

@@ -6,9 +6,10 @@ from typing import Any
 from arbitre.engine import LATEST
 from arbitre.engine.citing.events import Event
 from arbitre.engine.model.scenario import Word
-from arbitre.engine.model.state import GameObject, Player, StackItem
-from arbitre_site.browser.board.asking import Question, exact
+from arbitre.engine.model.state import StackItem
+from arbitre_site.browser.board.asking import exact
 from arbitre_site.browser.board.changes import changes, in_combat, size_of
+from arbitre_site.browser.board.questions import worded_question
 from arbitre_site.browser.board.replay import Halt, Moment, Replay
 from arbitre_site.browser.board.voice import Voice
 
@@ -79,12 +80,13 @@ def _standing(say: Voice, moment: Moment) -> Json:
     }
 
 
-def _item(say: Voice, item: StackItem, targets: Iterable[Word] = ()) -> Json:
-    aims = ", ".join(map(say.name, targets))
-    ability = item.ability if item.kind != "spell" else None
-    text = say.ability(ability.text or ability.keyword) if ability else ""
-    name = say.name(item.source.label) if item.source else say.word("ability")
-    return {"name": name, "seat": item.controller.seat, "text": text, "targets": aims}
+def _item(say: Voice, item: StackItem, targets: Iterable[Word]) -> Json:
+    return {
+        "name": say.source(item),
+        "seat": item.controller.seat,
+        "text": "" if item.kind == "spell" else say.text(item),
+        "targets": ", ".join(map(say.name, targets)),
+    }
 
 
 def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
@@ -152,29 +154,7 @@ def _halt(say: Voice, halt: Halt) -> Json:
     told = {"kind": kind, "lines": say.lines(events)}
     if halt.question:
         rules = [[rule.edition, rule.key] for rule in stop.references]
-        return told | {"question": _question(say, halt.question) | {"rules": rules}}
+        return told | {"question": worded_question(say, halt.question) | {"rules": rules}}
+    if stop.kind.startswith(("unnamed-", "unlisted-")):
+        told["kind"] = "unnamed"
     return told | {"stop": say.lines([stop])[0]}
-
-
-def _question(say: Voice, question: Question) -> Json:
-    options = [
-        {"choice": choice, "usual": option == question.usual, **_option(say, option)}
-        for choice, option in question.options.items()
-    ]
-    return {
-        "text": say("board-asks", say.name(question.seat), say.word(question.topic)),
-        "about": question.resolving and _item(say, question.resolving),
-        "options": options,
-    }
-
-
-def _option(say: Voice, option: object) -> Json:
-    if isinstance(option, StackItem):
-        item = _item(say, option)
-        return {"name": item["name"], "detail": item["text"]}
-    if isinstance(option, GameObject):
-        zone = "" if option.zone in ("battlefield", "unmade") else say.zone(option.zone)
-        detail = ", ".join(filter(None, [say.name(option.controller.seat), zone.lower()]))
-        return {"name": say.name(option.label), "detail": detail}
-    name = say.name(option.seat) if isinstance(option, Player) else say.word(option)
-    return {"name": say.called.get(name) or name, "detail": ""}

@@ -62,6 +62,16 @@ class Voice:
         is_keyword = text.islower() and text.replace("-", "").isalpha()
         return self.term(text.replace("-", " "), "ability") if is_keyword else text
 
+    def source(self, item: StackItem) -> str:
+        """The name of a spell, or of the object that an ability comes from."""
+        return self.name(item.source.label) if item.source else self.word("ability")
+
+    def text(self, item: StackItem) -> str:
+        """What it says, a line for each ability."""
+        if item.kind == "spell" and item.source:
+            return "\n".join(a.text for a in item.source.printed.abilities if a.kind == "spell")
+        return self.ability(item.ability.text or item.ability.keyword) if item.ability else ""
+
     def layers(self, account: Mapping[str, Any] | None) -> list[dict[str, Any]]:
         """What is printed, then each effect in turn. An object that none touches has no account."""
         return tell_layers(account, self.language, self.players, self.called) if account else []

@@ -16,6 +16,7 @@ from arbitre.playing import LibraryCards
 from arbitre_site.browser.board.replay import Replay, Replayer
 
 INTERACTIONS = Path(__file__).with_name("interactions.toml")
+_AS_A_NEW_BOARD = {"version": 2, "opens": "main", "listed_on_top": True}
 _NOT_OF_A_BOARD = ("version", "title", "examples", "stops", "eras")
 
 
@@ -58,7 +59,7 @@ def famous_interactions(graph: RuleGraph) -> list[Example]:
     """One is left out if the library lacks its cards, or if their text now gives another result."""
     found = []
     for name, listed in tomllib.loads(INTERACTIONS.read_text("utf-8")).items():
-        cards, data = LibraryCards(lambda: graph), {"version": 2, "opens": "main", **listed}
+        cards, data = LibraryCards(lambda: graph), _AS_A_NEW_BOARD | listed
         try:
             checked = engine.run(engine.read_scenario(data, cards), engine.era())
         except engine.ScenarioError:

@@ -39,11 +39,13 @@ def propose_and_pay(
         targets.announce(game, item, aims)
         costs.pay(game, item, cost)
         return
+    outer, game.trace.announcing = game.trace.announcing, item
     cost = announce_choices(game, item, cost)
     targets.announce(game, item, aims)
     dividing.announce(game, item)
     require_legal(game, action)
     pay(game, item, total_cost.determine(game, item, action, cost))
+    game.trace.announcing = outer
 
 
 @implements("2026-08-07", "601.2b", "601.4")

@@ -38,7 +38,10 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
         item = game.choose(player, "order", items, items[0]) if distinct else items[0]
         item = _of_one_source(game, player, [each for each in items if each.source is item.source])
         items.remove(item)
-        if choose_targets(game, item):
+        game.trace.announcing = item
+        can_be_stacked = choose_targets(game, item)
+        game.trace.announcing = None
+        if can_be_stacked:
             turn = stack_for(game, item)
             turn.stack.append(item)
             turn.passed = []

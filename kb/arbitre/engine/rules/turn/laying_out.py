@@ -39,6 +39,9 @@ def lay_out(game: Game) -> None:
         )
         obj.counters = {kind: n for kind, n in (obj.counters | dict(entry.counters)).items() if n}
         obj.damage = {1: entry.damage} if entry.damage else {}
+    for obj in reversed(game.objects.values()) if game.scenario.listed_on_top else ():
+        if obj.zone == "library":
+            obj.place = -game.tick()
     if game.objects:
         game.say("objects-laid-out", subjects=game.objects.values())
     control.apply_effects(game)

@@ -1,6 +1,6 @@
 // A board: a scenario of format 2, as `browser/board/replay.py` reads it, and its edits.
 
-/** @typedef {[seat: number, topic: string, resolving: string, option: string | number]} Choice */
+/** @typedef {[seat: number, topic: string, about: string, option: string | number]} Choice */
 /** @typedef {{choices?: Choice[]} & Record<string, unknown>} Step */
 /**
  * @typedef {object} Entry A card where it starts. It has `card`, or else `name` and `type`.
@@ -37,6 +37,8 @@
  * @property {string} [variant]
  * @property {string} [mana]
  * @property {string} [opens]
+ * @property {boolean} [listed_on_top]
+ * @property {Record<string, number>} [library]
  * @property {Record<string, number>} [life]
  * @property {Record<string, (string | number)[]>} [answers] An example's own.
  */
@@ -46,7 +48,14 @@ export const MOST_STEPS = 100;
 export const ZONES = ["battlefield", "hand", "graveyard", "exile", "library", "command"];
 
 /** @returns {Board} */
-export const emptyBoard = () => ({ players: 2, opens: "main", cards: [], steps: [], choices: [] });
+export const emptyBoard = () => ({
+  players: 2,
+  opens: "main",
+  listed_on_top: true,
+  cards: [],
+  steps: [],
+  choices: [],
+});
 
 /** @param {Board} board */
 export const seatsOf = ({ players }) => Array.from({ length: players }, (_, i) => i + 1);

@@ -82,10 +82,18 @@ function options({ choose }, { options: all }) {
 /** @param {Scene} scene @param {Halt} halt */
 function halted(scene, { kind, lines, stop, question, mistake }) {
   if (question) {
-    const { text, about, rules } = question;
+    const { text, about, rules, options: all } = question;
     return [
       drawLines(scene, lines.slice(-CONTEXT)),
-      about?.text && h("blockquote", { lang: "en" }, withSymbols(about.text)),
+      about &&
+        !all.some(({ detail }) => detail && about.text.includes(detail)) &&
+        h(
+          "blockquote",
+          {},
+          h("b", {}, about.name),
+          " ",
+          h("span", { lang: "en" }, withSymbols(about.text)),
+        ),
       h("h3", { id: "question" }, text, scene.cite(rules)),
       h(
         "div",

@@ -17,7 +17,7 @@ function seat(board, players) {
   );
   for (const entry of board.cards)
     if ((entry.controller ?? 0) > players) entry.controller = undefined;
-  for (const bySeat of [board.life, board.answers])
+  for (const bySeat of [board.life, board.library, board.answers])
     for (const gone of seatsOf(board).slice(players)) delete bySeat?.[gone];
   if (board.variant === "two-player") board.variant = undefined;
   board.players = players;
@@ -54,6 +54,12 @@ export function settingFields(scene) {
     lives,
     tick("paid", t("board.paid"), board.mana === "paid", (is) =>
       set({ mana: is ? "paid" : undefined }),
+    ),
+    tick("finite", t("board.finite"), Boolean(board.library), (is) =>
+      set({
+        listed_on_top: true,
+        library: is ? Object.fromEntries(seatsOf(board).map((each) => [each, 0])) : undefined,
+      }),
     ),
     tick("variant", t("board.commander"), board.variant === "commander", (is) =>
       edit((next) => {

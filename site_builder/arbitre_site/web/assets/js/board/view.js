@@ -41,7 +41,7 @@ import { bare, labelsOf, ZONES } from "./board.js";
  * @property {Item[]} stack From the top.
  */
 /** @typedef {{choice: Choice, usual: boolean, name: string, detail: string}} Option */
-/** @typedef {{text: string, about?: Item, options: Option[], rules: Rules}} Question */
+/** @typedef {{text: string, about?: {name: string, text: string}, options: Option[], rules: Rules}} Question */
 /** @typedef {{title: string, kind: string, lines: Line[], stop?: Line, question?: Question, mistake?: string}} Halt A step that did not end. */
 /** @typedef {{entry: number, name: string, sentences: string[], ignored: boolean}} Unread */
 /** @typedef {{moments: Moment[], pieces: Piece[], unread: Unread[], halt?: Halt}} View */
