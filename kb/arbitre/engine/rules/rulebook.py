@@ -66,6 +66,7 @@ import arbitre.engine.rules.keywords.lifelink
 import arbitre.engine.rules.keywords.living_metal
 import arbitre.engine.rules.keywords.marking
 import arbitre.engine.rules.keywords.milestones
+import arbitre.engine.rules.keywords.power_up
 import arbitre.engine.rules.keywords.protection
 import arbitre.engine.rules.keywords.replacing_keywords
 import arbitre.engine.rules.keywords.saboteurs

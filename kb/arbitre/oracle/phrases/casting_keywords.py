@@ -9,7 +9,8 @@ from parsy import ParseError
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Words, literal, matching, one_of, present
+from arbitre.oracle import pronouns
+from arbitre.oracle.grammar import Words, literal, matching, one_of, present, slot
 from arbitre.oracle.meanings import Effects, group, is_one_of, is_player
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import Noun
@@ -21,7 +22,7 @@ _WITH_A_COST = (
     *("blitz", "warp", "surge", "spectacle", "emerge", "overload", "flashback", "escape"),
     *("mayhem", "unearth", "scavenge", "cycling", "outlast", "madness", "foretell", "plot"),
 )
-c.keyword.phrase(one_of(_WITH_A_COST), keyword_cost)(
+c.keyword.phrase(one_of([*_WITH_A_COST, "web-slinging"]), keyword_cost)(
     lambda name, cost: Ability("keyword", cost=cost, keyword=name)
 )
 c.keyword.phrase("casualty", c.number)(lambda n: Ability("keyword", keyword="casualty", amount=n))
@@ -106,6 +107,14 @@ def with_rules_added(name: str, abilities: tuple[Ability, ...]) -> tuple[Ability
         return (replace(old, limits=(*old.limits, "once")),)
     attacked = Count("happened", events=(Pattern("attack", "self"),))
     return (replace(old, limits=(*old.limits, "once-a-turn"), condition=attacked),)
+
+
+@c.ability.phrase("power-up —", slot, c.ability)
+def power_up(place: int, abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
+    own = pronouns.settle(abilities[0], -place * 20)
+    if own is None or abilities[1:] or own.kind != "activated":
+        return None
+    return (Ability("keyword", (Effect("grant", abilities=(own,)),), keyword="power-up"),)
 
 
 def cast_from(whom: Selector, zone: str | None) -> Count:

@@ -78,14 +78,6 @@ def enters(
     return tuple(effects) or None
 
 
-@c.ability.phrase(
-    c.party, _ENTERS, "with x", c.counter_kind, "counters on it|him|her , where x is", c.amount, "."
-)
-def enters_with_x(whom: Selector, kind: str, count: Amount) -> tuple[Ability, ...] | None:
-    effect = Effect("enter_with", amount=count, what=kind, when=ENTERS)
-    return (Ability("static", (effect,)),) if whom == "self" else None
-
-
 def _on_the_way(part: Any) -> Any:
     """Among the instructions for its own entering, `it enters tapped` is done at once."""
     if (

@@ -15,13 +15,14 @@ from arbitre.engine.rules.stack.effects import VERBS
 def enter_face_down(
     game: Game, item: StackItem, player: Player, cards: list[GameObject], way: str
 ) -> list[GameEvent]:
-    """Only the permanents to be are turned, so a card that cannot enter is left as it was."""
+    """They are turned first, and one that cannot enter is turned back."""
     game.because("708.3")
+    for card in cards:
+        card.face_down = way
     arrivals = [zones.entering(game, card, player, item=item) for card in cards]
-    for new in filter(None, (arrival.becomes for arrival in arrivals)):
-        new.face_down = way
     entered = [event for event in happening.perform(game, arrivals) if event.kind == "move"]
     for card in filter(game.exists, cards):
+        card.face_down = ""
         game.because("701.58f" if way == "cloak" else "701.40f")
         game.say("stays-as-it-was", subject=card)
     return entered

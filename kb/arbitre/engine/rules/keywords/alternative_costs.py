@@ -8,7 +8,7 @@ from typing import Any
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Pattern, Pick, Related, rewritten
+from arbitre.engine.model.phrases import Count, Pattern, Pick, Quality, Related, rewritten
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.keywords.cost_words import (
     CREATURE,
@@ -97,6 +97,13 @@ def emerge(game: Game, ability: Ability) -> list[Ability]:
     cost = (*ability.cost, Effect("sacrifice", creature))
     less = replace(reduction(Count("mana-value", creature)), condition=paid("emerge"))
     return [alternative(replace(ability, cost=cost)), less]
+
+
+@KEYWORDS.add("web-slinging")
+@implements("2026-08-07", "702.188a")
+def web_slinging(game: Game, ability: Ability) -> list[Ability]:
+    returned = Effect("move", one(CREATURE, Quality("tapped"), topic="which"), zone="hand")
+    return [alternative(replace(ability, cost=(*ability.cost, returned)))]
 
 
 @KEYWORDS.add("overload")

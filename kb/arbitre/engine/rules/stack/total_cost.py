@@ -37,7 +37,12 @@ def changes(game: Game, action: GameEvent, verb: str) -> Iterator[tuple[Continuo
             times = amounts.value(game, origin, effect.instruction.amount, action.subject)
             if times > 0:
                 object_abilities.cite_keyword(game, effect.origin)
-                yield effect, symbols(effect.instruction.what) * times
+                yield effect, mana_named(game, effect) * times
+
+
+@hook
+def mana_named(game: Game, change: ContinuousEffect) -> Symbols:
+    return symbols(change.instruction.what)
 
 
 @hook
