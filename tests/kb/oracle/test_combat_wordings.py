@@ -79,6 +79,7 @@ def test_protection_from_two_colours_has_both():
         ("Instant", "Target creature attacks during its controller's next turn if able."),
         ("Instant", "All creatures able to block creatures you control this turn do so."),
         ("Creature — Bear", "This creature can't attack a player it has already attacked."),
+        ("Enchantment", "Creatures can't attack unless their controller pays {X}."),
         ("Creature — Bear", "Protection from its colors"),
         ("Creature — Bear", "Bands with other legendary creatures"),
         ("Enchantment — Aura", "Enchant creature card in a graveyard"),

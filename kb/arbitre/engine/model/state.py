@@ -155,6 +155,8 @@ class GameEvent:
     """The new object. One that is to enter the battlefield is made early, for effects to alter."""
     item: "StackItem | None" = None
     """The spell or ability that causes it."""
+    instruction: Effect | None = None
+    """For a permanent that an effect puts onto the battlefield, the words that say how."""
     diverted_by: "StackItem | None" = None
     """The ability whose replacement effect gave it its zone."""
     replaced_by: tuple[object, ...] = ()

@@ -96,6 +96,7 @@ import arbitre.engine.rules.objects.picking
 import arbitre.engine.rules.objects.qualities
 import arbitre.engine.rules.objects.relations
 import arbitre.engine.rules.objects.terms
+import arbitre.engine.rules.stack.attaching
 import arbitre.engine.rules.stack.card_actions
 import arbitre.engine.rules.stack.chance
 import arbitre.engine.rules.stack.changing_effects

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Quality, Selector
+from arbitre.engine.model.phrases import Condition, Quality, Selector
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import one_of
-from arbitre.oracle.meanings import Effects, group
+from arbitre.oracle.meanings import Effects, group, is_one_of
+from arbitre.oracle.phrases import costs
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
@@ -56,3 +57,20 @@ def put_attached(what: Selector, host: Selector) -> Effects:
 for _word, _kind in (("equipped", "equipment"), ("enchanted", "aura")):
     c.descriptor.means(_word, Descriptor("state", (Quality("bearing", _kind),)))
 c.party.phrase("enchanted", one_of(["equipment", "wall", *BASIC_LAND_TYPES]))(lambda _: "attached")
+
+
+costs.COST_VERBS.add("unattach")
+
+
+@c.condition.phrase(c.party, "is|'s attached to", c.party)
+def is_attached(what: Selector, host: Selector) -> Condition | None:
+    so = having(Quality("attached-to", of=group(host)))
+    return is_one_of(what, so) if isinstance(what, str) else None
+
+
+for _words, _qualities in {
+    "equipped": (Quality("type", "equipment"),),
+    "enchanted": (Quality("type", "aura"),),
+    "enchanted by other auras": (Quality("type", "aura"), Quality("is", of="self", negated=True)),
+}.items():
+    c.change.means(f"can't be {_words}", (Effect("no_attachment", "doer", to=having(*_qualities)),))

@@ -18,14 +18,14 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.rules.events.excess_damage import TO_CONTROLLER
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, listing, literal, one_of
+from arbitre.oracle.grammar import after, listing, literal, one_of, present, sequence
 from arbitre.oracle.meanings import PLAYERS, Effects, compared, group, is_one_of, is_player
 from arbitre.oracle.phrases import costs, delays, tokens, triggers
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.triggers import Patterns
 
-for _word in ("blocked", "unblocked", "renowned", "saddled"):
+for _word in ("blocked", "unblocked", "renowned", "saddled", "goaded"):
     c.descriptor.means(_word, Descriptor("state", (Quality(_word),)))
 _THAT_IS = "[that 's|are]"
 _attacked = listing(c.party, "or").map(
@@ -100,23 +100,37 @@ c.behaviour.means("block(s) an attacking creature of your choice", (Effect("bloc
 c.behaviour.phrase("is attacking", _attacked)(lambda whom: (Effect("attack", "doer", to=whom),))
 c.behaviour.means("phase(s) out", (Effect("phase_out", "doer"),))
 
-_in_combat = after("tapped and attacking", _attacked.optional()).map(
-    lambda to: (("tapped", "attacking"), to)
+Arrival = tuple[tuple[str, ...], Selector | None]
+"""An effect's `words` and `to`."""
+_in_combat = sequence(present("tapped and"), "attacking", _attacked.optional()).combine(
+    lambda is_tapped, to: (("tapped",) * is_tapped + ("attacking",), to)
 ) | after("blocking", c.party).map(lambda to: (("blocking",), to))
+_ARRIVING = ("token", "token_copy", "put_onto_battlefield")
 
 
-@c.action.phrase("create(s)", tokens.tokens, "that 's|are", _in_combat)
-def create_fighting(
-    effect: Effect | None, how: tuple[tuple[str, ...], Selector | None]
-) -> Effects | None:
-    return (replace(effect, words=how[0], to=how[1]),) if effect else None
+def _arriving(effect: Effect | None, how: Arrival) -> Effects | None:
+    if effect is None or effect.verb not in _ARRIVING or effect.to is not None:
+        return None
+    return (replace(effect, words=(*effect.words, *how[0]), to=how[1]),)
+
+
+c.action.phrase("create(s)", tokens.tokens, "that 's|are", _in_combat)(_arriving)
 
 
 @c.action.phrase(
     "return(s)|put(s)", parties, "to|onto the battlefield [under your control]", _in_combat
 )
-def put_fighting(what: Selector, how: tuple[tuple[str, ...], Selector | None]) -> Effects:
-    return (Effect("put_onto_battlefield", what, words=how[0], to=how[1], player="doer"),)
+def put_fighting(what: Selector, how: Arrival) -> Effects | None:
+    return _arriving(Effect("put_onto_battlefield", what, player="doer"), how)
+
+
+@c.rider.phrase(literal("it|they") | literal("the|that|those token(s)"), "enter(s)", _in_combat)
+def enters_fighting(_: str, how: Arrival) -> Callable[[Effects], Effects | None]:
+    def change(so_far: Effects) -> Effects | None:
+        changed = _arriving(so_far[-1], how)
+        return changed and so_far[:-1] + changed
+
+    return change
 
 
 c.action.phrase("exert(s)", parties)(lambda whom: (Effect("exert", whom),))
@@ -182,3 +196,6 @@ def so_many_attack(least: Amount, noun: Noun) -> Patterns | None:
         "attack", noun.filter, condition=compared("at-least", attackers, least), once=True
     )
     return (pattern,) if least != 1 else None
+
+
+c.happens.means("become(s) renowned", (Pattern("renown", "doer"),))

@@ -167,7 +167,7 @@ _price.phrase(
 @c.change.phrase("can't", _deeds, _others.optional(), _price)
 def at_a_price(deeds: list[str], whom: Selector | None, cost: Effects) -> Effects | None:
     taxes = tuple(replace(_rule("tax", deed, whom), cost=cost) for deed in deeds)
-    return None if whom and deeds != ["attack"] else taxes
+    return None if (whom and deeds != ["attack"]) or "X" in cost[0].what else taxes
 
 
 @c.change.phrase(_deeds, c.party.optional(), _when, "if able")

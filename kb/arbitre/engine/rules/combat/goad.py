@@ -8,7 +8,8 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameObject, Player, StackItem
+from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.combat import attacking, restrictions
 from arbitre.engine.rules.combat.declarations import Pair, Requirement
 from arbitre.engine.rules.layers import continuous
@@ -40,3 +41,8 @@ def when_goaded(game: Game, creature: GameObject, pairs: Collection[Pair]) -> li
         elsewhere = (pair for pair in own if isinstance(pair[1], Player) and pair[1] is not player)
         found += [Requirement(creature, own), Requirement(creature, frozenset(elsewhere))]
     return found
+
+
+@selectors.QUALITIES.add("goaded")
+def is_goaded(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    return bool(continuous.applying_to(game, entity, "goaded"))

@@ -10,19 +10,20 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import combat_triggers, defenders, removal, roles
+from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.objects import characteristics, influence, order, selectors
-from arbitre.engine.rules.stack import effects, object_effects
+from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.turn import steps
 
 Foe = TypeVar("Foe", bound=Entity)
 
 
-@ahead_of(object_effects.once_put)
-def join(game: Game, effect: Effect, arrival: GameEvent) -> None:
+@ahead_of(zones.as_it_arrives)
+def join(game: Game, new: GameObject, arrival: GameEvent) -> None:
     """`to` says what it attacks or blocks, if the effect does."""
-    new, item = arrival.becomes, arrival.item
+    effect, item = arrival.instruction, arrival.item
     for word, enter in (("attacking", enter_attacking), ("blocking", enter_blocking)):
-        if word in effect.words and new and item and not is_unfit(game, new):
+        if effect and item and word in effect.words and not is_unfit(game, new):
             enter(game, item, effect, new)
 
 

@@ -10,7 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Related
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import damage, life
+from arbitre.engine.rules.events import damage, happening, life
 from arbitre.engine.rules.keywords.attack_triggers import COUNTER, PLAYERS, whenever
 from arbitre.engine.rules.objects import amounts, object_abilities, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -46,6 +46,7 @@ def become_renowned(game: Game, item: StackItem, effect: Effect) -> None:
     for permanent in selectors.permanents(game, item, effect.subject):
         permanent.designations |= {"renowned"}
         game.explain("becomes-renowned", subject=permanent)
+        happening.perform(game, [GameEvent("renown", permanent, permanent.controller)])
 
 
 @of_objects("renowned")

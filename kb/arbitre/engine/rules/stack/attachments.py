@@ -8,12 +8,14 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import timestamps, triggers, zones
+from arbitre.engine.rules.events import zones
+from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
 from arbitre.engine.rules.objects.qualities import of_objects
 from arbitre.engine.rules.stack import choosers, effects
 
 ATTACHABLE = ("aura", "equipment", "fortification")
+effects.RULE_CHANGES.add("no_attachment")
 
 
 @selectors.NAMED.add("attached")
@@ -92,7 +94,11 @@ def is_unattachable(game: Game, obj: GameObject) -> bool:
 
 @hook
 def is_kept_off(game: Game, obj: GameObject, host: Entity) -> bool:
-    """Any ability of the host that forbids it."""
+    """Any ability of the host, or effect on it, that forbids it."""
+    for ban in continuous.applying_to(game, host, "no_attachment"):
+        if selectors.matches(game, ban.origin, ban.instruction.to or "self", obj):
+            game.explain("attachment-forbidden", subject=obj, other=host, source=ban.origin)
+            return True
     return False
 
 
@@ -146,43 +152,3 @@ def stay_behind(game: Game, aura: GameObject) -> None:
     game.say("nothing-to-enchant", subject=aura)
     if aura.zone == "stack":
         zones.move(game, [aura], "graveyard")
-
-
-@effects.VERBS.add("attach")
-@implements("2026-08-07", "301.5", "701.3a", "701.3b", "701.3c")
-def attach(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
-        hosts = selectors.affected(game, item, effect.to or "self")[: 1 if game.format_1 else None]
-        for host in [game.choose(obj.controller, "host", hosts)] if hosts[1:] else hosts:
-            if host is obj.attached or not can_move_to(game, obj, host):
-                game.because("701.3b")
-                continue
-            equips = characteristics.is_a(game, obj, "equipment")
-            game.because("701.3a", *["301.5"] * equips, *["701.3c"] * (obj.attached is not None))
-            triggers.on_unattaching(game, [obj])
-            obj.attached, obj.timestamp = host, timestamps.on_attaching(game)
-            game.say("attaches", subject=obj, other=host)
-            if not game.format_1:
-                triggers.signal(game, [GameEvent("attach", obj, obj.controller, other=host)])
-
-
-def can_move_to(game: Game, obj: GameObject, host: Entity) -> bool:
-    return can_attach(game, obj, host) if game.format_1 else may_move(game, obj, host)
-
-
-@implements("2026-08-07", "301.5b", "303.4j")
-def may_move(game: Game, obj: GameObject, host: Entity) -> bool:
-    game.because("303.4j" if characteristics.is_a(game, obj, "aura") else "301.5b")
-    if not (is_legal := can_attach(game, obj, host)):
-        game.explain("does-not-move", subject=obj, other=host)
-    return is_legal
-
-
-@effects.VERBS.add("unattach")
-@implements("2026-08-07", "701.3d")
-def unattach(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
-        if obj.attached:
-            game.explain("unattaches", subject=obj, other=obj.attached)
-            triggers.on_unattaching(game, [obj])
-            obj.attached = None

@@ -155,10 +155,9 @@ def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list
             new.counters = {effect.what: amounts.value(game, arrivals[0].item, effect.amount, new)}
     if effect.verb == "put_onto_battlefield" and effect.otherwise:
         is_so_as_it_enters(game, effect.otherwise, arrivals)
-    moves = [event for event in happening.perform(game, arrivals) if event.kind == "move"]
-    for arrival in (move for move in moves if move.zone == "battlefield"):
-        once_put(game, effect, arrival)
-    return moves
+    for arrival in arrivals:
+        arrival.instruction = effect
+    return [event for event in happening.perform(game, arrivals) if event.kind == "move"]
 
 
 @implements("2026-08-07", "611.2e")
@@ -168,11 +167,6 @@ def is_so_as_it_enters(game: Game, stated: tuple[Effect, ...], arrivals: list[Ga
             if event.item and event.becomes:
                 continuous.create(game, event.item, effect, [event.becomes])
     return bool(arrivals)
-
-
-@hook
-def once_put(game: Game, effect: Effect, arrival: GameEvent) -> None:
-    """Anything more that the effect says of how it enters."""
 
 
 @VERBS.add("gain_control")
