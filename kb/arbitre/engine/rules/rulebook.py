@@ -55,6 +55,7 @@ import arbitre.engine.rules.keywords.death_triggers
 import arbitre.engine.rules.keywords.deathtouch
 import arbitre.engine.rules.keywords.defining
 import arbitre.engine.rules.keywords.digging
+import arbitre.engine.rules.keywords.embalm
 import arbitre.engine.rules.keywords.entry_triggers
 import arbitre.engine.rules.keywords.equip
 import arbitre.engine.rules.keywords.evasion
@@ -66,12 +67,14 @@ import arbitre.engine.rules.keywords.lifelink
 import arbitre.engine.rules.keywords.living_metal
 import arbitre.engine.rules.keywords.marking
 import arbitre.engine.rules.keywords.milestones
+import arbitre.engine.rules.keywords.miracle
 import arbitre.engine.rules.keywords.power_up
 import arbitre.engine.rules.keywords.protection
 import arbitre.engine.rules.keywords.replacing_keywords
 import arbitre.engine.rules.keywords.saboteurs
 import arbitre.engine.rules.keywords.simple_keywords
 import arbitre.engine.rules.keywords.soulbond
+import arbitre.engine.rules.keywords.splice
 import arbitre.engine.rules.keywords.split_second
 import arbitre.engine.rules.keywords.sunburst
 import arbitre.engine.rules.keywords.surprise_attacks

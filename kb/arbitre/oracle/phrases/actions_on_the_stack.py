@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, cast
 
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Selector, Several
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import (
+    Count,
+    Filter,
+    Pattern,
+    Pick,
+    Quality,
+    Selector,
+    Several,
+    rewritten,
+)
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, listing, literal, one_of, present
-from arbitre.oracle.meanings import compared, group, is_player, joined
+from arbitre.oracle.meanings import Effects, compared, group, is_player, joined
 from arbitre.oracle.phrases.nouns import Noun, having
 
 spells = Category("spells of some kind")
@@ -16,10 +28,14 @@ castings = Category("spells, with who casts them")
 """Patterns."""
 activations = Category("abilities, with who activates them")
 """Patterns."""
+YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-player"))
 Patterns = tuple[Pattern, ...]
 
-c.restriction.phrase("that target(s)", present("only"), c.party)(
-    lambda only, whom: having(Quality("targets-only" if only else "targets", of=group(whom)))
+aimed_at = listing(c.party, "or").map(
+    lambda found: group(Several(tuple(found)) if found[1:] else found[0])
+)
+c.restriction.phrase("that target(s)", present("only"), aimed_at)(
+    lambda only, whom: having(Quality("targets-only" if only else "targets", of=whom))
 )
 c.restriction.means(
     "with a single target",
@@ -90,3 +106,23 @@ c.happens.phrase("cast(s) or copy|copies", spells)(
 c.restriction.phrase("with", one_of(["even", "odd"]), "mana value(s)")(
     lambda word: having(Quality("even-mana-value", negated=word == "odd"))
 )
+c.party.phrase(c.party, "of an opponent 's choice")(
+    lambda one: (
+        replace(one, by="an-opponent")
+        if isinstance(one, Pick) and one.targeted and (one.least, one.most) == (1, 1)
+        else None
+    )
+)
+
+
+def amending(verbs: str, change: Callable[[Effect], Effect]) -> Callable[[Effects], Effects | None]:
+    """For a sentence about each earlier instruction with one of these verbs, however deep."""
+
+    def changed(part: Any) -> Any:
+        return change(part) if isinstance(part, Effect) and part.verb in verbs.split() else part
+
+    def amended(so_far: Effects) -> Effects | None:
+        new = cast(Effects, rewritten(so_far, changed, ("token",)))
+        return new if new != so_far else None
+
+    return amended

@@ -7,19 +7,21 @@ from dataclasses import replace
 from parsy import ParseError
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector, Several
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
-from arbitre.oracle.grammar import Words, literal, matching, one_of, present, slot
-from arbitre.oracle.meanings import Effects, group, is_one_of, is_player
+from arbitre.oracle.grammar import Words, after, listing, literal, matching, one_of, present, slot
+from arbitre.oracle.meanings import Effects, group, is_one_of, is_player, swapped
+from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, castings
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import Noun
 
 plain("convoke", "delve", "improvise", "undaunted", "cascade", "split second", "rebound")
-plain("retrace", "jump-start", "bargain", "sunburst")
+plain("retrace", "conspire", "jump-start", "bargain", "sunburst")
 _WITH_A_COST = (
     *("kicker", "multikicker", "buyback", "entwine", "escalate", "replicate", "evoke", "dash"),
     *("blitz", "warp", "surge", "spectacle", "emerge", "overload", "flashback", "escape"),
+    *("embalm", "eternalize", "squad", "offspring", "miracle", "harmonize"),
     *("mayhem", "unearth", "scavenge", "cycling", "outlast", "madness", "foretell", "plot"),
 )
 c.keyword.phrase(one_of([*_WITH_A_COST, "web-slinging"]), keyword_cost)(
@@ -27,11 +29,7 @@ c.keyword.phrase(one_of([*_WITH_A_COST, "web-slinging"]), keyword_cost)(
 )
 c.keyword.phrase("casualty", c.number)(lambda n: Ability("keyword", keyword="casualty", amount=n))
 c.keyword.phrase(one_of(["suspend", "reinforce"]), c.number, "—", c.cost)(
-    lambda name, count, cost: (
-        Ability("keyword", cost=cost, keyword=name, amount=count)
-        if name != "suspend" or isinstance(count, int)
-        else None
-    )
+    lambda name, count, cost: Ability("keyword", cost=cost, keyword=name, amount=count)
 )
 c.ability.phrase("kicker", keyword_cost, "and / or", keyword_cost)(
     lambda *costs: tuple(Ability("keyword", cost=cost, keyword="kicker") for cost in costs)
@@ -46,15 +44,21 @@ def affinity(noun: Noun) -> Ability | None:
 
 @c.keyword.phrase(one_of(["basic", "artifact"]).optional(""), matching(r"\w+cycling"), keyword_cost)
 def typecycling(first: str, word: str, cost: Effects) -> Ability | None:
-    kind = f"{first} {word.removesuffix('cycling')}"
-    search = (
-        f"search your library for a {kind} card, reveal it, put it into your hand, then shuffle."
-    )
+    return _searching("cycling", f"{first} {word.removesuffix('cycling')} card", cost)
+
+
+def _searching(name: str, card: str, cost: Effects) -> Ability | None:
+    search = f"search your library for a {card}, reveal it, put it into your hand, then shuffle."
     try:
         effects = c.instructions.parse(Words(search, -1_000))
     except ParseError:
         return None
-    return Ability("keyword", effects, cost, keyword="cycling")
+    return Ability("keyword", effects, cost, keyword=name)
+
+
+c.keyword.phrase("transmute", keyword_cost)(
+    lambda cost: _searching("transmute", "card with mana value equal to ~'s mana value", cost)
+)
 
 
 def paid(whom: Selector, name: str) -> Count | None:
@@ -62,7 +66,7 @@ def paid(whom: Selector, name: str) -> Count | None:
 
 
 for _word, _name in (("kicked", "kicker"), ("bargained", "bargain")):
-    c.condition.phrase(c.party, f"was|'s {_word}")(lambda whom, name=_name: paid(whom, name))
+    c.condition.phrase(c.party, f"was|'s|is {_word}")(lambda whom, name=_name: paid(whom, name))
     c.condition.phrase(c.party, f"wasn't {_word}")(
         lambda whom, name=_name: Count("not", parts=(Count("paid", whom, name),))
     )
@@ -98,13 +102,16 @@ def cycles(or_discards: bool, card: Selector) -> tuple[Pattern, ...]:
     return (Pattern("move", group(card), "doer", origin="hand", tags=tags),)
 
 
-@c.ability.phrase(one_of(["exhaust", "boast"]), "—", c.ability)
+@c.ability.phrase(one_of(["exhaust", "boast", "forecast"]), "—", c.ability)
 def with_rules_added(name: str, abilities: tuple[Ability, ...]) -> tuple[Ability, ...] | None:
     (old, *others) = abilities
     if others or old.kind != "activated" or old.condition:
         return None
     if name == "exhaust":
         return (replace(old, limits=(*old.limits, "once")),)
+    if name == "forecast":
+        upkeep = Count("all", parts=(YOUR_TURN, Count("in-step", word="upkeep")))
+        return (replace(old, limits=("once-a-turn",), condition=upkeep, zones=("hand",)),)
     attacked = Count("happened", events=(Pattern("attack", "self"),))
     return (replace(old, limits=(*old.limits, "once-a-turn"), condition=attacked),)
 
@@ -129,3 +136,102 @@ c.condition.phrase("you cast", _itself, _zone.optional())(
 c.condition.phrase("you didn't cast it", _zone.optional())(
     lambda zone: Count("not", parts=(cast_from("?it", zone),))
 )
+c.condition.phrase(c.party, "wasn't cast", _zone.optional())(
+    lambda whom, zone: Count("not", parts=(cast_from(whom, zone),))
+)
+c.condition.phrase(c.party, "was cast from anywhere other than your hand")(
+    lambda whom: Count("greater", parts=(cast_from(whom, None), cast_from(whom, "hand")))
+)
+_OWN_MAIN = (YOUR_TURN, Count("in-step", word="main second-main"))
+c.condition.means(
+    "you cast this spell during your main phase",
+    Count("all", parts=(cast_from("self", None), *_OWN_MAIN)),
+)
+
+_ON_THE_STACK = {"convoke", "delve", "improvise", "affinity", "cascade", "rebound", "storm"}
+_ON_THE_STACK |= {"casualty", "replicate", "conspire", "split-second", "undaunted", "offspring"}
+
+
+@c.standing.phrase(castings, "has|have", c.granted)
+def spells_have(patterns: tuple[Pattern, ...], abilities: tuple[Ability, ...]) -> Effects | None:
+    """A copy that is not cast does not have them."""
+    cast = patterns[0]
+    if any(each.keyword not in _ON_THE_STACK for each in abilities) or cast.condition:
+        return None
+    if cast.player is None or not isinstance(cast.subject, Filter):
+        return None
+    whose = (Quality("controller", of=cast.player), Quality("cast-from"))
+    return (
+        Effect("grant", Filter((*cast.subject.qualities, *whose), ("stack",)), abilities=abilities),
+    )
+
+
+_ITS_COST = (Effect("pay_its_cost"),)
+_equal = (
+    literal("cost is equal to")
+    >> (literal("its") | literal("that|the card 's"))
+    >> literal("mana cost")
+)
+
+
+@c.clause.phrase(c.party, "gain(s) flashback until end of turn . the flashback", _equal)
+def gains_flashback(cards: Selector, _: str) -> Effects:
+    flashback = Ability("keyword", cost=_ITS_COST, keyword="flashback")
+    return (Effect("grant", cards, abilities=(flashback,), until="end-of-turn"),)
+
+
+@c.ability.phrase(
+    c.party,
+    "has",
+    one_of(["flashback", "escape"]),
+    ". the",
+    one_of(["flashback", "escape"]),
+    _equal,
+    after("plus", c.cost_part).optional(()),
+    ".",
+)
+def has_cost_of_its_own(
+    cards: Selector, name: str, again: str, _: str, more: Effects
+) -> tuple[Ability, ...] | None:
+    granted = Ability("keyword", cost=_ITS_COST + more, keyword=name)
+    whole = Ability("static", (Effect("grant", cards, abilities=(granted,)),))
+    return (whole,) if name == again and isinstance(cards, Filter) else None
+
+
+def _at_least_one(old: Ability) -> Ability | None:
+    cost = tuple(replace(p, words=("x-not-zero",)) if "{X}" in p.what else p for p in old.cost)
+    return replace(old, cost=cost) if cost != old.cost else None
+
+
+c.limit.means("x can't be 0", _at_least_one)
+c.keyword.phrase(c.keyword, ". x can't be 0")(_at_least_one)
+
+
+@c.keyword.phrase(
+    "splice onto", listing(one_of(["arcane", "instant", "sorcery"]), "or"), keyword_cost
+)
+def splice(kinds: list[str], cost: Effects) -> Ability:
+    about = Several(tuple(Filter((Quality("type", kind),), ()) for kind in kinds))
+    return Ability("keyword", cost=cost, keyword="splice", about=about)
+
+
+_GIFTS = {
+    "card": "draw a card",
+    "food": "create a food token",
+    "treasure": "create a treasure token",
+    "fish": "create a tapped 1/1 blue fish creature token",
+    "octopus": "create an 8/8 blue octopus creature token",
+}
+
+
+@c.keyword.phrase("gift a|an [tapped]", one_of(_GIFTS))
+def gift(what: str) -> Ability | None:
+    given = c.action.optional().parse_partial(Words(_GIFTS[what], -1_000))[0]
+    return (
+        Ability("keyword", swapped(given, "doer", "paid-with"), keyword="gift") if given else None
+    )
+
+
+_PROMISED = Count("paid", "self", "gift")
+c.condition.means("the gift was promised", _PROMISED)
+c.condition.means("the gift wasn't promised", Count("not", parts=(_PROMISED,)))

@@ -10,8 +10,8 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, present
-from arbitre.oracle.meanings import Effects, X, group, is_one_of, joined, times
-from arbitre.oracle.phrases.actions_on_the_stack import activations, castings
+from arbitre.oracle.meanings import Effects, X, is_one_of, joined, times
+from arbitre.oracle.phrases.actions_on_the_stack import activations, aimed_at, castings
 from arbitre.oracle.phrases.costs import loyalty
 
 Abilities = tuple[Ability, ...]
@@ -59,9 +59,9 @@ def alternative(before: Amount | None, cost: Effects, later: Amount | None) -> A
     return None if before and later else (whole,)
 
 
-_targets = after("it targets", c.party).map(
-    lambda whom: is_one_of("self", Filter((Quality("targets", of=group(whom)),)))
-)
+_targets = after("it targets", aimed_at).map(
+    lambda whom: is_one_of("self", Filter((Quality("targets", of=whom),)))
+) | literal("it 's bargained").result(Count("paid", "self", "bargain"))
 _BEYOND_THE_FIRST = Count("sum", parts=(Count("targets", "self"), -1))
 _how_often = (
     literal("for each target beyond the first").result(_BEYOND_THE_FIRST)
@@ -147,3 +147,8 @@ def at_least(under: Amount, least: Amount) -> Effects | None:
 c.standing.phrase(
     "planeswalkers ' loyalty abilities you activate cost an additional", loyalty, "to activate"
 )(lambda cost: (Effect("cost_more", cost=cost, when=_LOYALTY),))
+c.standing.phrase(castings, "cost an additional", c.number, "life to cast")(
+    lambda when, count: (
+        Effect("cost_more", cost=(Effect("pay_life", amount=count),), when=when[0]),
+    )
+)

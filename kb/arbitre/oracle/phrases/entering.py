@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from parsy import peek
+
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -23,6 +25,7 @@ from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import (
     after,
     listing,
+    literal,
     matching,
     one_of,
     present,
@@ -64,7 +67,10 @@ _counters = sequence(
     "a number of [additional]", c.counter_kind, "counters on it|him|her equal to", c.amount
 ).map(lambda found: tuple(found[::-1]))
 _unless = after("unless", c.condition).map(lambda holds: Count("not", parts=(holds,)))
-_when = (_unless | after("if", c.condition)).optional()
+_you_cast_it = peek(literal("if you cast it")) >> after("if", c.condition)
+_when = (
+    _unless | _you_cast_it.map(lambda so: swapped(so, "?it", "doer")) | after("if", c.condition)
+).optional()
 
 
 @c.change.phrase(_ENTERS, present("tapped"), after("[and] with", _counters).optional(), _when)

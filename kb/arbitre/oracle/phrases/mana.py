@@ -7,12 +7,23 @@ from dataclasses import replace
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.mana_symbols import MANA_TYPES, symbols
-from arbitre.engine.model.phrases import Amount, Count, Pattern
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, matching, one_of, present
+from arbitre.oracle import pronouns
+from arbitre.oracle.grammar import (
+    Category,
+    after,
+    listing,
+    literal,
+    matching,
+    one_of,
+    present,
+    slot,
+)
 from arbitre.oracle.meanings import Effects, compared, group, joined, times
-from arbitre.oracle.phrases.actions_on_the_stack import spells
+from arbitre.oracle.phrases.actions_on_the_stack import amending, spells
+from arbitre.oracle.phrases.nouns import Descriptor
 from arbitre.oracle.phrases.prohibitions import uncounterable
 
 _SYMBOLS = {name: symbol for symbol, name in MANA_TYPES.items()}
@@ -76,14 +87,6 @@ _use.phrase("[to] activate", literal("abilities") | literal("an ability"), "of",
 )
 
 
-def _amending(change: Callable[[Effect], Effect]) -> Callable[[Effects], Effects | None]:
-    def amended(so_far: Effects) -> Effects | None:
-        *earlier, last = so_far
-        return (*earlier, change(last)) if last.verb == "add_mana" else None
-
-    return amended
-
-
 @c.rider.phrase(
     "spend this mana only", listing(_use, "or"), present(", and that spell can't be countered")
 )
@@ -94,12 +97,14 @@ def restricted(
         Ability("restriction", when=joined(uses)),
         (uncounterable("self"),) * is_safe,
     )
-    return _amending(lambda old: replace(old, abilities=(restriction,), then=then))
+    return amending(
+        "add_mana", lambda old: replace(old, abilities=(*old.abilities, restriction), then=then)
+    )
 
 
 c.rider.means(
     "until end of turn , you don't lose this mana as steps and phases end",
-    _amending(lambda old: replace(old, until="end-of-turn")),
+    amending("add_mana", lambda old: replace(old, until="end-of-turn")),
 )
 c.change.means(
     "don't lose unspent mana as steps and phases end", (Effect("forbid", "doer", what="lose-mana"),)
@@ -143,3 +148,34 @@ def was_spent(mana: str, _: str) -> Amount | None:
 @c.condition.phrase("at least", c.number, one_of(_SYMBOLS), "mana was", _on_it)
 def enough_was_spent(count: Amount, color: str, _: str) -> Amount:
     return compared("at-least", Count("mana-spent", "self", _SYMBOLS[color]), count)
+
+
+@c.rider.phrase("when that|this mana is spent to cast", spells, ",", slot, c.sentence)
+def when_spent(
+    kind: Filter, place: int, effects: Effects
+) -> Callable[[Effects], Effects | None] | None:
+    spell = replace(kind, zones=("stack",))
+    ability = pronouns.settle(
+        Ability("triggered", effects, when=(Pattern("cast", spell),)), -place * 20
+    )
+    if ability is None:
+        return None
+    return amending("add_mana", lambda old: replace(old, abilities=(*old.abilities, ability)))
+
+
+c.clause.phrase(
+    "choose a color . add an amount of mana of that color equal to your devotion to that color"
+)(lambda: (Effect("add_mana", "you", what="devotion"),))
+c.action.phrase(_adds, "one mana of any of", c.whose, "colors")(
+    lambda objects: (replace(adding((), 1, "among")[0], source=objects),)
+)
+c.clause.phrase("for each color among", c.party, ", add one mana of that color")(
+    lambda objects: (Effect("add_mana", "you", what="each-among", source=objects),)
+)
+
+_energy = literal("{e}").at_least(1).map(len) | (c.number << literal("{e}"))
+c.action.phrase("get(s)", _energy)(lambda count: (Effect("put_counters", "doer", count, "energy"),))
+pay_energy = after("pay", _energy).map(lambda count: (Effect("pay_energy", amount=count),))
+c.cost_part.phrase(pay_energy)(lambda cost: cost)
+c.action.phrase("may", pay_energy)(lambda cost: (Effect("may", player="doer", cost=cost),))
+c.descriptor.means("urza 's", Descriptor("type", (Quality("type", "urza's"),)))

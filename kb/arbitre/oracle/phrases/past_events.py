@@ -167,6 +167,13 @@ def _spells(spells: Filter) -> Pattern | None:
     return None
 
 
+def _as_it_attacked(what: Filter) -> Filter:
+    """It was a creature then, whatever it is now."""
+    return replace(
+        what, qualities=tuple(q for q in what.qualities if q != Quality("type", "creature"))
+    )
+
+
 def _deed(verb: str, what: Filter) -> Count | None:
     """How many of these the player has cast, drawn and so on."""
     is_any_card = what == Filter((Quality("token", negated=True),), ())
@@ -174,7 +181,7 @@ def _deed(verb: str, what: Filter) -> Count | None:
         "cast": _spells(what),
         "discarded": Pattern("move", what, "affected", origin="hand", tags=("discard",)),
         "sacrificed": Pattern("move", what, "affected", origin="battlefield", tags=("sacrifice",)),
-        "with": Pattern("attack", what, "affected"),
+        "with": Pattern("attack", _as_it_attacked(what), "affected"),
         "created": Pattern("move", what, "affected", origin="unmade", zone="battlefield"),
     }.get(verb)
     if verb in ("drew", "drawn"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from parsy import seq
@@ -9,7 +10,6 @@ from parsy import seq
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
-    Count,
     Filter,
     Pattern,
     Pick,
@@ -19,9 +19,9 @@ from arbitre.engine.model.phrases import (
     parts_of,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, one_of, present
+from arbitre.oracle.grammar import Category, after, listing, literal, not_before, one_of, present
 from arbitre.oracle.meanings import Effects, done_by, is_player
-from arbitre.oracle.phrases.actions_on_the_stack import spells
+from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, amending, spells
 from arbitre.oracle.phrases.cost_changes import Abilities, this_spell
 from arbitre.oracle.phrases.nouns import Noun, having
 
@@ -87,11 +87,10 @@ def may_play(effects: Effects, is_free: bool) -> Effects:
     "once during each of your turns , you may cast a|an", c.noun, _where.optional(), "."
 )
 def once_a_turn(noun: Noun, where: Filter | None) -> Abilities | None:
-    your_turn = Count("number", Filter((Quality("is", of="you"),), (), "active-player"))
     if not (effect := _of_cards("cast", noun.filter, where)):
         return None
     limited = replace(effect, player="you", words=(*effect.words, "once-a-turn"))
-    return (Ability("static", (limited,), condition=your_turn),)
+    return (Ability("static", (limited,), condition=YOUR_TURN),)
 
 
 _any_mana = literal(
@@ -124,16 +123,18 @@ def _for_a_time(
     return (replace(whole, until=time[0], condition=time[1], then=then),)
 
 
-c.action.phrase("may", _named, _how_long, _free, (_any_mana << _those).optional())(_for_a_time)
+# After a permission, `if it's a creature spell` is about a spell that does not exist yet.
+_ending = (_any_mana << _those).optional() << not_before(literal("if"))
+c.action.phrase("may", _named, _how_long, _free, _ending)(_for_a_time)
 
 
-@c.clause.phrase(_how_long, ", you may", _named, (_any_mana << _those).optional())
+@c.clause.phrase(_how_long, ", you may", _named, _ending)
 def for_a_time(time: Duration, named: list[object], mana: str | None) -> Effects | None:
     found = _for_a_time(named, time, False, mana)
     return found and done_by("you", found)
 
 
-@c.action.phrase("cast(s)", c.party, _free)
+@c.action.phrase("cast(s)", c.party, _free << not_before(literal("if it|that")))
 def cast_now(cards: Selector, is_free: bool) -> Effects | None:
     """For one other card. With several, the order and the choice of each would matter."""
     is_several = isinstance(cards, Filter) or cards == "self"
@@ -216,3 +217,14 @@ c.standing.means(
 # Every card is in the open in a scenario, so these change nothing.
 c.ability.means("you may look at the top card of your library any time .", (Ability("static"),))
 c.ability.means("play with the top card of your library revealed .", (Ability("static"),))
+
+
+@c.rider.phrase(
+    "if",
+    literal("that spell") | literal("a spell cast this way"),
+    "would be put into a|your graveyard [this turn] , exile it instead",
+)
+def exiled_afterward(_: str) -> Callable[[Effects], Effects | None]:
+    leaving = Pattern("move", "self", origin="stack", zone="graveyard")
+    instead = Effect("change_zone", zone="exile", when=leaving)
+    return amending("cast_now may_cast", lambda old: replace(old, then=(*old.then, instead)))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, cast
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Selector, Several, rewritten
+from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Selector, Several
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, present, slot
 from arbitre.oracle.meanings import Effects, joined
+from arbitre.oracle.phrases.actions_on_the_stack import amending
+from arbitre.oracle.phrases.nouns import Noun
 
 _ABILITY = Filter(zones=("ability",))
 _SPELL = Filter(zones=("stack",))
@@ -38,7 +40,9 @@ def _is_on_the_stack(what: Selector) -> bool:
     return is_target or what in ("?spell", "?it", "self")
 
 
-_NEW_TARGETS = "choose new targets for the|that copy|copies"
+_new_targets = (literal("choose new targets") | literal("choose a new target")) << literal(
+    "for the|that copy|copies"
+)
 
 
 @c.action.phrase(
@@ -48,7 +52,10 @@ _NEW_TARGETS = "choose new targets for the|that copy|copies"
         literal("twice").result(2) | after("for each", c.each_of) | c.number << literal("times")
     ).optional(1),
     (literal(", except that the copy is") >> one_of(COLORS.values())).optional(),
-    present(f"and [you] may {_NEW_TARGETS}"),
+    (literal("and [you] may") | literal(". you may"))
+    .then(_new_targets)
+    .result(True)
+    .optional(False),
 )
 def copy(what: Selector, times: Amount, color: str | None, may_aim: bool) -> Effects | None:
     effect = Effect("copy_spell", what, times, player="doer", words=("new-targets",) * may_aim)
@@ -58,16 +65,12 @@ def copy(what: Selector, times: Amount, color: str | None, may_aim: bool) -> Eff
     return (effect,) if _is_on_the_stack(what) else None
 
 
-def _with_new_targets(so_far: Effects) -> Effects | None:
-    def aimed(part: Any) -> Any:
-        is_yours = isinstance(part, Effect) and part.verb == "copy_spell" and part.player == "you"
-        return replace(part, words=("new-targets",)) if is_yours else part
-
-    new = cast(Effects, rewritten(so_far, aimed))
-    return new if new != so_far else None
+_with_new_targets = amending(
+    "copy_spell", lambda old: replace(old, words=("new-targets",)) if old.player == "you" else old
+)
 
 
-c.rider.means(f"you may {_NEW_TARGETS}", _with_new_targets)
+c.rider.phrase("you may", _new_targets)(lambda _: _with_new_targets)
 c.action.phrase("choose(s) new targets for", c.party)(
     lambda what: (Effect("new_targets", what, player="doer"),) if _is_on_the_stack(what) else None
 )
@@ -83,3 +86,46 @@ c.action.phrase("choose(s) new targets for", c.party)(
 def change_target(_: str, what: Selector, to: Selector | None) -> Effects | None:
     is_sound = _is_on_the_stack(what) and to in (None, "self")
     return (Effect("change_target", what, player="doer", to=to),) if is_sound else None
+
+
+@c.action.phrase(
+    "copy that spell for each",
+    c.noun,
+    "[that] the spell could target . each copy targets a different one of those",
+    one_of(["creatures", "permanents"]),
+)
+def copy_for_each(noun: Noun, _: str) -> Effects:
+    return (Effect("copy_spell", "?spell", player="doer", to=noun.filter),)
+
+
+_free = present("without paying its|their mana cost(s)")
+
+
+@c.clause.phrase(
+    present("you may"),
+    "copy",
+    c.party,
+    literal(". [if you do ,]") | literal(", and"),
+    "you may cast the copy|copies",
+    _free,
+)
+def cast_a_copy(may: bool, cards: Selector, _: str, is_free: bool) -> Effects | None:
+    effect = Effect("cast_copy", cards, words=("may", *["instead"] * is_free))
+    whole = Effect("may", then=(effect,)) if may else effect
+    return None if isinstance(cards, Pick) and not cards.targeted else (whole,)
+
+
+_ELSEWHERE = literal("exile it").result("exile") | literal("put it into its owner 's hand").result(
+    "hand"
+)
+
+
+@c.rider.phrase(
+    "if that|the spell is countered this way ,",
+    _ELSEWHERE,
+    "instead of [putting it] into",
+    literal("its owner 's") | literal("that player 's"),
+    "graveyard",
+)
+def countered_elsewhere(zone: str, _: str) -> Callable[[Effects], Effects | None]:
+    return amending("counter", lambda old: replace(old, zone=zone))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.phrases import (
     Amount,
     Condition,
@@ -99,7 +99,9 @@ def _on_condition(effects: Effects, *conditions: Condition | None) -> Ability:
     own = (p for p in parts_of(condition) if isinstance(p, Filter) and p.among == "self")
     zones = dict.fromkeys(zone for each in own for zone in each.zones)
     is_negated = mentions(condition, "not") and "battlefield" in zones
-    where = () if is_negated else tuple(zones) or ("battlefield",)
+    # Flash is only of use before the card is on the battlefield.
+    gives_flash = effects == (Effect("grant", abilities=(keyword("flash"),)),)
+    where = () if is_negated or gives_flash else tuple(zones) or ("battlefield",)
     return Ability("static", effects, condition=condition, zones=where)
 
 

@@ -184,7 +184,9 @@ def casts(spell: Selector | None) -> Patterns | None:
         if len(spell.zones) != 1 or spell.zones == ("battlefield",):
             return None
         return (Pattern("cast", replace(spell, zones=()), "doer", origin=spell.zones[0]),)
-    return (Pattern("cast", spell, player="doer"),) if spell else None
+    # A card that has been mentioned is another object than the spell that it becomes.
+    is_clear = spell and not (isinstance(spell, str) and spell.startswith("?"))
+    return (Pattern("cast", spell, player="doer"),) if is_clear else None
 
 
 @c.happens.phrase("cast(s) your|their", _nth, c.noun, "each turn")
@@ -275,6 +277,9 @@ def happens_to(
     whom: Whom, events: list[Patterns], proviso: Callable[[Pattern], Pattern] | None
 ) -> Patterns | None:
     patterns = joined(events)
+    if patterns[1:] and "from-hand" in parts_of(patterns[-1]) and "play" in patterns[0].tags:
+        # In `play a land or cast a spell from anywhere other than your hand`, that is said of both.
+        patterns = (replace(patterns[0], condition=patterns[-1].condition), *patterns[1:])
     if proviso is _first_time and patterns[1:]:
         return None
     found = [_about(proviso(each) if proviso else each, *whom) for each in patterns]
@@ -324,4 +329,5 @@ c.event.phrase(seq(_opening, after("and", _opening).many()))(
 @c.event.phrase("when|whenever", not_before(literal("you cast")), c.condition)
 def on_state(_: object, condition: Condition) -> Patterns | None:
     is_past = any(isinstance(part, Count) and part.events for part in parts_of(condition))
+    is_past |= not {"cast-from", "paid", "mana-spent"}.isdisjoint(map(str, parts_of(condition)))
     return None if is_past else (Pattern("state", condition=condition),)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
@@ -35,3 +37,10 @@ def reinforce(game: Game, ability: Ability) -> list[Ability]:
 def outlast(game: Game, ability: Ability) -> list[Ability]:
     cost, counter = (*ability.cost, Effect("tap_symbol")), Effect("put_counters", what="+1/+1")
     return [Ability("activated", (counter,), cost, limits=("sorcery",))]
+
+
+@KEYWORDS.add("transmute")
+@implements("2026-08-07", "702.53a")
+def transmute(game: Game, ability: Ability) -> list[Ability]:
+    """It comes with its search, as typecycling does."""
+    return [replace(_from_hand(ability, *ability.effects), limits=("sorcery",))]

@@ -16,6 +16,8 @@ from arbitre.engine.rules.keywords.cost_words import (
     exiled_on_leaving,
     from_graveyard,
     one,
+    paid,
+    reduction,
 )
 from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -80,7 +82,7 @@ def was_discarded_this_turn(game: Game, item: StackItem, count: Count) -> int:
     return any("discard" in event.tags and event.becomes is item.source for event in game.history)
 
 
-def _as_a_sorcery(cost: tuple[Effect, ...], *effects: Effect) -> list[Ability]:
+def as_a_sorcery(cost: tuple[Effect, ...], *effects: Effect) -> list[Ability]:
     return [Ability("activated", effects, cost, zones=("graveyard",), limits=("sorcery",))]
 
 
@@ -94,7 +96,7 @@ def unearth(game: Game, ability: Ability) -> list[Ability]:
     )
     haste = Effect("grant", it, abilities=(keyword("haste"),))
     returns = Effect("put_onto_battlefield", slot=it.slot)
-    return _as_a_sorcery(
+    return as_a_sorcery(
         ability.cost, returns, haste, at_next("end", Effect("exile", it)), *stays_out
     )
 
@@ -104,4 +106,13 @@ def unearth(game: Game, ability: Ability) -> list[Ability]:
 def scavenge(game: Game, ability: Ability) -> list[Ability]:
     target = Pick(Filter((CREATURE,)), 1, targeted=True)
     counters = Effect("put_counters", target, Count("power", "self"), "+1/+1")
-    return _as_a_sorcery((*ability.cost, Effect("exile")), counters)
+    return as_a_sorcery((*ability.cost, Effect("exile")), counters)
+
+
+@KEYWORDS.add("harmonize")
+@implements("2026-08-07", "702.180a")
+def harmonize(game: Game, ability: Ability) -> list[Ability]:
+    helper = replace(one(CREATURE, Quality("tapped", negated=True), topic="which"), least=0)
+    cost = (*ability.cost, Effect("tap", helper))
+    less = replace(reduction(Count("power", helper)), condition=paid("harmonize"))
+    return [from_graveyard("harmonize", cost, "instead", *exiled_on_leaving("stack")), less]

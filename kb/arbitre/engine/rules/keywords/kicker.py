@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Several
+from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Several
 from arbitre.engine.rules.keywords.cost_words import (
+    CHOSEN,
     CREATURE,
     IT_IS_CAST,
     on_the_stack,
@@ -80,3 +83,26 @@ def casualty(game: Game, ability: Ability) -> list[Ability]:
     enough = Count("at-least", parts=(Count("power", "affected"), ability.amount or 0))
     cost = Effect("sacrifice", one(CREATURE, Quality("holds", amount=enough)))
     return [optional_cost("casualty", (cost,)), _copies("casualty")]
+
+
+@KEYWORDS.add("conspire")
+@implements("2026-08-07", "702.78a")
+def conspire(game: Game, ability: Ability) -> list[Ability]:
+    alike = one(
+        CREATURE, Quality("tapped", negated=True), Quality("shares", "color", "self"), topic="which"
+    )
+    cost = Effect("tap", replace(alike, least=2, most=2))
+    return [optional_cost("conspire", (cost,)), _copies("conspire")]
+
+
+@KEYWORDS.add("gift")
+@implements("2026-08-07", "702.174a", "702.174b", "702.174k")
+def gift(game: Game, ability: Ability) -> list[Ability]:
+    """It comes with what is given. Only a permanent enters, and only another spell is followed."""
+    opponent = Pick(Filter((Quality("opponent"),), ("player",)), CHOSEN, topic="player")
+    enters, promised = Pattern("move", "self", zone="battlefield"), paid("gift")
+    return [
+        optional_cost("gift", (Effect("choose", opponent),)),
+        Ability("spell", (Effect("if", condition=promised, then=ability.effects),)),
+        Ability("triggered", ability.effects, when=(enters,), condition=promised),
+    ]

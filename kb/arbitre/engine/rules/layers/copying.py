@@ -80,6 +80,8 @@ def excepted(
         given = (replace(each, granted=0) for each in (*exception.abilities, *this))
         return now._replace(abilities=(*now.abilities, *given))
     game.because("707.9b")
+    if exception.verb == "no_mana_cost":
+        return now._replace(cost="")
     if exception.verb == "set_name" and item.source:
         exception = replace(exception, what=item.source.card.faces[0].name)
     settled = variables.fixed(game, item, exception, item.controller)

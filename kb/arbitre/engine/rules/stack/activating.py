@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem, Turn
@@ -68,22 +68,14 @@ def action_of(game: Game, item: StackItem, source: GameObject, ability: Ability)
     )
 
 
+@beyond_format_1
 @implements("2026-08-07", "602.2b", "602.1a")
-def _as_for_a_spell(
+def follow_the_steps(
     game: Game, item: StackItem, action: GameEvent, ability: Ability, aims: targets.Aims
 ) -> bool:
     require_within_limits(game, item, action, ability)
     proposing.propose_and_pay(game, item, action, ability.cost, aims)
     return True
-
-
-def follow_the_steps(
-    game: Game, item: StackItem, action: GameEvent, ability: Ability, aims: targets.Aims
-) -> None:
-    if game.format_1:
-        proposing.propose_and_pay(game, item, action, ability.cost, aims)
-    else:
-        _as_for_a_spell(game, item, action, ability, aims)
 
 
 @implements("2026-08-07", "602.1b", "602.5b")
@@ -117,7 +109,7 @@ def take_special_action(
     object_abilities.cite_keyword(game, item)
     if variables.has_x(ability.cost):
         game.because("107.3d")
-        item.x = game.choose(player, "X", range(variables.MOST_X + 1))
+        item.x = game.choose(player, "X", variables.values(ability.cost))
     costs.pay(game, item, costs.in_order(ability.cost, "special"))
     effects.follow(game, item, item.effects)
     game.because("116.3")

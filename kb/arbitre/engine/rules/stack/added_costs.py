@@ -24,6 +24,8 @@ def announce(game: Game, item: StackItem, spell: GameObject) -> list[Effect]:
             game.because("118.8", *["118.8a"] * bool(owed), *["118.8b"] * bool(offer.words))
             cost = _either(game, item, offer) if offer.otherwise else offer.cost
             if times := _times(game, item, offer):
+                if offer.what in item.paid and offer.what not in ("kicker", "additional-cost"):
+                    raise game.undetermined("paid-twice", subject=item, keyword=offer.what)
                 object_abilities.cite_keyword(game, replace(item, ability=ability))
                 item.paid += (offer.what, f"{offer.what} {offer.cost[0].what}") * times
                 owed += cost * times
@@ -57,5 +59,7 @@ def times_paid(game: Game, item: StackItem, count: Count, entity: Entity) -> int
 
 @selectors.NAMED.add("paid-with")
 def paid_with(game: Game, item: StackItem) -> list[Entity]:
-    """The objects that were chosen to pay its costs, as they last were."""
-    return list(item.paid_with)
+    """The objects that were chosen to pay its costs, or those of the spell that triggers it."""
+    is_triggered = item.ability and item.ability.kind == "triggered" and not item.paid_with
+    spell = item.source.cast_as if item.source and is_triggered else None
+    return list((spell or item).paid_with)

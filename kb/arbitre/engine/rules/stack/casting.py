@@ -88,10 +88,8 @@ def cast(
     but_not: str = "",
 ) -> None:
     """By a player who has priority. `using` names the way, or several with `+` between them."""
-    wanted = {name.strip().casefold() for name in using.split("+")} - {""}
     found = ways.proposals(game, player, card, None)
-    found = [each for each in found if wanted <= set(map(str.casefold, ways.names(each)))]
-    found = [each for each in found if but_not not in ways.names(each)]
+    found = [w for w in found if ways.is_called(w, using) and but_not not in ways.names(w)]
     require_playable(game, player, card, found)
     turn, holder = take_priority(game, player, named, aims)
 
@@ -109,14 +107,16 @@ def in_chosen_way(
     """The plainest is usual, unless it is illegal and just one other cost is on offer."""
     named: dict[str, ways.Proposal] = {}
     for each in found:
-        named.setdefault(" + ".join(ways.names(each)) or "normally", each)
+        name = " + ".join(ways.names(each)) or "normally"
+        is_dearer = name in named and ways.price(named[name]) != ways.price(each)
+        named.setdefault(f"{name}#{len(named) + 1}" if is_dearer else name, each)
     first, *others = named
     if not others:
         return act(named[first])
     is_plainest = len(ways.names(named[first])) < len(ways.names(named[others[0]]))
     chosen = game.choose(player, "way", [first, *others], first if is_plainest else None)
     prices = [name for name in others if not any(way.become for way in named[name])]
-    if game.trace.events[-1].kind != "by-default" or len(prices) != 1:
+    if [event.kind for event in game.trace.events[-1:]] != ["by-default"] or len(prices) != 1:
         return act(named[chosen])
     told = len(game.trace.events)
     if refusal := proposing.attempt(game, lambda: act(named[first])):
@@ -135,7 +135,7 @@ def require_timing(
         seen = patterns.seeing(game, face)
     if ways.says(chosen, "sorcery"):
         require_timing_of_plot(game, turn, player)
-    if has_instant_timing(seen, face) or ways.says(chosen, "flash"):
+    if has_instant_timing(seen, face) or timing.is_hastened(game, chosen):
         return
     if not (game.format_1 or timing.is_own_main_phase(game, turn, player)):
         spell = ways.spell_to_be(game, player, card, chosen)
@@ -180,11 +180,16 @@ def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
 def basic_cost(game: Game, spell: GameObject, chosen: ways.Proposal) -> tuple[Effect, ...]:
     for way in chosen:
         if way.cost is not None:
-            return alternative_cost(game, spell, way.cost)
+            cost = (mana_cost(game, spell) if p.verb == "pay_its_cost" else p for p in way.cost)
+            return alternative_cost(game, spell, tuple(cost))
+    return (mana_cost(game, spell),)
+
+
+def mana_cost(game: Game, spell: GameObject) -> Effect:
     printed = characteristics.of(game, spell).cost
     if not printed and game.scenario.mana == "paid":
         refuse_unpayable(game, spell)
-    return (Effect("pay_mana", what=printed),)
+    return Effect("pay_mana", what=printed)
 
 
 @implements("2026-08-07", "118.9", "118.9c", "118.6a", "107.3b")

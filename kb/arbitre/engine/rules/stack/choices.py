@@ -78,7 +78,7 @@ def replace_own_effect(game: Game, item: StackItem) -> None:
 def optionally(game: Game, item: StackItem, effect: Effect) -> None:
     """Its cost is what `if you do` asks about. With `must`, the player has no choice."""
     for player in selectors.players(game, item, effect.player):
-        if any(part.verb in ("pay_mana", "pay_life") for part in effect.cost):
+        if any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in effect.cost):
             does = costs.pays_if_willing(game, item, player, effect.cost)
         else:
             does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words

@@ -12,7 +12,7 @@ from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.mana_symbols import Symbols, symbols
 from arbitre.engine.model.phrases import ALL, Filter, Pick, Related, Several, parts_of
 from arbitre.engine.model.state import Player, StackItem
-from arbitre.engine.rules.events import happening, life, tapping
+from arbitre.engine.rules.events import counters, happening, life, tapping
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -140,3 +140,17 @@ def untap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
             summoning_sickness.require_settled(game, source)
         game.because("107.6")
         happening.perform(game, tapping.events("untap", [source]))
+
+
+@PAYABLE.add("pay_energy")
+def has_the_energy(game: Game, item: StackItem, part: Effect) -> bool:
+    return item.controller.counters.get("energy", 0) >= amounts.value(game, item, part.amount)
+
+
+@effects.VERBS.add("pay_energy")
+@implements("2026-08-07", "107.14")
+def pay_energy(game: Game, item: StackItem, part: Effect) -> None:
+    player = item.controller
+    amount = amounts.value(game, item, part.amount)
+    game.say("pays-energy", player=player, amount=amount)
+    counters.remove(game, player, "energy", amount, player)

@@ -11,6 +11,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.mana_symbols import MANA_TYPES, symbols, written
 from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject, StackItem
+from arbitre.engine.model.type_words import COLORS
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.objects import (
     amounts,
@@ -36,6 +37,20 @@ def of_chosen_color(game: Game, item: StackItem, effect: Effect) -> list[str]:
 def of_colors_among(game: Game, item: StackItem, effect: Effect) -> list[str]:
     objects = selectors.any_of(game, item, effect.source or "self")
     return _of_colors({color for obj in objects for color in characteristics.of(game, obj).colors})
+
+
+@OPTIONS.add("each-among")
+def one_of_each_color(game: Game, item: StackItem, effect: Effect) -> list[str]:
+    return list(filter(None, ["".join(of_colors_among(game, item, effect))]))
+
+
+@OPTIONS.add("devotion")
+def as_devoted(game: Game, item: StackItem, effect: Effect) -> list[str]:
+    """Nobody is taken to choose a colour that gives nothing."""
+    devotions = {
+        s: amounts.value(game, item, Count("devotion", "you", c)) for s, c in COLORS.items()
+    }
+    return [f"{{{symbol}}}" * count for symbol, count in devotions.items() if count]
 
 
 @OPTIONS.add("produced")

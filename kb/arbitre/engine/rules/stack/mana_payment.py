@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.mana_symbols import GENERIC, MANA_TYPES, Symbols, symbols, written
 from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import GameEvent, GameObject, Mana, Player, StackItem
-from arbitre.engine.rules.events import life, patterns
+from arbitre.engine.rules.events import life, patterns, triggers
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.stack import costs, effects, mana_sources
 from arbitre.engine.rules.stack.mana_plans import Offer, Plan, Search, TooManyWaysError, Unit
@@ -89,12 +89,26 @@ def meets_restriction(game: Game, item: StackItem, part: Effect, mana: Mana) -> 
     return any(patterns.fits(game, mana.origin, pattern, event) for pattern in allowed)
 
 
+@implements("2026-08-07", "107.4a", "107.4b", "107.4c", "107.4e", "107.4h", "202.1a")
+def pays_for(game: Game, unit: Unit, symbol: str) -> bool:
+    if symbol == GENERIC:
+        rule, fits = "107.4b", True
+    elif symbol == "S":
+        rule, fits = "107.4h", unit.snow
+    else:
+        rule = "107.4e" if "/" in symbol else "107.4c" if symbol == "C" else "107.4a"
+        fits = unit.type in symbol.split("/")
+    game.because(rule, "202.1a")
+    return fits
+
+
 def _plan(game: Game, player: Player, cost: Symbols, held: Means) -> Plan | None:
     """With the sources that cost the player least."""
     wanted, counts = _wanted_later(game, player), [len(group) for group in held.sources]
+    pays = cache(partial(pays_for, game))
     try:
         for harm in sorted({0, *(offer.harm for offer in held.offers)}):
-            search = Search([offer for offer in held.offers if offer.harm <= harm], wanted)
+            search = Search([o for o in held.offers if o.harm <= harm], wanted, pays)
             if (plan := search.plan(cost, held.pool, counts)) is not None:
                 return plan
     except TooManyWaysError:
@@ -197,7 +211,10 @@ def _doubt(game: Game, item: StackItem, part: Effect, held: Means) -> Stop | Non
                 mana_sources.is_automatic(ability) and mana_sources.is_used_up(ability)
             ):
                 return game.undetermined("activate-mana-first", player=player, subject=source)
-    has_paid = any(event.kind == "mana" and event.player is player for event in game.history)
+    has_paid = any(
+        event.kind == "mana" and event.player is player
+        for event in (*game.last_turn, *game.history)
+    )
     if has_paid and _plan(game, player, (GENERIC,) * len(cost), held) is not None:
         return game.undetermined("paid-otherwise", player=player, mana=written(cost))
     return None
@@ -219,13 +236,19 @@ def _follow(game: Game, item: StackItem, part: Effect, plan: Plan, held: Means) 
     if "cast" in part.words and item.source:
         item.spent = spent
         for mana in spent:
-            affect_the_spell(game, mana, item.source)
+            affect_the_spell(game, mana, item.source, _action(item, part))
 
 
 @implements("2026-08-07", "106.6")
-def affect_the_spell(game: Game, mana: Mana, spell: GameObject) -> bool:
+def affect_the_spell(game: Game, mana: Mana, spell: GameObject, action: GameEvent) -> bool:
+    """Each mana has its own effect, and its own ability that triggers when it is spent."""
     for effect in mana.instruction.then:
         continuous.create(game, mana.origin, effect, [spell])
+    for ability in (each for each in mana.instruction.abilities if each.kind == "triggered"):
+        if any(patterns.fits(game, mana.origin, pattern, action) for pattern in ability.when):
+            source, player = mana.origin.source, mana.origin.controller
+            item = StackItem(source, player, ability.effects, ability=ability, events=(action,))
+            triggers.fire(game, item)
     return bool(mana.instruction.then)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from arbitre.engine.model.mana_symbols import GENERIC, Symbols
@@ -48,7 +48,10 @@ class TooManyWaysError(Exception):
 class Search:
     """Sources come in groups that are alike. `wanted` is the mana that is worth keeping."""
 
-    def __init__(self, offers: Sequence[Offer], wanted: Counter[str]) -> None:
+    def __init__(
+        self, offers: Sequence[Offer], wanted: Counter[str], fits: Callable[[Unit, str], bool]
+    ) -> None:
+        self.fits = fits
         self.offers, self.wanted, self.failed = offers, wanted, set[object]()
         self.types, self.most = dict[int, set[str]](), Counter[int]()
         for offer in offers:
@@ -90,16 +93,19 @@ class Search:
         spare = Counter(unit.type for unit in pool)
         spare.subtract(self.wanted)
         for unit in sorted(dict.fromkeys(pool), key=lambda u: (not u.restricted, -spare[u.type])):
-            if _pays(unit, need):
+            if self._pays(unit, need):
                 place = pool.index(unit)
                 yield (unit,), needs[1:], pool[:place] + pool[place + 1 :], left
         spare.update(kind for n, kinds in self.types.items() for kind in [*kinds] * left[n])
         useful = [
-            o for o in self.offers if left[o.source] and any(_pays(u, need) for u in o.yields)
+            o for o in self.offers if left[o.source] and any(self._pays(u, need) for u in o.yields)
         ]
         for offer in sorted(useful, key=lambda offer: self._regret(offer, len(needs), spare)):
             fewer = tuple(count - (n == offer.source) for n, count in enumerate(left))
             yield (), (*_needs(offer.price, True), offer, *needs), pool, fewer
+
+    def _pays(self, unit: Unit, need: Need) -> bool:
+        return self.fits(unit, need.symbol) and not (unit.restricted and need.is_price)
 
     def _regret(self, offer: Offer, owed: int, spare: Counter[str]) -> tuple[int, ...]:
         kinds, is_free = self.types[offer.source], not offer.yields[0].restricted
@@ -110,8 +116,3 @@ class Search:
 def _needs(cost: Symbols, is_price: bool) -> tuple[Need, ...]:
     """The hardest to meet come first."""
     return tuple(Need(s, is_price) for s in sorted(cost, key=lambda s: (s == GENERIC, len(s), s)))
-
-
-def _pays(unit: Unit, need: Need) -> bool:
-    fits = need.symbol == GENERIC or unit.type in need.symbol.split("/")
-    return (fits or (need.symbol == "S" and unit.snow)) and not (unit.restricted and need.is_price)

@@ -87,6 +87,7 @@ def _tried(
     undo, player, consulted = mark(game), source.controller, dict(game.trace.consulted)
     held, life = len(player.mana), player.life.total
     harm = characteristics.is_a(game, source, "creature") or bool(ability.effects[1:])
+    harm |= len(object_abilities.of(game, source, "activated")) > len(abilities_of(game, source))
     try:
         activate(game, source, ability, answers)
         is_spent = any(part.verb not in ("tap_symbol", "pay_mana") for part in ability.cost)
@@ -98,7 +99,7 @@ def _tried(
         game.trace.consulted = consulted
 
 
-@implements("2026-08-07", "605.3a", "601.2g", "118.2")
+@implements("2026-08-07", "605.3a", "601.2g", "118.2", "117.1d")
 def activate(game: Game, source: GameObject, ability: Ability, answers: Planned) -> bool:
     """In the course of a payment, which has already set aside any mana that this costs."""
     item = StackItem(source, source.controller, ability.effects, ability=ability)

@@ -37,7 +37,7 @@ def announce(game: Game, item: StackItem) -> list[Effect] | None:
             owed += mode.cost
             for each in _rules_for(game, item, "cost_per_mode") if place else ():
                 object_abilities.cite_keyword(game, each.origin)
-                owed += _apart(each.instruction.cost, place)
+                owed += apart(each.instruction.cost, place)
         item.paid += ("modes",)
         game.because("700.2c", *["700.2h"] * bool(owed))
     item.effects = tuple(instructions)
@@ -80,10 +80,11 @@ def _has_targets(game: Game, item: StackItem, mode: Effect) -> bool:
 @implements("2026-08-07", "700.2d")
 def again(game: Game, mode: Effect, place: int) -> tuple[Effect, ...]:
     """A mode that is chosen again has targets and choices of its own."""
-    return _apart(mode.then, place)
+    return apart(mode.then, place)
 
 
-def _apart(instructions: tuple[Effect, ...], place: int) -> tuple[Effect, ...]:
+def apart(instructions: tuple[Effect, ...], place: int) -> tuple[Effect, ...]:
+    """With slots that no other place shares."""
     return tuple(rewritten(instructions, partial(_shifted, place * _SLOTS_APART), ("token",)))
 
 

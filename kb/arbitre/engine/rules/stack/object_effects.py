@@ -71,7 +71,7 @@ def counter(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
             turn.stack = [each for each in turn.stack if each is not ability]
             game.say("ability-countered", subject=ability)
     spells = [obj for obj in named if obj.zone == "stack"]
-    return move(game, item, spells, "graveyard", "counter")
+    return move(game, item, spells, effect.zone or "graveyard", "counter")
 
 
 @VERBS.add("tap", "untap")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Count, Pick
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.model.undoing import mark
@@ -31,21 +32,26 @@ effects.RULE_CHANGES.add("prohibit")
 """It has a pattern for the casting or the activation, and is looked at only during the proposal."""
 
 
+@beyond_format_1
+@implements("2026-08-07", "601.2")
 def propose_and_pay(
     game: Game, item: StackItem, action: GameEvent, cost: Sequence[Effect], aims: targets.Aims
-) -> None:
+) -> bool:
     """`action` is the `cast` or `activate` event to come. Format 1 has only targets and costs."""
     if game.format_1:
         targets.announce(game, item, aims)
         costs.pay(game, item, cost)
-        return
+        return False
     outer, game.trace.announcing = game.trace.announcing, item
-    cost = announce_choices(game, item, cost)
-    targets.announce(game, item, aims)
-    dividing.announce(game, item)
-    require_legal(game, action)
-    pay(game, item, total_cost.determine(game, item, action, cost))
-    game.trace.announcing = outer
+    try:
+        cost = announce_choices(game, item, cost)
+        targets.announce(game, item, aims)
+        dividing.announce(game, item)
+        require_legal(game, action)
+        pay(game, item, total_cost.determine(game, item, action, cost))
+    finally:
+        game.trace.announcing = outer
+    return action.kind == "cast"
 
 
 @implements("2026-08-07", "601.2b", "601.4")
@@ -54,7 +60,7 @@ def announce_choices(game: Game, item: StackItem, cost: Sequence[Effect]) -> lis
     game.because("601.2b")
     owed = list(cost)
     if item.kind == "spell" and item.source:
-        owed += added_costs.announce(game, item, item.source)
+        owed += add_text(game, item, item.source) + added_costs.announce(game, item, item.source)
     if item.paid and any(effect.verb == "modes" for effect in item.effects):
         game.because("601.2b", "601.4")
     if (for_modes := modes.announce(game, item)) is None:
@@ -62,6 +68,12 @@ def announce_choices(game: Game, item: StackItem, cost: Sequence[Effect]) -> lis
     variables.announce(game, item, owed + for_modes)
     item.effects = tuple(part for effect in item.effects for part in _settled(game, item, effect))
     return owed + for_modes
+
+
+@hook
+def add_text(game: Game, item: StackItem, spell: GameObject) -> list[Effect]:
+    """Any keyword that adds to a spell's instructions. It gives the cost of that."""
+    return []
 
 
 def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:

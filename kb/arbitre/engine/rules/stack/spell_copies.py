@@ -7,7 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Card, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.layers import copying
 from arbitre.engine.rules.objects import amounts, selectors
@@ -26,7 +26,9 @@ def copy_each(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
         for obj in selectors.any_of(game, item, effect.subject) * times:
             if not (original := stack_objects.item_of(obj)):
                 raise game.undetermined("copy-of-a-card", subject=obj)
-            made.append(copy(game, replace(item, controller=player), effect, obj, original))
+            maker = replace(item, controller=player)
+            for model in _each_aimed(game, maker, effect, original) if effect.to else [original]:
+                made.append(copy(game, maker, effect, obj, model))
     aimed = [each for new in made if new.item for each in targets.becoming_targets(game, new.item)]
     happening.perform(game, [*made, *aimed])
     return made
@@ -57,6 +59,26 @@ def copy(
     game.current.stack.append(new)
     subject = new.source if is_spell and new.source else stack_objects.as_object(game, new)
     return GameEvent("copy", subject, player, item=new)
+
+
+@implements("2026-08-07", "707.10d")
+def _each_aimed(
+    game: Game, maker: StackItem, effect: Effect, original: StackItem
+) -> list[StackItem]:
+    """For each that it could target with all its targets, in the order that the player chooses."""
+    probe, aimed = replace(original, controller=maker.controller), []
+    left = [
+        each
+        for each in selectors.present(game, maker, effect.to or "self")
+        if all(targets.is_legal(game, probe, pick, each) for pick in original.wants)
+    ]
+    while left and original.targets:
+        left.remove(target := game.choose(maker.controller, "order", left, left[0]))
+        picks: dict[int, list[Entity | None]] = {
+            p.slot: [target] * len(original.picks[p.slot]) for p in original.wants
+        }
+        aimed.append(replace(original, picks={**original.picks, **picks}))
+    return aimed
 
 
 @implements("2026-08-07", "707.10c")

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
-from arbitre.engine.citing.citations import holds, implements, silent_in, where_written
+from arbitre.engine.citing.citations import (
+    beyond_format_1,
+    holds,
+    implements,
+    silent_in,
+    where_written,
+)
 from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -139,7 +145,11 @@ def refuse_same_target(game: Game, item: StackItem) -> None:
     raise game.illegal("same-target-twice", subject=item)
 
 
+@beyond_format_1
+@implements("2026-08-07", "601.7", "601.7a", "602.3", "602.3a")
 def target_by_opponent(game: Game, item: StackItem, pick: Pick) -> Entity:
+    if not game.format_1:
+        game.because(*(("601.7", "601.7a") if item.kind == "spell" else ("602.3", "602.3a")))
     opponent = choosers.an_opponent(game, item)
     chosen = choosers.pick(game, opponent, "target", candidates(game, item, pick))
     if chosen is None:

@@ -9,7 +9,7 @@ from arbitre.engine.model.state import GameEvent, Player, StackItem, Turn
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, order, selectors
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import effects, ways
 
 effects.RULE_CHANGES.add("as_though_flash")
 
@@ -28,6 +28,12 @@ def as_though_flash(game: Game, action: GameEvent) -> bool:
             game.say("as-though-flash", subject=action.subject, other=effect.origin)
             return True
     return False
+
+
+@implements("2026-08-07", "601.3c")
+def is_hastened(game: Game, chosen: ways.Proposal) -> bool:
+    """By a way that gives flash along with its cost."""
+    return ways.says(chosen, "flash")
 
 
 @amounts.COUNTS.add("in-step")

@@ -20,11 +20,15 @@ def has_x(cost: Sequence[Effect]) -> bool:
     return any("{X}" in p.what and p.amount is None for p in cost) or X in parts_of(tuple(cost))
 
 
+def values(cost: Sequence[Effect]) -> range:
+    return range(any("x-not-zero" in part.words for part in cost), MOST_X + 1)
+
+
 @implements("2026-08-07", "107.3a", "107.3k")
 def announce(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
     if is_variable := has_x(cost):
         game.because("107.3a", *["107.3k"] * (item.kind != "spell"))
-        item.x = game.choose(item.controller, "X", range(MOST_X + 1))
+        item.x = game.choose(item.controller, "X", values(cost))
     return is_variable
 
 

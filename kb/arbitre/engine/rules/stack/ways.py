@@ -124,6 +124,15 @@ def names(ways: Proposal) -> list[str]:
     return [way.name for way in ways if way.name]
 
 
+def is_called(ways: Proposal, using: str) -> bool:
+    wanted = {name.strip().casefold() for name in using.split("+")} - {""}
+    return wanted <= set(map(str.casefold, names(ways) or ["normally"]))
+
+
+def price(ways: Proposal) -> list[object]:
+    return [(way.cost, way.extra) for way in ways if way.cost is not None or way.extra]
+
+
 def is_possible(game: Game, player: Player, card: GameObject, ways: Proposal) -> bool:
     if has_two_alternative_costs(game, ways) or is_ruled_out(game, card, ways):
         return False
