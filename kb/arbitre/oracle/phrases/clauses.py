@@ -19,6 +19,7 @@ from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, literal, sequence, slot
 from arbitre.oracle.meanings import (
     Effects,
+    X,
     done_by,
     is_player,
     is_several,
@@ -102,6 +103,18 @@ proviso.phrase("if", c.condition)(_provided)
 proviso.phrase("unless", c.condition)(lambda condition: _provided(negation(condition)))
 
 
+def _ended(effects: Effects, ending: Change) -> Effects | None:
+    """After `at the beginning of the next end step`, an `if` or an `unless` is for that time."""
+    *chosen, last = effects
+    if last.verb != "later":
+        return ending(effects)
+    inner = ending(last.abilities[0].effects)
+    return inner and (
+        *chosen,
+        replace(last, abilities=(replace(last.abilities[0], effects=inner),)),
+    )
+
+
 @c.sentence.phrase("[then] if", c.condition, ",", c.sentence)
 def on_condition(condition: Amount, effects: Effects) -> Effects:
     return (Effect("if", condition=condition, then=effects),)
@@ -131,7 +144,9 @@ def clauses(
     *earlier, final = [first, *(effects for _, effects in more)]
     if ending and (not _is_lone(final) or (more and more[-1][0] != "then")):
         return None
-    if (ended := ending(final) if ending else final) is None or (last and ending):
+    if (ended := _ended(final, ending) if ending else final) is None or (last and ending):
+        return None
+    if x is not None and final[-1].verb == "later" and mentions(final, X):
         return None
     effects = joined([*earlier, ended, *(effects for _, effects in last)])
     return effects if x is None else with_x(effects, x, place)
