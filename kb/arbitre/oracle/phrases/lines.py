@@ -76,6 +76,11 @@ def itself_from(_: str, zone: str) -> Selector:
     return Filter(zones=(zone,), among="self")
 
 
+c.party.phrase(
+    literal("that card").result("?card") | literal("it").result("?it"), "from your graveyard"
+)(lambda card: Filter(zones=("graveyard",), among=card))
+
+
 @c.ability.phrase(c.cost, ":", c.instructions, (c.limit << _stop).many())
 def activated(cost: Effects, effects: Effects, limits: list[Limit]) -> Abilities | None:
     return limited(Ability("activated", effects, cost), limits)

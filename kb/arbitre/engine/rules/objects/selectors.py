@@ -131,7 +131,9 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
 
 def _within(game: Game, item: StackItem, group: Filter) -> list[Entity]:
     if group.among is not None:
-        return [e for e in referred_to(game, item, group.among) if _is_in(group, e)]
+        named = referred_to(game, item, group.among)
+        found = (e if _is_in(group, e) else new_object(game, item, e) for e in named)
+        return [entity for entity in found if entity and _is_in(group, entity)]
     players = order.apnap(game, game.current.player) if "player" in group.zones else []
     return [*players, *(obj for obj in game.objects.values() if obj.zone in group.zones)]
 
