@@ -37,6 +37,7 @@ import arbitre.engine.rules.faces.sieges
 import arbitre.engine.rules.faces.split_cards
 import arbitre.engine.rules.faces.status
 import arbitre.engine.rules.faces.transforming
+import arbitre.engine.rules.keywords.after_combat_damage
 import arbitre.engine.rules.keywords.alternative_costs
 import arbitre.engine.rules.keywords.attack_costs
 import arbitre.engine.rules.keywords.attack_triggers

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability
-from arbitre.engine.model.phrases import Quality
+from arbitre.engine.model.phrases import Count, Pattern, Quality
 from arbitre.engine.model.type_words import SUBTYPES
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import matching, one_of
+from arbitre.oracle.grammar import literal, matching, one_of
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import having
 
@@ -15,7 +15,10 @@ plain("flanking", "exalted", "battle cry", "dethrone", "melee", "mentor", "train
 plain(
     "decayed", "ingest", "trample over planeswalkers", "desertwalk", "enlist", "myriad", "unleash"
 )
-_NUMBERED = "afflict annihilator bushido frenzy mobilize poisonous rampage renown saddle toxic"
+_NUMBERED = (
+    "afflict amplify annihilator bushido frenzy mobilize poisonous rampage renown saddle "
+    "teamwork toxic"
+)
 
 
 @c.keyword.phrase(one_of(_NUMBERED.split()), matching(r"\d{1,2}"))
@@ -23,7 +26,15 @@ def numbered(name: str, amount: str) -> Ability:
     return Ability("keyword", keyword=name, amount=int(amount))
 
 
-for _name in ("ninjutsu", "commander ninjutsu", "sneak", "encore", "aura swap"):
+for _name in (
+    "ninjutsu",
+    "commander ninjutsu",
+    "sneak",
+    "encore",
+    "aura swap",
+    "prowl",
+    "freerunning",
+):
     c.keyword.phrase(_name, keyword_cost)(
         lambda cost, name=_name: Ability("keyword", cost=cost, keyword=name.replace(" ", "-"))
     )
@@ -39,3 +50,15 @@ _KINDS = {
 def landwalk(kind: str, walk: str) -> Ability:
     land = having(_KINDS[kind], Quality("type", walk.removesuffix("walk")))
     return Ability("keyword", keyword="landwalk", about=land)
+
+
+c.condition.phrase(
+    literal("its") | literal("this spell 's"),
+    one_of(["prowl", "freerunning", "sneak"]),
+    "cost was paid",
+)(lambda _, name: Count("paid", "self", name))
+c.condition.means("this spell was cast using teamwork", Count("paid", "self", "teamwork"))
+c.happens.means("trains", (Pattern("train", "doer"),))
+c.happens.phrase(one_of(["mentors", "enlists"]), "a|an", c.noun)(
+    lambda deed, noun: (Pattern(deed[:-1], "doer", other=noun.filter),)
+)

@@ -53,7 +53,15 @@ def enlist(game: Game, ability: Ability) -> list[Ability]:
     helper = Pick(Filter((CREATURE, Quality("controller", of="you"), Quality("in-reserve"))), 1)
     boost = Ability("triggered", (gets("self", Count("power", helper), 0),))
     when_you_do = Effect("later", abilities=(boost,))
-    return [static(Effect("as_attacks", cost=(Effect("tap", helper),), then=(when_you_do,)))]
+    return [
+        static(
+            Effect(
+                "as_attacks",
+                cost=(Effect("tap", helper),),
+                then=(Effect("deed", what="enlist", to=helper), when_you_do),
+            )
+        )
+    ]
 
 
 @of_objects("in-reserve")

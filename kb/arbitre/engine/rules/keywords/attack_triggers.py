@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, static
 from arbitre.engine.model.game import Game
@@ -19,6 +21,7 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import effects
@@ -26,6 +29,7 @@ from arbitre.engine.rules.stack import effects
 PLAYERS = Filter(zones=("player",))
 OPPONENTS = Filter((Quality("opponent"),), ("player",))
 CREATURE, ATTACKING = Quality("type", "creature"), Quality("attacking")
+_DEEDS = {"mentor": "702.134c", "train": "702.149c", "enlist": "702.154c"}
 ATTACKS = Pattern("attack", "self")
 COUNTER = Effect("put_counters", amount=1, what="+1/+1")
 
@@ -89,14 +93,31 @@ def melee(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.134a", "702.134b")
 def mentor(game: Game, ability: Ability) -> list[Ability]:
     pupil = Pick(_attackers_whose_power_is("less"), 1, targeted=True)
-    return whenever(ATTACKS, Effect("put_counters", pupil, 1, "+1/+1"))
+    return whenever(
+        ATTACKS, Effect("put_counters", pupil, 1, "+1/+1"), Effect("deed", what="mentor", to=pupil)
+    )
 
 
 @KEYWORDS.add("training")
 @implements("2026-08-07", "702.149a", "702.149b")
 def training(game: Game, ability: Ability) -> list[Ability]:
     stronger = Count("number", _attackers_whose_power_is("greater"))
-    return whenever(Pattern("attack", "self", condition=stronger), COUNTER)
+    trains = Effect(
+        "if", condition=Count("that-much", Result(1)), then=(Effect("deed", what="train"),)
+    )
+    return whenever(Pattern("attack", "self", condition=stronger), replace(COUNTER, slot=1), trains)
+
+
+@effects.VERBS.add("deed")
+@implements("2026-08-07", *_DEEDS.values())
+def deed(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    """The event by which a creature mentors, trains or enlists, for other abilities to see."""
+    game.because(_DEEDS[effect.what])
+    other = next(iter(selectors.referred_to(game, item, effect.to or "self")), None)
+    doers = selectors.any_of(game, item, "self")
+    return happening.perform(
+        game, [GameEvent(effect.what, each, item.controller, other=other) for each in doers]
+    )
 
 
 @KEYWORDS.add("provoke")

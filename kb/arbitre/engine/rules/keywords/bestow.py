@@ -34,7 +34,13 @@ def is_bestowed(obj: GameObject) -> bool:
     return is_cast_so and (obj.zone == "stack" or obj.attached is not None)
 
 
-amounts.COUNTS["bestowed"] = lambda game, item, _: bool(item.source and is_bestowed(item.source))
+@amounts.COUNTS.add("bestowed")
+@implements("2026-08-07", "702.103b", "702.103c")
+def source_is_bestowed(game: Game, item: StackItem, count: Count) -> bool:
+    """A copy of a spell remembers the cost that was chosen for the original."""
+    if found := bool(item.source and is_bestowed(item.source)):
+        game.because("702.103c" if item.source and item.source.is_copy else "702.103b")
+    return found
 
 
 @object_abilities.KEYWORDS.add(BESTOW)

@@ -1,4 +1,4 @@
-"""Crew, and saddle, which has the same kind of cost."""
+"""The keywords whose cost is to tap creatures with enough power."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening, tapping
+from arbitre.engine.rules.keywords.cost_words import optional_cost
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, picking, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -43,7 +44,7 @@ def has_the_power(game: Game, item: StackItem, cost: Effect) -> bool:
 
 
 @effects.VERBS.add("tap_to_crew")
-@implements("2026-08-07", "702.122b", "702.171c")
+@implements("2026-08-07", "702.122b", "702.171c", "702.194a")
 def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
     powers, needed = _powers(game, item, cost), amounts.value(game, item, cost.amount)
     spare = sum(max(0, power) for power in powers.values()) - needed
@@ -60,7 +61,7 @@ def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
     if sum(powers[obj] for obj in chosen) < needed:
         raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
     deed = cost.what or "crew"
-    game.because("702.171c" if cost.what else "702.122b")
+    game.because({"crew": "702.122b", "saddle": "702.171c", "teamwork": "702.194a"}[deed])
     game.say(f"{deed}s", subjects=chosen, other=item)
     crewing = [GameEvent(deed, obj, item.controller, other=item.source) for obj in chosen]
     happening.perform(game, [*tapping.events("tap", chosen), *crewing])
@@ -89,3 +90,11 @@ def saddle(game: Game, ability: Ability) -> list[Ability]:
 def is_saddled(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
     marks = (each for each in game.continuous_effects if each.instruction.verb == "saddled")
     return any(entity in (mark.subjects or ()) for mark in marks)
+
+
+@KEYWORDS.add("teamwork")
+@implements("2026-08-07", "702.194a", "702.194b")
+def teamwork(game: Game, ability: Ability) -> list[Ability]:
+    """The spell remembers under this name that the cost was announced."""
+    cost = Effect("tap_to_crew", amount=ability.amount, what="teamwork")
+    return [optional_cost("teamwork", (cost,))]

@@ -82,3 +82,14 @@ def unleash(game: Game, ability: Ability) -> list[Ability]:
     cannot_block = Effect("restrict", what="block")
     held_back = Ability("static", (cannot_block,), condition=Count("counters", "self", "+1/+1"))
     return [_as_it_enters(Effect("may", then=(_COUNTER,))), held_back]
+
+
+@KEYWORDS.add("amplify")
+@implements("2026-08-07", "702.38a", "702.38b")
+def amplify(game: Game, ability: Ability) -> list[Ability]:
+    kin = Filter(
+        (Quality("owner", of="you"), Quality("shares", "creature-type", "self")), ("hand",)
+    )
+    reveal = Effect("reveal", Pick(kin, 1, least=0, most=999), slot=2)
+    counters = Count("times", parts=(ability.amount or 0, Count("number", Result(2))))
+    return [_as_it_enters(reveal, Effect("come_in_with", amount=counters, what="+1/+1"))]

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Several
 from arbitre.engine.model.state import Entity, GameObject, StackItem
+from arbitre.engine.model.type_words import COLORS
 from arbitre.engine.rules.layers import continuous, variables
 from arbitre.engine.rules.objects import characteristics
 
@@ -52,6 +55,8 @@ _LAST_KNOWN = {
     "wither": "702.80b",
     "infect": "702.90d",
 }
+_SHORTHAND = {"hexproof": ("702.11f", "702.11g"), "protection": ("702.16g", "702.16h")}
+"""The rule for qualities that are listed, and that for each colour."""
 _WORDS = {"deathtouch": "with-deathtouch"}
 """The bare word already stands for a state-based action."""
 
@@ -68,6 +73,8 @@ def of(game: Game, entity: Entity | None, name: str) -> list[Ability]:
             for each in grant.instruction.abilities
             if each.keyword == name
         ]
+    if any(isinstance(each.about, Several) for each in found) and name in _SHORTHAND:
+        found = [one for each in found for one in apart(game, each)]
     repeats = len({each.about for each in found}) < len(found) and name in _REDUNDANT
     return once_each(game, found) if repeats and not game.format_1 else found
 
@@ -78,6 +85,14 @@ def _tied(game: Game, ability: Ability, source: GameObject | None) -> Ability:
         return ability
     item = StackItem(source, source.controller)
     return variables.with_quality(ability, partial(variables.looked_up, game, item))
+
+
+@implements("2026-08-07", *_SHORTHAND["hexproof"], *_SHORTHAND["protection"])
+def apart(game: Game, ability: Ability) -> list[Ability]:
+    """One ability for each quality."""
+    qualities = ability.about.parts if isinstance(ability.about, Several) else (ability.about,)
+    game.because(_SHORTHAND[ability.keyword][len(qualities) == len(COLORS)])
+    return [replace(ability, about=each) for each in qualities]
 
 
 def has(game: Game, entity: Entity | None, name: str) -> bool:

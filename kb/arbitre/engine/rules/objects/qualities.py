@@ -100,6 +100,7 @@ def has_name(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> 
 
 
 @of_objects("keyword")
+@implements("2026-08-07", "702.1d")
 def has_keyword(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     return characteristics.of(game, obj, Layer.ABILITIES).has(quality.word)
 
