@@ -26,6 +26,7 @@ _LINES_PER_FACE = 100
 """The halves of a fused spell must not share a slot."""
 _REMINDER = re.compile(r"\s*\([^()]*\)")
 _QUOTATION = re.compile(r'"[^"]*"')
+_INNER_QUOTATION = re.compile(r"""(?<= )'([A-Z{][^"]*?[.,}])'(?=[ .,"])""")
 _LOOKING_BACK = re.compile(r"the \w+ed |this way")
 _MODE = re.compile(r"\s*\n\s*(?=•|\+ \{)")
 _TABLE_ROW = re.compile(r"\n(?=\d+(?:—\d+|\+)? \| )")
@@ -120,6 +121,7 @@ def _amends(line: str) -> bool:
 
 def _with_tilde(line: str, printed: Printed) -> str:
     """Older wording, and a legend's text, use the card's name where others say `this creature`."""
+    line = _INNER_QUOTATION.sub(r"«\1»", line)
     name = printed.name.translate(_TYPOGRAPHY).removeprefix("A-")
     short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
     own = rf"(?<!named )(?<!\w)(?:A-)?(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"

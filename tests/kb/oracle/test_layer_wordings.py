@@ -98,3 +98,10 @@ def test_it_stays_unread(text):
 )
 def test_a_star_alone_counts_as_zero(stats, size):
     assert read_card([Printed("Thing", "Creature", stats=stats)]).faces[0].size == size
+
+
+def test_a_quotation_may_hold_another():
+    token = "a 1/1 red Imp creature token with 'This token can't block.'"
+    text = f'All lands have "{{T}}: Create {token}"'
+    (granted,) = read(text).faces[0].abilities[0].effects[0].abilities
+    assert granted.effects[0].token.abilities[0].kind == "static"

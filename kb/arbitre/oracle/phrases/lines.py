@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -134,9 +135,10 @@ def quoted(place: int, found: Abilities, words: list[str]) -> list[Ability | Non
 def _in_quotes(words: Words, start: int) -> Result:
     """In the middle of a sentence, a quotation ends with a comma or with no stop at all."""
     inner = words[start : words.index('"', start)] if '"' in words[start:] else []
-    if not inner or inner[-1] == ".":
+    if not inner or (inner[-1] == "." and "«" not in inner):
         return (c.ability << literal('"'))(words, start)
-    whole = " ".join(words.written[start : start + len(inner)]).removesuffix(",") + "."
+    whole = " ".join(words.written[start : start + len(inner)]).removesuffix(",")
+    whole = re.sub("[«»]", '"', whole if whole.endswith((".", ". »")) else whole + ".")
     return (c.ability << eof)(Words(whole, words.first_slot + start), 0)
 
 
