@@ -385,6 +385,8 @@ class Reader(Mentions):
 
     def _note_event(self, pattern: Pattern) -> None:
         """Its grammatical subject comes last, for `it`."""
+        if pattern.kind == "state" and "self" in parts_of(pattern.condition, ("qualities",)):
+            self.note("self")
         parties = {
             "that-player": ("player", pattern.player),
             "that-other": ("other", pattern.other),

@@ -11,7 +11,7 @@ from parsy import peek, seq
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Pattern, Selector
-from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
+from arbitre.engine.model.type_words import COLORS, SUPERTYPES
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.engine.rules.layers.variables import ANY, CHOSEN
@@ -179,7 +179,7 @@ c.change.means("gain(s) all creature types", _EVERY_TYPE)
 @c.change.phrase(
     literal("isn't|aren't") | literal("is|are|'s no|not [longer]"),
     "[a|an]",
-    one_of((*CARD_TYPES, *SUPERTYPES)),
+    _type,
 )
 def is_not(_: str, word: str) -> Effects:
     return (Effect("lose_types", "doer", words=(word,)),)

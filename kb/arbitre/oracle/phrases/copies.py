@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from parsy import Parser, seq
@@ -32,7 +33,11 @@ exception = Category("an exception to a copy")
 _IT = literal("it|they|he|she") | literal("the token(s)")
 _stop = literal(".") | after_quote
 _THIS = (Effect("grant", "doer", words=("this-ability",)),)
-_one_change = literal("has this ability").result(_THIS) | c.change
+_one_change = (
+    literal("has this ability").result(_THIS)
+    | (c.change << literal("[,] and this ability")).map(lambda gains: gains + _THIS)
+    | c.change
+)
 
 
 @exception.phrase(_IT, listing(_one_change))
@@ -153,3 +158,14 @@ def token_copy(
             otherwise=exceptions,
         ),
     )
+
+
+@c.rider.phrase("if", c.condition, ", create", c.number, "of those tokens instead")
+def more_tokens(condition: Condition, count: Amount) -> Callable[[Effects], Effects | None]:
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        more = (replace(last, amount=count),)
+        either = Effect("if", condition=condition, then=more, otherwise=(last,), words=("instead",))
+        return (*earlier, either) if last.verb in ("token", "token_copy") else None
+
+    return change

@@ -58,4 +58,4 @@ _other = (
     | literal("creature types").result(())
 )
 c.change.phrase("lose(s) all", listing(after("[all]", _lost)))(tuple)
-c.change.phrase("lose(s) all other", listing(_other))(lambda lost: sum(lost, ()) or None)
+c.change.phrase("[it] lose(s) all other", listing(_other))(lambda lost: sum(lost, ()) or None)

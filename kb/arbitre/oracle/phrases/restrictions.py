@@ -148,3 +148,6 @@ c.restriction.means(
     "put into a|your|their graveyard this way",
     Filter((), ("graveyard",), "?done:mill|move"),
 )
+c.restriction.phrase("with mana cost", listing(c.mana, "or"))(
+    lambda costs: having(Quality("mana-cost", " ".join(costs)))
+)

@@ -61,7 +61,8 @@ def _face(
 ) -> Face | None:
     types = tuple(word for word in words if word in CARD_TYPES)
     subtypes = tuple(word for word in words if word not in CARD_TYPES)
-    if not types or ("creature" in types and size is None):
+    is_defined = any(each.defining and each.size[1:] for ability in has for each in ability.effects)
+    if not types or ("creature" in types and size is None and not is_defined):
         return None
     return Face(
         " ".join(name or subtypes).title() or "Token",

@@ -99,6 +99,11 @@ def has_name(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> 
     return quality.word in characteristics.of(game, obj, Layer.TEXT).name.lower().split(" // ")
 
 
+@of_objects("mana-cost")
+def has_mana_cost(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return characteristics.of(game, obj, Layer.TEXT).cost in quality.word.split()
+
+
 @of_objects("keyword")
 @implements("2026-08-07", "702.1d")
 def has_keyword(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
