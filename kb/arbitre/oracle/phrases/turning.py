@@ -94,7 +94,7 @@ _NEITHER = Count(
     "not", parts=(Count("any", parts=tuple(Count("time", word=t) for t in ("day", "night"))),)
 )
 c.condition.means("it 's neither day nor night", _NEITHER)
-c.condition.means("no spells were cast last turn", compared("at-most", _MOST_CAST, 0))
+c.condition.means("no spells were cast last turn", compared("exactly", _MOST_CAST, 0))
 c.condition.means("a player cast two or more spells last turn", compared("at-least", _MOST_CAST, 2))
 occurs.means("day becomes night", (Pattern("time", origin="day"),))
 occurs.means("night becomes day", (Pattern("time", origin="night"),))

@@ -39,6 +39,9 @@ amounts.COUNTS["time"] = lambda game, item, count: game.time == count.word
 
 @amounts.COUNTS.add("most-cast-last-turn")
 def most_cast_last_turn(game: Game, item: StackItem, count: Count) -> int:
+    """A game's first turn has no last turn, for which this gives -1."""
+    if game.turns_begun < 2:
+        return -1
     return max(Counter(e.player for e in game.last_turn if e.kind == "cast").values(), default=0)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Card, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Related
 from arbitre.engine.model.state import Player, StackItem
@@ -35,9 +35,22 @@ def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
         case "land-type":
             return list(BASIC_LAND_TYPES)
         case "name":
-            names = (face.name for entry in game.scenario.cards for face in entry.card.faces)
-            return [*dict.fromkeys(names), ANY_OTHER_NAME]
+            return [*names_of_faces(game), ANY_OTHER_NAME]
     return order.opponents(game, player) if topic == "opponent" else game.remaining()
+
+
+@implements("2026-08-07", "709.4a", "710.5", "712.19", "715.5", "720.5")
+def names_of_faces(game: Game) -> list[str]:
+    """Each face, half or inset of the scenario's cards is a name of its own."""
+    cards = [entry.card for entry in game.scenario.cards]
+    game.because(*dict.fromkeys(filter(None, map(_rule_on_its_names, cards))))
+    return list(dict.fromkeys(face.name for card in cards for face in card.faces))
+
+
+def _rule_on_its_names(card: Card) -> str | None:
+    rules = {"split": "709.4a", "flip": "710.5", "transform": "712.19", "modal_dfc": "712.19"}
+    inset = "720.5" if "omen" in card.faces[-1].subtypes else "715.5"
+    return inset if card.layout == "adventure" else rules.get(card.layout)
 
 
 @selectors.RELATIONS.add("chosen-player")
