@@ -19,6 +19,7 @@ import arbitre.oracle.phrases.copies
 import arbitre.oracle.phrases.cost_changes
 import arbitre.oracle.phrases.costs
 import arbitre.oracle.phrases.counters
+import arbitre.oracle.phrases.damage_results
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.entering

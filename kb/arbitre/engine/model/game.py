@@ -56,6 +56,8 @@ class Trace:
     """What the damage dealt at this moment is still to cost."""
     lifelinked: list[GameEvent] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
+    held_back: dict[Player, tuple[int, int]] = field(default_factory=dict)
+    """Life still to be lost for damage dealt at this moment, with the total that it stops at."""
     layering: Layering | None = None
     partial: Values | None = None
     """While the layers are being applied, the characteristics so far."""

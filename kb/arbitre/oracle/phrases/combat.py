@@ -16,7 +16,6 @@ from arbitre.engine.model.phrases import (
     Selector,
     Several,
 )
-from arbitre.engine.rules.events.excess_damage import TO_CONTROLLER
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, present, sequence
 from arbitre.oracle.meanings import PLAYERS, Effects, compared, group, is_one_of, is_player
@@ -145,16 +144,6 @@ def exert_as_it_attacks(whom: Selector, effects: Effects) -> tuple[Ability, ...]
     then = delays.later(Ability("triggered"), effects) if effects else ()
     offer = Effect("as_attacks", cost=(Effect("exert"),), then=then)
     return (static(offer),) if whom == "self" else None
-
-
-@c.rider.phrase("excess damage is dealt to that creature 's controller instead")
-def excess() -> Callable[[Effects], Effects | None]:
-    def change(so_far: Effects) -> Effects | None:
-        *earlier, last = so_far
-        moved = replace(last, words=(*last.words, TO_CONTROLLER))
-        return (*earlier, moved) if last.verb == "damage" else None
-
-    return change
 
 
 c.party.means("[the] attacking player", "attacking-player")

@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player
-from arbitre.engine.rules.events import bans, counters, excess_damage, happening, life
+from arbitre.engine.rules.events import bans, counters, excess_damage, happening, life, life_floor
 from arbitre.engine.rules.objects import characteristics
 
 
@@ -19,6 +19,7 @@ def deal_together(game: Game, hits: Iterable[GameEvent]) -> list[GameEvent]:
     proposed = in_order(game, excess_damage.moved(game, list(hits)))
     dealt = happening.perform_in_batches(game, proposed)
     once_all_is_dealt(game)
+    life_floor.settle(game)
     return dealt
 
 
@@ -106,7 +107,8 @@ def further_results(game: Game, hit: GameEvent) -> None:
 @implements("2008-02-01", "215.2")
 @implements("2026-08-07", "120.3a", "119.2")
 def cost_life(game: Game, player: Player, amount: int) -> int:
-    life.adjust(game, player, -amount)
+    if not life_floor.hold_back(game, player, amount):
+        life.adjust(game, player, -amount)
     return amount
 
 

@@ -16,7 +16,7 @@ from arbitre.engine.rules.objects import selectors
 
 VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry()
 """One that returns a list of events lets later instructions speak of them."""
-RULE_CHANGES = {"unpreventable", "no_regeneration", "forbid"}
+RULE_CHANGES = {"life_floor", "unpreventable", "no_regeneration", "forbid"}
 """The verbs of continuous effects that neither have a layer nor replace an event."""
 
 
