@@ -44,12 +44,14 @@ CREATING = {"token", "token_copy", "investigate", "populate", "amass"}
 """The verbs after which a pronoun means what they made."""
 WITHOUT_SUBJECT = {"later", "choose_word", "note_amount", "flip", "roll", "proliferate", "pay_mana"}
 WITHOUT_SUBJECT |= {"pay_life", "tap_symbol", "bolster", "clash", "draw_game", "vote", "learn"}
-WITHOUT_SUBJECT |= {"recruit", "forage", "collect_evidence"}
+WITHOUT_SUBJECT |= {"recruit", "forage", "collect_evidence", "loyalty_symbol", "untap_symbol"}
+WITHOUT_SUBJECT |= {"extra_phases", "additional_cost", "note_done", "become_time"}
 """These leave the subject as `self`, though they do not speak of it."""
 _MOVING = {"destroy", "exile", "sacrifice", "counter", "discard", "move", "to_library"}
 _COUNTED = {"damage", "gain_life", "lose_life", "draw", "remove_counters", "pay_life", "roll"}
 """After these `that many` is their amount. After a move it is the number of objects."""
 _FOR_PERMANENTS = {"put_counters", "boost", "tap", "untap", "destroy", "sacrifice", "grant"}
+_FOR_CARDS = {*_MOVING, "put_onto_battlefield", "reveal", "shuffle_in", "cast_now", "may_cast"}
 _WITH_NO_AMOUNT = ("move", "attack", "block", "blocked", "cast", "step", "tap", "untap")
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
@@ -180,7 +182,10 @@ class Reader(Mentions):
         latest = [each.selector for each in self.objects[-1:]]
         if effect.source == "?it" and self.last_hit and latest in ([], [self.last_hit[1]]):
             return self.last_hit[0]
-        return cast(Selector | None, self.settled(effect.source))
+        source: Selector | None = self.settled(effect.source)
+        if source and effect.source == "?it" and self._has_rival(effect, source):
+            raise UnclearError("it")
+        return source
 
     def _note_source(self, effect: Effect, source: Selector | None) -> tuple[Mention, ...]:
         """For the instruction's own words. It gives what had been mentioned before."""
@@ -199,9 +204,15 @@ class Reader(Mentions):
         is_spell = "spell" in nouns and effect.verb in _FOR_PERMANENTS
         # In `draw a card and reveal it`, it is a card that nothing has named.
         is_no_card = effect.verb in ("reveal", "discard") and "card" not in nouns
-        if party == "?it" and (is_spell or is_no_card):
+        if party == "?it" and (is_spell or is_no_card or self._has_rival(effect, it)):
             raise UnclearError("it")
         return it
+
+    def _has_rival(self, effect: Effect, it: Selector) -> bool:
+        """In `when this attacks, you may sacrifice a Food. If you do, it gets`, it is no Food."""
+        is_chosen = isinstance(it, Pick) and not it.targeted and it.least != ALL
+        earlier = (each for each in self.objects if each.selector != it and not each.is_plural)
+        return is_chosen and effect.verb not in _FOR_CARDS and any(earlier)
 
     def _details(self, effect: Effect, subject: Selector | None, source: Selector | None) -> Effect:
         """Its amounts may speak of its subject, and of each one if there are several."""
@@ -227,6 +238,9 @@ class Reader(Mentions):
         verb, subject = effect.verb, effect.subject
         if verb == "choose_word" and effect.what in ("opponent", "player"):
             self.note(Related("chosen-player", "self"))
+        if verb == "counter_cause":
+            # `its controller` is then the player who put that spell or ability on the stack.
+            self.objects += (Mention("that-player", frozenset({"spell"}), False),)
         if verb == "move" and not is_several(subject):
             self.players = (Mention(Related("owner", subject), frozenset(), False), *self.players)
         if not (self.keeps_record or verb in CREATING or self.asked - _PLAIN):

@@ -32,6 +32,15 @@ def test_a_player_named_by_a_pronoun_stays_the_same_through_their_actions():
     assert done["put_onto_battlefield"].player == done["shuffle"].subject == controller
 
 
+def test_the_controller_of_a_spell_or_ability_is_the_one_who_targeted():
+    done = by_verb(
+        "Whenever this creature becomes the target of a spell or ability, counter that spell or "
+        "ability unless its controller pays {1}.",
+        "Creature — Elf",
+    )
+    assert done["unless_pays"].subject == Related("controller", "that-player")
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject
@@ -101,6 +110,7 @@ def test_a_keyword_after_a_choice_of_types_is_only_asked_of_the_creature():
         "When this creature enters, destroy each creature with the same name as another creature.",
         "Whenever another creature enters, tap each other creature.",
         "Whenever you cast a creature spell, untap it.",
+        "Whenever this creature attacks, you may sacrifice a Food. If you do, it gains reach.",
     ],
 )
 def test_an_unclear_sentence_stays_unread(text):

@@ -8,7 +8,9 @@ from arbitre.engine.model.phrases import (
     Count,
     Filter,
     Pick,
+    Quality,
     Selector,
+    parts_of,
 )
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
@@ -56,6 +58,10 @@ def objects(noun: Noun) -> Amount | None:
         card, owner = found.qualities
         if card.kind == "token" and owner.kind == "owner":
             return Count(found.zones[0], owner.of)
+    kinds = {each.kind for each in parts_of(found) if isinstance(each, Quality)}
+    if "declared" in kinds and "controller" not in kinds:
+        # The creatures that attacked this turn include those that have since died.
+        return None
     return Count("number", found) if found.zones or found.among else None
 
 
