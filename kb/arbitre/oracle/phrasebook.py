@@ -37,6 +37,7 @@ import arbitre.oracle.phrases.moves
 import arbitre.oracle.phrases.no_effect
 import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
+import arbitre.oracle.phrases.object_conditions
 import arbitre.oracle.phrases.parties
 import arbitre.oracle.phrases.past_events
 import arbitre.oracle.phrases.payments

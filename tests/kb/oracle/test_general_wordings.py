@@ -41,6 +41,11 @@ def test_the_controller_of_a_spell_or_ability_is_the_one_who_targeted():
     assert done["unless_pays"].subject == Related("controller", "that-player")
 
 
+def test_an_if_after_a_later_time_is_checked_then():
+    (later,) = effects("Draw a card at the beginning of the next end step if you control an Elf.")
+    assert [each.verb for each in later.abilities[0].effects] == ["if"]
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject

@@ -119,6 +119,7 @@ import arbitre.engine.rules.stack.naming_choices
 import arbitre.engine.rules.stack.object_effects
 import arbitre.engine.rules.stack.player_effects
 import arbitre.engine.rules.stack.regeneration
+import arbitre.engine.rules.stack.repeating
 import arbitre.engine.rules.stack.replaced_arrivals
 import arbitre.engine.rules.stack.returning
 import arbitre.engine.rules.stack.searching

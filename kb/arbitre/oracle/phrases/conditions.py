@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.phrases import (
     Amount,
     Condition,
@@ -14,10 +13,9 @@ from arbitre.engine.model.phrases import (
     Pick,
     Quality,
     Selector,
-    Several,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, one_of, sequence
+from arbitre.oracle.grammar import Category, listing, literal, one_of
 from arbitre.oracle.meanings import (
     OPPONENTS,
     OTHER,
@@ -29,16 +27,11 @@ from arbitre.oracle.meanings import (
     negation,
     swapped,
 )
-from arbitre.oracle.mentions import UNMOVED
-from arbitre.oracle.phrases.nouns import Descriptor, Noun
+from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.numbers import measure, objects
 from arbitre.oracle.phrases.restrictions import (
     DEEDS,
-    how_many_counters,
-    shared,
-    sharing,
     such_that,
-    with_keyword,
 )
 
 Bound = tuple[str, Amount]
@@ -46,13 +39,11 @@ Some = tuple[Bound, Filter]
 SOME = ("at-least", 1)
 of_a_player = Category("what may be true of a player")
 """A condition on `doer`."""
-of_an_object = Category("what may be true of an object")
-"""A `Filter`."""
 _bound = c.comparison | literal("no").result(("exactly", 0)) | literal("a|an").result(SOME)
-_some = sequence(_bound, c.noun.map(lambda noun: noun.filter)) | after("another", c.noun).map(
-    lambda noun: (SOME, narrowed(noun.filter, OTHER))
-)
+some_of = Category("so many of a noun")
 """`two or more Islands`, as a comparison and a filter."""
+some_of.phrase(_bound, c.noun)(lambda bound, noun: (bound, noun.filter))
+some_of.phrase("another", c.noun)(lambda noun: (SOME, narrowed(noun.filter, OTHER)))
 
 
 def tested(bound: Bound, amount: Amount) -> Condition:
@@ -88,10 +79,10 @@ def _controls(kind: str) -> Callable[[list[Some]], Condition]:
     return lambda found: together(kind, [tested(bound, _controlled(f)) for bound, f in found])
 
 
-of_a_player.phrase("control(s)", listing(_some, "or"))(_controls("any"))
-of_a_player.phrase("control(s)", listing(_some, "and"))(_controls("all"))
+of_a_player.phrase("control(s)", listing(some_of, "or"))(_controls("any"))
+of_a_player.phrase("control(s)", listing(some_of, "and"))(_controls("all"))
 of_a_player.phrase("don't|doesn't control a|an", c.noun)(lambda n: negation(_controlled(n.filter)))
-c.condition.phrase("your opponents control", _some)(
+c.condition.phrase("your opponents control", some_of)(
     lambda some: tested(some[0], _controlled(some[1], OPPONENTS))
 )
 c.condition.phrase("no opponent controls a|an", c.noun)(
@@ -105,22 +96,9 @@ def controls_different(bound: Bound, noun: Noun, kind: str) -> Condition:
     return tested(bound, replace(_controlled(noun.filter), kind="different", word=kind[:-1]))
 
 
-c.condition.phrase("you control|controlled", c.party)(
-    lambda it: (
-        is_one_of(it, Filter((Quality("controller", of="you"),)))
-        if isinstance(it, str) and _is_one(it)
-        else None
-    )
-)
 c.condition.phrase(c.noun, "have total", measure, c.comparison)(
     lambda noun, kind, bound: tested(bound, Count(kind, noun.filter))
 )
-
-
-@c.condition.phrase(c.party, "shares a", shared, "with", c.party)
-def shares(it: Selector, what: str, other: Selector) -> Condition | None:
-    alike = sharing(what, other)
-    return is_one_of(it, alike) if alike and _is_one(it) else None
 
 
 c.condition.means("your library has no cards in it", negation(Count("library", "you")))
@@ -146,7 +124,7 @@ of_a_player.phrase("has|have", _bound, "poison counter(s)")(
 of_a_player.means("is|are poisoned", Count("poisoned", "doer"))
 
 
-@of_a_player.phrase("has|have", _some)
+@of_a_player.phrase("has|have", some_of)
 def has_cards(some: Some) -> Condition | None:
     bound, found = some
     if found.zones != ("graveyard",):
@@ -164,7 +142,7 @@ c.condition.phrase("there", literal("'s|is|are"), _bound, c.each_of)(
 )
 
 
-@c.condition.phrase(_some, "is|are", c.restriction)
+@c.condition.phrase(some_of, "is|are", c.restriction)
 def are_there(some: Some, place: Filter) -> Condition | None:
     found = Filter((*some[1].qualities, *place.qualities), place.zones, place.among)
     count = objects(Noun(found, True)) if place.zones else None
@@ -172,7 +150,7 @@ def are_there(some: Some, place: Filter) -> Condition | None:
 
 
 for _words, _verbs in DEEDS.items():
-    c.condition.phrase(_some, f"is|are|was|were {_words} this way")(
+    c.condition.phrase(some_of, f"is|are|was|were {_words} this way")(
         lambda some, verbs=_verbs: tested(
             some[0], Count("number", Filter(some[1].qualities, (), f"?done:{verbs}"))
         )
@@ -188,64 +166,3 @@ YOUR_TURN = is_one_of("active-player", Filter((Quality("is", of="you"),)))
 c.condition.means("it 's your turn", YOUR_TURN)
 c.condition.means("it 's not your turn", negation(YOUR_TURN))
 c.condition.means("it isn't your turn", negation(YOUR_TURN))
-
-_is = (
-    literal("isn't|wasn't").result(False)
-    | literal("is|'s|was not").result(False)
-    | literal("is|'s|was").result(True)
-)
-_adjective = c.descriptor.map(lambda word: word if word.kind not in ("head", "other") else None)
-
-
-@of_an_object.phrase(listing(_adjective, "or"))
-def adjectives(words: list[Descriptor | None]) -> Filter | None:
-    known = [Filter(word.qualities, ()) for word in words if word]
-    return None if None in words else _any_of(known)
-
-
-@of_an_object.phrase(listing(after("a|an", c.noun), "or"))
-def nouns(found: list[Noun]) -> Filter | None:
-    """It is what it is, wherever it is, unless the words name a place."""
-    if any(each.filter.zones not in ((), ("battlefield",), ("stack",)) for each in found):
-        return None
-    return None if any(each.filter.among for each in found) else _any_of([e.filter for e in found])
-
-
-def _any_of(found: list[Filter]) -> Filter:
-    either = Quality("is", of=Several(tuple(replace(each, zones=()) for each in found)))
-    return Filter((either,) if found[1:] else found[0].qualities, ())
-
-
-of_an_object.means("[still] on the battlefield", Filter((UNMOVED,)))
-of_an_object.means("in your graveyard", Filter((UNMOVED,), ("graveyard",)))
-
-
-def _is_one(whom: Selector) -> bool:
-    is_chosen = isinstance(whom, Pick) and not whom.targeted
-    return not (is_player(whom) or is_several(whom) or is_chosen)
-
-
-@c.condition.phrase(c.party, _is, of_an_object)
-def is_so(whom: Selector, is_true: bool, what: Filter) -> Condition | None:
-    if not _is_one(whom) or (what.zones and whom != "self"):
-        return None
-    holds = Count("number", replace(what, among=whom))
-    return holds if is_true else negation(holds)
-
-
-@c.condition.phrase(
-    c.party, "has|had", how_many_counters, c.counter_kind.optional(""), "counter(s) on it"
-)
-def has_counters(whom: Selector, bound: Bound, kind: str) -> Condition | None:
-    return tested(bound, Count("counters", whom, kind)) if _is_one(whom) else None
-
-
-@c.condition.phrase(c.party, literal("has|had") | literal("doesn't|didn't have"), c.keyword)
-def has_keyword(whom: Selector, verb: str, keyword: Ability) -> Condition | None:
-    having = with_keyword("without" if verb == "have" else "with", [keyword])
-    return is_one_of(whom, having) if having and _is_one(whom) else None
-
-
-@c.condition.phrase(c.party, "has|had", measure, c.comparison)
-def has_measure(whom: Selector, kind: str, bound: Bound) -> Condition | None:
-    return amount_is(Count(kind, whom), bound) if _is_one(whom) else None

@@ -26,7 +26,7 @@ _symbol = matching(r"[+-]\d+|-x|0").map(_loyalty)
 loyalty = (one_of("[") >> _symbol << one_of("]")) | _symbol
 c.cost.phrase(loyalty)(lambda cost: cost)
 COST_VERBS = {"discard", "sacrifice", "exile", "move", "put_counters", "remove_counters"}
-COST_VERBS |= {"tap", "untap", "mill", "reveal"}
+COST_VERBS |= {"tap", "untap", "mill", "reveal", "blight", "forage", "collect_evidence"}
 """The instructions for which the engine can tell whether they can be paid."""
 
 

@@ -19,7 +19,7 @@ from arbitre.engine.model.type_words import (
     SUPERTYPES,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, literal, sequence
+from arbitre.oracle.grammar import Category, after, literal, sequence
 from arbitre.oracle.meanings import OPPONENTS, OTHER, joined
 
 
@@ -144,7 +144,8 @@ def _descriptors() -> Generator[Parser, Any, list[Descriptor]]:
     return words
 
 
-_words = peek(c.descriptor) >> generate(_descriptors)
+_words = Category("the words of a noun")
+_words.phrase(peek(c.descriptor) >> generate(_descriptors))(list)
 _OF_CREATURES = {"keyword", "power", "toughness"}
 
 
@@ -205,22 +206,25 @@ def either_card(
     return Noun(reduce(restricted, places, either), one[-1].is_plural)
 
 
-_kind = c.descriptor.map(lambda word: word if word.kind == "type" and not word.is_plural else None)
+_kind = Category("one type")
+_kind.phrase(c.descriptor)(
+    lambda word: word if word.kind == "type" and not word.is_plural else None
+)
 
 
-@c.noun.phrase(_kind.sep_by(literal(","), min=1), "[,] or", _words, c.restriction.many())
+@c.noun.phrase(_kind, after(",", _kind).many(), "[,] or", _words, c.restriction.many())
 def narrower_last(
-    kinds: list[Descriptor | None], words: list[Descriptor], restrictions: list[Filter]
+    first: Descriptor, kinds: list[Descriptor], words: list[Descriptor], restrictions: list[Filter]
 ) -> Noun | None:
     """`artifact, enchantment, or nonbasic land an opponent controls`"""
     last = _described(words)
-    if last is None or None in kinds or words[0].kind in _NAMING or words[-1].kind != "type":
+    if last is None or words[0].kind in _NAMING or words[-1].kind != "type":
         return None
     if words[-1].is_plural or any(
         q.kind != "controller" for e in restrictions for q in e.qualities
     ):
         return None
-    either = Several((*(Filter(each.qualities) for each in kinds if each), last))
+    either = Several((*(Filter(each.qualities) for each in (first, *kinds)), last))
     return Noun(reduce(restricted, restrictions, Filter((Quality("is", of=either),))), False)
 
 

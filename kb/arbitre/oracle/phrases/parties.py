@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from parsy import Parser
 
@@ -11,6 +11,7 @@ from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Related,
 from arbitre.engine.model.type_words import CARD_TYPES, SUBTYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
+    Category,
     after,
     listing,
     literal,
@@ -79,26 +80,26 @@ def any_target(is_other: bool, place: int) -> Selector:
     return Pick(others if is_other else ANY_TARGET, place, True)
 
 
-how_many = (
-    after("up to", c.number).map(lambda most: (0, most))
-    | literal("any number of").result((0, ALL))
-    | literal("one or two").result((1, 2))
-    | c.number.map(lambda count: (count, count))
-)
 Bounds = tuple[Amount, Amount]
+how_many = Category("how many are chosen")
+"""The least and the most."""
+how_many.phrase("up to", c.number)(lambda most: (0, most))
+how_many.phrase(c.number)(lambda count: (count, count))
+how_many.means("any number of", (0, ALL))
+how_many.means("one or two", (1, 2))
+_target = (present("another|other"), "target", slot, c.noun)
 
 
-@c.party.phrase(
-    (literal("one or more").result((1, ALL)) | how_many).optional((1, 1)),
-    present("another|other"),
-    "target",
-    slot,
-    c.noun,
-)
+@c.party.phrase(how_many, *_target)
 def target(count: Bounds, is_other: bool, place: int, noun: Noun) -> Selector | None:
     options = narrowed(noun.filter, *[OTHER] * is_other)
     options = swapped(options, ALIKE, replace(ALIKE, amount=place))
     return None if noun.is_two_kinds else Pick(options, place, True, *count)
+
+
+c.party.phrase("one or more", *_target)(partial(target, (1, ALL)))
+c.party.phrase("target", slot, c.noun)(partial(target, (1, 1), False))
+c.party.phrase("another|other target", slot, c.noun)(partial(target, (1, 1), True))
 
 
 @c.party.phrase(how_many, slot, c.noun, after("at random", c.restriction.many()).optional())
@@ -169,8 +170,9 @@ def several(found: list[Selector]) -> Selector:
     return Several(tuple(found)) if found[1:] else found[0]
 
 
-parties = listing(c.party).map(several)
+parties = Category("one party or several")
 """`each creature and each player`"""
+parties.phrase(listing(c.party))(several)
 _no_subject = c.party << not_before(c.action | c.behaviour | c.change)
 _zones = sequence(c.whose, listing(literal("hand(s)|graveyard(s)"))).combine(whole_zones)
 _zones |= literal("all graveyards").result(Filter(zones=("graveyard",)))

@@ -18,7 +18,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.rules.layers.operations import OPERATIONS
 from arbitre.oracle import categories as c
-from arbitre.oracle import pronouns
+from arbitre.oracle import instructions
 from arbitre.oracle.grammar import literal, one_of, present
 from arbitre.oracle.meanings import Effects, compared, is_one_of, is_player
 from arbitre.oracle.phrases.keywords import plain
@@ -68,7 +68,7 @@ def incubate(count: Amount, times: Amount) -> Effects | None:
     )
 
 
-pronouns.CREATING.add("incubate")
+instructions.CREATING.add("incubate")
 c.action.phrase("flip", c.party)(
     lambda what: (Effect("flip_over", what),) if what in ("self", "?it") else None
 )
@@ -120,7 +120,7 @@ c.happens.means("is|are turned face up", (_TURNED_UP,))
 c.happens.means("manifest(s) dread", (Pattern("manifest-dread", "doer"),))
 c.change.means("can't be turned face up", (Effect("forbid", when=_TURNED_UP),))
 c.action.means("manifest(s) dread", (Effect("manifest_dread", player="doer"),))
-pronouns.CREATING.add("manifest_dread")
+instructions.CREATING.add("manifest_dread")
 
 
 def _are_permanents(what: Selector) -> bool:

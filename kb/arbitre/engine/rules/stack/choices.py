@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of
 from arbitre.engine.model.state import GameEvent, Player, StackItem
-from arbitre.engine.rules.events import bans, life, triggers
+from arbitre.engine.rules.events import bans, life
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -158,39 +157,6 @@ def note_amount(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     """Later instructions find it as they would the amount of an event."""
     amount = amounts.value(game, item, effect.amount)
     return [GameEvent("noted", item.controller, item.controller, amount=amount)]
-
-
-@effects.VERBS.add("for_each")
-def for_each(game: Game, item: StackItem, effect: Effect) -> None:
-    """What is chosen for one of them is chosen anew for the next. Afterwards, it all counts."""
-    outer, named = item.each, selectors.referred_to(game, item, effect.subject)
-    picks, done, rounds = item.picks, item.done, []
-    is_watched, moving = _are_moves_watched(game), 0
-    for entity in dict.fromkeys(named):
-        item.each, item.picks, item.done, before = (
-            entity,
-            dict(picks),
-            dict(done),
-            len(game.history),
-        )
-        effects.follow(game, item, effect.then)
-        rounds.append((item.picks, item.done))
-        moving += any("battlefield" in (each.origin, each.zone) for each in game.history[before:])
-    if moving > 1 and (is_watched or _are_moves_watched(game)):
-        raise game.undetermined("one-after-another", subject=item)
-    item.each, item.picks, item.done = outer, picks, done
-    _gather(picks, [each for each, _ in rounds])
-    _gather(done, [each for _, each in rounds])
-
-
-def _are_moves_watched(game: Game) -> bool:
-    """If so, it matters that permanents which should move together do so one after another."""
-    return any(pattern.subject != "self" for _, pattern in triggers.watchers(game, "move"))
-
-
-def _gather(whole: dict[int, list[Any]], rounds: list[dict[int, list[Any]]]) -> None:
-    for slot in {slot for each in rounds for slot in each} - set(whole):
-        whole[slot] = [part for each in rounds for part in each.get(slot, ())]
 
 
 @effects.VERBS.add("sacrifice_a_creature")
