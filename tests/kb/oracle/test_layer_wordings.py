@@ -105,3 +105,10 @@ def test_a_quotation_may_hold_another():
     text = f'All lands have "{{T}}: Create {token}"'
     (granted,) = read(text).faces[0].abilities[0].effects[0].abilities
     assert granted.effects[0].token.abilities[0].kind == "static"
+
+
+def test_a_trigger_may_do_something_else_instead():
+    text = "When Thing enters, draw a card. If you control a Wall, draw two cards instead."
+    (ability,) = read(text).faces[0].abilities
+    (either,) = ability.effects
+    assert (ability.condition, either.then[0].amount, either.otherwise[0].amount) == (None, 2, 1)

@@ -30,8 +30,10 @@ def reworded(game: Game, text: Any, word: str, new: str) -> Any:
 
     def change(part: Any) -> Any:
         match part:
-            case Quality(kind="color" | "type") | Count(kind="devotion") if part.word == word:
+            case Quality(kind="color" | "type") if part.word == word:
                 return replace(part, word=new)
+            case Count(kind="devotion"):
+                return replace(part, word=" ".join(swap(tuple(part.word.split()))))
             case Ability() if part.keyword == f"{word}walk":
                 return replace(part, keyword=f"{new}walk")
             case Effect() if word in part.words:
