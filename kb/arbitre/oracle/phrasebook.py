@@ -22,6 +22,7 @@ import arbitre.oracle.phrases.counters
 import arbitre.oracle.phrases.damage_results
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
+import arbitre.oracle.phrases.durations
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.forms
 import arbitre.oracle.phrases.gaining
@@ -51,8 +52,10 @@ import arbitre.oracle.phrases.restrictions
 import arbitre.oracle.phrases.searching
 import arbitre.oracle.phrases.sections
 import arbitre.oracle.phrases.sentences
+import arbitre.oracle.phrases.sizes
 import arbitre.oracle.phrases.spell_copies
 import arbitre.oracle.phrases.statics
+import arbitre.oracle.phrases.still_so
 import arbitre.oracle.phrases.targeting
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes

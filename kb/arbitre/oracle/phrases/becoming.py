@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 from string import capwords
 from typing import NamedTuple
 
-from parsy import peek, seq
+from parsy import seq
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Amount, Count, Pattern, Selector
+from arbitre.engine.model.phrases import Amount, Pattern, Selector
 from arbitre.engine.model.type_words import COLORS, SUPERTYPES
 from arbitre.engine.rules.events.timestamps import STATED
-from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.engine.rules.layers.variables import ANY, CHOSEN
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     Category,
     after,
-    after_quote,
     listing,
     literal,
     one_of,
@@ -28,10 +25,8 @@ from arbitre.oracle.grammar import (
     sequence,
 )
 from arbitre.oracle.meanings import Effects, joined, mentions, swapped
-from arbitre.oracle.phrases.changes import Duration, lasting, size
+from arbitre.oracle.phrases.changes import size
 from arbitre.oracle.phrases.nouns import TYPE_WORDS, plural
-
-Rider = Callable[[Effects], Effects | None]
 
 
 class Kind(NamedTuple):
@@ -44,7 +39,7 @@ class Kind(NamedTuple):
 
 kind = Category("what something is")
 _SINGULAR = {form: word for word in (*TYPE_WORDS, *SUPERTYPES) for form in (plural(word), word)}
-_type = one_of(_SINGULAR).map(_SINGULAR.get)
+type_word = one_of(_SINGULAR).map(_SINGULAR.get)
 _colors = listing(one_of(COLORS.values())).map(tuple) | literal("colorless").result(())
 _supertypes = one_of(SUPERTYPES).many()
 for words, meaning in {
@@ -71,7 +66,7 @@ kind.phrase(listing(one_of(SUPERTYPES)))(lambda words: Kind(types=tuple(words)))
     size.optional(()),
     _supertypes,
     _colors.optional(),
-    listing(after("[a|an]", _type.at_least(1))).optional([]),
+    listing(after("[a|an]", type_word.at_least(1))).optional([]),
 )
 def of_types(
     first: list[str],
@@ -84,18 +79,18 @@ def of_types(
     return Kind(new_size, colors, words) if words else None
 
 
-def _sized(new: tuple[Amount, ...], *which: str) -> Effects:
+def sized(new: tuple[Amount, ...], *which: str) -> Effects:
     return (Effect("set_size", "doer", size=new, words=which),)
 
 
 base_size = (
-    after("base power and [base] toughness", size).map(_sized)
+    after("base power and [base] toughness", size).map(sized)
     | after("[base] power and [base] toughness each equal to", c.amount).map(
-        lambda n: _sized((n, n))
+        lambda n: sized((n, n))
     )
     | sequence(
         "base", one_of(["power", "toughness"]), c.number | after("equal to", c.amount)
-    ).combine(lambda which, count: _sized((count,), which))
+    ).combine(lambda which, count: sized((count,), which))
 )
 _EVERY_TYPE = (Effect("add_types", "doer", words=("every-creature-type",)),)
 _feature = (
@@ -113,12 +108,12 @@ _features = seq(
 ).map(joined)
 _besides = after(
     "in addition to its|their|his|her other", listing(literal("[creature|land] colors|types"))
-) | (literal("that 's|are still [a|an]") >> _type).result(["types"])
+) | (literal("that 's|are still [a|an]") >> type_word).result(["types"])
 
 
 def described(what: Kind, kept: list[str]) -> Effects:
     """`kept` names what it keeps besides: its `types`, its `colors`."""
-    effects = list(_sized(what.size)) if what.size else []
+    effects = list(sized(what.size)) if what.size else []
     if what.colors is not None:
         verb = "add_color" if "colors" in kept else "set_color"
         effects.insert(0, Effect(verb, "doer", words=what.colors))
@@ -165,9 +160,9 @@ def enters_as_chosen(
     whom: Selector, options: list[Effect], _: object
 ) -> tuple[Ability, ...] | None:
     when = Pattern("move", "self", zone="battlefield")
-    is_sized = all(mentions(option, "set_size") for option in options)
+    issized = all(mentions(option, "set_size") for option in options)
     effect = Effect("enter_as_chosen", when=when, otherwise=tuple(options))
-    return (Ability("static", (effect,)),) if whom == "self" and is_sized else None
+    return (Ability("static", (effect,)),) if whom == "self" and issized else None
 
 
 c.change.phrase("has|have", listing(_feature))(
@@ -179,102 +174,7 @@ c.change.means("gain(s) all creature types", _EVERY_TYPE)
 @c.change.phrase(
     literal("isn't|aren't") | literal("is|are|'s no|not [longer]"),
     "[a|an]",
-    _type,
+    type_word,
 )
 def is_not(_: str, word: str) -> Effects:
     return (Effect("lose_types", "doer", words=(word,)),)
-
-
-@c.standing.phrase(c.whose, "[base] power and [base] toughness are|become each equal to", c.amount)
-@c.standing.phrase(c.whose, "[base] power and [base] toughness each become equal to", c.amount)
-def size_is(whom: Selector, count: Amount) -> Effects | None:
-    return _of_one(whom, _sized((count, count)))
-
-
-_that_number = after("that number plus", c.number).map(lambda more: ("plus", more))
-
-
-@c.standing.phrase(
-    c.whose,
-    "[base]",
-    one_of(["power", "toughness"]),
-    "is|becomes equal to",
-    c.amount,
-    after("and its toughness is equal to", _that_number | c.amount).optional(),
-)
-def one_number_is(
-    whom: Selector, which: str, count: Amount, second: Amount | tuple[str, Amount] | None
-) -> Effects | None:
-    if second is None:
-        return _of_one(whom, _sized((count,), which))
-    other = Count("sum", parts=(count, second[1])) if isinstance(second, tuple) else second
-    return _of_one(whom, _sized((count, other))) if which == "power" else None
-
-
-def _of_one(whom: Selector, effects: Effects) -> Effects | None:
-    return swapped(effects, "doer", whom) if whom in ("self", "attached", "?it") else None
-
-
-@c.action.phrase(
-    "change", c.whose, "base", one_of(["power", "toughness"]), "to", c.amount, c.duration
-)
-def change_base(whom: Selector, which: str, count: Amount, time: Duration) -> Effects | None:
-    return lasting(swapped(_sized((count,), which), "doer", whom), time)
-
-
-def with_last(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effects | None:
-    """The last instruction may be inside a `may` or an `if`."""
-    *earlier, last = so_far
-    if last.verb in ("may", "if") and last.then and not last.otherwise:
-        inner = with_last(last.then, change)
-        return inner and (*earlier, replace(last, then=inner))
-    changed = change(last)
-    return (*earlier, changed) if changed else None
-
-
-def keeping_types(effect: Effect) -> Effect | None:
-    first, *rest = (
-        replace(each, verb="add_types") if each.verb == "set_types" else each
-        for each in (effect, *effect.then)
-    )
-    return replace(first, then=tuple(rest)) if mentions(effect, "set_types") else None
-
-
-still = literal("it|they|he|she 's|'re still [a|an]") >> _type.at_least(1)
-
-
-@c.rider.phrase(still)
-def is_still(_: list[str]) -> Rider:
-    def change(so_far: Effects) -> Effects | None:
-        # What it may do besides, as in `and can't be blocked`, stands after its new types.
-        for end in range(len(so_far), 0, -1):
-            if kept := with_last(so_far[:end], keeping_types):
-                return kept + so_far[end:]
-        return None
-
-    return change
-
-
-@c.rider.phrase(
-    peek(seq(c.party, literal("is|are|'s|'re|has|have"))),
-    c.standing,
-    peek(literal(".")) | after_quote,
-)
-def is_so_from_the_start(_: object, effects: Effects, __: object) -> Rider:
-    """What is said to be so of a card that is put onto the battlefield is so as it enters."""
-
-    def on_entering(put: Effect) -> Effect | None:
-        stated = tuple(
-            replace(each, zone=STATED) for each in swapped(effects, effects[0].subject, "you")
-        )
-        return replace(put, otherwise=stated) if put.verb == "put_onto_battlefield" else None
-
-    def change(so_far: Effects) -> Effects | None:
-        if not mentions(so_far, "put_onto_battlefield"):
-            return lasting(effects, ("", None)) and so_far + effects
-        is_pronoun = str(effects[0].subject).startswith("?")
-        return (
-            with_last(so_far, on_entering) if is_pronoun and all(map(layer_of, effects)) else None
-        )
-
-    return change

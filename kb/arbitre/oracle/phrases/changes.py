@@ -23,7 +23,6 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.model.type_words import SUBTYPES
 from arbitre.engine.rules.events.timestamps import STATED
-from arbitre.engine.rules.layers.continuous import AS_LONG_AS
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of
@@ -33,35 +32,6 @@ from arbitre.oracle.phrases.parties import parties
 Duration = tuple[str, Condition | None]
 _OTHER = Quality("is", of="self", negated=True)
 _PLAYERS_KEYWORDS = ("hexproof", "shroud", "protection")
-
-c.duration.means("until end of turn", ("end-of-turn", None))
-c.duration.means("this turn", ("end-of-turn", None))
-c.duration.means("until your next turn", ("your-next-turn", None))
-
-
-def _while(whom: Selector, *qualities: Quality) -> Count | None:
-    """The condition that this very permanent is still there, and so."""
-    still = Filter((Quality("unmoved"), *qualities), among=whom)
-    return Count("number", still) if isinstance(whom, str) else None
-
-
-_YOURS, _TAPPED = Quality("controller", of="you"), Quality("tapped")
-_state = (
-    literal("remains on the battlefield").result(())
-    | literal("remains tapped").result((_TAPPED,))
-    | seq(after("has a|an", c.counter_kind) << literal("counter on it")).combine(
-        lambda kind: (Quality("holds", amount=Count("counters", "affected", kind)),)
-    )
-)
-_holding = after("you control", c.party).map(lambda whom: _while(whom, _YOURS)) | seq(
-    c.party, _state
-).combine(lambda whom, state: _while(whom, *state))
-
-
-@c.duration.phrase("for as long as", listing(_holding))
-def as_long_as(conditions: list[Count | None]) -> Duration | None:
-    known = tuple(filter(None, conditions))
-    return (AS_LONG_AS, Count("all", parts=known)) if len(known) == len(conditions) else None
 
 
 def _signed(part: str) -> Amount:

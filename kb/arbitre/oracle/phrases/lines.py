@@ -98,7 +98,11 @@ def triggered(
     when: tuple[Pattern, ...], condition: Condition | None, effects: Effects, limits: list[Limit]
 ) -> Abilities | None:
     # An `if` straight after the event that was not read as such would only be checked once.
-    if condition is None and effects[0].verb == "if" and not {"trailing", "instead"} & set(effects[0].words):
+    if (
+        condition is None
+        and effects[0].verb == "if"
+        and not {"trailing", "instead"} & set(effects[0].words)
+    ):
         return None
     whole = Ability("triggered", effects, when=when, condition=condition)
     if len({zones_of(replace(whole, when=(each,))) for each in when}) == 1:

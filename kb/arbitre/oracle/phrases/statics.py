@@ -21,10 +21,10 @@ from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, after_quote, listing, literal
 from arbitre.oracle.meanings import Effects, X, compared, joined, mentions, narrowed, swapped
-from arbitre.oracle.phrases.becoming import keeping_types, still
 from arbitre.oracle.phrases.changes import of_each, size
 from arbitre.oracle.phrases.conditions import YOUR_TURN
 from arbitre.oracle.phrases.nouns import Noun, having
+from arbitre.oracle.phrases.still_so import keeping_types, still
 
 Abilities = tuple[Ability, ...]
 ELSEWHERE = ("stack", "hand", "library", "graveyard", "exile", "command")

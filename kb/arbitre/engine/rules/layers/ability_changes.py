@@ -18,7 +18,7 @@ from arbitre.engine.rules.layers import variables
 from arbitre.engine.rules.objects import selectors
 
 KEYWORD_COUNTERS = (
-    *("flying", "first strike", "double strike", "deathtouch", "decayed", "exalted", "haste"),
+    *("deathtouch", "decayed", "double strike", "exalted", "first strike", "flying", "haste"),
     *("hexproof", "indestructible", "lifelink", "menace", "reach", "shadow", "trample"),
     "vigilance",
 )
