@@ -5,7 +5,7 @@ from __future__ import annotations
 from parsy import peek
 
 from arbitre.engine.model.abilities import Ability, Effect, keyword
-from arbitre.engine.model.phrases import Pattern, Selector
+from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.engine.rules.layers.ability_changes import GRANTER, KEYWORD_COUNTERS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching
@@ -18,6 +18,9 @@ c.keyword.phrase("crew", matching(r"\d+"))(
     lambda n: Ability("keyword", keyword="crew", amount=int(n))
 )
 c.change.means("can't crew vehicles", (Effect("forbid", "doer", what="crew"),))
+c.restriction.phrase("that crewed", c.party, "this turn")(
+    lambda vehicle: Filter((Quality("crewed", of=vehicle),), ())
+)
 c.happens.means("becomes crewed", (Pattern("crewed", "doer"),))
 c.happens.phrase("crews", c.party)(lambda vehicle: (Pattern("crew", "doer", other=group(vehicle)),))
 

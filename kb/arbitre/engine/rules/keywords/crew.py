@@ -98,3 +98,13 @@ def teamwork(game: Game, ability: Ability) -> list[Ability]:
     """The spell remembers under this name that the cost was announced."""
     cost = Effect("tap_to_crew", amount=ability.amount, what="teamwork")
     return [optional_cost("teamwork", (cost,))]
+
+
+@selectors.QUALITIES.add("crewed")
+@implements("2026-08-07", "702.122c")
+def has_crewed(game: Game, item: StackItem, quality: Quality, creature: Entity) -> bool:
+    """This turn."""
+    vehicles = selectors.any_of(game, item, quality.of or "self")
+    return any(
+        e.kind == "crew" and e.subject is creature and e.other in vehicles for e in game.history
+    )
