@@ -37,6 +37,10 @@ def test_a_rule_of_combat(words, rules):
     ("words", "durations"),
     [
         ("blocks this turn if able", ["end-of-turn"]),
+        (
+            "gains haste until end of turn and attacks this combat if able",
+            ["end-of-turn", "end-of-combat"],
+        ),
         ("attacks this combat if able", ["end-of-combat"]),
         ("can't be blocked this turn except by Walls", ["end-of-turn"]),
         ("gets +1/+1 until end of turn and must be blocked this turn if able", ["end-of-turn"] * 2),

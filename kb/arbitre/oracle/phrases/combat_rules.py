@@ -182,7 +182,7 @@ def must(deeds: list[str], whom: Selector | None, until: str) -> Effects | None:
 def then_for_a_time_of_its_own(
     whom: Selector, first: list[Effects], time: changes.Duration, second: Effects
 ) -> Effects | None:
-    if any(each.until != time[0] for each in second):
+    if not all(each.until for each in second):
         return None
     return changes.lasting(changes.is_changed(whom, [*first, second]), time)
 

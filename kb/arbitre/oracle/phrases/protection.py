@@ -18,6 +18,10 @@ from arbitre.oracle.phrases.nouns import Descriptor, having
 
 quality = Category("what a protection is from")
 """Filters, one for each ability that it stands for."""
+quality.means(
+    "spells that are one or more colors",
+    (Filter((Quality("color", "colorless", negated=True),), ("stack",)),),
+)
 quality.means("everything", (having(),))
 quality.means(
     "each|all color(s)", tuple(having(Quality("color", each)) for each in COLORS.values())
@@ -26,7 +30,11 @@ quality.means(
     "the chosen player", (having(Quality("controller", of=Related("chosen-player", "self"))),)
 )
 
-_OPEN = {"the chosen color": CHOSEN, "the|a color of your choice": ANY}
+_OPEN = {
+    "the chosen color": f"{CHOSEN}color",
+    "the|a color of your choice": f"{ANY}color",
+    "colorless or from the color of your choice": f"{ANY}color-or-none",
+}
 
 
 @c.keyword.phrase(
@@ -34,8 +42,8 @@ _OPEN = {"the chosen color": CHOSEN, "the|a color of your choice": ANY}
     "from",
     alt(*(literal(k).result(v) for k, v in _OPEN.items())),
 )
-def against_a_color_to_come(name: str, when: str) -> Ability:
-    return Ability("keyword", keyword=name, about=having(Quality("color", f"{when}color")))
+def against_a_color_to_come(name: str, word: str) -> Ability:
+    return Ability("keyword", keyword=name, about=having(Quality("color", word)))
 
 
 @quality.phrase(c.descriptor)

@@ -18,6 +18,7 @@ CHOSEN, ANY = "chosen:", "any:"
 """Before a topic: the word that was chosen for the source, or one to choose on resolution."""
 OPTIONS = {
     "color": tuple(COLORS.values()),
+    "color-or-none": (*COLORS.values(), "colorless"),
     "creature-type": tuple(sorted(SUBTYPES["creature"])),
     "land-type": tuple(BASIC_LAND_TYPES),
 }
@@ -64,7 +65,7 @@ def _word(game: Game, item: StackItem, word: str) -> str:
 
 @implements("2026-08-07", "105.1", "105.4", "205.3e")
 def choose(game: Game, player: Player, topic: str) -> str:
-    game.because(*(("105.1", "105.4") if topic == "color" else ("205.3e",)))
+    game.because(*(("105.1", "105.4") if topic.startswith("color") else ("205.3e",)))
     return game.choose(player, topic, OPTIONS[topic])
 
 
