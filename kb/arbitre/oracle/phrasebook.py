@@ -23,6 +23,7 @@ import arbitre.oracle.phrases.damage_results
 import arbitre.oracle.phrases.delays
 import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.durations
+import arbitre.oracle.phrases.energy
 import arbitre.oracle.phrases.entering
 import arbitre.oracle.phrases.forms
 import arbitre.oracle.phrases.gaining

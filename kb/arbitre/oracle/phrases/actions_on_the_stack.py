@@ -126,3 +126,7 @@ def amending(verbs: str, change: Callable[[Effect], Effect]) -> Callable[[Effect
         return new if new != so_far else None
 
     return amended
+
+
+c.condition.means("it isn't a mana ability", Count("not", parts=(Count("of-a-mana-ability"),)))
+c.event.phrase("whenever an ability of", c.party, "is activated")(_of)

@@ -10,6 +10,7 @@ from parsy import seq
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
+    Count,
     Filter,
     Pattern,
     Pick,
@@ -18,11 +19,12 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
+from arbitre.engine.rules.keywords.cost_words import at_next
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, not_before, one_of, present
 from arbitre.oracle.meanings import Effects, done_by, is_player
 from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, amending, spells
-from arbitre.oracle.phrases.cost_changes import Abilities, this_spell
+from arbitre.oracle.phrases.cost_changes import Abilities, on_the_stack, this_spell
 from arbitre.oracle.phrases.nouns import Noun, having
 
 Duration = tuple[str, Amount | None]
@@ -228,3 +230,20 @@ def exiled_afterward(_: str) -> Callable[[Effects], Effects | None]:
     leaving = Pattern("move", "self", origin="stack", zone="graveyard")
     instead = Effect("change_zone", zone="exile", when=leaving)
     return amending("cast_now may_cast", lambda old: replace(old, then=(*old.then, instead)))
+
+
+@c.ability.phrase(
+    "you may cast",
+    this_spell,
+    f"{_AS_THOUGH} . if you cast it any time a sorcery couldn't have been cast ,",
+    "the controller of the permanent it becomes sacrifices it",
+    "at the beginning of the next cleanup step .",
+)
+def in_a_hurry(_: str) -> Abilities:
+    way = Effect("may_cast", what="flash", words=("flash",))
+    too_late = Count("not", parts=(Count("sorcery-timing"),))
+    goes = at_next("cleanup", Effect("sacrifice", player=Related("controller", "self")))
+    return (
+        Ability("static", (way,), condition=too_late, zones=()),
+        *on_the_stack(Effect("on_arrival", then=(goes,)), condition=Count("paid", "self", "flash")),
+    )

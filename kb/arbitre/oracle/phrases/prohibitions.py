@@ -9,7 +9,7 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of
-from arbitre.oracle.meanings import OPPONENTS, Effects, compared, group, is_player, joined, swapped
+from arbitre.oracle.meanings import OPPONENTS, Effects, compared, group, is_player, joined
 from arbitre.oracle.phrases.actions_on_the_stack import (
     Patterns,
     activations,
@@ -186,9 +186,3 @@ def others_cannot_be_countered(spell: Selector) -> Effects | None:
 
 _LAND_ENTERS = Pattern("move", having(Quality("type", "land")), zone="battlefield")
 c.standing.means("lands can't enter the battlefield", (Effect("forbid", when=_LAND_ENTERS),))
-
-
-@c.ability.phrase("during your turn ,", c.party, "can't", listing(_deed, "or"), ".")
-def cannot_during_your_turn(who: Selector, deeds: list[Patterns]) -> Abilities | None:
-    effects = swapped(cannot(deeds, _turn_of("you")), "doer", who)
-    return (Ability("static", effects),) if is_player(who) else None

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Selector, Several
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import Amount, Filter, Pattern, Pick, Quality, Selector, Several
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, present, slot
-from arbitre.oracle.meanings import Effects, joined
+from arbitre.oracle.meanings import Effects, joined, mentions
 from arbitre.oracle.phrases.actions_on_the_stack import amending
 from arbitre.oracle.phrases.nouns import Noun
 
@@ -129,3 +129,28 @@ _ELSEWHERE = literal("exile it").result("exile") | literal("put it into its owne
 )
 def countered_elsewhere(zone: str, _: str) -> Callable[[Effects], Effects | None]:
     return amending("counter", lambda old: replace(old, zone=zone))
+
+
+_activation = c.event.map(lambda when: when if all(p.kind == "activate" for p in when) else None)
+_copy_it = literal("copy that ability . you may") >> _new_targets
+_price = after("you may pay", c.mana) << literal(". if you do ,")
+
+
+@c.ability.phrase(
+    _activation,
+    ",",
+    (after("if", c.condition) << literal(",")).optional(),
+    _price.optional(),
+    _copy_it,
+    ".",
+)
+def copies_that_ability(
+    when: tuple[Pattern, ...] | None, so: Amount | None, mana: str | None, _: str
+) -> tuple[Ability, ...] | None:
+    """A mana ability never reaches the stack, so only an ability that leaves those out is read."""
+    if not (when and (mentions(so, "of-a-mana-ability") or all("mana" in p.without for p in when))):
+        return None
+    effect = Effect("copy_spell", "that-ability", words=("new-targets",))
+    if mana:
+        effect = Effect("may", cost=(Effect("pay_mana", what=mana),), then=(effect,))
+    return (Ability("triggered", (effect,), when=when, condition=so),)

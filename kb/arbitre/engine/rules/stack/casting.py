@@ -14,7 +14,14 @@ from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, St
 from arbitre.engine.rules.events import happening, patterns, zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, object_abilities
-from arbitre.engine.rules.stack import priority, proposing, targets, timing, variables, ways
+from arbitre.engine.rules.stack import (
+    base_cost,
+    priority,
+    proposing,
+    targets,
+    timing,
+    ways,
+)
 
 TEXT_CHANGES: Registry[Callable[[Game, tuple[Effect, ...]], tuple[Effect, ...]]] = Registry()
 """By the name of a way to cast it, what becomes of a spell's instructions."""
@@ -159,7 +166,7 @@ def carry_out(
         item.effects = TEXT_CHANGES[name](game, item.effects)
     tags = ("instead",) * any(way.cost is not None for way in chosen)
     action = GameEvent("cast", spell, player, origin=card.zone, tags=tags, item=item)
-    cost = [*basic_cost(game, spell, chosen), *(part for way in chosen for part in way.extra)]
+    cost = [*base_cost.of(game, spell, chosen), *(part for way in chosen for part in way.extra)]
     proposing.propose_and_pay(game, item, action, cost, aims)
     game.current.stack.append(item)
     happening.perform(game, [action, *targets.becoming_targets(game, item)])
@@ -175,36 +182,6 @@ def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
         ways.note_use(game, way.effect, item.controller)
         for effect in how.then:
             continuous.create(game, replace(item, ability=origin.ability), effect, [item.source])
-
-
-def basic_cost(game: Game, spell: GameObject, chosen: ways.Proposal) -> tuple[Effect, ...]:
-    for way in chosen:
-        if way.cost is not None:
-            cost = (mana_cost(game, spell) if p.verb == "pay_its_cost" else p for p in way.cost)
-            return alternative_cost(game, spell, tuple(cost))
-    return (mana_cost(game, spell),)
-
-
-def mana_cost(game: Game, spell: GameObject) -> Effect:
-    printed = characteristics.of(game, spell).cost
-    if not printed and game.scenario.mana == "paid":
-        refuse_unpayable(game, spell)
-    return Effect("pay_mana", what=printed)
-
-
-@implements("2026-08-07", "118.9", "118.9c", "118.6a", "107.3b")
-def alternative_cost(game: Game, spell: GameObject, cost: tuple[Effect, ...]) -> tuple[Effect, ...]:
-    """The spell keeps its mana cost. An X that is only there is not announced, and stays 0."""
-    printed = characteristics.of(game, spell).cost
-    is_x_zero = "{X}" in printed and not variables.has_x(cost)
-    game.because("118.9", "118.9c", *["118.6a"] * (not printed), *["107.3b"] * is_x_zero)
-    game.say("alternative-cost" if cost else "no-mana-cost-paid", subject=spell)
-    return cost
-
-
-@implements("2026-08-07", "118.6", "202.1b")
-def refuse_unpayable(game: Game, spell: GameObject) -> None:
-    raise game.illegal("unpayable", subject=spell)
 
 
 @amounts.COUNTS.add("could-be-cast")

@@ -27,6 +27,8 @@ PAYABLE: Registry[Callable[[Game, StackItem, Effect], bool]] = Registry()
 
 
 AS_A_COST = "cost"
+AUTOMATIC = "chosen-for-mana"
+"""In the history, a source that paid for something when another might have."""
 _REFUSE_BY_THEMSELVES = ("tap_symbol", "loyalty_symbol", "pay_life", "pay_mana")
 
 
@@ -119,6 +121,8 @@ def is_untapped(game: Game, item: StackItem, part: Effect) -> bool:
 @implements("2026-08-07", "107.5")
 def tap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
     for source in selectors.any_of(game, item, "self"):
+        if source.tapped and any(e.kind == AUTOMATIC and e.subject is source for e in game.history):
+            raise game.undetermined("tapped-for-mana", subject=source)
         if source.tapped:
             raise game.illegal("tapped", subject=source)
         if characteristics.is_a(game, source, "creature"):

@@ -15,10 +15,9 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.mana_symbols import GENERIC, MANA_TYPES, Symbols, symbols, written
 from arbitre.engine.model.phrases import parts_of
-from arbitre.engine.model.state import GameEvent, GameObject, Mana, Player, StackItem
-from arbitre.engine.rules.events import life, patterns, triggers
-from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.stack import costs, effects, mana_sources
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.events import life
+from arbitre.engine.rules.stack import costs, effects, mana_sources, mana_spending
 from arbitre.engine.rules.stack.mana_plans import Offer, Plan, Search, TooManyWaysError, Unit
 
 
@@ -30,32 +29,8 @@ class Means(NamedTuple):
     offers: list[Offer]
 
 
-effects.RULE_CHANGES.add("spend_as_any")
-
-
-def owed(game: Game, item: StackItem, part: Effect) -> Symbols:
-    cost = costs.mana_of(game, item, part)
-    for effect in continuous.in_force(game, "spend_as_any"):
-        if patterns.concerns(game, effect, _action(item, part)):
-            cost = as_though_any(game, cost, effect.instruction.what)
-    return cost
-
-
-@implements("2026-08-07", "118.14", "609.4b")
-def as_though_any(game: Game, cost: Symbols, what: str) -> Symbols:
-    """Of any `color`, or of any `type`. A symbol that life can pay for stays one."""
-    game.because("118.14" if what == "type" else "609.4b")
-    kept = ("S",) if what == "type" else ("S", "C")
-    return tuple(s if s in kept else GENERIC + "/P" * s.endswith("/P") for s in cost)
-
-
-def _action(item: StackItem, part: Effect) -> GameEvent:
-    purpose, player = (*part.words, "pay")[0], item.controller
-    return GameEvent(purpose, item.source or player, player, origin=item.cast_from, item=item)
-
-
 def means(game: Game, item: StackItem, part: Effect) -> Means:
-    unit, player = partial(_unit, game, item, part), item.controller
+    unit, player = partial(mana_spending.as_unit, game, item, part), item.controller
     due = {each.verb for each in part.cost if each.subject == "self"}
     sources = mana_sources.groups(game, player)
     for group in sources:
@@ -75,37 +50,10 @@ def _is_sacrificed_for_mana(game: Game, obj: GameObject) -> bool:
     return all("sacrifice" in parts_of(a.cost) for a in mana_sources.abilities_of(game, obj))
 
 
-def _unit(game: Game, item: StackItem, part: Effect, mana: Mana) -> Unit | None:
-    is_restricted = any(each.kind == "restriction" for each in mana.instruction.abilities)
-    if is_restricted and not meets_restriction(game, item, part, mana):
-        return None
-    return Unit(mana.type, mana.snow, is_restricted)
-
-
-@implements("2026-08-07", "106.6")
-def meets_restriction(game: Game, item: StackItem, part: Effect, mana: Mana) -> bool:
-    event = _action(item, part)
-    allowed = (pattern for each in mana.instruction.abilities for pattern in each.when)
-    return any(patterns.fits(game, mana.origin, pattern, event) for pattern in allowed)
-
-
-@implements("2026-08-07", "107.4a", "107.4b", "107.4c", "107.4e", "107.4h", "202.1a")
-def pays_for(game: Game, unit: Unit, symbol: str) -> bool:
-    if symbol == GENERIC:
-        rule, fits = "107.4b", True
-    elif symbol == "S":
-        rule, fits = "107.4h", unit.snow
-    else:
-        rule = "107.4e" if "/" in symbol else "107.4c" if symbol == "C" else "107.4a"
-        fits = unit.type in symbol.split("/")
-    game.because(rule, "202.1a")
-    return fits
-
-
 def _plan(game: Game, player: Player, cost: Symbols, held: Means) -> Plan | None:
     """With the sources that cost the player least."""
     wanted, counts = _wanted_later(game, player), [len(group) for group in held.sources]
-    pays = cache(partial(pays_for, game))
+    pays = cache(partial(mana_spending.pays_for, game))
     try:
         for harm in sorted({0, *(offer.harm for offer in held.offers)}):
             search = Search([o for o in held.offers if o.harm <= harm], wanted, pays)
@@ -143,7 +91,7 @@ def ways(cost: Symbols) -> Iterator[tuple[Symbols, int]]:
 
 
 def _payable(game: Game, item: StackItem, part: Effect, held: Means) -> Iterator[tuple[Plan, int]]:
-    for cost, amount in ways(owed(game, item, part)):
+    for cost, amount in ways(mana_spending.owed(game, item, part)):
         has_life = costs.can_pay(game, item, [Effect("pay_life", amount=amount)])
         if has_life and (plan := _plan(game, item.controller, cost, held)) is not None:
             yield plan, amount
@@ -159,7 +107,7 @@ def can_pay(game: Game, item: StackItem, part: Effect) -> bool:
 
 @effects.VERBS.add("pay_mana")
 def pay(game: Game, item: StackItem, part: Effect) -> None:
-    if game.scenario.mana == "free" or not owed(game, item, part):
+    if game.scenario.mana == "free" or not mana_spending.owed(game, item, part):
         return
     held = means(game, item, part)
     plans = _payable(game, item, part, held)
@@ -170,9 +118,19 @@ def pay(game: Game, item: StackItem, part: Effect) -> None:
                 break
             plan, amount = other
     item.could_pay_otherwise = _has_a_choice(plan, held, part)
+    _note_choices(game, item.controller, plan, held)
     _follow(game, item, part, plan, held)
     if amount:
         life.pay(game, item.controller, amount)
+
+
+def _note_choices(game: Game, player: Player, plan: Plan, held: Means) -> None:
+    """Remember what was chosen for the player, so that nothing is refused because of it."""
+    used = Counter(step.source for step in plan if isinstance(step, Offer))
+    has_spare = used.total() < sum(map(len, held.sources)) or len(held.offers) > len(held.sources)
+    chosen: list[Entity] = [obj for n, count in used.items() for obj in held.sources[n][:count]]
+    chosen = chosen * has_spare + [player] * (len({unit.type for unit in held.pool}) > 1)
+    game.history += tuple(GameEvent(costs.AUTOMATIC, each, player) for each in chosen)
 
 
 def _has_a_choice(plan: Plan, held: Means, part: Effect) -> bool:
@@ -195,13 +153,13 @@ def pays_life_instead(game: Game, player: Player) -> bool:
 
 @implements("2026-08-07", "118.3")
 def _refuse(game: Game, item: StackItem, part: Effect, held: Means) -> tuple[Plan, int]:
-    facts = {"player": item.controller, "mana": written(owed(game, item, part))}
+    facts = {"player": item.controller, "mana": written(mana_spending.owed(game, item, part))}
     raise _doubt(game, item, part, held) or game.illegal("not-enough-mana", **facts)
 
 
 def _doubt(game: Game, item: StackItem, part: Effect, held: Means) -> Stop | None:
     """Why a player might pay after all, by a choice that is not made for them."""
-    player, cost = item.controller, owed(game, item, part)
+    player, cost = item.controller, mana_spending.owed(game, item, part)
     for source, *_ in held.sources:
         for ability in mana_sources.abilities_of(game, source):
             is_usable = costs.can_pay(
@@ -212,7 +170,7 @@ def _doubt(game: Game, item: StackItem, part: Effect, held: Means) -> Stop | Non
             ):
                 return game.undetermined("activate-mana-first", player=player, subject=source)
     has_paid = any(
-        event.kind == "mana" and event.player is player
+        event.kind == costs.AUTOMATIC and event.player is player
         for event in (*game.last_turn, *game.history)
     )
     if has_paid and _plan(game, player, (GENERIC,) * len(cost), held) is not None:
@@ -229,42 +187,13 @@ def _follow(game: Game, item: StackItem, part: Effect, plan: Plan, held: Means) 
         source = held.sources[step.source].pop(0)
         if step.price:
             price = [units.pop() for _ in step.price]
-            spend(game, replace(item, source=source), part, price)
+            mana_spending.spend(game, replace(item, source=source), part, price)
         ability = mana_sources.abilities_of(game, source)[step.ability]
         mana_sources.activate(game, source, ability, mana_sources.Planned(step.answers))
-    spent = spend(game, item, part, units)
+    spent = mana_spending.spend(game, item, part, units)
     if "cast" in part.words and item.source:
         item.spent = spent
         for mana in spent:
-            affect_the_spell(game, mana, item.source, _action(item, part))
-
-
-@implements("2026-08-07", "106.6")
-def affect_the_spell(game: Game, mana: Mana, spell: GameObject, action: GameEvent) -> bool:
-    """Each mana has its own effect, and its own ability that triggers when it is spent."""
-    for effect in mana.instruction.then:
-        continuous.create(game, mana.origin, effect, [spell])
-    for ability in (each for each in mana.instruction.abilities if each.kind == "triggered"):
-        if any(patterns.fits(game, mana.origin, pattern, action) for pattern in ability.when):
-            source, player = mana.origin.source, mana.origin.controller
-            item = StackItem(source, player, ability.effects, ability=ability, events=(action,))
-            triggers.fire(game, item)
-    return bool(mana.instruction.then)
-
-
-@implements("2026-08-07", "118.3a", "106.4a")
-def spend(game: Game, item: StackItem, part: Effect, units: list[Unit]) -> tuple[Mana, ...]:
-    player, spent = item.controller, list[Mana]()
-    for unit in units:
-        alike = [m for m in player.mana if m not in spent and _unit(game, item, part, m) == unit]
-        if not alike:
-            raise game.undetermined("activate-mana-first", player=player, subject=item)
-        spent.append(alike[0])
-    player.mana = tuple(mana for mana in player.mana if mana not in spent)
-    if spent:
-        game.because("118.3a")
-        game.say("pays-mana", player=player, mana=written(m.type for m in spent), subject=item)
-    if player.mana:
-        game.because("106.4a")
-        game.say("mana-left", player=player, mana=written(m.type for m in player.mana))
-    return tuple(spent)
+            mana_spending.affect_the_spell(
+                game, mana, item.source, mana_spending.purpose_of(item, part)
+            )

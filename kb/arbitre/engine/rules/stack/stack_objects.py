@@ -69,3 +69,14 @@ def was_cast_from(game: Game, item: StackItem, quality: Quality, entity: Entity)
     """With no zone, whether it was cast at all."""
     spell = entity.cast_as if isinstance(entity, GameObject) else None
     return bool(spell and spell.cast_from and quality.word in ("", spell.cast_from))
+
+
+@selectors.NAMED.add("that-ability")
+def that_ability(game: Game, item: StackItem) -> list[GameObject]:
+    """The one whose activation triggered this."""
+    return [as_object(game, e.item) for e in item.events if e.kind == "activate" and e.item]
+
+
+@amounts.COUNTS.add("of-a-mana-ability")
+def is_of_a_mana_ability(game: Game, item: StackItem, count: Count) -> int:
+    return any("mana" in event.tags for event in item.events)
