@@ -40,7 +40,8 @@ def resolve(game: Game, item: StackItem) -> None:
         occurrences.note(game, item, "resolves")
         effects.follow(game, item, item.effects)
     if spell and game.exists(spell):
-        to_graveyard(game, spell)
+        is_kept_out = characteristics.has_permanent_type(game, spell) and not game.format_1
+        (cannot_enter if is_kept_out else to_graveyard)(game, spell)
 
 
 @implements("2026-08-07", "608.2b", "608.3b")
@@ -74,8 +75,6 @@ def become_permanent(game: Game, item: StackItem, spell: GameObject) -> list[Gam
     entered = happening.perform(game, [arrival])
     if arrival.becomes and spell.successor is arrival.becomes:
         create_delayed(game, waiting, arrival.becomes)
-    elif game.exists(spell) and not game.format_1:
-        cannot_enter(game, spell)
     control.apply_effects(game)
     return entered
 
