@@ -41,6 +41,7 @@ import arbitre.oracle.phrases.nouns
 import arbitre.oracle.phrases.numbers
 import arbitre.oracle.phrases.object_conditions
 import arbitre.oracle.phrases.parties
+import arbitre.oracle.phrases.past_deeds
 import arbitre.oracle.phrases.past_events
 import arbitre.oracle.phrases.payments
 import arbitre.oracle.phrases.permissions
@@ -61,6 +62,9 @@ import arbitre.oracle.phrases.targeting
 import arbitre.oracle.phrases.tokens
 import arbitre.oracle.phrases.trigger_changes
 import arbitre.oracle.phrases.trigger_keywords
+import arbitre.oracle.phrases.trigger_openings
+import arbitre.oracle.phrases.trigger_verbs
 import arbitre.oracle.phrases.triggers
 import arbitre.oracle.phrases.turn_changes
 import arbitre.oracle.phrases.turning
+import arbitre.oracle.phrases.whereabouts

@@ -67,6 +67,8 @@ BY_NAME: dict[str, View] = {
             "result",
             "extra_turns",
             "controlled_by",
+            "designations",
+            "speed",
             "mana",
         )
     },

@@ -68,7 +68,15 @@ def _seat(
         "in_range": sorted(player.in_range) if player.range and player.in_game else None,
         "extra_turns": player.extra_turns + player.owed_turns + game.extra_turns.count(player),
         "controlled_by": label(player.controller),
-        **({} if game.format_1 else {"mana": "".join(f"{{{m.type}}}" for m in player.mana)}),
+        **({} if game.format_1 else _in_format_2(player)),
+    }
+
+
+def _in_format_2(player: Player) -> Table:
+    return {
+        "mana": "".join(f"{{{mana.type}}}" for mana in player.mana),
+        "designations": sorted(player.designations),
+        "speed": player.speed,
     }
 
 

@@ -12,7 +12,7 @@ from arbitre.engine.model.phrases import Condition, Pattern, Pick, Selector, par
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, Words, literal
 from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player
-from arbitre.oracle.phrases import sentences, triggers
+from arbitre.oracle.phrases import sentences, trigger_openings, triggers
 from arbitre.oracle.phrases.triggers import Patterns
 
 _time = Category("a later time")
@@ -29,16 +29,19 @@ def _waiting(when: Patterns | None, *limits: str) -> Ability | None:
 
 
 _time.phrase(
-    "at the beginning of", literal("the").result(PLAYERS) | c.whose, "next", triggers.step_name
-)(lambda who, steps: _waiting(triggers.at(who, steps)))
-_time.means("at end of combat", _waiting(triggers.END_OF_COMBAT))
+    "at the beginning of",
+    literal("the").result(PLAYERS) | c.whose,
+    "next",
+    trigger_openings.step_name,
+)(lambda who, steps: _waiting(trigger_openings.at(who, steps)))
+_time.means("at end of combat", _waiting(trigger_openings.END_OF_COMBAT))
 for _words, _step, _limits in (
     ("turn 's upkeep", "upkeep", ("next-turn",)),
     ("cleanup step", "cleanup", ()),
 ):
     _time.means(
         f"at the beginning of the next {_words}",
-        _waiting(triggers.at(PLAYERS, (_step,)), *_limits),
+        _waiting(trigger_openings.at(PLAYERS, (_step,)), *_limits),
     )
 
 

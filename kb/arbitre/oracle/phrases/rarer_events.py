@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Selector
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal
-from arbitre.oracle.meanings import OPPONENTS, PLAYERS, group, is_one_of, negation
+from arbitre.oracle.meanings import OPPONENTS, PLAYERS, compared, group, is_one_of, negation
 from arbitre.oracle.phrases.triggers import Patterns, occurs, one_party
 
 c.happens.means("come(s) into play", (Pattern("move", "doer", zone="battlefield"),))
@@ -105,3 +105,22 @@ def by_a_spell(who: Selector | None, verb: str, what: Selector | None) -> Patter
 
 
 c.happens.means("is|are milled", (Pattern("move", "doer", origin="library", tags=("mill",)),))
+
+
+@c.event.phrase(
+    "whenever",
+    one_party,
+    "attacks , if you attacked with creatures with total power",
+    c.comparison,
+    "this combat",
+)
+def attacks_in_a_pack(attacker: Selector | None, bound: tuple[str, Amount]) -> Patterns | None:
+    """It asks about the moment of the attack, so it can't stop being true."""
+    power = Count("power", Filter((Quality("attacking"), Quality("controller", of="you"))))
+    pattern = Pattern("attack", attacker, condition=compared(bound[0], power, bound[1]))
+    return (pattern,) if attacker == "self" else None
+
+
+c.happens.phrase("cast(s)", c.party, "from exile")(
+    lambda spell: (Pattern("cast", group(spell), "doer", origin="exile"),)
+)

@@ -84,7 +84,7 @@ def extra_turns(count: Amount) -> Effects | None:
 
 
 def _during(*steps: str) -> Count:
-    return Count("during", word=" ".join(steps))
+    return Count("in-step", word=" ".join(steps))
 
 
 _MAIN = _during("main", "second-main")

@@ -10,10 +10,10 @@ from arbitre.engine.citing.citations import beyond_format_1, implements, unless_
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Pattern, parts_of
-from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem, Turn
+from arbitre.engine.model.phrases import Pattern
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import occurrences, patterns
-from arbitre.engine.rules.objects import amounts, influence, object_abilities, order
+from arbitre.engine.rules.objects import amounts, influence, object_abilities
 
 
 class Watcher(NamedTuple):
@@ -226,31 +226,6 @@ def has_lapsed(game: Game, item: StackItem) -> bool:
     if lapsed := has_clause and not condition_holds(game, item):
         game.say("does-nothing", subject=item)
     return lapsed
-
-
-@implements("2026-08-07", "603.2b", "500.6")
-def at_beginning(game: Game, turn: Turn) -> None:
-    # The steps of a turn still begin after its player has left.
-    whose = order.active_players(game, turn) or [turn.player]
-    events = [GameEvent("step", player, player, what=turn.step) for player in whose]
-    game.history += tuple(events)
-    for item, pattern in watchers(game, "step"):
-        fitting = [causes[0] for causes in occurrences.of(game, item, pattern, events, False)]
-        for_each = fitting[1:] and _speaks_of_the_player(item)
-        for event in once_for_each_player(game, fitting) if for_each else fitting[:1]:
-            if happens_in_range(game, item, [event.player]):
-                trigger(game, caused_by(game, item, (event,), False))
-    fire_delayed(game, [GameEvent("step", turn.player, turn.player, what=turn.step)], False)
-
-
-def _speaks_of_the_player(item: StackItem) -> bool:
-    return any(part in ("that", "that-player") for part in parts_of(item.effects))
-
-
-@unless_silent("team-step-triggers")
-@implements("2026-08-07", "805.4d")
-def once_for_each_player(game: Game, events: list[GameEvent]) -> list[GameEvent]:
-    return events
 
 
 @hook

@@ -18,6 +18,7 @@ from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import effects, object_effects
 from arbitre.engine.rules.stack.effects import VERBS
 
+STILL_HERE = Count("number", Filter((Quality("unmoved"),), among="self"))
 _YOUR_CREATURE = Filter((CREATURE, YOURS))
 
 
@@ -68,14 +69,6 @@ def fabricate(game: Game, ability: Ability) -> list[Ability]:
     servos = (Effect("token", amount=ability.amount, token=servo),)
     choice = Effect("may", then=(replace(COUNTER, amount=ability.amount),), otherwise=servos)
     return whenever(ENTERS, Effect("if", condition=STILL_HERE, then=(choice,), otherwise=servos))
-
-
-STILL_HERE = Count("still-there", "self")
-
-
-@COUNTS.add("still-there")
-def still_there(game: Game, item: StackItem, count: Count) -> int:
-    return sum(map(game.exists, selectors.referred_to(game, item, count.of or "self")))
 
 
 @KEYWORDS.add("graft")

@@ -26,7 +26,7 @@ from arbitre.engine.rules.objects import characteristics, qualities, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack.effects import VERBS
 
-_UNPAIRED = (CREATURE, YOURS, Quality("paired", negated=True))
+_UNPAIRED = (Quality("unmoved"), CREATURE, YOURS, Quality("paired", negated=True))
 
 
 @KEYWORDS.add("soulbond")
@@ -41,7 +41,7 @@ def soulbond(game: Game, ability: Ability) -> list[Ability]:
 
 
 def _pairing(event: Pattern, other: Selector, candidates: Filter) -> list[Ability]:
-    both = (Count("still-there", each) for each in (Filter(_UNPAIRED, among="self"), candidates))
+    both = (Count("number", each) for each in (Filter(_UNPAIRED, among="self"), candidates))
     pair = Effect("may", then=(Effect("pair", other),))
     return whenever(event, pair, condition=Count("all", parts=tuple(both)))
 

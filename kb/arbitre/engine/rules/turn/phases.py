@@ -84,11 +84,6 @@ def skip_rest_of_phase(game: Game, turn: Turn) -> None:
     del turn.upcoming[: rest_of_phase(game, turn)]
 
 
-@COUNTS.add("during")
-def is_during(game: Game, item: StackItem, count: Count) -> bool:
-    return game.current.step in count.word.split()
-
-
 @COUNTS.add("steps-begun")
 def steps_begun(game: Game, item: StackItem, count: Count) -> int:
     begun = [event for event in game.history if event.kind == "step" and event.what == count.word]

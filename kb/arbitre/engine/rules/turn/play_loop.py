@@ -9,7 +9,7 @@ from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Turn
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.events import step_triggers
 from arbitre.engine.rules.objects import order
 from arbitre.engine.rules.stack import mana_pool, priority, trigger_order
 from arbitre.engine.rules.turn import expiry, first_draw, loops, phases, state_based, steps, turns
@@ -86,13 +86,13 @@ def next_step(game: Game, turn: Turn) -> None:
         expiry.as_step_begins(game, turn)
     if step == "cleanup":
         # Its action ends by looking for what has triggered.
-        triggers.at_beginning(game, turn)
+        step_triggers.at_beginning(game, turn)
     action = steps.TURN_BASED_ACTIONS.get(step)
     if action and not (game.format_1 and step == "main"):
         game.because("117.2c")
         act_first(game, turn, action)
     if step != "cleanup":
-        triggers.at_beginning(game, turn)
+        step_triggers.at_beginning(game, turn)
 
 
 def _is_skipped(game: Game, turn: Turn, step: str) -> bool:
