@@ -20,8 +20,12 @@ c.keyword.means("for mirrodin !", Ability("keyword", keyword="for-mirrodin"))
 
 @c.keyword.phrase("enchant", c.noun)
 def enchant(noun: Noun) -> Ability | None:
-    """An Aura on a card in another zone is not modelled."""
-    is_in_play = noun.filter.zones and set(noun.filter.zones) <= {"battlefield", "player"}
+    """Of the other zones, only a graveyard can hold what an Aura is on."""
+    is_in_play = noun.filter.zones and set(noun.filter.zones) <= {
+        "battlefield",
+        "player",
+        "graveyard",
+    }
     return Ability("keyword", keyword="enchant", about=noun.filter) if is_in_play else None
 
 

@@ -11,7 +11,7 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Condition, Pattern, Pick, Selector, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, Words, literal
-from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player
+from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player, mentions, swapped
 from arbitre.oracle.phrases import sentences, trigger_openings, triggers
 from arbitre.oracle.phrases.triggers import Patterns
 
@@ -104,6 +104,11 @@ def when_it_happens(when: Patterns, effects: Effects) -> Effects | None:
         and (each.origin == "battlefield" or each.kind in ("untap", "lose-control"))
         for each in when
     )
+    if when[0].subject == "self" and mentions(effects, "?it"):
+        # In `that creature's controller sacrifices it`, it is not the permanent that has left.
+        if not any(str(part).startswith("?creature") for part in parts_of(effects)):
+            return None
+        effects = swapped(effects, "?it", "?creature")
     return later(Ability("triggered", when=when), effects) if is_of_one else None
 
 

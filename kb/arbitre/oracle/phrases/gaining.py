@@ -47,6 +47,13 @@ def _by_name(verb: str, keywords: list[Ability]) -> Effects | None:
 
 
 c.change.phrase("lose(s)", listing(c.keyword))(lambda lost: _by_name("lose_abilities", lost))
+c.change.phrase('lose(s) "', c.keyword, '"')(
+    lambda lost: (
+        (Effect("lose_abilities", "doer", abilities=(lost,)),)
+        if lost.keyword == "enchant"
+        else None
+    )
+)
 c.change.phrase("can't have [or gain]", listing(c.keyword, "or"))(
     lambda barred: _by_name("bar_abilities", barred)
 )

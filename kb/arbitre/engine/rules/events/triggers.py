@@ -210,6 +210,9 @@ def fire(game: Game, item: StackItem) -> None:
         game.triggered.append(item)
         game.say("triggers", subject=item, player=item.controller)
         object_abilities.cite_keyword(game, item)
+        for rule in [] if item.source else INHERENT:
+            if any(ability is item.ability for _, ability in rule(game)):
+                game.explain_under(rule, "inherent-ability")
         if item.source and not game.format_1:
             signal(game, [GameEvent("trigger", item.source, item.controller, item=item)])
 

@@ -113,7 +113,6 @@ _FASTER = Ability(
     keyword="speed",
 )
 state_based.FURTHER.append(start_engines)
-triggers.INHERENT.append(inherent_ability)
 
 
 @KEYWORDS.add("max-speed")
@@ -123,3 +122,6 @@ def max_speed(game: Game, ability: Ability) -> list[Ability]:
     has_max_speed = Count("exactly", parts=(_SPEED, MAX_SPEED))
     zones = ability.effects[0].abilities[0].zones
     return [Ability("static", ability.effects, condition=has_max_speed, zones=zones)]
+
+
+triggers.INHERENT.append(inherent_ability)

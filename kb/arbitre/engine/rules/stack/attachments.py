@@ -142,7 +142,8 @@ def enter_attached(game: Game, new: GameObject, host: Entity | None) -> bool:
 @implements("2004-06-01", "212.4e")
 @implements("2026-08-07", "303.4f")
 def choose_host(game: Game, aura: GameObject, player: Player) -> Entity | None:
-    hosts = [entity for entity in selectors.everything(game) if can_attach(game, aura, entity)]
+    buried = (obj for obj in game.objects.values() if obj.zone == "graveyard")
+    hosts = [e for e in (*selectors.everything(game), *buried) if can_attach(game, aura, e)]
     return choosers.pick(game, player, "host", hosts)
 
 

@@ -51,8 +51,10 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
 
 def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackItem:
     """Different abilities of one object are told apart by their text."""
-    by_text = {item.ability.text: item for item in reversed(items) if item.ability}
-    texts = list(dict.fromkeys(item.ability.text for item in items if item.ability))
+    by_text: dict[str, StackItem] = {}
+    for item in items:
+        by_text.setdefault(item.ability.text.rstrip(".") if item.ability else "", item)
+    texts = list(by_text)
     if game.format_1 or not texts[1:]:
         return items[0]
     return by_text[game.choose(player, "order", texts, texts[0])]

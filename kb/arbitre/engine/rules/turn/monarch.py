@@ -42,9 +42,6 @@ def inherent_abilities(game: Game) -> list[tuple[Player, Ability]]:
     return [(player, ability) for player in monarchs for ability in _ABILITIES]
 
 
-triggers.INHERENT.append(inherent_abilities)
-
-
 @VERBS.add("become_monarch")
 def become_monarch(game: Game, item: StackItem, effect: Effect) -> None:
     for player in selectors.players(game, item, effect.subject):
@@ -75,3 +72,6 @@ def hand_on_the_crown(game: Game, gone: list[Player]) -> None:
             game.say("monarch-leaves", player=monarch)
             any(crown(game, heir) for heir in heirs)
         monarch.designations -= {"monarch"}
+
+
+triggers.INHERENT.append(inherent_abilities)
