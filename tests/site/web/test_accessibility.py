@@ -17,6 +17,8 @@ PAGES = [
     "2008-02-01/index.html#608.4c",
     "keywords.html",
     "card.html",
+    "board.html",
+    "board.html?example=enters-with-counters&step=3",
     "editions.html",
     "sources.html",
     "translations.html",

@@ -1,9 +1,13 @@
 """A rule shows its status and its code, which links back."""
 
+import tomllib
+from collections import Counter
+
 from bs4 import BeautifulSoup
 
 from arbitre import open_graph
 from arbitre.binding.coverage import coverage_of
+from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre_site.web.pages import scenarios
 from arbitre_site.web.rendering import environment
 from arbitre_site.web.site import Site
@@ -36,6 +40,28 @@ def test_a_rule_leads_to_its_function_and_the_function_leads_back(primer_site):
         "807.4a": "../rule/807.4a.html",
         "608.4a": "../2008-02-01/index.html#608.4a",
     }.items()
+
+
+def test_every_worked_example_that_a_scenario_acts_out_is_offered_by_its_rule(primer_site):
+    files = map(tomllib.loads, bundled_sources(2).values())
+    acted_out = {tuple(each.split()[1:]) for file in files for each in file.get("examples", ())}
+    assert len(acted_out) > 50
+    for number, count in Counter(number for number, _ in acted_out).items():
+        page = (primer_site / f"en/rule/{number}.html").read_text("utf-8")
+        assert page.count(">Step through ") >= count, number
+
+
+def test_a_common_ruling_leads_to_the_board(primer_site):
+    page = read(primer_site, "en/rulings/attack-a-creature.html")
+    assert page.select_one('main a[href="../board.html"]').text == "Try it with your own cards"
+
+
+def test_a_partial_rule_says_what_is_missing(real_graph):
+    row = next(row for row in coverage_of(real_graph) if row.status == "partial")
+    part = code_part(Site(real_graph), row.key)
+    assert part.select_one(".tag").text == "partial"
+    assert row.reason["en"] in part.text
+    assert part.select(".listing")
 
 
 def test_highlighting_keeps_every_character(tmp_path):

@@ -1,6 +1,9 @@
 """The main pages, search, study and the offline copy work in WebKit, Firefox and Chromium."""
 
+import json
 import shutil
+import zlib
+from base64 import urlsafe_b64encode
 
 import pytest
 
@@ -13,7 +16,8 @@ from tests.site.browsing import served
 from tests.site.hosts import SlowStrings, StrippingHtml
 
 PAGES = """index.html 807.html rule/807.4d.html glossary.html search.html number.html compare.html
-    bookmarks.html study.html exam.html scenarios/first-turn-ends.html play.html offline.html"""
+    bookmarks.html study.html exam.html scenarios/first-turn-ends.html play.html offline.html
+    board.html?example=enters-with-counters"""
 
 
 @pytest.fixture(scope="module", params=["webkit", "firefox", "chromium"])
@@ -38,6 +42,14 @@ def test_every_kind_of_page_starts_when_its_words_come_late(tab, primer_site):
         for page in PAGES.split():
             tab.open(f"{address}fr/{page}")
             tab.find(".menu button", "sombre")
+
+
+def test_a_link_to_a_board_shows_its_cards(tab, primer_site):
+    ox = {"name": "Ox", "type": "Land", "seat": 1, "zone": "battlefield"}
+    packed = zlib.compress(json.dumps({"players": 2, "cards": [ox], "steps": []}).encode())
+    with served(primer_site) as address:
+        tab.open(f"{address}fr/board.html#1.{urlsafe_b64encode(packed).decode().rstrip('=')}")
+        tab.find(".piece", "Ox")
 
 
 def test_the_bar_is_opaque_in_both_themes(tab, primer_site):

@@ -12,6 +12,7 @@ from arbitre.engine.rules.events import triggers
 from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.stack import targets
 from arbitre.engine.scenario import card_reading
+from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre_site.language.strings import Strings, strings
 from arbitre_site.web.views.scenario_wording import Wording
 from tests.site.auditing import faults
@@ -63,6 +64,7 @@ def test_steps_and_objects_are_worded():
 def test_the_list_leads_to_every_scenario(primer_site):
     links = read(primer_site, "fr/scenarios/index.html").select(".scenarios a")
     expected = [f"../scenarios/{name}.html" for name in bundled_scenarios()]
+    expected += [f"../board.html?example={name}" for name in bundled_sources(2)]
     assert sorted(link["href"] for link in links) == sorted(expected)
 
 

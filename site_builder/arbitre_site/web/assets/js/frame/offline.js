@@ -1,5 +1,5 @@
 // The page's side of the offline copy, which `worker/service-worker.js` keeps.
-import { root } from "../addresses.js";
+import { address, root } from "../addresses.js";
 import { h } from "../dom.js";
 import { askForPersistence } from "../persistence.js";
 import { prefer, preference } from "../preferences.js";
@@ -87,7 +87,10 @@ async function noteBuild(build, midVisit) {
   showState("kept");
   const seen = preference(SEEN);
   if (seen === build || !(prefer(SEEN, build) || midVisit)) return;
-  if (!seen) return announce(t("offline.done"));
+  const toBoard = h("a", { href: address("board.html") }, t("board.offline-too"));
+  // A page that runs Python fetches it by itself.
+  if (!seen)
+    return announce(t("offline.done"), " ", !document.getElementById("offline-state") && toBoard);
   const { latest } = await (await fetch(new URL("data/library.json", root))).json();
   const reload = midVisit && h("button", { onclick: () => location.reload() }, t("offline.reload"));
   announce(t("offline.replaced", { edition: editionName(latest) }), " ", reload);
