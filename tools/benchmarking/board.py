@@ -9,7 +9,7 @@ import time
 import zlib
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from arbitre_site.build.serving import HOST, open_server
 from benchmarking.browser import spread
@@ -41,24 +41,34 @@ def _link() -> str:
     ).decode().rstrip("=")
 
 
+def _cpu_seconds(browser: Browser) -> float:
+    """Of all its processes. Other work on the machine changes this less than the clock."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return sum(process["cpuTime"] for process in processes)
+
+
 def time_board(site: Path) -> None:
     with open_server(site, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        start = time.perf_counter()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 390, "height": 780})
+        start, cpu = time.perf_counter(), _cpu_seconds(browser)
         page.goto(f"http://{HOST}:{server.server_port}/en/board.html#{_link()}")
         page.wait_for_selector(".piece")
         shown = time.perf_counter() - start
         page.wait_for_selector('main[aria-busy="false"]', timeout=300_000)
+        answered, cpu = time.perf_counter() - start, _cpu_seconds(browser) - cpu
         print(
-            f"Board: cards shown in {shown:.1f} s, answered in {time.perf_counter() - start:.1f} s"
+            f"Board: cards in {shown:.1f} s, first answer in {answered:.1f} s ({cpu:.1f} s of CPU)"
         )
-        times = []
+        clock, work = [], []
         for spell in _SPELLS:
             page.locator(".piece > button", has_text=spell).click()
             for button in (".moves button", ".options button:last-child", "#resolve"):
-                times.append(page.evaluate(_TIMED_TAP, button))
-        print(f"{len(times)} moves: {spread(times)}")
+                cpu = _cpu_seconds(browser)
+                clock.append(page.evaluate(_TIMED_TAP, button))
+                work.append(1000 * (_cpu_seconds(browser) - cpu))
+        print(f"{len(clock)} moves: {spread(clock)}\ntheir CPU: {spread(work)}")
         server.shutdown()
 
 

@@ -8,10 +8,7 @@ from playwright.sync_api import expect
 
 from arbitre.engine import bundled_scenarios, era, parse_scenario, run
 from arbitre.engine.model import card_words
-from arbitre.engine.rules.events import triggers
-from arbitre.engine.rules.objects import amounts
-from arbitre.engine.rules.stack import targets
-from arbitre.engine.scenario import card_reading
+from arbitre.engine.scenario import adapter, card_reading
 from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre_site.language.strings import Strings, strings
 from arbitre_site.web.views.scenario_wording import Wording
@@ -29,9 +26,9 @@ def test_every_word_of_a_card_is_in_both_languages():
         *(f"do-{verb}" for verb in card_words.DETAILS),
         *(f"who-{name}" for name in card_reading.WORDS),
         *(f"{verb}-{what}" for verb in ("forbid", "skip") for what in card_words.WHAT[verb]),
-        *(f"when-{name}" for name in triggers.EVENTS),
-        *(f"target-{name}" for name in targets.KINDS),
-        *amounts.COMPUTED,
+        *(f"when-{name}" for name in adapter.EVENTS),
+        *(f"target-{name}" for name in adapter.TARGETS),
+        *card_words.AMOUNTS,
     ]
     assert [name for name in needed if f"card.{name}" not in strings("fr")] == []
 

@@ -84,7 +84,7 @@ def _item(say: Voice, item: StackItem, targets: Iterable[Word]) -> Json:
     return {
         "name": say.source(item),
         "seat": item.controller.seat,
-        "text": "" if item.kind == "spell" else say.text(item),
+        "text": say.text(item),
         "targets": ", ".join(map(say.name, targets)),
     }
 

@@ -112,8 +112,8 @@ const itemElement = (scene, { name, seat, text, targets }) =>
     {},
     h("b", {}, name),
     targets && ` → ${targets}`,
-    h("span", { class: "quiet" }, ` · ${seatName(scene, seat)}`),
-    text && h("div", { class: "quiet" }, withSymbols(text)),
+    h("span", { class: "quiet" }, ` (${seatName(scene, seat)})`),
+    text && h("div", { class: "quiet", lang: "en" }, withSymbols(text)),
   );
 
 /** @param {Scene} scene */
