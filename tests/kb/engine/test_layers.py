@@ -42,6 +42,7 @@ MAY_READ = {
     "mana_payment": "to guess which mana to keep",
     "mana_sources": "to group lands that are alike",
     "spell_copies": "to label a copy",
+    "casting_by_effect": "the same",
     "targets": "to find an ability by its source's label",
 }
 
