@@ -25,6 +25,7 @@ import arbitre.oracle.phrases.designations
 import arbitre.oracle.phrases.durations
 import arbitre.oracle.phrases.energy
 import arbitre.oracle.phrases.entering
+import arbitre.oracle.phrases.exemptions
 import arbitre.oracle.phrases.forms
 import arbitre.oracle.phrases.gaining
 import arbitre.oracle.phrases.instead

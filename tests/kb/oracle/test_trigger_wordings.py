@@ -124,6 +124,7 @@ def test_a_rebalanced_card_goes_by_the_name_of_the_original():
     ("type_line", "text"),
     [
         ("Creature — Bear", "Whenever two creatures die, draw a card."),
+        ("Creature — Bear", "Whenever an Elf or another Wizard you control dies, draw a card."),
         ("Creature — Bear", "Whenever you play a card, draw a card."),
         ("Creature — Bear", "When this creature enters, if the moon is full, draw a card."),
         ("Creature — Bear", "When a creature died this turn, draw a card."),

@@ -188,6 +188,9 @@ class StackItem:
     """Its source has transformed since it was put on the stack, or made as a delayed ability."""
     created_on: int = 0
     """For a delayed triggered ability, how many turns had begun when it was made."""
+    in_turn: int = 0
+    """For one that waits for an extra turn, that turn's number. Until it begins, minus its place
+    among the extra turns to come."""
     since: int = 0
     """For a triggered ability, how many events of the turn came before it."""
     turn: "Turn | None" = None

@@ -18,7 +18,7 @@ from arbitre.engine.model.phrases import (
     rewritten,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, listing, literal, one_of, present
+from arbitre.oracle.grammar import Category, after, listing, literal, one_of, present
 from arbitre.oracle.meanings import Effects, compared, group, is_player, joined
 from arbitre.oracle.phrases.nouns import Noun, having
 
@@ -95,9 +95,21 @@ activations.phrase(one_of(["equip", "cycling"]), "abilities|costs you activate|p
     lambda name: (Pattern("activate", player="you", what=name),)
 )
 
-c.happens.phrase("activate(s) an ability", present("that isn't a mana ability"))(
-    lambda no_mana: (Pattern("activate", player="doer", without=("mana",) * no_mana),)
+
+@c.happens.phrase(
+    "activate(s) a|an",
+    present("loyalty"),
+    "ability",
+    after("of", c.party).optional(),
+    present("that isn't a mana ability"),
+    present(", if it isn't a mana ability"),
 )
+def activates(is_loyalty: bool, source: Selector | None, *no_mana: bool) -> tuple[Pattern, ...]:
+    """Whether it is a mana ability can't change, so that `if` need only be checked once."""
+    tags, without = ("loyalty",) * is_loyalty, ("mana",) * any(no_mana)
+    return (Pattern("activate", source and group(source), "doer", tags=tags, without=without),)
+
+
 c.happens.phrase("cast(s) or copy|copies", spells)(
     lambda kind: tuple(
         Pattern(deed, replace(kind, zones=("stack",)), "doer") for deed in ("cast", "copy")

@@ -151,3 +151,10 @@ def pay_or_else(mana: str, effects: Effects) -> Effects | None:
     """Nobody has to make mana in order to pay."""
     cost = (Effect("pay_mana", what=mana),)
     return None if "{X}" in mana else (Effect("may", cost=cost, otherwise=effects),)
+
+
+@c.rider.phrase("at the beginning of that turn 's end step ,", c.sentence)
+def in_the_extra_turn(effects: Effects) -> Callable[[Effects], Effects | None]:
+    end_step = (Pattern("step", PLAYERS, what="end"),)
+    delayed = later(Ability("triggered", when=end_step, limits=("that-turn",)), effects)
+    return lambda so_far: so_far + delayed if so_far[-1] == Effect("extra_turn", "you") else None

@@ -47,7 +47,15 @@ def any_of(found: list[Selector]) -> Whom | None:
     """`two creatures` would be a choice, which an event cannot have."""
     whom = group(Several(tuple(found)) if found[1:] else found[0])
     is_chosen = any(isinstance(part, Pick) and not part.targeted for part in parts_of(whom))
-    return None if is_chosen else (whom, False)
+    return None if is_chosen or _is_unclear(whom) else (whom, False)
+
+
+def _is_unclear(whom: Selector) -> bool:
+    """In `an Elf or another Wizard you control`, nothing shows how far back the end reaches."""
+    parts = whom.parts if isinstance(whom, Several) else ()
+    objects = [part for part in parts if isinstance(part, Filter) and not is_player(part)]
+    is_controlled = [any(each.kind == "controller" for each in part.qualities) for part in objects]
+    return is_controlled[-1:] == [True] and not all(is_controlled)
 
 
 whom_or_what.phrase("one or more", c.noun)(lambda noun: (noun.filter, True))

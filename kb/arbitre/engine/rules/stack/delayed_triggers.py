@@ -25,7 +25,10 @@ def create(game: Game, item: StackItem, effect: Effect) -> None:
     ability = replace(effect.abilities[0], granted=item.ability.granted if item.ability else 0)
     made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
     made.turn, made.created_on, made.source_turned = None, game.turns_begun, False
+    made.in_turn = -len(game.extra_turns)
     made.picks, made.done = dict(item.picks), dict(item.done)
+    if "that-turn" in ability.limits and game.turns[1:]:
+        raise game.undetermined("which-extra-turn", subject=item)
     if "this-way" in ability.limits:
         reflex_for_each(game, made, ability)
     elif ability.when:
@@ -70,6 +73,8 @@ def reflex_for_each(game: Game, made: StackItem, ability: Ability) -> None:
 def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
     for item in list(game.delayed):
         ability = item.ability or Ability("triggered")
+        if "that-turn" in ability.limits and item.in_turn != game.turns_begun:
+            continue
         if "next-turn" in ability.limits and item.created_on == game.turns_begun:
             continue
         seen = [event for event in events if _sees(game, item, event)]

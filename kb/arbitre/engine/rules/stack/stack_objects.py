@@ -73,8 +73,9 @@ def was_cast_from(game: Game, item: StackItem, quality: Quality, entity: Entity)
 
 @selectors.NAMED.add("that-ability")
 def that_ability(game: Game, item: StackItem) -> list[GameObject]:
-    """The one whose activation triggered this."""
-    return [as_object(game, e.item) for e in item.events if e.kind == "activate" and e.item]
+    """The one whose activation, or whose triggering, triggered this."""
+    causes = (event for event in item.events if event.kind in ("activate", "trigger"))
+    return [as_object(game, event.item) for event in causes if event.item]
 
 
 @amounts.COUNTS.add("of-a-mana-ability")

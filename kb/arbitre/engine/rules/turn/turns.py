@@ -116,8 +116,13 @@ def pass_on(game: Game, turn: Turn) -> None:
 @implements("2026-08-07", "500.7")
 def next_player(game: Game, last: Player) -> Player:
     while game.extra_turns:
+        waiting = [item for item in game.delayed if item.in_turn == -len(game.extra_turns)]
         player = extra_turns.take_next(game)
-        if phases.is_always_skipped(game, player, "extra-turn"):
+        is_skipped = "turn" in player.skips or not player.in_game
+        is_barred = phases.is_always_skipped(game, player, "extra-turn")
+        for item in waiting:
+            item.in_turn = 0 if is_barred or is_skipped else game.turns_begun + 1
+        if is_barred:
             continue
         if order.side(game, player):
             game.resume_after = game.resume_after or last

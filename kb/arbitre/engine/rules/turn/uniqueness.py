@@ -7,6 +7,7 @@ from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, influence, order
 
 
@@ -14,6 +15,7 @@ def surplus(game: Game) -> list[GameObject]:
     """The permanents that these rules put into the graveyard."""
     now = characteristics.after(game, Layer.TYPE)
     legends = [obj for obj in game.battlefield() if "legendary" in now[obj].supertypes]
+    legends = [obj for obj in legends if not continuous.forbids(game, obj, "legend-rule")]
     names = dict.fromkeys(now[obj].name for obj in legends)
     groups = [[obj for obj in legends if now[obj].name == name] for name in names]
     doomed = [obj for group in groups if group[1:] for obj in legend_rule(game, group)]
