@@ -9,6 +9,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Count,
     Filter,
+    Pattern,
     Pick,
     Related,
     Result,
@@ -124,6 +125,8 @@ class InstructionReader(Referents):
             if source and not is_player(subject):
                 inner.objects = (inner.objects[-1], *inner.objects[:-1])
         settled = inner.parts(replace(effect, subject="self"))
+        if settled.when and settled.when.zone == "battlefield" and _has_entered(settled.when):
+            raise UnclearError("it enters")
         for part in parts_of((settled.amount, settled.size, settled.when)):
             if isinstance(part, Pick) and part.targeted:
                 self.note(part)
@@ -187,6 +190,11 @@ class InstructionReader(Referents):
         if (isinstance(subject, Related) and _is_top(subject)) or (is_group and is_wanted):
             return Pick(subject, self.new_slot(), least=ALL, most=ALL)
         return subject
+
+
+def _has_entered(pattern: Pattern) -> bool:
+    """It is too late to say how a permanent enters once an instruction has put it there."""
+    return isinstance(pattern.subject, Result)
 
 
 def _is_top(selector: Selector) -> bool:

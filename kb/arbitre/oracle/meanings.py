@@ -104,7 +104,7 @@ def compared(kind: str, one: Amount, other: Amount) -> Count:
 def times(one: Amount, other: Amount) -> Amount:
     if isinstance(one, int) and isinstance(other, int):
         return one * other
-    return other if one == 1 else Count("times", parts=(one, other))
+    return other if one == 1 else one if other == 1 else Count("times", parts=(one, other))
 
 
 def is_one_of(whom: Selector, kind: Filter) -> Count:

@@ -21,6 +21,8 @@ from arbitre.oracle.meanings import ALL, is_player, is_several
 
 _ZONE_NOUNS = {"battlefield": "permanent", "stack": "spell", "player": "player"}
 _PLACES = frozenset({"permanent", "spell", "player", "card"})
+_NOT_HIT = frozenset({"card", "spell"})
+"""`that permanent or player` is neither of these."""
 UNMOVED = Quality("unmoved")
 _LINKED = Filter((Quality("put-there"),), ("exile",))
 
@@ -148,6 +150,8 @@ class Mentions:
         if {"self"} < {each.selector for each in single} and single[-1].selector == "affected":
             return single[-1:] * (kind not in ("it", "other"))
         others = [each for each in single if each.selector != "self"]
+        if kind == "recipient":
+            return [each for each in others if "player" in each.nouns or not each.nouns & _NOT_HIT]
         if kind in ("it", "other"):
             # After `each creature`, it may be any one of them.
             if any(each.is_plural and _is_group(each.selector) for each in self.objects[-1:]):

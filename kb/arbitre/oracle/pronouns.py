@@ -29,6 +29,8 @@ from arbitre.oracle.mentions import (
     nouns_for,
 )
 
+_BY_CHANCE = ("flip", "roll", "clash")
+"""`If you lose the flip` is only for a player who has flipped."""
 _BRANCHING = ("if", "may", "once_a_turn")
 
 
@@ -117,6 +119,13 @@ class Reader(InstructionReader):
         self.objects = (*before.objects, *map(scoped, self.objects[len(before.objects) :]))
         new = (each for each in self.players if each.selector not in known)
         self.players = (*before.players, *map(scoped, new))
+        self.deeds = tuple(
+            (
+                verb,
+                scoped(each) if verb in _BY_CHANCE and (verb, each) not in before.deeds else each,
+            )
+            for verb, each in self.deeds
+        )
 
     def _options(self, effect: Effect) -> Effect:
         effect, options = cast(Effect, self.parts(effect)), []

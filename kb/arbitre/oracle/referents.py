@@ -31,7 +31,15 @@ from arbitre.oracle.mentions import (
     nouns_for,
 )
 
-_WITH_NO_AMOUNT = ("move", "attack", "block", "blocked", "cast", "step", "tap", "untap")
+_WITH_AN_AMOUNT = {
+    "damage",
+    "gain-life",
+    "lose-life",
+    "counters",
+    "remove-counters",
+    "create",
+    "roll",
+}
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
 _ITS_CONTROLLER = Related("controller", "attached")
@@ -135,7 +143,11 @@ class Referents(Mentions):
                 else:
                     self.note_whose(word, party)
                     self.objects += (mention,)
-        if pattern.kind not in _WITH_NO_AMOUNT:
+        named = [each for each in self.players if str(each.selector).startswith("that")]
+        if named:
+            # A player that the event names comes before one who only controls something in it.
+            self.players += (named[-1]._replace(scope="unclear" if named[1:] else ""),)
+        if pattern.kind in _WITH_AN_AMOUNT:
             self.quantity = THAT_MUCH
         elif pattern.once and pattern.per != "subject":
             self.quantity = Count("number", "that")

@@ -46,6 +46,33 @@ def test_an_if_after_a_later_time_is_checked_then():
     assert [each.verb for each in later.abilities[0].effects] == ["if"]
 
 
+def test_a_second_if_you_do_is_about_what_the_first_led_to():
+    (outer,) = effects(
+        "You may pay {1}. If you do, you may discard a card. If you do, you gain 1 life."
+    )
+    (inner,) = outer.then
+    assert [each.verb for each in inner.then] == ["gain_life"]
+
+
+def test_a_flip_that_is_not_made_is_not_lost():
+    (branch,) = effects("You may flip a coin. If you lose the flip, you lose 1 life.")
+    assert [each.verb for each in branch.then] == ["flip", "if"]
+
+
+def test_that_player_is_the_one_the_event_names():
+    text = (
+        "Whenever an Elf an opponent controls deals damage to a player, that player mills a card."
+    )
+    assert by_verb(text, "Enchantment")["mill"].subject == "that"
+
+
+def test_that_permanent_or_player_is_not_a_card():
+    done = by_verb(
+        "Choose any target. Mill a card. Thing deals 1 damage to that permanent or player."
+    )
+    assert done["damage"].subject == done["choose"].subject
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject
@@ -115,6 +142,8 @@ def test_a_keyword_after_a_choice_of_types_is_only_asked_of_the_creature():
         "When this creature enters, destroy each creature with the same name as another creature.",
         "Whenever another creature enters, tap each other creature.",
         "Whenever you cast a creature spell, untap it.",
+        "{T}: Return target Elf card from a graveyard to the battlefield. Scry 1. It enters tapped.",
+        "When this creature enters, tap all red and green creatures.",
         "Whenever this creature attacks, you may sacrifice a Food. If you do, it gains reach.",
     ],
 )

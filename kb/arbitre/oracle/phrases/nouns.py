@@ -106,7 +106,8 @@ def _either(
     kinds = {"type" if word.kind == "head" else word.kind for word in words}
     if len(kinds) > 1 or kinds & {"non", "other"} or len({word.is_plural for word in words}) > 1:
         return None
-    if any(word.zones == () for word in words):
+    # `red and green` may mean either colour, or both.
+    if any(word.zones == () for word in words) or (joint == "and" and "color" in kinds):
         return None
     has_zones = any(word.zones for word in words)
     parts = [Filter(w.qualities, (w.zones or ("battlefield",)) if has_zones else ()) for w in words]

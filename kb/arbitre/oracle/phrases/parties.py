@@ -49,11 +49,11 @@ c.party.means("that|the player", "?player")
 c.party.means("that opponent", "?player")
 c.party.means("[the] defending player", "defending-player")
 c.party.means("your opponents", OPPONENTS)
-c.party.means("that creature|permanent or player|planeswalker", "?other")
-c.party.means("that player or planeswalker", "?other")
+c.party.means("that creature|permanent or player|planeswalker", "?recipient")
+c.party.means("that player or planeswalker", "?recipient")
 c.party.means(
     "that player or that planeswalker|permanent|creature 's controller",
-    Related("controller", "?other"),
+    Related("controller", "?recipient"),
 )
 c.party.means("the rest|other", "?rest")
 c.party.means("the rest of the [revealed] cards", "?rest")

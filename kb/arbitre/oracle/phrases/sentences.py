@@ -25,7 +25,7 @@ def _amended(so_far: Effects, change: Callable[[Effect], Effect | None]) -> Effe
     """With the last instruction changed, even inside an `if` or for each of several."""
     *earlier, last = so_far
     new = change(last)
-    if new is None and last.verb in ("if", "for_each") and last.then and not last.otherwise:
+    if new is None and last.verb in ("if", "for_each", "may") and last.then and not last.otherwise:
         inner = _amended(last.then, change)
         new = replace(last, then=inner) if inner else None
     return (*earlier, new) if new else None
@@ -58,7 +58,8 @@ _does_not = literal("if you|they don't|can't") | literal("if the|that player doe
 @c.rider.phrase(_does >> after(",", c.sentence))
 def if_done(effects: Effects) -> Change:
     def change(last: Effect) -> Effect | None:
-        whole = _as_a_cost(last)
+        # A second `if you do` is about what the first led to.
+        whole = None if last.cost and last.then else _as_a_cost(last)
         return whole and replace(whole, then=whole.then + effects)
 
     return lambda so_far: _amended(so_far, change)
@@ -68,11 +69,18 @@ def if_done(effects: Effects) -> Change:
 def if_not_done(verb: str, effects: Effects) -> Change:
     def change(last: Effect) -> Effect | None:
         whole = _as_a_cost(last)
-        if whole is None or whole.otherwise or (verb == "can't" and "must" not in whole.words):
+        if whole is None or whole.otherwise:
+            return None
+        if verb == "can't" and "must" not in whole.words:
             return None
         return replace(whole, otherwise=effects)
 
-    return lambda so_far: _amended(so_far, change)
+    def change_last(so_far: Effects) -> Effects | None:
+        """With one `may` inside another, nothing shows which is meant."""
+        is_nested = so_far[-1].verb == "may" and mentions(so_far[-1].then, "may")
+        return None if is_nested else _amended(so_far, change)
+
+    return change_last
 
 
 @c.rider.phrase("otherwise ,", c.sentence)
