@@ -15,6 +15,7 @@ from arbitre.engine.model.phrases import (
     Pick,
     Quality,
     Related,
+    Result,
     Selector,
     Several,
     parts_of,
@@ -125,7 +126,8 @@ def is_several(selector: Selector) -> bool:
     if isinstance(selector, Related):
         return selector.amount != 1 or is_several(selector.of)
     if isinstance(selector, Filter) and selector.among is not None:
-        return is_several(selector.among)
+        is_open = isinstance(selector.among, Result) or str(selector.among).startswith("?done")
+        return is_open or is_several(selector.among)
     return isinstance(selector, Filter | Several) or str(selector).startswith(
         ("?them", "?pile", "?rest")
     )

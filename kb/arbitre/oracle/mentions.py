@@ -100,7 +100,10 @@ class Mentions:
         elif isinstance(group, Filter) and group.among is not None:
             again = replace(selector, least=0, most=0) if isinstance(selector, Pick) else selector
             self.taken += ((group.among, again),)
-        known = (each for each in (*self.objects, *self.players) if each.selector == selector)
+        done = (each for _, each in self.deeds)
+        known = (
+            each for each in (*done, *self.objects, *self.players) if each.selector == selector
+        )
         mention = [Mention(selector, nouns_for(like), is_several(like)), *known][-1]
         mention = mention._replace(nouns=mention.nouns.union(nouns), scope="")
         if is_player(like) or any(each.selector == selector for each in self.players):
@@ -137,6 +140,8 @@ class Mentions:
         match kind:
             case "done":
                 return [each for verb, each in self.deeds if verb in noun.split("|")]
+            case "done-to-one":
+                return [each for each in self._called("done", noun)[-1:] if not each.is_plural]
             case "player":
                 return [each for each in self.players[-1:] if not each.is_plural]
             case "them" if not noun:
@@ -165,7 +170,7 @@ class Mentions:
         group = self.taken[-1][0]
         if any(each.scope for each in [e for e in self.objects if e.selector == group][-1:]):
             raise ConditionalError("the rest")
-        taken = Several(tuple(part for whole, part in self.taken if whole == group))
+        taken = Several(tuple(dict.fromkeys(part for whole, part in self.taken if whole == group)))
         return Filter((Quality("is", of=taken, negated=True), UNMOVED), (), group)
 
     def other_than(self, group: Filter, is_target: bool) -> Selector:
@@ -183,7 +188,9 @@ class Mentions:
         has_rival = could_be_itself or len({each.selector for each in alike}) > 1
         if has_rival and not (follows_a_target or last == "affected"):
             raise UnclearError("other")
-        return Several(tuple(e.selector for e in alike)) if follows_a_target else last
+        return (
+            Several(tuple(dict.fromkeys(e.selector for e in alike))) if follows_a_target else last
+        )
 
 
 def _is_group(selector: Selector) -> bool:

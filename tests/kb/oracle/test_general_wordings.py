@@ -73,6 +73,21 @@ def test_that_permanent_or_player_is_not_a_card():
     assert done["damage"].subject == done["choose"].subject
 
 
+def test_they_are_the_cards_that_entered_and_not_all_those_milled():
+    done = by_verb(
+        "Mill two cards. Put each Elf card milled this way onto the battlefield. They gain reach."
+    )
+    assert done["grant"].subject == Result(done["put_onto_battlefield"].slot)
+
+
+def test_a_library_is_shuffled_after_either_search():
+    *_, last = effects(
+        "Search your library for a card and exile it. If you control an Elf, instead search "
+        "your library for two cards and exile them. Then shuffle."
+    )
+    assert last.verb == "shuffle"
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject
@@ -142,7 +157,7 @@ def test_a_keyword_after_a_choice_of_types_is_only_asked_of_the_creature():
         "When this creature enters, destroy each creature with the same name as another creature.",
         "Whenever another creature enters, tap each other creature.",
         "Whenever you cast a creature spell, untap it.",
-        "{T}: Return target Elf card from a graveyard to the battlefield. Scry 1. It enters tapped.",
+        "{T}: Put target card from a graveyard onto the battlefield. Scry 1. It enters tapped.",
         "When this creature enters, tap all red and green creatures.",
         "Whenever this creature attacks, you may sacrifice a Food. If you do, it gains reach.",
     ],

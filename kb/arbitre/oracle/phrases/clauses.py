@@ -154,7 +154,7 @@ def clauses(
 
 @c.sentence.phrase("[then] for each", c.noun, ",", c.sentence)
 def for_each(noun: Noun, effects: Effects) -> Effects | None:
-    """Tokens made one after the other would see each other enter."""
+    """Tokens that are alike are made at one time."""
     if any(isinstance(part, Pick) and part.targeted for part in parts_of(effects)):
         return None
     first, each = effects[0], noun.filter
@@ -163,5 +163,4 @@ def for_each(noun: Noun, effects: Effects) -> Effects | None:
     if first.verb == "token" and not effects[1:] and not pronouns_in(first):
         total = Count("times", parts=(first.amount or 1, Count("number", each)))
         return (replace(first, amount=total),)
-    is_sound = is_player(each) or not mentions(effects, "token")
-    return (Effect("for_each", each, then=effects),) if is_sound and is_several(each) else None
+    return (Effect("for_each", each, then=effects),) if is_several(each) else None

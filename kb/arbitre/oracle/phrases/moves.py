@@ -39,9 +39,9 @@ place.phrase("to|into", _its, literal("hand(s)|graveyard(s)"))(
     lambda _, zone: Effect("move", zone=zone.removesuffix("s"))
 )
 place.phrase("[back] on top", after("of", _its >> _library).optional(), _order)(
-    lambda _, order: Effect("to_library", words=order)
+    lambda _, order: Effect("to_library", words=order, player="doer")
 )
-place.means("back [in any order]", Effect("to_library"))
+place.means("back [in any order]", Effect("to_library", player="doer"))
 place.phrase("on the bottom", after("of", _its >> _library).optional(), _order)(
     lambda _, order: Effect("to_library", words=("bottom", *order))
 )

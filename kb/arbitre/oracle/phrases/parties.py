@@ -68,10 +68,12 @@ c.party.phrase("its", one_of(["controller", "owner"]))(lambda kind: Related(kind
 c.party.phrase("each|all", c.noun)(lambda noun: noun.filter)
 c.party.phrase("each of", c.party)(lambda whom: whom if is_several(whom) else None)
 c.party.phrase(c.noun)(lambda noun: noun.filter if noun.is_plural or noun.is_either else None)
-for _word, _verb in (("sacrificed", "sacrifice"), ("discarded", "discard"), ("revealed", "reveal")):
+for _word, _verb in (("sacrificed", "sacrifice"), ("discarded", "discard")):
     c.party.phrase(f"the {_word}", one_of((*_NOUNS, *_PLURALS)))(
         lambda noun, verb=_verb: f"?done:{verb}"
     )
+c.party.means("the revealed card", "?done-to-one:reveal")
+c.party.means("the revealed cards", "?done:reveal")
 
 
 @c.party.phrase("any", present("other"), "target", slot)

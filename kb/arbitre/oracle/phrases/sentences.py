@@ -102,7 +102,8 @@ def _next(effects: Effects) -> Change:
     def change(so_far: Effects) -> Effects:
         last = so_far[-1] if so_far else None
         is_shuffle = [each.verb for each in effects] == ["shuffle"]
-        if last and is_shuffle and last.verb in ("may", "if") and mentions(last, "search"):
+        is_optional = last and last.verb in ("may", "if") and not mentions(last.otherwise, "search")
+        if last and is_shuffle and is_optional and mentions(last, "search"):
             return (*so_far[:-1], replace(last, then=last.then + effects))
         return so_far + effects
 

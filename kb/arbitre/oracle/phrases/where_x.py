@@ -28,7 +28,7 @@ def with_x(effects: Effects, x: Amount, place: int) -> Effects | None:
     parts = list(parts_of(effects))
     if any(isinstance(p, Effect) and "{X}" in p.what and p.amount is None for p in parts):
         return None
-    x = Count("positive", parts=(x,)) if {"power", "toughness", "sum"} & set(parts_of(x)) else x
+    x = Count("not-negative", parts=(x,)) if {"power", "toughness", "sum"} & set(parts_of(x)) else x
     users = [p for p in parts if isinstance(p, Effect) and X in parts_of(p, ("then", "otherwise"))]
     is_for_targets = any(isinstance(p, Pick) and p.targeted and mentions(p, X) for p in parts)
     note = Effect("note_amount", amount=x, slot=place)

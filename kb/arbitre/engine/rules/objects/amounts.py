@@ -27,7 +27,6 @@ _ARITHMETIC: dict[str, Callable[..., int]] = {
     "times": lambda *parts: prod(parts),
     "half-up": lambda whole: max(0, whole + 1) // 2,
     "half-down": lambda whole: max(0, whole) // 2,
-    "positive": lambda whole: max(0, whole),
     "at-most": operator.le,
     "at-least": operator.ge,
     "exactly": operator.eq,

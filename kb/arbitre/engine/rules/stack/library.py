@@ -50,10 +50,9 @@ def put_in_library(game: Game, item: StackItem, effect: Effect) -> list[GameEven
         elif effect.amount:
             put_under(game, owner, own, amounts.value(game, item, effect.amount) - 1)
         else:
-            is_looking = not moved and item.controller is not owner
-            put_on_top(
-                game, item.controller if is_looking else owner, own, "random" in effect.words
-            )
+            # Cards that come from elsewhere are arranged by their owner.
+            player = [owner] if moved else selectors.players(game, item, effect.player) or [owner]
+            put_on_top(game, player[0], own, "random" in effect.words)
     return moved
 
 

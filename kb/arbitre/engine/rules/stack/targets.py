@@ -32,7 +32,13 @@ def wanted_by(item: StackItem) -> tuple[Pick, ...]:
     """The targets in its words, less any that it has from the effect that created it."""
     parts = parts_of(item.effects, skipping=("abilities", "token"))
     picks = {p.slot: p for p in parts if isinstance(p, Pick) and p.targeted}
-    return tuple(picks[slot] for slot in sorted(picks) if slot not in item.picks)
+    return tuple(sorted((p for p in picks.values() if p.slot not in item.picks), key=_turn_of))
+
+
+def _turn_of(pick: Pick) -> tuple[int, int]:
+    """In reading order, but `target card from target player's graveyard` needs the player first."""
+    slots = (part.slot for part in parts_of(pick) if isinstance(part, Pick) and part.targeted)
+    return max(slots), -pick.slot
 
 
 @implements("2026-08-07", "115.2", "115.4", "115.5")
