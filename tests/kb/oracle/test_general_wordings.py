@@ -88,6 +88,11 @@ def test_a_library_is_shuffled_after_either_search():
     assert last.verb == "shuffle"
 
 
+def test_what_a_token_is_said_to_have_is_part_of_it():
+    (token,) = effects("Create a 0/1 red Imp creature token. It has reach.")
+    assert [each.keyword for each in token.token.abilities] == ["reach"]
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject

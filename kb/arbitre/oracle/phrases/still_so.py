@@ -69,7 +69,16 @@ def is_so_from_the_start(_: object, effects: Effects, __: object) -> Rider:
         )
         return replace(put, otherwise=stated) if put.verb == "put_onto_battlefield" else None
 
+    def as_created(made: Effect) -> Effect | None:
+        """Said straight after, an ability is part of what a token is."""
+        if made.token is None or effects[1:] or effects[0].verb != "grant" or effects[0].then:
+            return None
+        abilities = made.token.abilities + effects[0].abilities
+        return replace(made, token=replace(made.token, abilities=abilities))
+
     def change(so_far: Effects) -> Effects | None:
+        if str(effects[0].subject).startswith("?") and (made := with_last(so_far, as_created)):
+            return made
         if not mentions(so_far, "put_onto_battlefield"):
             return lasting(effects, ("", None)) and so_far + effects
         is_pronoun = str(effects[0].subject).startswith("?")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from parsy import alt, peek, seq, test_item
@@ -131,22 +130,6 @@ def create_legend(name: list[str], _: object, effect: Effect | None) -> Effects 
     if effect is None or effect.token is None:
         return None
     return (replace(effect, token=replace(effect.token, name=" ".join(name).title())),)
-
-
-@c.rider.phrase("it|they|the|those [token(s)] has|have", c.granted)
-def has_too(abilities: tuple[Ability, ...]) -> Callable[[Effects], Effects | None]:
-    """Said straight after, an ability is part of what the token is."""
-
-    def change(so_far: Effects) -> Effects | None:
-        *earlier, last = so_far
-        if last.token is None:
-            return None
-        return (
-            *earlier,
-            replace(last, token=replace(last.token, abilities=last.token.abilities + abilities)),
-        )
-
-    return change
 
 
 @outcome.phrase(peek(literal("that many")), tokens, "are created instead")
