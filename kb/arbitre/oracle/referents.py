@@ -31,15 +31,8 @@ from arbitre.oracle.mentions import (
     nouns_for,
 )
 
-_WITH_AN_AMOUNT = {
-    "damage",
-    "gain-life",
-    "lose-life",
-    "counters",
-    "remove-counters",
-    "create",
-    "roll",
-}
+_WITH_AN_AMOUNT = {"damage", "prevented", "gain-life", "lose-life", "create", "roll"}
+_WITH_AN_AMOUNT |= {"counters", "remove-counters"}
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
 _ITS_CONTROLLER = Related("controller", "attached")

@@ -20,6 +20,7 @@ from arbitre.engine.rules.objects import (
 )
 from arbitre.engine.rules.stack import choosers, costs, effects, object_effects
 
+_ON_PERMANENTS = ("tap", "untap", "sacrifice")
 _NAMED_OPTIONS = {"tap", "untap", "sacrifice", "discard", "exile"}
 _ON_OBJECTS = {"sacrifice", "discard", "exile", "move", "to_library", "reveal", "tap", "destroy"}
 _ON_OBJECTS |= {"put_onto_battlefield", "put_counters"}
@@ -81,9 +82,22 @@ def optionally(game: Game, item: StackItem, effect: Effect) -> None:
             does = costs.pays_if_willing(game, item, player, effect.cost)
         else:
             does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words
+            does = does and all(_has_an_effect(game, item, part) for part in effect.cost)
             does = does and (must or is_willing(game, item, player))
             effects.follow(game, item, effect.cost if does or must else ())
         effects.follow(game, item, effect.then if does else effect.otherwise)
+
+
+def _has_an_effect(game: Game, item: StackItem, part: Effect) -> bool:
+    """A tapped permanent can't be tapped, nor another player's be sacrificed."""
+    is_to_choose = isinstance(part.subject, Pick) and part.subject.slot not in item.picks
+    if is_to_choose or isinstance(part.subject, Filter) or part.verb not in _ON_PERMANENTS:
+        return True
+    permanents = selectors.permanents(game, item, part.subject)
+    if part.verb == "sacrifice":
+        players = selectors.players(game, item, part.player)
+        return any(obj.controller in players for obj in permanents)
+    return any(obj.tapped == (part.verb == "untap") for obj in permanents)
 
 
 def is_willing(game: Game, item: StackItem, player: Player) -> bool:
