@@ -108,6 +108,13 @@ def test_listed_cards_lie_on_top_of_a_library_that_does_not_run_out(library, res
     assert result in after("Draw two cards.", top[:1])["Player 1"]
 
 
+def test_a_card_that_starts_as_a_token_ceases_to_exist():
+    seen = ask(
+        [BEAR | {"token": True}, SPARK], {"cast": "Spark", "targets": "Bear"}, {"resolve": "top"}
+    )
+    assert results(seen)["Bear"] == "→ out of the game"
+
+
 def test_a_refusal_cites_its_rule_and_leaves_the_table():
     seen = ask([BEAR | {"zone": "hand"}], {"cast": "Bear#1"})
     assert (len(seen["moments"]), seen["halt"]["kind"]) == (1, "illegal")

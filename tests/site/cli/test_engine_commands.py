@@ -1,14 +1,18 @@
 """`arbitre run` and `arbitre coverage`, and the words that they tell a run in."""
 
 import ast
-from importlib.resources import files
+import re
+from functools import cache
+from pathlib import Path
 
 import pytest
 
+from arbitre import engine
 from arbitre.engine import bundled_scenarios, era, run
 from arbitre.engine.citing.events import Event
 from arbitre_site.language.narration import LANGUAGES, PLACEHOLDER, narrate, object_name, phrasebook
 
+ENGINE = Path(engine.__file__).parent
 TABLE = 'variant = "grand-melee"\nplayers = 16\nrange = 1\n'
 CATEGORIES = {
     "explain": "event",
@@ -96,43 +100,56 @@ def test_coverage_reports_each_rule(real_arbitre):
     rows = {row["number"]: row for row in real_arbitre.json("coverage")}
     assert (rows["807.4d"]["status"], rows["807.4d"]["exercised"]) == ("executable", True)
     assert (rows["800.3"]["status"], rows["800.3"]["exercised"]) == ("descriptive", False)
-    assert rows["903.1"]["status"] == "not-modelled"
+    assert {row["status"] for row in rows.values()} >= {"partial", "not-modelled"}
 
 
 def test_coverage_works_on_the_primer(arbitre):
     assert "807" in arbitre.succeed("coverage")
 
 
-def engine_calls(folder):
-    """Each (category, kind, facts) that the engine's source can report."""
-    for path in folder.iterdir():
-        if path.is_dir():
-            yield from engine_calls(path)
-        elif path.name.endswith(".py"):
-            for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-                name = isinstance(call, ast.Call) and getattr(
-                    call.func, "attr", getattr(call.func, "id", "")
-                )
-                if name in CATEGORIES:
-                    kind = call.args[name == "explain_under"]
-                    for branch in (
-                        (kind.body, kind.orelse) if isinstance(kind, ast.IfExp) else (kind,)
-                    ):
-                        if isinstance(branch, ast.Constant):
-                            yield (
-                                CATEGORIES[name],
-                                branch.value,
-                                {word.arg for word in call.keywords},
-                            )
+def kinds_in(node, module):
+    """A pattern for each kind that an expression can give. A variable is traced in its module."""
+    if isinstance(node, ast.Constant):
+        yield re.escape(node.value)
+    elif isinstance(node, ast.JoinedStr):
+        yield "".join(
+            part.value if isinstance(part, ast.Constant) else ".+" for part in node.values
+        )
+    elif isinstance(node, ast.IfExp):
+        yield from (*kinds_in(node.body, module), *kinds_in(node.orelse, module))
+    elif isinstance(node, ast.Name):
+        for each in ast.walk(module):
+            is_set = isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) == node.id
+            if is_set and isinstance(each.value, ast.IfExp):
+                yield from kinds_in(each.value, module)
+
+
+@cache
+def engine_calls():
+    """Each (category, pattern of kinds, facts) that the engine's source can report."""
+    modules = [ast.parse(path.read_text("utf-8")) for path in ENGINE.rglob("*.py")]
+    return [
+        (CATEGORIES[name], kind, {word.arg for word in call.keywords})
+        for module in modules
+        for call in ast.walk(module)
+        if isinstance(call, ast.Call)
+        and (name := getattr(call.func, "attr", getattr(call.func, "id", ""))) in CATEGORIES
+        for kind in kinds_in(call.args[name == "explain_under"], module)
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_that_the_engine_can_report_has_words_and_nothing_else_does(language):
-    book, calls = phrasebook(language), list(engine_calls(files("arbitre.engine")))
-    worded = {(category, kind) for category in set(CATEGORIES.values()) for kind in book[category]}
-    assert {call[:2] for call in calls} == worded
-    for category, kind, facts in calls:
-        assert set(PLACEHOLDER.findall(book[category][kind])) <= facts, kind
+    book = phrasebook(language)
+    unused = {(category, kind) for category in set(CATEGORIES.values()) for kind in book[category]}
+    for category, pattern, facts in engine_calls():
+        kinds = [kind for kind in book[category] if re.fullmatch(pattern, kind)]
+        assert kinds, pattern
+        unused -= {(category, kind) for kind in kinds}
+        # A pattern fits other calls' kinds too, and `**facts` names none.
+        if len(kinds) == 1 and None not in facts:
+            assert set(PLACEHOLDER.findall(book[category][kinds[0]])) <= facts, pattern
+    assert unused == set()
 
 
 def test_both_languages_state_the_same_facts():

@@ -2,6 +2,7 @@
 
 - `transformed = true` or `flipped = true` lists a permanent by its other face, as naming that does.
 - `face_down` is what turned it so: `morph`, `disguise`, `manifest`, `cloak` or `effect`.
+- `token = true` makes a permanent a token with what the card says.
 - `level` is a Class's, and `solved = true` is for a Case.
 - `commander = true` marks a commander. `times_cast` counts its earlier casts from the command
   zone, and `damage_dealt = { 2 = 18 }` its earlier combat damage by seat.
@@ -14,12 +15,12 @@ from arbitre.engine.rules.faces import double_faced, face_down
 from arbitre.engine.scenario.fields import Check, fail, flag, table_of, whole, word
 
 _OTHER_FACE = {"transformed": double_faced.LAYOUTS, "flipped": ("flip",)}
-_OF_PERMANENTS = (*_OTHER_FACE, "face_down", "level", "solved")
+_OF_PERMANENTS = (*_OTHER_FACE, "face_down", "level", "solved", "token")
 
 
 def checks(seat: Check) -> dict[str, Check]:
     return {
-        **dict.fromkeys(("transformed", "flipped", "solved", "commander"), flag),
+        **dict.fromkeys(("transformed", "flipped", "solved", "commander", "token"), flag),
         "face_down": word(face_down.LISTED),
         "level": whole(1, 9),
         "times_cast": whole(0, 99),

@@ -98,6 +98,7 @@ def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
         tags = [
             piece.now["name"] not in (name.partition("#")[0], "")
             and f"= {say.name(piece.now['name'])}",
+            row["token"] and say("board-token"),
             row.get("face_down") and say("board-face-down"),
             row.get("level") and say("board-level", row["level"]),
             row["tapped"] and say("table-tapped"),

@@ -23,7 +23,7 @@ def lay_out(game: Game) -> None:
         require_read(game, entry)
         zone = entry.zone or usual_zone(game, entry)
         obj = game.add_object(entry.label, entry.card, game.player(entry.seat), zone)
-        obj.protector = entry.protector
+        obj.protector, obj.token = entry.protector, entry.details.get("token", False)
         if zone == "battlefield":
             obj.controller = obj.default_controller = game.player(entry.controller or entry.seat)
             obj.zone = zone if game.format_1 else "unmade"

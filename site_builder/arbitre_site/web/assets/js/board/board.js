@@ -20,6 +20,7 @@
  * @property {number} [damage]
  * @property {boolean} [tapped]
  * @property {boolean} [summoning_sick]
+ * @property {boolean} [token]
  * @property {boolean} [transformed]
  * @property {boolean} [flipped]
  * @property {string} [face_down]

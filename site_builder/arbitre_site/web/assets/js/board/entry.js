@@ -11,7 +11,7 @@ import { facesOf, printedPieces, seatName } from "./view.js";
 const COUNTERS = ["+1/+1", "-1/-1", "loyalty"];
 const NAMED_COUNTER = /\b(?:an?|two|three|four|five|ten|X|each|no|more) ([\w+/-]+) counters?\b/g;
 const OF_A_PERMANENT =
-  "tapped attached counters damage controller transformed flipped face_down level solved";
+  "tapped attached counters damage controller transformed flipped face_down level solved token";
 const OFF_THE_BATTLEFIELD = Object.fromEntries(
   OF_A_PERMANENT.split(" ").map((key) => [key, undefined]),
 );
@@ -130,6 +130,7 @@ function onTheBattlefield(scene, place, set) {
       counter("damage", t("board.damage"), damage, (n) => set({ damage: n })),
     tick("tapped", t("board.tapped"), tapped, (is) => set({ tapped: is })),
     tick("sick", t("board.sick"), summoning_sick, (is) => set({ summoning_sick: is })),
+    tick("token", t("board.token"), board.cards[place].token, (is) => set({ token: is })),
     ...faceFields(scene, place, set),
   ];
 }

@@ -69,10 +69,10 @@ function options({ choose }, { options: all }) {
     const onclick = () => choose(all[chosen].choice);
     return [field, h("button", { class: "primary", onclick }, t("board.confirm"))];
   }
-  return all.map(({ choice, name, detail }) =>
+  return all.map(({ choice, name, detail, usual }) =>
     h(
       "button",
-      { onclick: () => choose(choice) },
+      { class: usual && "usual", onclick: () => choose(choice) },
       h("b", {}, withSymbols(name)),
       detail && h("small", {}, withSymbols(detail)),
     ),
