@@ -179,6 +179,10 @@ class Mentions:
         if nouns == {"player"}:
             return self.meaning("?player") if self.players else "you"
         alike = [e for e in self.objects if e.selector != "self" and _may_be_one(e, nouns)]
+        if is_target and not alike:
+            # Targets are chosen before an earlier instruction has moved the first one.
+            aimed = (e for e in self.objects if getattr(e.selector, "targeted", False))
+            alike = [e for e in aimed if nouns <= nouns_for(e.selector)]
         if not alike:
             return "self"
         last = alike[-1].selector

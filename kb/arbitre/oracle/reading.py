@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from parsy import ParseError, Parser
 
 from arbitre.engine.model.abilities import Ability, Card, Effect, Face
-from arbitre.engine.model.phrases import Filter, Pick, parts_of, rewritten
+from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of, rewritten
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
@@ -165,6 +165,13 @@ def _whole(category: Parser, words: Words) -> tuple[Any, ...]:
         return ()
 
 
+def _comes_too_late(part: object) -> bool:
+    """An effect on how a permanent enters, which an earlier instruction has already put there."""
+    if not (isinstance(part, Effect) and part.when and part.verb.startswith("enter_")):
+        return False
+    return isinstance(part.when.subject, Result)
+
+
 def _is_sound(ability: Ability, face: Face) -> bool:
     """A last check for what phrases can put together, yet would silently do nothing."""
     needs_the_battlefield = ability.kind not in ("spell", "keyword") and ability.zones == (
@@ -175,7 +182,7 @@ def _is_sound(ability: Ability, face: Face) -> bool:
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):
             return False
-        if part == ALIKE:
+        if part == ALIKE or _comes_too_late(part):
             return False
         is_done_to = isinstance(part, Effect) and part.verb in VERBS
         group = part.subject if is_done_to else part.options if isinstance(part, Pick) else None

@@ -2,6 +2,7 @@
 
 import pytest
 
+from arbitre.engine.model.phrases import parts_of
 from arbitre.oracle.reading import Printed, read_card
 
 
@@ -87,9 +88,25 @@ def test_a_zone_after_two_deeds_is_said_of_both():
         "{T}: Copy target creature.",
         "{T}: Exile the top card of your library. You may cast it this turn if it's a Bear spell.",
         "{T}: Exile target Elf card from a graveyard. When you cast it this turn, scry 1.",
+        "{T}: Return target Elf card from your graveyard to the battlefield. "
+        "If you control a Bear, that creature enters with a stun counter on it.",
         "Creature spells you cast have dash {1}.",
         "As an additional cost to cast this spell, you may discard a card or pay {2}.",
     ],
 )
 def test_a_near_wording_stays_unread(text):
     assert read(text, "Creature — Bear").unread == (text,)
+
+
+def test_a_gift_is_not_what_a_later_pronoun_means():
+    text = "{T}: Tap target Elf. If the gift was promised, put a stun counter on it."
+    tap, on_condition = only_ability(text).effects
+    assert on_condition.then[0].subject == tap.subject
+
+
+def test_another_target_is_not_the_one_that_was_returned():
+    text = (
+        "Return target Elf to its owner's hand. If this spell was kicked, tap another target Elf."
+    )
+    first, kicked = only_ability(text, "Instant").effects
+    assert first.subject in parts_of(kicked.then[0].subject.options)

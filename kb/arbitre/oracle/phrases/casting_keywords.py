@@ -232,6 +232,6 @@ def gift(what: str) -> Ability | None:
     )
 
 
-_PROMISED = Count("paid", "self", "gift")
+_PROMISED = Count("paid", "unspoken-self", "gift")
 c.condition.means("the gift was promised", _PROMISED)
 c.condition.means("the gift wasn't promised", Count("not", parts=(_PROMISED,)))

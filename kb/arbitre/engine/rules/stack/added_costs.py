@@ -63,3 +63,9 @@ def paid_with(game: Game, item: StackItem) -> list[Entity]:
     is_triggered = item.ability and item.ability.kind == "triggered" and not item.paid_with
     spell = item.source.cast_as if item.source and is_triggered else None
     return list((spell or item).paid_with)
+
+
+@selectors.NAMED.add("unspoken-self")
+def unspoken_self(game: Game, item: StackItem) -> list[GameObject | None]:
+    """The source, where the text does not name it, so that no later `it` means it."""
+    return [item.source]

@@ -28,6 +28,7 @@ from arbitre.engine.rules.stack import (
     variables,
 )
 
+_ITSELF = ("self", "unspoken-self")
 effects.RULE_CHANGES.add("prohibit")
 """It has a pattern for the casting or the activation, and is looked at only during the proposal."""
 
@@ -79,7 +80,7 @@ def add_text(game: Game, item: StackItem, spell: GameObject) -> list[Effect]:
 def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:
     """A part that depends on a cost has its targets only if it will be followed."""
     so = effect.condition
-    if effect.verb == "if" and isinstance(so, Count) and (so.kind, so.of) == ("paid", "self"):
+    if effect.verb == "if" and isinstance(so, Count) and so.kind == "paid" and so.of in _ITSELF:
         return effect.then if amounts.holds(game, item, so) else effect.otherwise
     return (effect,)
 
