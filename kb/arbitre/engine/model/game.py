@@ -54,6 +54,8 @@ class Trace:
     """The cards that are on their way onto the battlefield."""
     life_owed: dict[Player, int] = field(default_factory=dict)
     """What the damage dealt at this moment is still to cost."""
+    not_yet_true: list[StackItem] = field(default_factory=list)
+    """The abilities whose `if` was false just before the move that is happening."""
     lifelinked: list[GameEvent] = field(default_factory=list)
     """Damage dealt at this moment, for which life is still to be gained."""
     held_back: dict[Player, tuple[int, int]] = field(default_factory=dict)

@@ -81,6 +81,7 @@ def leaving_game_counts(game: Game) -> bool:
 def look_around(game: Game, events: Sequence[GameEvent]) -> None:
     """Called once they have happened."""
     at_any_time(game)
+    _require_still_false(game)
     entering = [patterns.as_it_enters(event) for event in events]
     entering += [
         GameEvent("attach", new, new.controller, other=new.attached)
@@ -183,7 +184,17 @@ def trigger_looking_back(game: Game, item: StackItem) -> None:
     if not game.format_1:
         is_countered = event.origin == "stack" and "counter" in event.tags
         game.because("603.10", "603.10e" if is_countered else occurrences.SEEN_BEFORE[event.kind])
+        condition = item.ability.condition if item.ability and event.kind == "move" else None
+        if not amounts.holds(game, item, condition):
+            game.trace.not_yet_true.append(item)
     trigger(game, item)
+
+
+def _require_still_false(game: Game) -> None:
+    """The rules do not say whether looking back in time also covers an intervening `if`."""
+    while game.trace.not_yet_true:
+        if condition_holds(game, item := game.trace.not_yet_true.pop()):
+            raise game.undetermined("if-before-or-after", subject=item)
 
 
 @implements("2026-08-07", "603.2g")
