@@ -126,6 +126,8 @@ class GameObject(Watched):
     predecessor: "GameObject | None" = None
     last_known: Characteristics | None = None
     """What it was as it left its zone."""
+    last_bore: "tuple[GameObject, ...]" = ()
+    """What was attached to it then."""
 
 
 Entity = Player | GameObject

@@ -122,6 +122,7 @@ import arbitre.engine.rules.stack.regeneration
 import arbitre.engine.rules.stack.repeating
 import arbitre.engine.rules.stack.replaced_arrivals
 import arbitre.engine.rules.stack.returning
+import arbitre.engine.rules.stack.revealed_draws
 import arbitre.engine.rules.stack.searching
 import arbitre.engine.rules.stack.spell_copies
 import arbitre.engine.rules.turn.cutting_short

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import literal, one_of
+from arbitre.oracle.grammar import literal, one_of, sequence
 from arbitre.oracle.meanings import Effects
 from arbitre.oracle.phrases import parties, replacing, triggers
 from arbitre.oracle.phrases.nouns import having
@@ -45,3 +46,18 @@ c.behaviour.phrase("phase(s) out until", triggers.occurs)(
 c.rider.means(
     "tap that creature as it phases in this way", replacing.tagging("phase_out_until", "tapped")
 )
+_on_revealing = sequence("whenever you reveal", triggers.one_party, "this way ,", c.sentence, ".")
+
+
+@c.ability.phrase("reveal the first card you draw each turn .", _on_revealing.at_least(1))
+def reveal_first_draw(linked: list[tuple[Selector | None, Effects]]) -> tuple[Ability, ...] | None:
+    if not all(card for card, _ in linked):
+        return None
+    revealed = Pattern("reveal", player="you", source="self", tags=("drawn",))
+    return (
+        static(Effect("reveal_first_draw", "you")),
+        *(
+            Ability("triggered", does, when=(replace(revealed, subject=card),))
+            for card, does in linked
+        ),
+    )

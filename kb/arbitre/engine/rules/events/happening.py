@@ -70,7 +70,7 @@ def _commit(game: Game, events: list[GameEvent]) -> None:
         if event.kind == "move" and isinstance(event.subject, GameObject):
             last[event.subject] = characteristics.of(game, event.subject)
     for obj, values in last.items():
-        obj.last_known = values
+        obj.last_known, obj.last_bore = values, characteristics.attached_to(game, obj)
     triggers.look_back(game, events)
     for kind in dict.fromkeys(event.kind for event in events):
         if kind in COMMITS:

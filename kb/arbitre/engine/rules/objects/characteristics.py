@@ -73,3 +73,10 @@ def size(game: Game, creature: GameObject) -> tuple[int, int]:
     if now.undetermined:
         raise Undetermined(now.undetermined.kind)
     return now.power, now.toughness
+
+
+def attached_to(game: Game, host: GameObject) -> tuple[GameObject, ...]:
+    """For a permanent that has left, its last known information."""
+    if host.successor or host.zone != "battlefield":
+        return host.last_bore
+    return tuple(obj for obj in game.battlefield() if obj.attached is host)

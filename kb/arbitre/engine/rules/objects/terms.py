@@ -61,9 +61,9 @@ def has_full_party(game: Game, item: StackItem, count: Count, player: Entity) ->
 @implements("2026-08-07", "700.9")
 def is_modified(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
     return bool(obj.counters) or any(
-        each.attached is obj
-        and (characteristics.is_a(game, each, "equipment") or each.controller is obj.controller)
-        for each in characteristics.permanents(game, "equipment", "aura")
+        characteristics.is_a(game, each, "equipment")
+        or (characteristics.is_a(game, each, "aura") and each.controller is obj.controller)
+        for each in characteristics.attached_to(game, obj)
     )
 
 

@@ -38,9 +38,8 @@ def is_enchanted_or_equipped(
     game: Game, item: StackItem, quality: Quality, obj: GameObject
 ) -> bool:
     game.because("303.4b" if quality.word == "aura" else "301.5a")
-    if obj.successor:
-        raise game.undetermined("past-attachments", subject=obj)
-    return any(each.attached is obj for each in characteristics.permanents(game, quality.word))
+    borne = characteristics.attached_to(game, obj)
+    return any(characteristics.is_a(game, each, quality.word) for each in borne)
 
 
 def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:
