@@ -118,6 +118,21 @@ def test_combat_and_namesakes(visit, site):
     )
 
 
+def test_cards_can_be_edited_while_the_engine_cannot_be_loaded(visit, site):
+    visitor = visit(site)
+    visitor.context.route("**/*.wasm", lambda route: route.abort())
+    page = visitor.open("en/board.html?card=Fen+Ox&card=Swell")
+    expect(page.locator("#news")).to_contain_text("could not be loaded")
+    page.click("#clear")
+    expect(page.locator(".piece")).to_have_count(0)
+    page.click("#undo")
+    expect(page.locator("#news")).to_contain_text("could not be loaded")
+    visitor.context.unroute("**/*.wasm")
+    visitor.forgive("net::ERR")
+    page.get_by_role("button", name="Try again").click()
+    expect(settled(page)).to_contain_text("Fen Ox 4/4")
+
+
 def test_an_example_is_stepped_through_without_python(visit, site):
     visitor, asked = visit(site, **PHONE), []
     visitor.context.on("request", lambda request: asked.append(request.url))
