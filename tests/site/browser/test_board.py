@@ -115,6 +115,15 @@ def test_a_card_that_starts_as_a_token_ceases_to_exist():
     assert results(seen)["Bear"] == "→ out of the game"
 
 
+def test_a_question_that_a_rule_tries_in_passing_is_not_the_one_shown():
+    text = "You may have this creature enter as a copy of any creature on the battlefield."
+    cards = [BEAR | {"name": "Elk", "size": [3, 3]}, BEAR, BEAR | {"name": "Twin", "text": text}]
+    yes = option(ask(cards), "yes")
+    elk = option(ask(cards, choices=[yes]), "Elk")
+    assert results(ask(cards, choices=[yes, elk]))["Twin"].startswith("is now Elk · 3/3")
+    assert bundled_example("naming-the-model-is-enough").played.halt is None
+
+
 def test_a_refusal_cites_its_rule_and_leaves_the_table():
     seen = ask([BEAR | {"zone": "hand"}], {"cast": "Bear#1"})
     assert (len(seen["moments"]), seen["halt"]["kind"]) == (1, "illegal")

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from copy import copy
 from typing import NamedTuple
 
-from arbitre.engine.citing.events import Stop
+from arbitre.engine.citing.events import Event, Stop
 from arbitre.engine.model.game import Game, Option, label
 from arbitre.engine.model.scenario import Word
 from arbitre.engine.model.state import GameObject, Player, StackItem
@@ -30,34 +32,41 @@ class Asking(BySeat):
 
     def __init__(self, written: Mapping[int, Sequence[Word]], made: list[Choice] | None) -> None:
         super().__init__(written)
-        self.made = made
+        self.made = copy(made)
         """For the step in hand. One from a file has none, and takes that file's answers."""
-        self.question: Question | None = None
+        self._asked: list[tuple[Event, Question]] = []
 
     def count_left(self) -> int:
         return super().count_left() + len(self.made or ())
+
+    def begin_step(self, made: list[Choice] | None) -> None:
+        """With its own choices."""
+        self.made, self._asked = copy(made), []
+
+    def question_of(self, stop: Event) -> Question | None:
+        """It need not be the last one asked: a rule may try another before it gives up."""
+        return next((question for event, question in self._asked if event is stop), None)
 
     def give(
         self, game: Game, player: Player, topic: str, options: Sequence[Option], usual: object
     ) -> Option:
         if self.made is None:
-            try:
+            with suppress(Stop):
                 return super().give(game, player, topic, options, usual)
-            except Stop:
-                self.made = []
         if are_alike(game, options):
             return options[0]
         chooser = control.deciding_for(game, player) or player
         about = game.trace.announcing or game.trace.resolving
         asked = (chooser.seat, topic, exact(label(about)) if about else "")
         offered = {(*asked, word): option for word, option in _worded(options).items()}
-        for choice in self.made:
+        for place, choice in enumerate(made := self.made or []):
             if choice in offered:
-                self.made.remove(choice)
+                del made[place]
                 game.say("chooses", player=chooser, topic=topic, choice=offered[choice])
                 return offered[choice]
-        self.question = Question(chooser.seat, topic, about, offered, usual)
-        raise game.undetermined("choice", player=chooser, topic=topic, options=options)
+        stop = game.undetermined("choice", player=chooser, topic=topic, options=options)
+        self._asked.append((stop.event, Question(chooser.seat, topic, about, offered, usual)))
+        raise stop
 
 
 def exact(name: str) -> str:

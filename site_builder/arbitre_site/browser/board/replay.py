@@ -1,7 +1,6 @@
 """Playing a board: a scenario of format 2, whose steps may hold their choices."""
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -90,11 +89,11 @@ class Replayer:
         if kept and kept.listed == listed[: len(kept.listed)]:
             session, played.moments = kept.session.fork(), list(kept.moments)
         else:
-            session = Session(scenario, era(), Asking(scenario.answers, copy(listed[0][1])))
+            session = Session(scenario, era(), Asking(scenario.answers, listed[0][1]))
             _note(played, session, [])
         while not played.halt and (number := len(played.moments)) < len(listed):
             if isinstance(session.game.answers, Asking):
-                session.game.answers.made = copy(listed[number][1])
+                session.game.answers.begin_step(listed[number][1])
             waiting = list(session.game.current.stack)
             session.take(scenario.steps[number - 1], number)
             _note(played, session, waiting)
@@ -114,8 +113,9 @@ def _apart(value: object, key: str) -> Listed:
 def _note(played: Replay, session: Session, waiting: list[StackItem]) -> None:
     game, frame = session.game, session.frames[-1]
     if session.stop:
-        question = game.answers.question if isinstance(game.answers, Asking) else None
-        played.halt = Halt(frame.events, question if session.stop.kind == "choice" else None)
+        asking = game.answers
+        question = asking.question_of(session.stop) if isinstance(asking, Asking) else None
+        played.halt = Halt(frame.events, question)
         return
     turn, pieces = game.current, pieces_of(game, frame.table)
     stack = {item: list(map(label, filter(None, item.targets))) for item in turn.stack}
