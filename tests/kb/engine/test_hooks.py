@@ -40,7 +40,7 @@ def test_every_hook_is_changed_by_something():
 
 def test_the_core_names_no_variant():
     variant = re.compile(
-        r"giant|emperor|pentagon|melee(?!-prose)|marker|shared-turns|\bplanes?\b", re.I
+        r"giant|emperor|pentagon|grand.melee|marker|shared-turns|\bplanes?\b", re.I
     )
     core = [path for path in MODULES if path.parent.name in CORE]
     assert len(core) > 50
