@@ -39,21 +39,22 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
     if not best and not keys:
         return Sections([])
     leaning = weights["sure"] if keys else rounded(leaning + by_its_matches(of_rules, asked, best))
-    if leaning < weights["following"]:
+    if leaning < weights["possible"]:
         return Sections([])
     if points_to_a_rule(of_rules, text):
-        leaning = weights["following"]
+        leaning = weights["possible"]
     keys += sorted(
         (key for key in scores if scores[key] >= best * weights["least_section"]),
         key=lambda key: (-scores[key], key),
     )
     most = weights["most_sections" if leaning >= weights["sure"] else "few_sections"]
+    before = "before_either" if leaning >= weights["either"] else "before_possible"
     return Sections(
         [
             shown(policy, key, asked.query.language, matched, asked.readings)
             for key in [*dict.fromkeys(keys)][:most]
         ],
-        0 if leaning >= weights["leading"] else weights["before_following"],
+        0 if leaning >= weights["likely"] else weights[before],
     )
 
 

@@ -44,7 +44,7 @@ def test_a_search_of_part_of_the_rules_has_no_policy(primer, options):
     assert all(hit.kind != "policy" for hit in search(primer, "missed trigger penalty", **options))
 
 
-def test_the_tuning_questions_are_answered_from_the_notes_alone(primer):
+def test_most_questions_are_answered_from_the_notes_alone(primer):
     rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::3]
     ranks = [rank_of_answer(primer, row, row["language"], asking=True) for row in rows]
     assert ranks.count(None) <= 0.1 * len(rows)
@@ -53,7 +53,8 @@ def test_the_tuning_questions_are_answered_from_the_notes_alone(primer):
 def test_policy_keeps_out_of_the_way_of_the_rules(primer):
     rows = labelled(ROOT / "tests/data/queries.tsv")[::3]
     led = [r for r in rows if search(primer, r["query"], limit=1)[0].kind == "policy"]
-    assert len(led) <= 0.1 * len(rows)
+    assert led == []
+    assert numbers(primer, "vol")[0].startswith("702.9")
 
 
 def test_the_text_and_its_translation_are_searched_and_the_index_follows_the_library(tmp_path):

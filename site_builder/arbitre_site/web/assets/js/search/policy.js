@@ -36,16 +36,17 @@ export function sectionsFor(rules, policy, text, hint) {
   const best = Math.max(0, ...scores.map(({ score }) => score));
   if (!best && !isCited) return { found: [] };
   leaning = isCited ? weights.sure : rounded(leaning + byItsMatches(ofRules, asked, best));
-  if (leaning < weights.following) return { found: [] };
-  if (pointsToARule(ofRules, text)) leaning = weights.following;
+  if (leaning < weights.possible) return { found: [] };
+  if (pointsToARule(ofRules, text)) leaning = weights.possible;
   const good = scores.filter(({ score }) => score >= best * weights.least_section);
   keys.push(...sortedBy(good, ({ key, score }) => [-score, key]).map(({ key }) => key));
   const most = leaning >= weights.sure ? weights.most_sections : weights.few_sections;
+  const before = leaning >= weights.either ? weights.before_either : weights.before_possible;
   return {
     found: [...new Set(keys)]
       .slice(0, most)
       .map((key) => shown(policy, key, asked.query.language, matched, asked.readings)),
-    after: leaning >= weights.leading ? 0 : weights.before_following,
+    after: leaning >= weights.likely ? 0 : before,
   };
 }
 
