@@ -1,12 +1,11 @@
 """The sections of policy that answer a query, if it is on policy. Mirrored by `policy.js`."""
 
 import re
-from collections import defaultdict
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from arbitre.search.index import Scope
-from arbitre.search.scoring import Match, rounded
+from arbitre.search.scoring import rounded
+from arbitre.search.sections import by_best_passages, favouring_calls, section_scores
 from arbitre.search.showing import Ranked, shown
 from arbitre.search.subject import asked_of, by_its_matches, by_its_words, points_to_a_rule, says
 from arbitre.text.typed_sections import typed_section
@@ -33,9 +32,10 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
     leaning = by_its_words(of_rules, asked, text)
     cited = re.findall(policy.settings["analysis"]["section_in_query"], text.lower())
     keys = [key for key in map(typed_section, cited) if key and key in policy.texts]
+    asked = favouring_calls(asked)
     matched = asked.matches() if keys or rounded(leaning) >= weights["hopeless"] else {}
-    scores = _scores(policy, matched, says(policy, text, "regular_level"))
-    best = max(scores.values(), default=0)
+    by_passage = by_best_passages(policy, matched)
+    best = max(by_passage.values(), default=0)
     if not best and not keys:
         return Sections([])
     leaning = weights["sure"] if keys else rounded(leaning + by_its_matches(of_rules, asked, best))
@@ -43,8 +43,9 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
         return Sections([])
     if points_to_a_rule(of_rules, text):
         leaning = weights["possible"]
+    scores = section_scores(asked, by_passage, says(policy, text, "regular_level")) if best else {}
     keys += sorted(
-        (key for key in scores if scores[key] >= best * weights["least_section"]),
+        (key for key in scores if scores[key] >= weights["least_section"]),
         key=lambda key: (-scores[key], key),
     )
     most = weights["most_sections" if leaning >= weights["sure"] else "few_sections"]
@@ -56,29 +57,3 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
         ],
         0 if leaning >= weights["likely"] else weights[before],
     )
-
-
-def _scores(scope: Scope, matched: Mapping[int, Match], is_regular: bool) -> dict[str, float]:
-    """A section earns most from its best passage, and less from the best of its other texts."""
-    weights = scope.weights
-    texts: dict[str, dict[str, float]] = defaultdict(dict)
-    for passage, match in matched.items():
-        for place in scope.places[passage]:
-            score = (
-                match.score * place.weight / 100 * (weights["call"] if place.kind == "call" else 1)
-            )
-            if place.is_niche and not match.names_subject:
-                score *= weights["unnamed_niche"]
-            text = f"{place.kind} {place.origin} {scope.shapes[passage].language}"
-            texts[place.number][text] = max(texts[place.number].get(text, 0), score)
-    levels = (
-        {"JAR": weights["own_level"], "IPG": weights["other_level"]}
-        if is_regular
-        else {"JAR": weights["unasked_level"]}
-    )
-    scores = {}
-    for key, of_texts in texts.items():
-        best = sorted(of_texts.values(), reverse=True)[: weights["most_texts"]]
-        total = sum(score * weights["further_text"] ** rank for rank, score in enumerate(best))
-        scores[key] = rounded(total * levels.get(key[:3], 1))
-    return scores

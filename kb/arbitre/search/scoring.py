@@ -37,7 +37,7 @@ def matches(
     """The wanted passages that hold the required words and enough of the others."""
     importance: dict[int, float] = defaultdict(float)
     held: dict[int, dict[int, list[tuple[float, Reading]]]] = defaultdict(dict)
-    worths = [(_worth(scope, reading, readings), reading) for reading in readings]
+    worths = [(worth_of(scope, reading, readings), reading) for reading in readings]
     for pair in sorted(worths, key=lambda pair: -rounded(pair[0])):
         worth, reading = pair
         for word in range(reading.start, reading.end):
@@ -65,7 +65,7 @@ def rounded(score: float) -> float:
     return int(score * 1e6 + 0.5) / 1e6
 
 
-def _worth(scope: Scope, reading: Reading, readings: list[Reading]) -> float:
+def worth_of(scope: Scope, reading: Reading, readings: list[Reading]) -> float:
     """What each of its words adds to a passage that holds it.
 
     Readings of the same words share their rarity, or the oddest translation would always win.

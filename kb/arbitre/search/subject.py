@@ -37,17 +37,22 @@ def says(scope: Scope, text: str, pattern: str) -> bool:
     return bool(re.search(scope.settings["analysis"][pattern], folded))
 
 
+def is_in_a_call(scope: Scope, reading: Reading) -> bool:
+    """Whether these words are among those of `calls.tsv`, or of the titles that it leads to."""
+    return any(scope.places[passage][0].kind == "call" for passage in reading.found)
+
+
 def by_its_words(rules: Asked, policy: Asked, text: str) -> float:
     """Above 0 when they are commoner in policy than in the rules."""
     weights, in_rules = policy.scope.weights, _frequencies(rules)
     rarest, surest = weights["rarest_word"], weights["surest_word"]
     leanings = []
-    for word, (frequency, is_in_a_call) in _frequencies(policy).items():
+    for word, (frequency, is_called) in _frequencies(policy).items():
         ratio = (frequency + rarest) / (in_rules.get(word, (0, False))[0] + rarest)
         leaning = max(-surest, min(surest, log(ratio)))
         # Policy's examples name cards, which the rules' questions name too.
         leanings.append(
-            leaning * (weights["outside_calls"] if leaning > 0 and not is_in_a_call else 1)
+            leaning * (weights["outside_calls"] if leaning > 0 and not is_called else 1)
         )
     sign = weights["sign"] * says(policy.scope, text, "policy_sign")
     return float(sign + sum(leanings) / sqrt(len(leanings) or 1))
@@ -76,6 +81,6 @@ def _frequencies(asked: Asked) -> dict[str, tuple[float, bool]]:
         shares = (each.weight * len(each.found) / scope.sizes[each.language] for each in own)
         found[word.text] = (
             0 if any(word.guesses.values()) else max(shares, default=0),
-            any(scope.places[passage][0].kind == "call" for each in own for passage in each.found),
+            any(is_in_a_call(scope, each) for each in own),
         )
     return found

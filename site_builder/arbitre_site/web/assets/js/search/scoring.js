@@ -32,7 +32,7 @@ export const rounded = (score) => Math.floor(score * 1e6 + 0.5) / 1e6;
  */
 export function matches(scope, readings, required, wanted) {
   const valued = readings
-    .map((reading) => ({ ...reading, worth: worth(scope, reading, readings) }))
+    .map((reading) => ({ ...reading, worth: worthOf(scope, reading, readings) }))
     .sort((a, b) => rounded(b.worth) - rounded(a.worth));
   /** @type {number[]} */
   const importance = [];
@@ -76,7 +76,7 @@ export function matches(scope, readings, required, wanted) {
  * @param {Reading} reading
  * @param {Reading[]} readings
  */
-function worth(scope, reading, readings) {
+export function worthOf(scope, reading, readings) {
   const alike = readings.filter(({ start, end }) => start === reading.start && end === reading.end);
   const language = alike.some((each) => each.language === "en") ? "en" : reading.language;
   const rivals = alike.filter((each) => each.language === language);

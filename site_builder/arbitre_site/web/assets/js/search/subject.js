@@ -13,14 +13,16 @@ import { quotedWhole } from "./sentences.js";
 /** A query as one index understands it. @param {Scope} scope @param {string} text @param {string} hint */
 export function askedOf(scope, text, hint) {
   const query = parse(scope, text, hint);
-  const readings = readingsOf(scope, query);
-  return {
-    scope,
-    query,
-    readings,
-    matches: () => bestMatches(scope, scope.places, query, readings),
-  };
+  return { scope, query, readings: readingsOf(scope, query) };
 }
+
+/** @param {Asked} asked */
+export const matchesOf = ({ scope, query, readings }) =>
+  bestMatches(scope, scope.places, query, readings);
+
+/** @param {Scope} scope @param {import("./readings.js").Reading} reading */
+export const isInACall = (scope, { found }) =>
+  [...found.keys()].some((passage) => scope.places.get(passage)?.[0].kind === "call");
 
 /** @param {Scope} scope @param {string} text @param {"regular_level" | "policy_sign"} pattern */
 export function says({ analyzer }, text, pattern) {
@@ -32,10 +34,10 @@ export function says({ analyzer }, text, pattern) {
 export function byItsWords(rules, policy, text) {
   const [{ weights }, inRules] = [policy.scope, frequencies(rules)];
   const { rarest_word: rarest, surest_word: surest } = weights;
-  const leanings = [...frequencies(policy)].map(([word, { share, isInACall }]) => {
+  const leanings = [...frequencies(policy)].map(([word, { share, isCalled }]) => {
     const ratio = (share + rarest) / ((inRules.get(word)?.share ?? 0) + rarest);
     const leaning = Math.max(-surest, Math.min(surest, Math.log(ratio)));
-    return leaning * (leaning > 0 && !isInACall ? weights.outside_calls : 1);
+    return leaning * (leaning > 0 && !isCalled ? weights.outside_calls : 1);
   });
   const sign = says(policy.scope, text, "policy_sign") ? weights.sign : 0;
   return sign + leanings.reduce((sum, each) => sum + each, 0) / Math.sqrt(leanings.length || 1);
@@ -43,7 +45,7 @@ export function byItsWords(rules, policy, text) {
 
 /** @param {Asked} rules @param {Asked} policy @param {number} bestSection */
 export function byItsMatches(rules, policy, bestSection) {
-  const bestRule = Math.max(0, ...Array.from(rules.matches().values(), ({ score }) => score));
+  const bestRule = Math.max(0, ...Array.from(matchesOf(rules).values(), ({ score }) => score));
   const better = policy.scope.weights.better_match * Math.log((bestSection + 1) / (bestRule + 1));
   return better - Math.log(policy.query.words.length);
 }
@@ -55,7 +57,6 @@ export const pointsToARule = ({ scope, query }, text) =>
 
 /** @param {Asked} asked */
 function frequencies({ scope, query, readings }) {
-  const isCall = (/** @type {number} */ passage) => scope.places.get(passage)?.[0].kind === "call";
   return new Map(
     query.words.map((word, at) => {
       const own = readings.filter(({ start, end }) => start <= at && at < end);
@@ -63,8 +64,8 @@ function frequencies({ scope, query, readings }) {
         (each) => (each.weight * each.found.size) / scope.sizes[each.language],
       );
       const isGuessed = Object.values(word.guesses).some((words) => words.length > 0);
-      const isInACall = own.some(({ found }) => [...found.keys()].some(isCall));
-      return [word.text, { share: isGuessed ? 0 : Math.max(0, ...shares), isInACall }];
+      const isCalled = own.some((each) => isInACall(scope, each));
+      return [word.text, { share: isGuessed ? 0 : Math.max(0, ...shares), isCalled }];
     }),
   );
 }
