@@ -59,10 +59,9 @@ def by_its_words(rules: Asked, policy: Asked, text: str) -> float:
 
 
 def by_its_matches(rules: Asked, policy: Asked, best_section: float) -> float:
-    """Above 0 when a section fits better than any rule. A long question fits one by chance."""
+    """Above 0 when a section fits better than any rule."""
     best_rule = max((match.score for match in rules.matches().values()), default=0)
-    better = policy.scope.weights["better_match"] * log((best_section + 1) / (best_rule + 1))
-    return float(better - log(len(policy.query.words)))
+    return float(policy.scope.weights["better_match"] * log((best_section + 1) / (best_rule + 1)))
 
 
 def points_to_a_rule(rules: Asked, text: str) -> bool:

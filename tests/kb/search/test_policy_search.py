@@ -29,7 +29,7 @@ def test_a_missed_trigger_is_no_expansion_symbol(primer):
 
 
 def test_the_level_that_a_question_names_picks_the_document(primer):
-    assert numbers(primer, "drew an extra card")[0] == "IPG 2.3"
+    assert ask(primer, "drew an extra card").policy[0] == "IPG 2.3"
     assert numbers(primer, "drew an extra card at Regular")[0] == "JAR 1.3"
 
 

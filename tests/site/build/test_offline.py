@@ -43,6 +43,18 @@ def test_the_real_site_works_with_its_server_stopped(visit, real_site):
     visitor.forgive("net::ERR")
 
 
+def test_a_call_on_policy_is_answered_with_the_server_stopped(visit, primer_site):
+    with served(primer_site, cached=False) as address:
+        visitor = visit(primer_site, address, **PHONE)
+        page = keep_offline(visitor)
+    visitor.open("fr/ipg/infractions.html")
+    page.locator("#open-search").tap()
+    page.get_by_role("combobox").fill("trigger oublié")
+    page.keyboard.press("Enter")
+    expect(visitor.arrive("fr/ipg/2.1.html").locator(".verdict")).to_contain_text("Pas de pénalité")
+    visitor.forgive("net::ERR")
+
+
 def test_a_new_build_replaces_the_copy_and_says_so(visit, primer_site, pocket_site, tmp_path):
     with served(primer_site, cached=False) as address:
         visitor = visit(primer_site, address, **PHONE)

@@ -46,8 +46,7 @@ export function byItsWords(rules, policy, text) {
 /** @param {Asked} rules @param {Asked} policy @param {number} bestSection */
 export function byItsMatches(rules, policy, bestSection) {
   const bestRule = Math.max(0, ...Array.from(matchesOf(rules).values(), ({ score }) => score));
-  const better = policy.scope.weights.better_match * Math.log((bestSection + 1) / (bestRule + 1));
-  return better - Math.log(policy.query.words.length);
+  return policy.scope.weights.better_match * Math.log((bestSection + 1) / (bestRule + 1));
 }
 
 /** @param {Asked} rules @param {string} text */
