@@ -11,11 +11,11 @@ from arbitre.engine.rules.events import replacing
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.objects import amounts
 
-_BY_KIND = {"gain-life": "119.10", "create": "614.16", "counters": "614.16", "damage": "614.2"}
+_BY_KIND = {"gain-life": "119.10", "create": "614.16", "counters": "614.16"}
 
 
 @REPLACERS.add("change_amount")
-@implements("2026-08-07", "614.1a", "119.10", "614.16", "614.2")
+@implements("2026-08-07", "614.1a", "119.10", "614.16")
 def change_amount(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     """Its amount calls the event's `that-much`."""
     item, pattern = replace(effect.origin, events=(event,)), effect.instruction.when

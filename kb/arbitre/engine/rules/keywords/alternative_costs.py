@@ -113,7 +113,7 @@ def overload(game: Game, ability: Ability) -> list[Ability]:
 
 
 @casting.TEXT_CHANGES.add("overload")
-@implements("2026-08-07", "702.96b", "702.96c")
+@implements("2026-08-07", "702.96b")
 def each_for_target(game: Game, instructions: tuple[Effect, ...]) -> tuple[Effect, ...]:
     def each(part: Any) -> Any:
         is_target = isinstance(part, Pick) and part.targeted

@@ -51,34 +51,34 @@ def menace(game: Game, attacker: GameObject, own: Pairs, limits: list[Limit]) ->
     limits.append(Limit(own, own, refusal, least=2))
 
 
-@implements("2026-08-07", "702.36a", "702.36b")
+@implements("2026-08-07", "702.36b")
 def fear(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     is_black = "black" in characteristics.of(game, blocker).colors
     if not is_black and not characteristics.is_a(game, blocker, "artifact"):
         raise game.illegal("evades", subject=attacker, keyword="fear")
 
 
-@implements("2026-08-07", "702.13a", "702.13b")
+@implements("2026-08-07", "702.13b")
 def intimidate(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     shared = characteristics.of(game, blocker).colors & characteristics.of(game, attacker).colors
     if not shared and not characteristics.is_a(game, blocker, "artifact"):
         raise game.illegal("evades", subject=attacker, keyword="intimidate")
 
 
-@implements("2026-08-07", "702.28a", "702.28b")
+@implements("2026-08-07", "702.28b")
 def shadow(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     having = [each for each in (blocker, attacker) if instances.has(game, each, "shadow")]
     if len(having) == 1:
         raise game.illegal("evades", subject=having[0], keyword="shadow")
 
 
-@implements("2026-08-07", "702.31a", "702.31b")
+@implements("2026-08-07", "702.31b")
 def horsemanship(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     if not instances.has(game, blocker, "horsemanship"):
         raise game.illegal("evades", subject=attacker, keyword="horsemanship")
 
 
-@implements("2026-08-07", "702.118a", "702.118b")
+@implements("2026-08-07", "702.118b")
 def skulk(game: Game, blocker: GameObject, attacker: GameObject) -> None:
     if characteristics.size(game, blocker)[0] > characteristics.size(game, attacker)[0]:
         raise game.illegal("evades", subject=attacker, keyword="skulk")

@@ -71,7 +71,7 @@ def escape(game: Game, ability: Ability) -> list[Ability]:
 
 
 @KEYWORDS.add("mayhem")
-@implements("2026-08-07", "702.187a", "702.187b")
+@implements("2026-08-07", "702.187b")
 def mayhem(game: Game, ability: Ability) -> list[Ability]:
     whole = from_graveyard("mayhem", ability.cost, "instead")
     return [replace(whole, condition=Count("just-discarded"))]

@@ -23,13 +23,13 @@ _PROVIDED = {
 """The exceptions that give a characteristic all its values, with the layer that would define it."""
 
 
-@implements("2026-08-07", "707.2b", "707.9")
+@implements("2026-08-07", "707.2b")
 def values(
     game: Game, item: StackItem, effect: Effect, original: GameObject, own: GameObject | None
 ) -> tuple[Characteristics, list[Effect]]:
     """They are taken once and for all. With them come the exceptions that are further effects."""
     now, further = characteristics.copiable(game, original)._replace(copiable=None), []
-    game.because("707.2b", *["707.9"] * bool(effect.otherwise))
+    game.because("707.2b")
     for exception in _applicable(game, item, effect.otherwise, now, own):
         if exception.verb == "enter_with":
             further.append(exception)

@@ -79,7 +79,7 @@ def static_effects(
     return effects
 
 
-@implements("2026-08-07", "604.1", "604.2", "611.3", "611.3b")
+@implements("2026-08-07", "604.1", "604.2", "611.3b")
 def generated_by(game: Game, obj: GameObject, now: Characteristics) -> list[ContinuousEffect]:
     """For as long as it has the ability, and is where that works."""
     working = [

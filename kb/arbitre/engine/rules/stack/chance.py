@@ -31,7 +31,7 @@ def flip(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 
 
 @VERBS.add("roll")
-@implements("2026-08-07", "706.1", "706.1a", "706.2")
+@implements("2026-08-07", "706.1a", "706.2")
 def roll(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     """Its size is the die's number of sides, and what the instruction adds to the result."""
     sides, modifier = (amounts.value(game, item, each) for each in effect.size)
@@ -45,7 +45,7 @@ def roll(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 
 
 @VERBS.add("results_table")
-@implements("2026-08-07", "706.3", "706.3a")
+@implements("2026-08-07", "706.3a")
 def results_table(game: Game, item: StackItem, effect: Effect) -> bool:
     """Each row is an `if` on the result."""
     return effects.follow(game, item, effect.then)

@@ -27,7 +27,7 @@ def _originals(game: Game, item: StackItem, effect: Effect) -> list[GameObject]:
 
 
 @effects.VERBS.add("copy")
-@implements("2026-08-07", "707.1", "707.4")
+@implements("2026-08-07", "707.4")
 def become_copy(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not leave or enter the battlefield."""
     for original in _originals(game, item, effect)[:1]:
@@ -128,7 +128,6 @@ def enter_as_chosen(game: Game, effect: ContinuousEffect, event: GameEvent) -> l
 
 
 @effects.VERBS.add("token_copy")
-@implements("2026-08-07", "707.1")
 def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     made = []
     for original in _originals(game, item, effect) or nothing_to_copy(game, item):

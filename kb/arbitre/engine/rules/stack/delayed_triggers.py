@@ -37,13 +37,13 @@ def create(game: Game, item: StackItem, effect: Effect) -> None:
         reflex(game, made)
 
 
-@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e", "603.7f", "610.2", "513.2")
+@implements("2026-08-07", "603.7", "603.7a", "603.7d", "603.7e", "603.7f", "513.2")
 def delay(game: Game, maker: StackItem, made: StackItem) -> None:
     """It keeps its maker's source and controller, and sees only what happens from now on."""
     game.delayed.append(made)
     is_static = maker.ability is not None and maker.ability.kind == "static"
     whose = "603.7d" if maker.kind == "spell" else "603.7f" if is_static else "603.7e"
-    game.because("603.7", "603.7a", whose, *["610.2"] * (not game.format_1))
+    game.because("603.7", "603.7a", whose)
     game.say("delayed" if game.format_1 else "delayed-ability", player=maker.controller)
     steps = [pattern.what for pattern in made.ability.when] if made.ability else []
     if game.current.step == "end" and "end" in steps and not game.format_1:

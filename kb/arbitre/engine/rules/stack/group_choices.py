@@ -17,14 +17,14 @@ from arbitre.engine.rules.stack.effects import VERBS
 
 
 @VERBS.add("piles")
-@implements("2026-08-07", "700.3", "700.3a", "700.3b", "700.3c", "700.3d")
+@implements("2026-08-07", "700.3a", "700.3b", "700.3c", "700.3d")
 def piles(game: Game, item: StackItem, effect: Effect) -> None:
     """Nothing moves. Its size is the slots of the pile that is chosen, and of the other."""
     whole = selectors.affected(game, item, effect.subject)
     for separator in selectors.players(game, item, effect.player):
         first = picking.some_of(game, separator, "first-pile", whole, 0, len(whole))
         both = [first, [each for each in whole if each not in first]]
-        game.because("700.3", "700.3a", "700.3b", "700.3c", *["700.3d"] * (not all(both)))
+        game.because("700.3a", "700.3b", "700.3c", *["700.3d"] * (not all(both)))
         for number, pile in enumerate(both, 1):
             game.say("pile" if pile else "empty-pile", amount=number, subjects=pile)
         for chooser in selectors.players(game, item, effect.to or "you"):

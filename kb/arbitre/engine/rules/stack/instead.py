@@ -42,16 +42,12 @@ def follow_afterward(game: Game, events: list[GameEvent]) -> list[GameEvent]:
 
 
 @REPLACERS.add("as_enters")
-@implements("2026-08-07", "614.1c", "614.12a", "614.13")
+@implements("2026-08-07", "614.1c", "614.12a")
 def as_it_enters(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
-    game.because("614.1c", "614.12a")
     game.explain("as-it-enters", subject=event.subject)
-    elsewhere = len(game.history)
     for ability in effect.instruction.abilities:
         item = replace(effect.origin, events=(event,), picks={}, done={})
         effects.follow(game, item, ability.effects)
-    if any(each.kind == "move" for each in game.history[elsewhere:]):
-        game.because("614.13")
     return [event]
 
 
