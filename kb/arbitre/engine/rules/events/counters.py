@@ -39,6 +39,10 @@ def are_some(game: Game, event: GameEvent) -> bool:
 def commit(game: Game, events: list[GameEvent]) -> None:
     for event in events:
         entity, is_added = event.subject, event.kind == "counters"
+        if is_added and event.what == "poison" and isinstance(entity, Player):
+            entity.poison.total += event.amount
+            game.say("poisoned", player=entity, amount=event.amount)
+            continue
         total = entity.counters.get(event.what, 0) + (event.amount if is_added else -event.amount)
         entity.counters = {
             k: n for k, n in (entity.counters | {event.what: total}).items() if n > 0

@@ -135,12 +135,16 @@ def limit_redistribution(game: Game, players: list[Player]) -> None:
 
 
 @implements("2026-08-07", "122.1")
-def add_poison(game: Game, player: Player, counters: int) -> None:
+def add_poison(game: Game, player: Player, counters: int, giver: Player) -> None:
     if is_barred(game, player, "get-poison"):
         game.say("poison-unchanged", player=player)
-    else:
+    elif game.format_1:
         player.poison.total += counters
         game.say("poisoned", player=player, amount=counters)
+    else:
+        happening.perform(
+            game, [GameEvent("counters", player, giver, amount=counters, what="poison")]
+        )
 
 
 @implements("2026-08-07", "122.1")

@@ -56,7 +56,8 @@ def proliferate(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     poisoned = [each for each in chosen if isinstance(each, Player) and each.poison.total]
     for pool in dict.fromkeys(player.poison for player in poisoned):
         team = [player for player in poisoned if player.poison is pool]
-        life.add_poison(game, one_of_a_team(game, item, team) if team[1:] else team[0], 1)
+        player = one_of_a_team(game, item, team) if team[1:] else team[0]
+        life.add_poison(game, player, 1, item.controller)
     return has_done(game, "proliferate", item.controller)
 
 

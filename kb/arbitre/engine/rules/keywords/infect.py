@@ -13,8 +13,8 @@ from arbitre.engine.rules.layers import instances
 @unless_silent("no-such-keyword")
 @implements("2011-09-30", "119.3b")
 @implements("2026-08-07", "120.3b")
-def give_poison(game: Game, player: Player, amount: int) -> int:
-    life.add_poison(game, player, amount)
+def give_poison(game: Game, player: Player, amount: int, giver: Player) -> int:
+    life.add_poison(game, player, amount, giver)
     return amount
 
 
@@ -37,7 +37,7 @@ def by_keyword(game: Game, hit: GameEvent, name: str) -> None:
 
 def give_counters(game: Game, hit: GameEvent) -> None:
     if isinstance(hit.subject, Player):
-        give_poison(game, hit.subject, hit.amount)
+        give_poison(game, hit.subject, hit.amount, hit.player)
     else:
         shrink(game, hit.subject, hit.amount, hit.player)
 

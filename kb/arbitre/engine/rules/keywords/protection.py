@@ -92,7 +92,7 @@ def prevent(game: Game, shield: ContinuousEffect, hit: GameEvent) -> list[GameEv
     if prevention.is_unpreventable(game, shield, hit):
         return [hit]
     game.say("prevented", subject=hit.subject, amount=hit.amount)
-    return []
+    return prevention.as_an_event(game, shield, hit)
 
 
 @ahead_of(blocking.check_evasion)

@@ -61,5 +61,5 @@ def toxic(game: Game, hit: GameEvent) -> None:
         item, own = StackItem(hit.source, hit.player), object_abilities.keywords
         values = [amounts.value(game, item, each.amount) for each in own(game, hit.source, "toxic")]
         if sum(values):
-            life.add_poison(game, hit.subject, sum(values))
+            life.add_poison(game, hit.subject, sum(values), hit.player)
             game.explain("toxic", subject=hit.source, amount=sum(values))

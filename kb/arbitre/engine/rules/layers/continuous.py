@@ -91,7 +91,8 @@ def create(
     if is_counted_shield(effect):
         created.amount = max(0, amounts.value(game, item, effect.amount, item.controller))
     if effect.until != AS_LONG_AS or has_begun(game, created):
-        game.continuous_effects += (created,) if effect.when else _settled(game, created)
+        for each in (created,) if effect.when else _settled(game, created):
+            game.continuous_effects += less_barred_abilities(game, each) or (each,)
     return created
 
 
@@ -119,6 +120,28 @@ def _settled(game: Game, created: ContinuousEffect) -> tuple[ContinuousEffect, .
         )
     created.instruction = variables.fixed(game, item, effect, item.controller)
     return (created,)
+
+
+@implements("2026-08-07", "113.11")
+def less_barred_abilities(game: Game, created: ContinuousEffect) -> tuple[ContinuousEffect, ...]:
+    """One for each subject, if one can't have what it grants. That stays so once the ban ends."""
+    first, subjects = created.instruction, created.subjects or ()
+    given = {a.keyword for e in (first, *first.then) if e.verb == "grant" for a in e.abilities}
+    if game.format_1 or not any(given):
+        return ()
+    now = characteristics.after(game, Layer.ABILITIES)
+    barred = {obj: now[obj].barred for obj in now if obj in subjects and now[obj].barred & given}
+    if not barred:
+        return ()
+    others = replace(created, subjects=[each for each in subjects if each not in barred])
+    own = (replace(created, instruction=_without(first, barred[o]), subjects=[o]) for o in barred)
+    return (*own, *[others] * bool(others.subjects))
+
+
+def _without(effect: Effect, barred: frozenset[str]) -> Effect:
+    kept = (a for a in effect.abilities if effect.verb != "grant" or a.keyword not in barred)
+    then = tuple(_without(each, barred) for each in effect.then)
+    return replace(effect, abilities=tuple(kept), then=then)
 
 
 def forbids(game: Game, entity: Entity, what: str) -> bool:

@@ -120,7 +120,7 @@ def have_the_same_name(game: Game, one: GameObject, other: GameObject) -> bool:
 def differently_named(game: Game, group: list[Entity]) -> int:
     """The most of them that all have a name, and no two the same."""
     objects = (each for each in group if isinstance(each, GameObject))
-    return len({name for obj in objects for name in _words(game, obj, "name")})
+    return len({names for obj in objects if (names := _words(game, obj, "name"))})
 
 
 @amounts.COUNTS.add("different")
@@ -137,6 +137,7 @@ def is_crime(game: Game, item: StackItem, count: Count) -> bool:
     """Whether the event, in which something becomes a target, makes one."""
     return any(
         selectors.player_of(each.subject) in order.opponents(game, each.player)
-        and getattr(each.subject, "zone", "stack") in ("battlefield", "stack", "graveyard")
+        and getattr(each.subject, "zone", "stack")
+        in ("battlefield", "stack", "ability", "graveyard")
         for each in item.events
     )

@@ -72,9 +72,10 @@ def redistribute_life(game: Game, item: StackItem, effect: Effect) -> None:
 @VERBS.add("poison", "cure")
 def change_poison(game: Game, item: StackItem, effect: Effect) -> None:
     for player, amount in _amounts(game, item, effect).items():
-        (life.add_poison if effect.verb == "poison" else life.remove_poison)(
-            game, player, max(0, amount)
-        )
+        if effect.verb == "poison":
+            life.add_poison(game, player, max(0, amount), item.controller)
+        else:
+            life.remove_poison(game, player, max(0, amount))
 
 
 @VERBS.add("draw")

@@ -23,7 +23,8 @@ def play_land(game: Game, player: Player, land: GameObject) -> None:
     turn = next(own, game.turns[0])
     require_own_turn(game, turn, player)
     game.because("305.1", "505.6b")
-    casting.require_own_main_phase(game, turn, player)
+    if game.format_1 or not casting.has_instant_timing(game, land):
+        casting.require_own_main_phase(game, turn, player)
     game.current = turn
     holder = priority.wait_for(game, turn, player)
     require_not_forbidden(game, player)

@@ -16,7 +16,7 @@ def surplus(game: Game) -> list[GameObject]:
     now = characteristics.after(game, Layer.TYPE)
     legends = [obj for obj in game.battlefield() if "legendary" in now[obj].supertypes]
     legends = [obj for obj in legends if not continuous.forbids(game, obj, "legend-rule")]
-    names = dict.fromkeys(now[obj].name for obj in legends)
+    names = dict.fromkeys(now[obj].name for obj in legends if now[obj].name)
     groups = [[obj for obj in legends if now[obj].name == name] for name in names]
     doomed = [obj for group in groups if group[1:] for obj in legend_rule(game, group)]
     worlds = [obj for obj in game.battlefield() if "world" in now[obj].supertypes]
