@@ -186,3 +186,10 @@ def others_cannot_be_countered(spell: Selector) -> Effects | None:
 
 _LAND_ENTERS = Pattern("move", having(Quality("type", "land")), zone="battlefield")
 c.standing.means("lands can't enter the battlefield", (Effect("forbid", when=_LAND_ENTERS),))
+c.standing.phrase(
+    "while an opponent is choosing targets as part of casting a spell they control",
+    "or activating an ability they control ,",
+    "that player must choose at least one",
+    c.noun,
+    "if able",
+)(lambda noun: (Effect("must_target", noun.filter, player=OPPONENTS),))

@@ -9,17 +9,18 @@ from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Count, Pick
-from arbitre.engine.model.state import GameEvent, GameObject, StackItem
+from arbitre.engine.model.phrases import Count, Pick, parts_of
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.model.undoing import mark
 from arbitre.engine.rules.events import patterns
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, object_abilities
+from arbitre.engine.rules.objects import amounts, object_abilities, selectors
 from arbitre.engine.rules.stack import (
     added_costs,
     costs,
     dividing,
     effects,
+    hybrid_symbols,
     legendary_spells,
     modes,
     rather_than_mana,
@@ -29,6 +30,7 @@ from arbitre.engine.rules.stack import (
 )
 
 _ITSELF = ("self", "unspoken-self")
+effects.RULE_CHANGES.add("must_target")
 effects.RULE_CHANGES.add("prohibit")
 """It has a pattern for the casting or the activation, and is looked at only during the proposal."""
 
@@ -45,8 +47,9 @@ def propose_and_pay(
         return False
     outer, game.trace.announcing = game.trace.announcing, item
     try:
-        cost = announce_choices(game, item, cost)
+        cost = announce_choices(game, item, action, cost)
         targets.announce(game, item, aims)
+        require_required_targets(game, item)
         dividing.announce(game, item)
         require_legal(game, action)
         pay(game, item, total_cost.determine(game, item, action, cost))
@@ -56,7 +59,9 @@ def propose_and_pay(
 
 
 @implements("2026-08-07", "601.2b", "601.4")
-def announce_choices(game: Game, item: StackItem, cost: Sequence[Effect]) -> list[Effect]:
+def announce_choices(
+    game: Game, item: StackItem, action: GameEvent, cost: Sequence[Effect]
+) -> list[Effect]:
     """Additional costs come before modes, since they may allow more of those."""
     game.because("601.2b")
     owed = list(cost)
@@ -68,7 +73,7 @@ def announce_choices(game: Game, item: StackItem, cost: Sequence[Effect]) -> lis
         raise game.illegal("no-mode", subject=item)
     variables.announce(game, item, owed + for_modes)
     item.effects = tuple(part for effect in item.effects for part in _settled(game, item, effect))
-    return owed + for_modes
+    return hybrid_symbols.announce(game, action, owed + for_modes) or owed + for_modes
 
 
 @hook
@@ -83,6 +88,27 @@ def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:
     if effect.verb == "if" and isinstance(so, Count) and so.kind == "paid" and so.of in _ITSELF:
         return effect.then if amounts.holds(game, item, so) else effect.otherwise
     return (effect,)
+
+
+@implements("2026-08-07", "601.2c")
+def require_required_targets(game: Game, item: StackItem) -> None:
+    """Each effect has its `player` choose one of its subject. As many as can be are obeyed."""
+    rules = continuous.in_force(game, "must_target")
+    rules = [
+        e for e in rules if selectors.matches(game, e.origin, e.instruction.player, item.controller)
+    ]
+
+    def obeyed(chosen: Sequence[Entity | None]) -> int:
+        return sum(
+            any(each and continuous.applies_to(game, e, each) for each in chosen) for e in rules
+        )
+
+    for pick in (pick for pick in item.wants if rules and item.picks[pick.slot]):
+        for other in targets.candidates(game, item, pick):
+            if obeyed([*item.targets, other]) > obeyed(item.targets):
+                if len({e.instruction.subject for e in rules}) > 1:
+                    raise game.undetermined("several-required-targets", subject=item)
+                raise game.illegal("required-target", subject=item, other=other)
 
 
 @implements("2026-08-07", "601.2e", "601.3a", "601.6", "602.5")
@@ -107,10 +133,27 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
     mana, *rest = cost
     if item.kind == "spell":
         mana = rather_than_mana.settle(game, item, mana)
-    costs.pay(game, item, [mana, *rest])
+    costs.pay(game, item, [mana])
+    for is_late in (False, True):
+        _pay_in_any_order(game, item, [part for part in rest if _comes_last(part) == is_late])
     slots = [part.subject.slot for part in rest if isinstance(part.subject, Pick)]
     item.paid_with = tuple(each for slot in slots for each in item.picks.get(slot, ()) if each)
     return True
+
+
+def _comes_last(part: Effect) -> bool:
+    return not {"random", "mill", "top", "library"}.isdisjoint(parts_of((part.verb, part.subject)))
+
+
+def _pay_in_any_order(game: Game, item: StackItem, parts: list[Effect]) -> None:
+    """The order can only matter between costs for which the player chooses objects."""
+    while parts:
+        choices = [part for part in parts if isinstance(part.subject, Pick)]
+        part = parts[0]
+        if part in choices and choices[1:]:
+            part = choices[game.choose(item.controller, "cost", range(1, len(choices) + 1), 1) - 1]
+        parts.remove(part)
+        costs.pay(game, item, [part])
 
 
 @implements("2026-08-07", "733.1")

@@ -107,6 +107,6 @@ def reduced(game: Game, mana: Symbols, less: Symbols, how: tuple[str, ...]) -> S
 
 
 def _require_settled(game: Game, mana: Symbols, *marks: str) -> None:
-    """How such a symbol is paid is chosen with the payment, too late for a change of the cost."""
-    if any(mark in symbol for symbol in mana for mark in marks):
+    """A symbol that was not announced, since this change did not apply yet, leaves a doubt."""
+    if game.scenario.mana == "paid" and any(mark in symbol for symbol in mana for mark in marks):
         raise game.undetermined("hybrid-cost-changed", mana=written(mana))
