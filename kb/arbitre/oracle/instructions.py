@@ -61,7 +61,7 @@ class InstructionReader(Referents):
         subject, to = (self._bare(effect, each) for each in (effect.subject, effect.to))
         before = self._note_source(effect, source)
         subject = self._locked(effect, subject or self.settled(effect.subject))
-        if effect.verb in ("fight", "piles"):
+        if effect.verb == "fight" or (effect.to and isinstance(subject, Pick)):
             self.note(subject)
         to = to or self.settled(effect.to)
         has_subject = effect.verb not in CREATING | WITHOUT_SUBJECT or subject != "self"
@@ -137,6 +137,13 @@ class InstructionReader(Referents):
         verb, subject = effect.verb, effect.subject
         if verb == "choose_word" and effect.what in ("opponent", "player"):
             self.note(Related("chosen-player", "self"))
+        if verb in ("gain_control", "exchange_control"):
+            # The opponent who controlled it can no longer be found by way of it.
+            lost = Related("controller", subject)
+            self.players = tuple(
+                each._replace(scope="unclear") if each.selector == lost else each
+                for each in self.players
+            )
         if verb == "counter_cause":
             # `its controller` is then the player who put that spell or ability on the stack.
             self.objects += (Mention("that-player", frozenset({"spell"}), False),)
@@ -175,7 +182,7 @@ class InstructionReader(Referents):
         subject, amount = effect.subject, effect.amount
         if effect.verb in _COUNTED:
             kind, is_fixed = "that-much", isinstance(amount, int) or amount == self.quantity
-        elif effect.verb in (*_MOVING, "tap", "reveal", "mill") and subject != "self":
+        elif effect.verb in (*_MOVING, "tap", "reveal", "mill", "shuffle_in") and subject != "self":
             is_open = isinstance(subject, Pick) and subject.least != subject.most
             kind, is_fixed = "number", not (is_open or isinstance(subject, Filter))
         else:

@@ -146,9 +146,9 @@ class Reader(InstructionReader):
         effect = self._inner(replace(effect, subject=subject))
         said = self.objects[len(before.objects) :]
         plural = (e._replace(is_plural=True, scope="") for e in said if _is_own(e))
-        self.objects, self.players = (*before.objects, *plural), before.players
-        self.taken = before.taken
+        self.objects, self.players, self.taken = before.objects, before.players, before.taken
         self.note(subject)
+        self.objects += tuple(plural)
         return effect
 
     def _inner(self, effect: Effect) -> Effect:

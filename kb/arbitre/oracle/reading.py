@@ -16,7 +16,7 @@ from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.grammar import Words
-from arbitre.oracle.meanings import ALIKE
+from arbitre.oracle.meanings import ALIKE, X
 from arbitre.oracle.mentions import Mention
 from arbitre.oracle.phrases.trigger_keywords import with_backup
 from arbitre.oracle.phrases.turning import is_misread
@@ -30,6 +30,7 @@ _INNER_QUOTATION = re.compile(r"""(?<= )'([A-Z{][^"]*?[.,}])'(?=[ .,"])""")
 _LOOKING_BACK = re.compile(r"the \w+ed |this way")
 _MODE = re.compile(r"\s*\n\s*(?=•|\+ \{)")
 _TABLE_ROW = re.compile(r"\n(?=\d+(?:—\d+|\+)? \| )")
+_X_IN_A_COST = re.compile(r"(?m)\{X\}|^[^.\n]*\bX\b[^.\n]*:|(?:additional cost|\w—)[^.\n]*\bX\b")
 _TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
 
 
@@ -62,6 +63,7 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     for place, line in enumerate(lines, first_line):
         words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
         found = _read_line(words, face, of_the_spell)
+        found = None if found and _has_stray_x(found, line, printed) else found
         abilities += [
             replace(each, text=each.text or line)
             for each in _as_printed(found or [], line, printed)
@@ -156,6 +158,17 @@ def _read_line(words: Words, face: Face, of_the_spell: pronouns.Reader) -> list[
         return None
     sound = [each for each in found if each and _is_sound(each, face)]
     return sound if len(sound) == len(found) else None
+
+
+def _has_stray_x(abilities: list[Ability], line: str, printed: Printed) -> bool:
+    """An X that no cost announces, or that `where X is` has not reached, would count as 0."""
+    if "X" not in line:
+        return False
+    parts = list(parts_of(tuple(abilities)))
+    if "where X is" in line:
+        unpaid = (p for p in parts if isinstance(p, Effect) and p.amount is None)
+        return X in parts or any(each.verb == "pay_mana" and "{X}" in each.what for each in unpaid)
+    return X in parts and not _X_IN_A_COST.search(f"{printed.cost}\n{printed.text}")
 
 
 def _whole(category: Parser, words: Words) -> tuple[Any, ...]:

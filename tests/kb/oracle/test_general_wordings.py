@@ -93,6 +93,13 @@ def test_what_a_token_is_said_to_have_is_part_of_it():
     assert [each.keyword for each in token.token.abilities] == ["reach"]
 
 
+def test_those_tokens_are_the_ones_made_for_each():
+    done = by_verb(
+        "For each token you control, create a token that's a copy of it. Tap those tokens."
+    )
+    assert done["tap"].subject == Result(done["token_copy"].slot)
+
+
 def test_that_creature_is_not_the_one_that_acts_on_it():
     done = by_verb("Tap target creature. Each Elf you control deals 1 damage to that creature.")
     assert done["damage"].subject == done["tap"].subject
@@ -105,6 +112,7 @@ def test_that_creature_is_not_the_one_that_acts_on_it():
     [
         "Tap target creature. Untap another target creature.",
         "Tap target creature and another target creature.",
+        "Move a counter from target creature onto another target creature.",
     ],
 )
 def test_another_target_is_not_the_earlier_one(text):
@@ -162,6 +170,9 @@ def test_a_keyword_after_a_choice_of_types_is_only_asked_of_the_creature():
         "When this creature enters, destroy each creature with the same name as another creature.",
         "Whenever another creature enters, tap each other creature.",
         "Whenever you cast a creature spell, untap it.",
+        "When this creature enters, you may tap X Elves you control. If you do, you gain X life.",
+        "This creature has ward {X}, where X is the number of Elves you control.",
+        "{T}: Gain control of target Elf an opponent controls. That player gains 1 life.",
         "{T}: Put target card from a graveyard onto the battlefield. Scry 1. It enters tapped.",
         "When this creature enters, tap all red and green creatures.",
         "Whenever this creature attacks, you may sacrifice a Food. If you do, it gains reach.",

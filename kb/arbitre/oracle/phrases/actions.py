@@ -93,6 +93,7 @@ c.change.means("can't win the game", (Effect("forbid", "doer", what="win"),))
 c.change.means("can't lose the game", (Effect("forbid", "doer", what="lose"),))
 c.change.means("can't play lands", (Effect("forbid", "doer", what="play-lands"),))
 c.action.phrase("get(s)", c.number, "poison counter(s)")(lambda n: (Effect("poison", "doer", n),))
+c.action.means("get(s) an experience counter", (Effect("put_counters", "doer", 1, "experience"),))
 c.clause.means("the game is a draw", (Effect("draw_game"),))
 
 

@@ -11,6 +11,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
     Count,
+    Filter,
     Pick,
     Selector,
     parts_of,
@@ -30,7 +31,6 @@ from arbitre.oracle.meanings import (
     pronouns_in,
 )
 from arbitre.oracle.phrases.actions import with_itself
-from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.where_x import with_x
 
@@ -57,7 +57,7 @@ c.clause.phrase(conjugated(False))(lambda effects: done_by("you", effects))
 c.clause.phrase("you", conjugated(False))(lambda effects: done_by("you", effects))
 
 
-@c.clause.phrase(parties, "[each]", slot, _chain(True) | _chain(False))
+@c.clause.phrase(parties, "[each|also]", slot, _chain(True) | _chain(False))
 def player_acts(who: Selector, place: int, effects: Effects) -> Effects | None:
     who = "?player" if who == "?them" else who
     chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
@@ -72,7 +72,7 @@ def player_acts(who: Selector, place: int, effects: Effects) -> Effects | None:
     return (*first, *done)
 
 
-@c.clause.phrase(c.party, c.behaviour)
+@c.clause.phrase(c.party, "[also]", c.behaviour)
 def object_acts(what: Selector, effects: Effects) -> Effects | None:
     return None if is_player(what) else done_by(what, with_itself(what, effects))
 
@@ -84,6 +84,15 @@ c.action.phrase("have", c.party, slot, conjugated(False))(player_acts)
 @c.action.phrase("have", c.standing, c.duration)
 def have_changed(effects: Effects, duration: tuple[str, Amount | None]) -> Effects:
     return tuple(replace(each, until=duration[0], condition=duration[1]) for each in effects)
+
+
+@c.clause.phrase(c.standing, c.duration, "and", c.behaviour)
+def changes_and_acts(
+    changes: Effects, duration: tuple[str, Amount | None], acts: Effects
+) -> Effects | None:
+    """`gets +1/+0 until end of turn and deals 1 damage to you`"""
+    done = object_acts("self", acts) if changes[0].subject == "self" else None
+    return done and (*have_changed(changes, duration), *done)
 
 
 @c.action.phrase("may", _chain(False))
@@ -152,13 +161,18 @@ def clauses(
     return effects if x is None else with_x(effects, x, place)
 
 
-@c.sentence.phrase("[then] for each", c.noun, ",", c.sentence)
-def for_each(noun: Noun, effects: Effects) -> Effects | None:
+_those = after("of", c.party).map(lambda them: Filter((), (), them) if is_several(them) else None)
+
+
+@c.sentence.phrase(
+    "[then] for each", c.noun.map(lambda noun: noun.filter) | _those, ",", c.sentence
+)
+def for_each(each: Filter | None, effects: Effects) -> Effects | None:
     """Tokens that are alike are made at one time."""
     if any(isinstance(part, Pick) and part.targeted for part in parts_of(effects)):
         return None
-    first, each = effects[0], noun.filter
-    if not (each.zones or each.among):
+    first = effects[0]
+    if each is None or not (each.zones or each.among):
         return None
     if first.verb == "token" and not effects[1:] and not pronouns_in(first):
         total = Count("times", parts=(first.amount or 1, Count("number", each)))

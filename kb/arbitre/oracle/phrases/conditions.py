@@ -121,15 +121,22 @@ of_a_player.phrase("has|have", _more, _held, "than you [do]")(
 of_a_player.phrase("has|have", _bound, "poison counter(s)")(
     lambda bound: tested(bound, Count("poison", "doer"))
 )
+c.condition.phrase("you have more", _held, "than each opponent")(
+    lambda kind: compared(
+        "greater",
+        Count(kind, "you"),
+        Count("greatest", OPPONENTS, parts=(Count(kind, "affected"),)),
+    )
+)
 of_a_player.means("is|are poisoned", Count("poisoned", "doer"))
 
 
 @of_a_player.phrase("has|have", some_of)
 def has_cards(some: Some) -> Condition | None:
     bound, found = some
-    if found.zones != ("graveyard",):
-        return None
-    return tested(bound, Count("number", swapped(found, "?player", "doer")))
+    is_there = found.zones in (("graveyard",), ("library",))
+    count = objects(Noun(swapped(found, "?player", "doer"), True)) if is_there else None
+    return count and tested(bound, count)
 
 
 c.condition.phrase("you have", c.comparison, "opponents")(

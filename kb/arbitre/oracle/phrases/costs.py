@@ -45,3 +45,10 @@ def _able(part: Effect) -> Effect:
     if isinstance(part.subject, str):
         return replace(part, subject=Filter((state,), among=part.subject))
     return replace(part, subject=narrowed(part.subject, state))
+
+
+@c.cost_part.phrase(c.cost_part, "and", c.action)
+def two_instructions(first: Effects, second: Effects) -> Effects | None:
+    """`remove three quest counters from this and sacrifice it`"""
+    more = instruction(second) if first[-1].verb == "remove_counters" else None
+    return more and first + more

@@ -70,6 +70,10 @@ def counters(kind: str, whom: Selector) -> Amount:
     return Count("counters", whom, kind)
 
 
+c.each_of.phrase(c.counter_kind.optional(""), "counter(s) removed this way")(
+    lambda kind: Count("that-much", "?done:remove_counters")
+)
+c.each_of.means("experience counter(s) you have", Count("counters", "you", "experience"))
 c.each_of.means("opponent(s) you have", Count("number", OPPONENTS))
 c.each_of.means("creature(s) in your party", Count("party", "you"))
 for _words, _kind in {

@@ -117,3 +117,8 @@ def compares_with(one: Selector, kind: str, way: str, other: Selector) -> Condit
     """`that creature's power is greater than this creature's`"""
     is_sound = is_single(one) and is_single(other)
     return amount_is(Count(kind, one), (way, Count(kind, other))) if is_sound else None
+
+
+c.condition.phrase(c.party, "has", one_of(["greater", "less"]), measure, "than", c.party)(
+    lambda one, way, kind, other: compares_with(one, kind, way, other)
+)

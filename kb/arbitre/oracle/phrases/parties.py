@@ -73,6 +73,7 @@ for _word, _verb in (("sacrificed", "sacrifice"), ("discarded", "discard")):
         lambda noun, verb=_verb: f"?done:{verb}"
     )
 c.party.means("the revealed card", "?done-to-one:reveal")
+c.party.means("the milled card", "?done-to-one:mill")
 c.party.means("the revealed cards", "?done:reveal")
 
 

@@ -112,6 +112,9 @@ c.restriction.means(
 c.restriction.phrase("other than", c.party)(
     lambda whom: having(Quality("is", of=Several((group(whom),)), negated=True))
 )
+c.restriction.phrase("except for", listing(c.noun))(
+    lambda kinds: having(Quality("is", of=Several(tuple(k.filter for k in kinds)), negated=True))
+)
 c.restriction.phrase("named", proper_name)(lambda name: having(Quality("name", name)))
 
 

@@ -83,6 +83,28 @@ def if_not_done(verb: str, effects: Effects) -> Change:
     return change_last
 
 
+@c.rider.phrase(
+    "if you don't put it|the|that [card]",
+    literal("into your hand").result("move")
+    | literal("onto the battlefield").result("put_onto_battlefield"),
+    ",",
+    c.sentence,
+)
+def if_not_put(verb: str, effects: Effects) -> Change:
+    """After `if it's a land card, you may put it`, any other card is not put there either."""
+
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        option = last.then[-1] if last.verb == "if" and len(last.then) == 1 else last
+        if option.verb != "may" or option.cost or last.otherwise or option.then[-1].verb != verb:
+            return None
+        option = replace(option, cost=option.then, then=(), otherwise=effects)
+        whole = replace(last, then=(option,), otherwise=effects) if last.verb == "if" else option
+        return (*earlier, whole)
+
+    return change
+
+
 @c.rider.phrase("otherwise ,", c.sentence)
 def otherwise(effects: Effects) -> Change:
     def change(so_far: Effects) -> Effects | None:
