@@ -48,7 +48,9 @@ def _sort(effect: ContinuousEffect) -> object:
     if instruction.verb in _ONLY_ADD:
         return _ONLY_ADD
     if instruction.verb == "change_amount" and isinstance(amount, Count):
-        return amount.kind if amount.kind in ("sum", "times") else effect
+        lowers = any(isinstance(part, int) and part < 0 for part in amount.parts)
+        is_simple = all(isinstance(part, int) or part.kind == "that-much" for part in amount.parts)
+        return (amount.kind, lowers) if is_simple and amount.kind in ("sum", "times") else effect
     if instruction.verb == "regenerate":
         return instruction.verb
     is_plain = not (instruction.abilities or "once" in instruction.words or effect.amount)

@@ -74,8 +74,8 @@ def surge(game: Game, ability: Ability) -> list[Ability]:
 
 @amounts.COUNTS.add("team-has-cast")
 def team_has_cast(game: Game, item: StackItem, count: Count) -> int:
-    opponents = order.opponents(game, item.controller)
-    return any(event.kind == "cast" and event.player not in opponents for event in game.history)
+    team = order.team(game, item.controller)
+    return any(event.kind == "cast" and event.player in team for event in game.history)
 
 
 @KEYWORDS.add("spectacle")
@@ -86,8 +86,9 @@ def spectacle(game: Game, ability: Ability) -> list[Ability]:
 
 @amounts.COUNTS.add("opponent-has-lost-life")
 def opponent_has_lost_life(game: Game, item: StackItem, count: Count) -> int:
-    opponents = order.opponents(game, item.controller)
-    return any(event.kind == "lose-life" and event.subject in opponents for event in game.history)
+    """Even one who has since left the game."""
+    team = order.team(game, item.controller)
+    return any(event.kind == "lose-life" and event.subject not in team for event in game.history)
 
 
 @KEYWORDS.add("emerge")

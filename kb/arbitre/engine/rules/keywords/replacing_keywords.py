@@ -7,7 +7,7 @@ from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Result
 from arbitre.engine.model.state import Entity, Player, StackItem
-from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.objects import amounts, influence, order
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 _ENTERS = Pattern("move", "self", zone="battlefield")
@@ -28,7 +28,7 @@ def absorb(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("bloodthirst")
 @implements("2026-08-07", "702.54a", "702.54b", "702.54c")
 def bloodthirst(game: Game, ability: Ability) -> list[Ability]:
-    dealt = Count("damage-taken", Filter((Quality("opponent"),), ("player",)))
+    dealt = Count("damage-to-opponents")
     amount, when = (
         ability.amount or dealt,
         Pattern("move", "self", zone="battlefield", condition=dealt),
@@ -36,9 +36,12 @@ def bloodthirst(game: Game, ability: Ability) -> list[Ability]:
     return [static(Effect("enter_with", amount=amount, what="+1/+1", when=when))]
 
 
-@amounts.of_each("damage-taken")
-def damage_taken(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
-    return sum(hit.amount for hit in game.history if hit.kind == "damage" and hit.subject is entity)
+@amounts.COUNTS.add("damage-to-opponents")
+def damage_to_opponents(game: Game, item: StackItem, count: Count) -> int:
+    """Even to those who have since left the game."""
+    others = [each for each in game.players if each not in order.team(game, item.controller)]
+    seen = influence.visible(game, item, others)
+    return sum(hit.amount for hit in game.history if hit.kind == "damage" and hit.subject in seen)
 
 
 @KEYWORDS.add("devour")

@@ -46,7 +46,7 @@ def was_put_there(game: Game, item: StackItem, quality: Quality, obj: Entity) ->
     paid_for_it = by.zone == "stack" and by.successor is item.source
     if not (paid_for_it or obj.put_there_by == link(game, item)):
         return False
-    in_exile = ("607.2q",) if paid_for_it else ("607.2a", "607.2b", "607.3")
+    in_exile = ("607.2q",) if paid_for_it else ("607.2a", "607.2b", "607.3", "614.14")
     game.because(*(in_exile if obj.zone == "exile" else ["607.2c"]))
     return True
 

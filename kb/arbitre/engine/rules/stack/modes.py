@@ -28,7 +28,8 @@ def announce(game: Game, item: StackItem) -> list[Effect] | None:
             continue
         is_triggered = item.ability and item.ability.kind == "triggered"
         game.because("700.2", "700.2b" if is_triggered else "700.2a")
-        if not (chosen := _chosen(game, item, effect)):
+        chosen = _chosen(game, item, effect)
+        if chosen is None or (is_triggered and not chosen):
             return None
         for place, mode in enumerate(effect.then[number - 1] for number in chosen):
             instructions += (
@@ -49,7 +50,7 @@ def _rules_for(game: Game, item: StackItem, verb: str) -> list[ContinuousEffect]
     return continuous.applying_to(game, item.source, verb) if item.source and is_spell else []
 
 
-def _chosen(game: Game, item: StackItem, modal: Effect) -> list[int]:
+def _chosen(game: Game, item: StackItem, modal: Effect) -> list[int] | None:
     """Its size is the fewest and the most. They are followed in the order written."""
     least, most = (amounts.value(game, item, count) for count in modal.size)
     if _rules_for(game, item, "all_modes"):
@@ -64,7 +65,7 @@ def _chosen(game: Game, item: StackItem, modal: Effect) -> list[int]:
             break
         chosen.append(number)
         left = [each for each in left if each != number or "repeat" in modal.words]
-    return sorted(chosen) if len(chosen) >= least else []
+    return sorted(chosen) if len(chosen) >= least else None
 
 
 def _has_targets(game: Game, item: StackItem, mode: Effect) -> bool:
