@@ -22,6 +22,7 @@ from arbitre.oracle.meanings import (
     is_player,
     is_several,
     mentions,
+    times,
 )
 from arbitre.oracle.mentions import (
     Mention,
@@ -101,7 +102,11 @@ class InstructionReader(Referents):
         is_spell = "spell" in nouns and effect.verb in _FOR_PERMANENTS
         # In `draw a card and reveal it`, it is a card that nothing has named.
         is_no_card = effect.verb in ("reveal", "discard") and "card" not in nouns
-        if party == "?it" and (is_spell or is_no_card or self._has_rival(effect, it)):
+        has_died = it == "that" and {"permanent", "card"} <= nouns
+        if party == "?creature" and has_died and effect.verb in _FOR_PERMANENTS:
+            raise UnclearError("that creature")
+        is_card = nouns == {"card"} and effect.verb in _FOR_PERMANENTS - {"put_counters", "grant"}
+        if party == "?it" and (is_spell or is_card or is_no_card or self._has_rival(effect, it)):
             raise UnclearError("it")
         return it
 
@@ -181,7 +186,8 @@ class InstructionReader(Referents):
         """A number that is fixed gives way to that of the trigger event."""
         subject, amount = effect.subject, effect.amount
         if effect.verb in _COUNTED:
-            kind, is_fixed = "that-much", isinstance(amount, int) or amount == self.quantity
+            is_same = self.quantity and amount in (self.quantity, times(self.quantity, 1))
+            kind, is_fixed = "that-much", isinstance(amount, int) or bool(is_same)
         elif effect.verb in (*_MOVING, "tap", "reveal", "mill", "shuffle_in") and subject != "self":
             is_open = isinstance(subject, Pick) and subject.least != subject.most
             kind, is_fixed = "number", not (is_open or isinstance(subject, Filter))

@@ -24,7 +24,8 @@ _PLACES = frozenset({"permanent", "spell", "player", "card"})
 _NOT_HIT = frozenset({"card", "spell"})
 """`that permanent or player` is neither of these."""
 UNMOVED = Quality("unmoved")
-_LINKED = Filter((Quality("put-there"),), ("exile",))
+_EVENT_PARTIES = ("that", "that-other", "that-source")
+LINKED = Filter((Quality("put-there"),), ("exile",))
 
 
 class UnclearError(Exception):
@@ -127,7 +128,7 @@ class Mentions:
         if kind == "exiled":
             # Failing one that it has exiled, it is one that a linked ability did.
             own = self._called("done", "exile|exile_until")
-            return own[-1].selector if own else _LINKED
+            return own[-1].selector if own else LINKED
         found = self._called(kind, noun)
         if not found or found[-1].scope == "unclear":
             raise UnclearError(pronoun)
@@ -142,6 +143,9 @@ class Mentions:
                 return [each for verb, each in self.deeds if verb in noun.split("|")]
             case "done-to-one":
                 return [each for each in self._called("done", noun)[-1:] if not each.is_plural]
+            case "all-done":
+                deeds = self._called("done", noun)
+                return deeds if len({each.selector for each in deeds}) == 1 else []
             case "player":
                 return [each for each in self.players[-1:] if not each.is_plural]
             case "them" if not noun:
@@ -162,7 +166,7 @@ class Mentions:
             if any(each.is_plural and _is_group(each.selector) for each in self.objects[-1:]):
                 return []
             return others if others and kind == "other" else single
-        return _by_noun(others, kind)
+        return _of_two_in_the_event(_by_noun(others, kind), kind)
 
     def _rest(self) -> Selector:
         if not self.taken:
@@ -219,6 +223,18 @@ def _by_noun(mentions: list[Mention], noun: str) -> list[Mention]:
     is_only_one = len({each.selector for each in mentions}) == 1
     is_kind = noun in PERMANENT_TYPES or noun in ("card", "permanent")
     return mentions if is_only_one and is_kind else []
+
+
+def _of_two_in_the_event(named: list[Mention], noun: str) -> list[Mention]:
+    """After `a Sliver deals damage to a creature`, `that creature` is the one called so."""
+    if not named[1:] or any(each.selector not in _EVENT_PARTIES for each in named[-2:]):
+        return named
+    rivals = [each for each in named if each.selector in _EVENT_PARTIES]
+    if noun == "source" or len({each.selector for each in rivals}) == 1:
+        return named
+    called = [each for each in rivals if noun in each.nouns]
+    plain = [each for each in called if each.nouns.isdisjoint(SUBTYPES.get(noun, ()))] or called
+    return plain if len({each.selector for each in plain}) == 1 else []
 
 
 def is_of_event(selector: Selector) -> bool:

@@ -11,6 +11,7 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Pick,
     Result,
+    parts_of,
 )
 from arbitre.oracle.instructions import InstructionReader
 from arbitre.oracle.meanings import (
@@ -48,6 +49,9 @@ class Reader(InstructionReader):
                 last = effects[place - 1]
                 if not place or last.verb not in _BRANCHING or last.otherwise:
                     raise
+                if last.verb == "may" and not last.cost and effect.verb == "copy_spell":
+                    # The spell is there to be copied, whatever the player chose to do to it.
+                    raise
                 vars(self).update(start)
                 longer = replace(last, then=(*last.then, effect))
                 return self.effects((*effects[: place - 1], longer, *effects[place + 1 :]))
@@ -74,12 +78,7 @@ class Reader(InstructionReader):
         effect = replace(effect, player=self.settled(effect.player))
         self.note(effect.player)
         if "instead" in effect.words:
-            effect = replace(effect, otherwise=self.effects(effect.otherwise))
-            if "trailing" not in effect.words:
-                effect = replace(effect, condition=replace(self).settled(effect.condition))
-                return replace(effect, then=self._alternative(effect))
-            then = self._alternative(effect)
-            return replace(effect, then=then, condition=self.condition(effect.condition))
+            return _without_what_never_happens(self._instead(effect))
         if "trailing" in effect.words:
             return self._trailing(effect)
         tested = mentions(effect.condition, "?it")
@@ -89,6 +88,14 @@ class Reader(InstructionReader):
         self._leave(before, is_certain=bool(effect.cost))
         self.tested = before.meaning("?it") if tested else None
         return replace(effect, otherwise=otherwise.effects(effect.otherwise))
+
+    def _instead(self, effect: Effect) -> Effect:
+        effect = replace(effect, otherwise=self.effects(effect.otherwise))
+        if "trailing" not in effect.words:
+            effect = replace(effect, condition=replace(self).settled(effect.condition))
+            return replace(effect, then=self._alternative(effect))
+        then = self._alternative(effect)
+        return replace(effect, then=then, condition=self.condition(effect.condition))
 
     def _alternative(self, effect: Effect) -> Effects:
         """What either way makes, nothing later can speak of."""
@@ -187,6 +194,14 @@ class Reader(InstructionReader):
         return replace(
             ability, condition=condition, effects=effects or self.effects(ability.effects)
         )
+
+
+def _without_what_never_happens(choice: Effect) -> Effect:
+    """What is done instead cannot speak of what the instruction that it replaces would make."""
+    made = {Result(each.slot) for each in parts_of(choice.otherwise) if isinstance(each, Effect)}
+    if any(mentions((choice.condition, choice.then), each) for each in made):
+        raise UnclearError("instead")
+    return choice
 
 
 def _is_own(mention: Mention) -> bool:

@@ -15,6 +15,7 @@ from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
+from arbitre.oracle.faults import FAULTS
 from arbitre.oracle.grammar import Words
 from arbitre.oracle.meanings import ALIKE, X
 from arbitre.oracle.mentions import Mention
@@ -191,6 +192,8 @@ def _is_sound(ability: Ability, face: Face) -> bool:
         "battlefield",
     )
     if (needs_the_battlefield and not face.is_permanent) or is_misread(ability):
+        return False
+    if any(check(ability) for check in FAULTS):
         return False
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):

@@ -60,7 +60,7 @@ class Referents(Mentions):
                 by = "you" if whole.by == "doer" else whole.by
                 self.picks[whole.slot] = self.parts(replace(whole, by=by), whole.targeted)
             return self.picks[whole.slot]
-        if isinstance(whole, Several) and any(isinstance(part, Pick) for part in whole.parts):
+        if isinstance(whole, Several) and any(map(_is_named, whole.parts)):
             reader, parts = replace(self), []
             for part in whole.parts:
                 parts.append(reader.settled(part))
@@ -144,6 +144,11 @@ class Referents(Mentions):
             self.quantity = THAT_MUCH
         elif pattern.once and pattern.per != "subject":
             self.quantity = Count("number", "that")
+
+
+def _is_named(part: Selector) -> bool:
+    """Whether the rest of a list may speak of it."""
+    return isinstance(part, Pick) or part == "attached"
 
 
 def _is_subject(part: Any) -> bool:

@@ -13,9 +13,11 @@ from arbitre.oracle.phrases.clauses import Change, joint
 from arbitre.oracle.phrases.moves import place
 
 _WON, _RESULT = Count("that-much", "?done:flip"), Count("that-much", "?done:roll")
+_LOST = Count("all", parts=(Count("number", "?done:flip"), negation(_WON)))
+"""A flip that was never made is not lost."""
 c.action.means("flip(s) a coin", (Effect("flip", player="doer"),))
 c.condition.means("you win the flip", _WON)
-c.condition.means("you lose the flip", negation(_WON))
+c.condition.means("you lose the flip", _LOST)
 c.happens.means("win(s) a coin flip", (Pattern("flip", "doer", what="win"),))
 c.happens.means("lose(s) a coin flip", (Pattern("flip", "doer", what="lose"),))
 
@@ -26,7 +28,7 @@ def if_it_comes_up(side: str, effects: Effects) -> Change:
 
     def change(so_far: Effects) -> Effects:
         flips = (replace(e, words=("sides",)) if e.verb == "flip" else e for e in so_far)
-        condition = _WON if side == "heads" else negation(_WON)
+        condition = _WON if side == "heads" else _LOST
         return (*flips, Effect("if", condition=condition, then=effects))
 
     return change

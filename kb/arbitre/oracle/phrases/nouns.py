@@ -193,7 +193,11 @@ def noun(words: list[Descriptor], restrictions: list[Filter]) -> Noun | None:
     return Noun(reduce(restricted, restrictions, found), last.is_plural, is_either, is_two_kinds)
 
 
-@c.noun.phrase(_words, literal("or") | literal("and / or"), "[a|an]", _words, c.restriction.many())
+_or_a = literal("or [a|an]").result("") | literal("and / or")
+"""`a creature card and/or a land card` is up to two cards, so it is not read here."""
+
+
+@c.noun.phrase(_words, _or_a, _words, c.restriction.many())
 def either_card(
     one: list[Descriptor], _: str, other: list[Descriptor], places: list[Filter]
 ) -> Noun | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial, reduce
 
-from parsy import Parser
+from parsy import Parser, fail, success
 
 from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Related, Selector, Several
 from arbitre.engine.model.type_words import CARD_TYPES, SUBTYPES
@@ -29,6 +29,7 @@ from arbitre.oracle.meanings import (
     PLAYERS,
     is_player,
     is_several,
+    mentions,
     narrowed,
     swapped,
 )
@@ -40,6 +41,12 @@ ANY_TARGET = Several((PLAYERS, *_DAMAGEABLE))
 _NOUNS = (*CARD_TYPES, "card", "permanent", "spell", "token", "source")
 _OWN_NOUNS = (*_NOUNS, *SUBTYPES["artifact"], *SUBTYPES["enchantment"], "siege")
 _PLURALS = {plural(noun): noun for noun in (*_NOUNS, *TYPE_WORDS)}
+
+
+def _done_to(noun: str, verb: str) -> str:
+    """In the plural it takes in what every such instruction did, not only the last."""
+    return f"?all-done:{verb}" if noun in _PLURALS else f"?done:{verb}"
+
 
 c.party.means("you", "you")
 c.party.means("~|he|she|him|her", "self")
@@ -70,7 +77,7 @@ c.party.phrase("each of", c.party)(lambda whom: whom if is_several(whom) else No
 c.party.phrase(c.noun)(lambda noun: noun.filter if noun.is_plural or noun.is_either else None)
 for _word, _verb in (("sacrificed", "sacrifice"), ("discarded", "discard")):
     c.party.phrase(f"the {_word}", one_of((*_NOUNS, *_PLURALS)))(
-        lambda noun, verb=_verb: f"?done:{verb}"
+        lambda noun, verb=_verb: _done_to(noun, verb)
     )
 c.party.means("the revealed card", "?done-to-one:reveal")
 c.party.means("the milled card", "?done-to-one:mill")
@@ -132,7 +139,7 @@ c.party.phrase(how_many, slot, literal("[of] them") | literal("[of] those cards"
 @c.party.phrase(c.party, "'s", one_of(["controller", "owner"]))
 def player_of(what: Selector, kind: str) -> Selector | None:
     is_chosen = isinstance(what, Pick) and not what.targeted
-    is_one = not (is_chosen or is_several(what) or is_player(what) or what == "?other")
+    is_one = not (is_chosen or is_several(what) or is_player(what) or what == "?recipient")
     return Related(kind, what) if is_one else None
 
 
@@ -141,7 +148,7 @@ c.party.phrase("the", one_of(["controller", "owner"]), "of", c.party)(
 )
 c.party.means("enchanted player|opponent", Related("controller", "attached"))
 c.party.phrase("the chosen", one_of((*_NOUNS, "creatures", "cards", "permanents")))(
-    lambda noun: "?done:choose"
+    lambda noun: _done_to(noun, "choose")
 )
 
 
@@ -173,9 +180,24 @@ def several(found: list[Selector]) -> Selector:
     return Several(tuple(found)) if found[1:] else found[0]
 
 
+def _listed(found: list[Selector]) -> Selector | None:
+    """In `red creatures and white creatures you control`, the last words may be true of both."""
+    *earlier, last = found
+    groups = [each.options if isinstance(each, Pick) else each for each in earlier]
+    is_open = any(
+        isinstance(group, Filter)
+        and is_several(each)
+        and group.zones == ("battlefield",)
+        and not mentions(group, "controller")
+        for each, group in zip(earlier, groups, strict=True)
+    )
+    is_held = isinstance(last, Filter) and any(q.kind == "controller" for q in last.qualities)
+    return None if is_open and is_held else several(found)
+
+
 parties = Category("one party or several")
 """`each creature and each player`"""
-parties.phrase(listing(c.party))(several)
+parties.phrase(listing(c.party))(_listed)
 _no_subject = c.party << not_before(c.action | c.behaviour | c.change)
 _zones = sequence(c.whose, listing(literal("hand(s)|graveyard(s)"))).combine(whole_zones)
 _zones |= literal("all graveyards").result(Filter(zones=("graveyard",)))
@@ -184,10 +206,11 @@ _zones |= literal("all graveyards").result(Filter(zones=("graveyard",)))
 def _after_a_verb(first: Parser) -> Parser:
     more = sequence(after(",", _no_subject).many(), after("[,] and", _no_subject))
     rest = more.combine(lambda middle, last: [*middle, last]).optional([])
-    return sequence(first, rest).combine(lambda one, others: one and several([one, *others]))
+    found = sequence(first, rest).combine(lambda one, others: one and _listed([one, *others]))
+    return found.bind(lambda whom: success(whom) if whom else fail("a clear list"))
 
 
 recipients = _after_a_verb(c.party)
 """The same after a verb, where `and you gain 2 life` starts another clause."""
 cards = _after_a_verb(_zones | c.party)
-"""The same, or whole zones. It gives None for a zone that is no player's."""
+"""The same, or whole zones."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import peek
+from parsy import eof, peek
 
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Selector
@@ -116,7 +116,7 @@ c.amount.means("your speed", Count("speed", "you"))
 c.condition.means("you have max speed", compared("exactly", Count("speed", "you"), MAX_SPEED))
 
 
-@c.ability.phrase("max speed —", slot, peek(c.ability), matching(".+").many())
+@c.ability.phrase("max speed —", slot, peek(c.ability << eof), matching(".+").many())
 def max_speed(place: int, found: Abilities, words: list[str]) -> Abilities | None:
     granted = lines.quoted(place, found, words)
     if None in granted:

@@ -1,0 +1,38 @@
+"""Abilities that the phrases can put together, but that would not do what their text says."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.phrases import parts_of
+from arbitre.oracle.meanings import X
+from arbitre.oracle.mentions import LINKED
+
+
+def _effects(whole: Any, skipping: tuple[str, ...] = ()) -> list[Effect]:
+    return [part for part in parts_of(whole, skipping) if isinstance(part, Effect)]
+
+
+def _changes_itself_too_late(ability: Ability) -> bool:
+    """`If this spell was kicked, it has split second` is true long before it resolves."""
+    own = _effects(ability.effects, ("abilities", "token"))
+    return ability.kind == "spell" and any((e.verb, e.subject) == ("grant", "self") for e in own)
+
+
+def _hands_on_a_link(ability: Ability) -> bool:
+    """A token that speaks of `the exiled card` means the one that its maker exiled."""
+    made = (e for e in _effects(ability.effects) if e.verb in ("token", "token_copy"))
+    return any(LINKED in parts_of((each.token, each.otherwise)) for each in made)
+
+
+def _leaves_x_unchosen(ability: Ability) -> bool:
+    """As an ability resolves, a player is asked for X only when paying mana, life or energy."""
+    costs = (each.cost for each in _effects(ability.effects) if each.verb == "may")
+    return ability.kind == "triggered" and any(
+        X in parts_of(cost) and not any(part.verb.startswith("pay_") for part in cost)
+        for cost in costs
+    )
+
+
+FAULTS = (_changes_itself_too_late, _hands_on_a_link, _leaves_x_unchosen)

@@ -1,0 +1,126 @@
+"""Wordings that are easy to misread: each must mean what it says, or stay unread."""
+
+import pytest
+
+from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Count, Result, parts_of
+from arbitre.oracle.reading import Printed, read_card
+
+ELF, AURA, EQUIPMENT = "Creature — Elf", "Enchantment — Aura", "Artifact — Equipment"
+
+
+def card(text, type_line):
+    return read_card([Printed("Thing", type_line, "{1}", text, "2/2")])
+
+
+def by_verb(text, type_line="Instant"):
+    read = card(text, type_line)
+    assert read.unread == ()
+    found = parts_of(read.faces[0].abilities[-1].effects)
+    return {part.verb: part for part in found if isinstance(part, Effect)}
+
+
+@pytest.mark.parametrize(
+    ("event", "meant"),
+    [
+        ("equipped creature deals damage to a creature", "that"),
+        ("an Elf deals damage to a creature", "that"),
+        ("a creature deals damage to equipped creature", "that-source"),
+        ("equipped creature becomes blocked by a creature", "that-other"),
+    ],
+)
+def test_that_creature_is_the_one_that_the_event_calls_a_creature(event, meant):
+    assert by_verb(f"Whenever {event}, untap that creature.", EQUIPMENT)["untap"].subject == meant
+
+
+def test_that_permanent_or_player_is_no_card():
+    done = by_verb(
+        "Choose any target. Discard a card. Thing deals 1 damage to that permanent or player."
+    )
+    assert done["damage"].subject == done["choose"].subject
+
+
+def test_that_many_stays_the_number_of_the_event():
+    done = by_verb(
+        "Whenever one or more Elves attack, draw that many cards and lose that much life.",
+        ELF,
+    )
+    assert done["lose_life"].amount == done["draw"].amount
+
+
+def test_a_flip_that_is_declined_is_not_lost():
+    done = by_verb("You may flip a coin. If you lose the flip, draw a card.")
+    assert Count("number", Result(done["flip"].slot)) in done["if"].condition.parts
+
+
+def test_a_list_can_speak_of_the_enchanted_creature_that_opens_it():
+    done = by_verb(
+        "{1}: Tap enchanted creature and other creatures that share a color with it.", AURA
+    )
+    assert "self" not in parts_of(done["tap"].subject)
+
+
+@pytest.mark.parametrize(
+    ("type_line", "misread", "near"),
+    [
+        (ELF, "Max speed — {T}: Scry 1. Sing a song.", "Max speed — {T}: Scry 1. Draw a card."),
+        (
+            "Instant",
+            "Tap blue creatures and black creatures you control.",
+            "Tap target creature and each land you control.",
+        ),
+        (
+            "Instant",
+            "Untap any number of Elves and Equipment you control.",
+            "Untap any number of Elves you control.",
+        ),
+        (
+            "Instant",
+            "Choose a land, then choose an Elf. Untap the chosen permanents.",
+            "Choose two lands you control. Untap the chosen permanents.",
+        ),
+        (
+            "Instant",
+            "Mill six cards. Put an Elf card and/or a Gate card from among them into your hand.",
+            "Mill six cards. Put an Elf card or a Gate card from among them into your hand.",
+        ),
+        (
+            "Instant",
+            "You may choose new targets for target red spell. Then copy that spell.",
+            "You may choose new targets for target red spell.",
+        ),
+        (
+            "Instant",
+            "Create a token that's a copy of target Elf. If that token is red, scry 1 instead.",
+            "Create a token that's a copy of target Elf. If you control an Elf, scry 1 instead.",
+        ),
+        (
+            "Instant",
+            "If you control an Elf, this spell has lifelink.",
+            "If you control an Elf, target creature gains lifelink until end of turn.",
+        ),
+        (
+            AURA,
+            "Whenever a creature blocking enchanted creature dies, untap that creature.",
+            "Whenever a creature blocking enchanted creature dies, exile that card.",
+        ),
+        (
+            AURA,
+            "{1}: Tap enchanted land. Reveal the top card of your library. Untap it.",
+            "{1}: Tap enchanted land. Scry 1. Untap it.",
+        ),
+        (
+            "Instant",
+            'Exile target land. Create an artifact token with "{1}: Cast the exiled card."',
+            "Exile target land. Put the exiled card into its owner's hand.",
+        ),
+        (
+            ELF,
+            "When this creature dies, you may discard X cards. If you do, scry X.",
+            "When this creature dies, you may pay {X}. If you do, scry X.",
+        ),
+    ],
+)
+def test_a_wording_that_would_be_misread_stays_unread(type_line, misread, near):
+    assert card(misread, type_line).unread
+    assert not card(near, type_line).unread
