@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import parts_of
-from arbitre.oracle.meanings import X
+from arbitre.engine.model.phrases import Result, parts_of
+from arbitre.oracle.meanings import Effects, mentions
 from arbitre.oracle.mentions import LINKED
 
 
@@ -26,13 +26,17 @@ def _hands_on_a_link(ability: Ability) -> bool:
     return any(LINKED in parts_of((each.token, each.otherwise)) for each in made)
 
 
-def _leaves_x_unchosen(ability: Ability) -> bool:
-    """As an ability resolves, a player is asked for X only when paying mana, life or energy."""
-    costs = (each.cost for each in _effects(ability.effects) if each.verb == "may")
-    return ability.kind == "triggered" and any(
-        X in parts_of(cost) and not any(part.verb.startswith("pay_") for part in cost)
-        for cost in costs
+def _speaks_of_the_other_branch(ability: Ability) -> bool:
+    """What is done `instead` or `otherwise` cannot use what the other way would have made."""
+
+    def uses(whole: Any, branch: Effects) -> bool:
+        return any(mentions(whole, Result(each.slot)) for each in _effects(branch))
+
+    return any(
+        uses((each.condition, each.then), each.otherwise) or uses(each.otherwise, each.then)
+        for each in _effects(ability.effects)
+        if each.verb == "if" and each.otherwise
     )
 
 
-FAULTS = (_changes_itself_too_late, _hands_on_a_link, _leaves_x_unchosen)
+FAULTS = (_changes_itself_too_late, _hands_on_a_link, _speaks_of_the_other_branch)

@@ -182,6 +182,9 @@ class Mentions:
         nouns = nouns_for(group)
         if nouns == {"player"}:
             return self.meaning("?player") if self.players else "you"
+        if "token" in nouns and any(isinstance(e.selector, Result) for e in self.objects[-1:]):
+            # It may be the token just created that they are set apart from.
+            raise UnclearError("other")
         alike = [e for e in self.objects if e.selector != "self" and _may_be_one(e, nouns)]
         if is_target and not alike:
             # Targets are chosen before an earlier instruction has moved the first one.

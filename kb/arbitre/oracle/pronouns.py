@@ -49,8 +49,7 @@ class Reader(InstructionReader):
                 last = effects[place - 1]
                 if not place or last.verb not in _BRANCHING or last.otherwise:
                     raise
-                if last.verb == "may" and not last.cost and effect.verb == "copy_spell":
-                    # The spell is there to be copied, whatever the player chose to do to it.
+                if _may_stand_alone(effect, last):
                     raise
                 vars(self).update(start)
                 longer = replace(last, then=(*last.then, effect))
@@ -78,7 +77,7 @@ class Reader(InstructionReader):
         effect = replace(effect, player=self.settled(effect.player))
         self.note(effect.player)
         if "instead" in effect.words:
-            return _without_what_never_happens(self._instead(effect))
+            return self._instead(effect)
         if "trailing" in effect.words:
             return self._trailing(effect)
         tested = mentions(effect.condition, "?it")
@@ -196,12 +195,13 @@ class Reader(InstructionReader):
         )
 
 
-def _without_what_never_happens(choice: Effect) -> Effect:
-    """What is done instead cannot speak of what the instruction that it replaces would make."""
-    made = {Result(each.slot) for each in parts_of(choice.otherwise) if isinstance(each, Effect)}
-    if any(mentions((choice.condition, choice.then), each) for each in made):
-        raise UnclearError("instead")
-    return choice
+def _may_stand_alone(effect: Effect, branch: Effect) -> bool:
+    """A target is there to be spoken of even if the branch that names it is not followed."""
+    if effect.verb == "copy_spell":
+        return branch.verb == "may" and not branch.cost
+    has_target = any(isinstance(part, Pick) and part.targeted for part in parts_of(branch.then))
+    is_about_it = any(not each.startswith("?done") for each in pronouns_in(effect.condition))
+    return effect.verb == branch.verb == "if" and has_target and not is_about_it
 
 
 def _is_own(mention: Mention) -> bool:

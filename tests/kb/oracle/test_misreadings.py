@@ -53,6 +53,11 @@ def test_a_flip_that_is_declined_is_not_lost():
     assert Count("number", Result(done["flip"].slot)) in done["if"].condition.parts
 
 
+def test_cards_destroyed_this_way_keep_the_zone_that_is_named():
+    done = by_verb("Destroy all Elves. Exile all cards in your graveyard destroyed this way.")
+    assert done["exile"].subject.zones == ("graveyard",)
+
+
 def test_a_list_can_speak_of_the_enchanted_creature_that_opens_it():
     done = by_verb(
         "{1}: Tap enchanted creature and other creatures that share a color with it.", AURA
@@ -118,6 +123,31 @@ def test_a_list_can_speak_of_the_enchanted_creature_that_opens_it():
             ELF,
             "When this creature dies, you may discard X cards. If you do, scry X.",
             "When this creature dies, you may pay {X}. If you do, scry X.",
+        ),
+        (
+            "Instant",
+            "You gain 2 life if you control an Elf. Otherwise, you lose that much life.",
+            "You gain 2 life if you control an Elf. Otherwise, you lose 2 life.",
+        ),
+        (
+            "Instant",
+            "If you control an Elf, tap target land. If you control a Gate, destroy that land.",
+            "If you control an Elf, tap target land. If it's a Gate, destroy that land.",
+        ),
+        (
+            ELF,
+            "{1}: Create a 1/1 red Elf creature token. Then tap all other tokens.",
+            "{1}: Create a 1/1 red Elf creature token. Then tap all tokens.",
+        ),
+        (
+            "Instant",
+            "Tap target legendary land or land with mana value 1.",
+            "Tap target legendary land or artifact.",
+        ),
+        (
+            "Instant",
+            "Exile three target cards from an opponent's graveyard.",
+            "Exile target land card from an opponent's graveyard.",
         ),
     ],
 )

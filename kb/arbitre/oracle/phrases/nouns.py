@@ -109,6 +109,9 @@ def _either(
     # `red and green` may mean either colour, or both.
     if any(word.zones == () for word in words) or (joint == "and" and "color" in kinds):
         return None
+    if len(set(words)) < len(words):
+        # In `legendary land or land with flying`, each has its own words.
+        return None
     has_zones = any(word.zones for word in words)
     parts = [Filter(w.qualities, (w.zones or ("battlefield",)) if has_zones else ()) for w in words]
     zones = tuple(dict.fromkeys(zone for part in parts for zone in part.zones)) or None
@@ -179,7 +182,8 @@ def restricted(found: Filter, more: Filter) -> Filter:
         if isinstance(creature, Filter) and creature.qualities == (Quality("type", "creature"),):
             either = Several((*others, restricted(creature, more)))
             return replace(found, qualities=(*first, replace(last, of=either)))
-    zones = more.zones if more.zones or more.among else found.zones
+    is_anywhere = more.among and found.zones != ("graveyard",)
+    zones = more.zones if more.zones or is_anywhere else found.zones
     return Filter((*found.qualities, *more.qualities), zones, more.among or found.among)
 
 

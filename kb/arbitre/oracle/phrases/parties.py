@@ -104,7 +104,9 @@ _target = (present("another|other"), "target", slot, c.noun)
 def target(count: Bounds, is_other: bool, place: int, noun: Noun) -> Selector | None:
     options = narrowed(noun.filter, *[OTHER] * is_other)
     options = swapped(options, ALIKE, replace(ALIKE, amount=place))
-    return None if noun.is_two_kinds else Pick(options, place, True, *count)
+    # Two cards from `an opponent's graveyard` must be the same opponent's.
+    is_unbound = count[1] != 1 and Quality("owner", of=OPPONENTS) in noun.filter.qualities
+    return None if noun.is_two_kinds or is_unbound else Pick(options, place, True, *count)
 
 
 c.party.phrase("one or more", *_target)(partial(target, (1, ALL)))
