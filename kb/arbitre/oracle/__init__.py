@@ -1,1 +1,1 @@
-"""Reading card text into the engine's card data. See `docs/oracle.md`."""
+"""Reading card text into the engine's card data. See `docs/card-text.md`."""

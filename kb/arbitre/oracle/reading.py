@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from parsy import ParseError, Parser
@@ -17,7 +18,7 @@ from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F4
 from arbitre.oracle.ability_words import without_label
 from arbitre.oracle.faults import FAULTS
 from arbitre.oracle.grammar import Words
-from arbitre.oracle.meanings import ALIKE, X
+from arbitre.oracle.meanings import ALIKE, Effects, X
 from arbitre.oracle.mentions import Mention
 from arbitre.oracle.phrases.trigger_keywords import with_backup
 from arbitre.oracle.phrases.turning import is_misread
@@ -62,8 +63,8 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
     lines = _lines(printed.text, face)
     for place, line in enumerate(lines, first_line):
-        words = Words(_with_tilde(without_label(line), printed), 1 + place * _SLOTS_PER_LINE)
-        found = _read_line(words, face, of_the_spell)
+        text = _with_tilde(without_label(line), printed)
+        found = _read_line(text, 1 + place * _SLOTS_PER_LINE, face, of_the_spell)
         found = None if found and _has_stray_x(found, line, printed) else found
         abilities += [
             replace(each, text=each.text or line)
@@ -148,11 +149,22 @@ def _as_printed(abilities: list[Ability], line: str, printed: Printed) -> list[A
     return list(rewritten(tuple(abilities), restore)) if quoted else abilities
 
 
-def _read_line(words: Words, face: Face, of_the_spell: pronouns.Reader) -> list[Ability] | None:
-    free_slot = words.first_slot + _SLOTS_PER_LINE // 2
-    if not face.is_permanent and (effects := _whole(categories.instructions, words)):
+@lru_cache(maxsize=16_384)
+def _parsed(text: str, first_slot: int, is_of_a_spell: bool) -> tuple[Effects, tuple[Ability, ...]]:
+    """As a spell's instructions, or failing that as abilities. A third of all lines are repeats."""
+    words = Words(text, first_slot)
+    effects = _whole(categories.instructions, words) if is_of_a_spell else ()
+    return effects, () if effects else _whole(categories.ability, words)
+
+
+def _read_line(
+    text: str, first_slot: int, face: Face, of_the_spell: pronouns.Reader
+) -> list[Ability] | None:
+    free_slot = first_slot + _SLOTS_PER_LINE // 2
+    effects, abilities = _parsed(text, first_slot, not face.is_permanent)
+    if effects:
         found = [pronouns.settle(Ability("spell", effects), free_slot, of_the_spell)]
-    elif abilities := _whole(categories.ability, words):
+    elif abilities:
         nouns = of_the_spell.own_nouns
         found = [pronouns.settle(each, free_slot, pronouns.Reader(nouns)) for each in abilities]
     else:

@@ -26,7 +26,7 @@ for value, word in [*enumerate(_SPELT.split()), (20, "twenty"), (30, "thirty"), 
 c.number.means("x", X)
 c.number.means("that many|much", THAT_MUCH)
 c.number.means("twice x", times(2, X))
-c.number.phrase(matching(r"\d{1,3}"))(int)
+c.number.phrase(one_of(map(str, range(1000))))(int)
 c.amount.phrase(c.number)(lambda number: number if number != THAT_MUCH else None)
 c.amount.phrase("twice", c.amount)(lambda half: times(2, half))
 c.amount.phrase(c.number, "times", c.amount)(times)
