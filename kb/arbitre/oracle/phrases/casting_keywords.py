@@ -12,9 +12,10 @@ from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import Words, after, listing, literal, matching, one_of, present, slot
 from arbitre.oracle.meanings import Effects, group, is_one_of, is_player, swapped
-from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, castings
+from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, castings, spells
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.prohibitions import uncounterable
 
 plain("convoke", "delve", "improvise", "undaunted", "cascade", "split second", "rebound")
 plain("retrace", "conspire", "jump-start", "bargain", "sunburst")
@@ -235,3 +236,21 @@ def gift(what: str) -> Ability | None:
 _PROMISED = Count("paid", "unspoken-self", "gift")
 c.condition.means("the gift was promised", _PROMISED)
 c.condition.means("the gift wasn't promised", Count("not", parts=(_PROMISED,)))
+
+
+_generic = matching(r"\{\d\}")
+_of_the_next = (
+    literal("can't be countered").result(uncounterable("self"))
+    | (after("costs", _generic) << literal("less to cast")).map(
+        lambda mana: Effect("cost_less", amount=1, what=mana, when=Pattern("cast"))
+    )
+    | after("has", c.keyword).map(
+        lambda one: Effect("grant", abilities=(one,)) if one.keyword in _ON_THE_STACK else None
+    )
+)
+
+
+@c.clause.phrase("the next", spells, "you cast this turn", _of_the_next)
+def next_spell(kind: Filter, change: Effect | None) -> Effects | None:
+    waiting = Effect("next_spell", when=Pattern("cast", kind, "you"), until="end-of-turn")
+    return (replace(waiting, then=(change,)),) if change else None

@@ -161,6 +161,7 @@ def carry_out(
     game.say("casts", player=player, subject=spell)
     for way in chosen:
         take_way(game, item, way)
+    apply_waiting_effects(game, GameEvent("cast", spell, player, origin=card.zone, item=item))
     item.effects = spell_effects(game, spell)
     for name in TEXT_CHANGES.keys() & item.paid:
         item.effects = TEXT_CHANGES[name](game, item.effects)
@@ -170,6 +171,17 @@ def carry_out(
     proposing.propose_and_pay(game, item, action, cost, aims)
     game.current.stack.append(item)
     happening.perform(game, [action, *targets.becoming_targets(game, item)])
+
+
+@implements("2026-08-07", "601.2a", "611.2f")
+def apply_waiting_effects(game: Game, action: GameEvent) -> None:
+    """Those on the next such spell begin as it is put on the stack."""
+    for waiting in continuous.in_force(game, "next_spell"):
+        if patterns.concerns(game, waiting, action):
+            game.end_effect(waiting)
+            game.say("next-spell", subject=action.subject, other=waiting.origin)
+            for effect in waiting.instruction.then:
+                continuous.create(game, waiting.origin, effect, [action.subject])
 
 
 def take_way(game: Game, item: StackItem, way: ways.Way) -> None:

@@ -39,7 +39,7 @@ Proposal = tuple[Way, ...]
 """At most one form, one permission and one alternative cost."""
 WAYS: Registry[Callable[[Game, Player, GameObject], Sequence[Way]]] = Registry()
 """Those that rules give. Card text and most keywords use the verb `may_cast`: see `offered_by`."""
-effects.RULE_CHANGES.add("may_cast")
+effects.RULE_CHANGES.update(("may_cast", "next_spell"))
 
 
 def offered_by(effect: ContinuousEffect, card: GameObject) -> Way:
