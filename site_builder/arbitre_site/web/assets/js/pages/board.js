@@ -131,6 +131,7 @@ function adopt(next) {
     history.replaceState(null, "", location.pathname + (link && `#${link}`));
     if (isLoaded()) return;
     view = undefined;
+    if (link && !document.querySelector("#news progress")) showProgress({});
     draw();
   });
   requests = requests.then(() => shown).then(() => (next === board ? replay(next) : undefined));
@@ -148,6 +149,7 @@ async function fetchCards(wanted) {
 
 /** @param {import("../engine/python.js").Progress} progress */
 function showProgress({ loading = 0 }) {
+  if (!isBusy()) return;
   const bar = h("progress", { value: String(loading), "aria-label": t("play.loading") });
   fill(byId("news"), h("p", { class: "quiet" }, t("play.loading"), bar));
 }
@@ -155,7 +157,6 @@ function showProgress({ loading = 0 }) {
 /** @param {Board} asked */
 async function replay(asked) {
   const isFirst = !isLoaded() && asked.cards.length > 0;
-  if (isFirst) showProgress({});
   /** @type {{view?: View, problem?: string, detail?: string}} */
   const reply = asked.cards.length
     ? await askPython("board.page", { board: asked, cards }, showProgress)
@@ -169,6 +170,14 @@ async function replay(asked) {
   draw();
   byId("main").ariaBusy = "false";
   if (isFirst) showOfflineState();
+}
+
+/** Python takes about as long to load as a few names to type. */
+function loadEarly() {
+  requests = requests.then(async () => {
+    if (!isLoaded())
+      await askPython("board.page", { board: emptyBoard(), cards: {} }, showProgress);
+  });
 }
 
 function undo() {
@@ -208,6 +217,7 @@ watchAdding((entry) => {
   if (board.cards.length >= MOST_CARDS) warn(t("board.too-many", { count: MOST_CARDS }));
   else edit((next) => next.cards.push(entry));
 });
+byId("adding").addEventListener("input", loadEarly, { once: true });
 byId("undo").addEventListener("click", undo);
 byId("share").addEventListener("click", share);
 byId("clear").addEventListener("click", () => {
