@@ -111,7 +111,6 @@ def test_combat_and_namesakes(visit, site):
         ["Fen Ox → graveyard", "Fen Ox#2 2 damage"]
     )
     piece(page, "Fen Ox#2").tap()
-    page.tap("#fold-start summary")
     page.tap("#before")
     expect(settled(page).locator(".changes li")).to_have_text(
         ["Fen Ox 2 damage", "Fen Ox#2 → graveyard"]

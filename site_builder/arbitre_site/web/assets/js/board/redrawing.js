@@ -1,12 +1,16 @@
 // Drawing afresh without moving what is under the finger.
 import { all } from "../dom.js";
 
-/** The folds that the reader has opened or closed, by id. @type {Map<string, boolean>} */
+/** The folds that the reader has opened, closed or used, by id. @type {Map<string, boolean>} */
 const folds = new Map();
 
 document.addEventListener("click", ({ target }) => {
   const fold = target instanceof Element && target.closest("summary")?.parentElement;
   if (fold instanceof HTMLDetailsElement && fold.id) folds.set(fold.id, !fold.open);
+});
+document.addEventListener("change", ({ target }) => {
+  const fold = target instanceof Element && target.closest("details[id]");
+  if (fold) folds.set(fold.id, true);
 });
 
 /**

@@ -9,6 +9,9 @@ import { seatName } from "./view.js";
 
 const MOST_PLAYERS = 6;
 
+/** But for the cards that are listed. @param {Board} board */
+const emptyLibraries = (board) => Object.fromEntries(seatsOf(board).map((each) => [each, 0]));
+
 /** @param {Board} board @param {number} players */
 function seat(board, players) {
   rearrange(
@@ -21,6 +24,7 @@ function seat(board, players) {
     for (const gone of seatsOf(board).slice(players)) delete bySeat?.[gone];
   if (board.variant === "two-player") board.variant = undefined;
   board.players = players;
+  if (board.library) board.library = { ...emptyLibraries(board), ...board.library };
 }
 
 /** @param {import("./view.js").Scene} scene */
@@ -58,7 +62,7 @@ export function settingFields(scene) {
     tick("finite", t("board.finite"), Boolean(board.library), (is) =>
       set({
         listed_on_top: true,
-        library: is ? Object.fromEntries(seatsOf(board).map((each) => [each, 0])) : undefined,
+        library: is ? emptyLibraries(board) : undefined,
       }),
     ),
     tick("variant", t("board.commander"), board.variant === "commander", (is) =>
