@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from parsy import Parser, Result, peek, test_item
 
@@ -72,6 +72,12 @@ class Opening(Parser):  # type: ignore[misc]
         return sequence(self, other).map(itemgetter(1))
 
 
+class _Phrase(NamedTuple):
+    rest: Parser
+    """For what follows the category that it opens with, or for all of it."""
+    meaning: Callable[..., Any]
+
+
 class Category(Opening):
     """All the phrases that can stand in one place, such as those for an amount.
 
@@ -83,7 +89,7 @@ class Category(Opening):
     def __init__(self, name: str) -> None:
         super().__init__(self._read, ())
         self.name = name
-        self._phrases: dict[Category | None, dict[str, list[Parser]]] = {}
+        self._phrases: dict[Category | None, dict[str, list[_Phrase]]] = {}
         """By the category that they open with, if any, then by the next word, if it is known."""
 
     def phrase(self, *parts: str | Parser) -> Callable[[Meaning], Meaning]:
@@ -94,11 +100,12 @@ class Category(Opening):
         """
 
         def register(meaning: Meaning) -> Meaning:
-            parser = sequence(*parts).combine(meaning)
             opener = parts[0] if isinstance(parts[0], Category) else None
             by_word = self._phrases.setdefault(opener, {})
-            for word in _first_words(parts[1:] if opener else parts) or [""]:
-                by_word.setdefault(word, []).append(parser)
+            rest = parts[1:] if opener else parts
+            phrase = _Phrase(sequence(*rest), meaning)
+            for word in _first_words(rest) or [""]:
+                by_word.setdefault(word, []).append(phrase)
             return meaning
 
         return register
@@ -118,18 +125,21 @@ class Category(Opening):
         return best
 
     def _longest(self, words: Words, start: int, openers: Iterable[Category | None]) -> Result:
-        found = []
+        found: dict[int, list[Any]] = {}
         for opener in openers:
-            opened = opener(words, start) if opener else Result.success(start, None)
-            if opened.status:
-                by_word, word = self._phrases[opener], words[opened.index : opened.index + 1]
-                for parser in (*by_word.get("", ()), *(by_word.get(word[0], ()) if word else ())):
-                    if (result := parser(words, start)).status and result.value is not None:
-                        found.append(result)
+            place, before = start, []
+            if opener:
+                if not (opened := opener(words, start)).status:
+                    continue
+                place, before = opened.index, [opened.value]
+            by_word, word = self._phrases[opener], words[place] if place < len(words) else "\n"
+            for rest, meaning in (*by_word.get("", ()), *by_word.get(word, ())):
+                read = rest(words, place)
+                if read.status and (value := meaning(*before, *read.value)) is not None:
+                    found.setdefault(read.index, []).append(value)
         if not found:
             return _NOT_THERE
-        end = max(result.index for result in found)
-        first, *others = (result.value for result in found if result.index == end)
+        first, *others = found[end := max(found)]
         return Result.success(end, first) if all(each == first for each in others) else _NOT_THERE
 
 

@@ -136,16 +136,18 @@ Condition = Amount
 
 def parts_of(whole: Any, skipping: tuple[str, ...] = ()) -> Iterator[Any]:
     """A piece of card data and all that is inside it, but for the fields so named."""
-    if isinstance(whole, tuple):
-        for part in whole:
-            yield from parts_of(part, skipping)
-    elif isinstance(whole, Data):
-        yield whole
-        for name in getattr(whole, "__match_args__", ()):
-            if name not in skipping and (part := getattr(whole, name)):
-                yield from parts_of(part, skipping)
-    elif isinstance(whole, str):
-        yield whole
+    waiting = [whole]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, tuple):
+            waiting += part[::-1]
+        elif isinstance(part, Data):
+            yield part
+            for name in getattr(part, "__match_args__", ())[::-1]:
+                if name not in skipping and (inner := getattr(part, name)):
+                    waiting.append(inner)
 
 
 def rewritten(whole: Any, change: Callable[[Any], Any], skipping: tuple[str, ...] = ()) -> Any:
