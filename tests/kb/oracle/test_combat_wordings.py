@@ -86,7 +86,6 @@ def test_protection_from_two_colours_has_both():
         ("Enchantment", "Creatures can't attack unless their controller pays {X}."),
         ("Creature — Bear", "Protection from its colors"),
         ("Creature — Bear", "Bands with other legendary creatures"),
-        ("Enchantment — Aura", "Enchant creature card in a graveyard"),
         ("Artifact — Equipment", "Equip planeswalker {1}"),
     ],
 )

@@ -5,6 +5,7 @@ import arbitre.engine.rules.combat.attacking
 import arbitre.engine.rules.combat.battles
 import arbitre.engine.rules.combat.blocking
 import arbitre.engine.rules.combat.combat_damage
+import arbitre.engine.rules.combat.combat_timing
 import arbitre.engine.rules.combat.combat_triggers
 import arbitre.engine.rules.combat.declarations
 import arbitre.engine.rules.combat.defenders
@@ -13,7 +14,6 @@ import arbitre.engine.rules.combat.joining
 import arbitre.engine.rules.combat.removal
 import arbitre.engine.rules.combat.restrictions
 import arbitre.engine.rules.combat.roles
-import arbitre.engine.rules.combat.timing
 import arbitre.engine.rules.events.counters
 import arbitre.engine.rules.events.entering
 import arbitre.engine.rules.events.following
@@ -106,8 +106,8 @@ import arbitre.engine.rules.stack.chance
 import arbitre.engine.rules.stack.changing_effects
 import arbitre.engine.rules.stack.choices
 import arbitre.engine.rules.stack.copy_effects
-import arbitre.engine.rules.stack.counter_actions
 import arbitre.engine.rules.stack.counter_effects
+import arbitre.engine.rules.stack.counter_instructions
 import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.emblems
 import arbitre.engine.rules.stack.group_choices

@@ -12,7 +12,7 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Pattern, Selector
 from arbitre.engine.model.type_words import COLORS, SUPERTYPES
 from arbitre.engine.rules.events.timestamps import STATED
-from arbitre.engine.rules.layers.variables import ANY, CHOSEN
+from arbitre.engine.rules.layers.blanks import ANY, CHOSEN
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     Category,

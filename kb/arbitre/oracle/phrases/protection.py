@@ -10,7 +10,7 @@ from parsy import alt
 from arbitre.engine.model.abilities import Ability, static
 from arbitre.engine.model.phrases import Filter, Quality, Related, Several, rewritten
 from arbitre.engine.model.type_words import COLORS
-from arbitre.engine.rules.layers.variables import ANY, CHOSEN
+from arbitre.engine.rules.layers.blanks import ANY, CHOSEN
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, literal, one_of
 from arbitre.oracle.meanings import Effects, joined

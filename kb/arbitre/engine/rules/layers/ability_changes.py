@@ -14,7 +14,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.layering import Action
 from arbitre.engine.model.phrases import Related, rewritten
 from arbitre.engine.model.state import ContinuousEffect, GameObject, StackItem
-from arbitre.engine.rules.layers import variables
+from arbitre.engine.rules.layers import blanks
 from arbitre.engine.rules.objects import selectors
 
 KEYWORD_COUNTERS = (
@@ -33,7 +33,7 @@ def as_granted(game: Game, effect: ContinuousEffect, given: Iterable[Ability]) -
             ability = naming_granter(game, ability, source) or ability
         if any(each.defining for each in ability.effects):
             ability = not_defining(game, ability)
-        ability = variables.with_quality(ability, partial(variables.looked_up, game, effect.origin))
+        ability = blanks.with_quality(ability, partial(blanks.looked_up, game, effect.origin))
         found.append(replace(ability, granted=effect.timestamp))
     return found
 

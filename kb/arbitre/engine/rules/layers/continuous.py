@@ -12,7 +12,7 @@ from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
-from arbitre.engine.rules.layers import variables
+from arbitre.engine.rules.layers import blanks
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -115,10 +115,10 @@ def _settled(game: Game, created: ContinuousEffect) -> tuple[ContinuousEffect, .
     sizes = tuple(each.size for each in (effect, *effect.then))
     if created.subjects and "affected" in parts_of(sizes):
         return tuple(
-            replace(created, instruction=variables.fixed(game, item, effect, each), subjects=[each])
+            replace(created, instruction=blanks.fixed(game, item, effect, each), subjects=[each])
             for each in created.subjects
         )
-    created.instruction = variables.fixed(game, item, effect, item.controller)
+    created.instruction = blanks.fixed(game, item, effect, item.controller)
     return (created,)
 
 

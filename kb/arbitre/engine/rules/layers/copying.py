@@ -11,7 +11,7 @@ from arbitre.engine.model.characteristics import Characteristics, Layer, printed
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.layering import Action
 from arbitre.engine.model.state import GameObject, StackItem
-from arbitre.engine.rules.layers import operations, variables
+from arbitre.engine.rules.layers import blanks, operations
 from arbitre.engine.rules.objects import characteristics, object_abilities
 
 _PROVIDED = {
@@ -84,7 +84,7 @@ def excepted(
         return now._replace(cost="")
     if exception.verb == "set_name" and item.source:
         exception = replace(exception, what=item.source.card.faces[0].name)
-    settled = variables.fixed(game, item, exception, item.controller)
+    settled = blanks.fixed(game, item, exception, item.controller)
     action = Action(settled, settled.words, tuple(n for n in settled.size if isinstance(n, int)))
     return operations.OPERATIONS[exception.verb].perform(game, now, action)
 

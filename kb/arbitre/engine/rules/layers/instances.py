@@ -12,7 +12,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Several
 from arbitre.engine.model.state import Entity, GameObject, StackItem
 from arbitre.engine.model.type_words import COLORS
-from arbitre.engine.rules.layers import continuous, variables
+from arbitre.engine.rules.layers import blanks, continuous
 from arbitre.engine.rules.objects import characteristics
 
 _REDUNDANT = {
@@ -84,7 +84,7 @@ def _tied(game: Game, ability: Ability, source: GameObject | None) -> Ability:
     if source is None or ability.about is None:
         return ability
     item = StackItem(source, source.controller)
-    return variables.with_quality(ability, partial(variables.looked_up, game, item))
+    return blanks.with_quality(ability, partial(blanks.looked_up, game, item))
 
 
 @implements("2026-08-07", *_SHORTHAND["hexproof"], *_SHORTHAND["protection"])

@@ -13,10 +13,10 @@ from arbitre.engine.model.layering import Action
 from arbitre.engine.model.state import ContinuousEffect, GameObject
 from arbitre.engine.rules.layers import (
     ability_changes,
+    blanks,
     size_changes,
     text_changes,
     type_changes,
-    variables,
 )
 from arbitre.engine.rules.objects import amounts, object_abilities, selectors
 
@@ -26,8 +26,8 @@ def action_on(
 ) -> Action | None:
     """None if it needs a choice that was never made. One amount is both power and toughness."""
     item = effect.origin
-    words = tuple(variables.looked_up(game, item, word) for word in instruction.words)
-    if any(word.startswith(variables.CHOSEN) for word in words):
+    words = tuple(blanks.looked_up(game, item, word) for word in instruction.words)
+    if any(word.startswith(blanks.CHOSEN) for word in words):
         return None
     numbers = instruction.size if instruction.amount is None else (instruction.amount,) * 2
     size = tuple(amounts.value(game, item, each, obj) for each in numbers)

@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.layers import continuous, text_changes, variables
+from arbitre.engine.rules.layers import blanks, continuous, text_changes
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack import effects
 
@@ -19,9 +19,7 @@ def change_text(game: Game, item: StackItem, effect: Effect) -> None:
     """Its words are the kinds of word that may be changed, and `what` one that may not be put."""
     for obj in selectors.objects(game, item, effect.subject):
         kinds = {
-            word: variables.OPTIONS[topic]
-            for topic in effect.words
-            for word in variables.OPTIONS[topic]
+            word: blanks.OPTIONS[topic] for topic in effect.words for word in blanks.OPTIONS[topic]
         }
         old = game.choose(item.controller, "old-word", list(kinds))
         others = [word for word in kinds[old] if word not in (old, effect.what)]

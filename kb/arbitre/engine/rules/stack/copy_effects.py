@@ -14,7 +14,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import patterns, replacing
-from arbitre.engine.rules.layers import continuous, copying, variables
+from arbitre.engine.rules.layers import blanks, continuous, copying
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.stack import attachments, effects
 
@@ -49,7 +49,7 @@ def enter_as_copy(game: Game, effect: ContinuousEffect, event: GameEvent) -> lis
     game.because("707.5")
     for original in _originals(game, item, instruction)[:1]:
         values, further = copying.values(game, item, instruction, original, new)
-        further = [variables.fixed(game, item, each, new) for each in further]
+        further = [blanks.fixed(game, item, each, new) for each in further]
         forget_further_effects(game, new)
         continuous.create(game, item, Effect("copy", otherwise=tuple(further)), [new], values)
         _add_counters(game, item, new, further, 1)
