@@ -15,6 +15,8 @@ PAGES = [
     "2008-02-01/index.html",
     "melee-prose/index.html#overview",
     "2008-02-01/index.html#608.4c",
+    "ipg/infractions.html",
+    "ipg/2.1.html",
     "keywords.html",
     "card.html",
     "board.html",
