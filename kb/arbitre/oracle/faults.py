@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Result, parts_of
+from arbitre.engine.model.phrases import Related, Result, parts_of
 from arbitre.oracle.meanings import Effects, mentions
 from arbitre.oracle.mentions import LINKED
 
@@ -39,4 +39,21 @@ def _speaks_of_the_other_branch(ability: Ability) -> bool:
     )
 
 
-FAULTS = (_changes_itself_too_late, _hands_on_a_link, _speaks_of_the_other_branch)
+def _splits_one_event(ability: Ability) -> bool:
+    """A player with two of the objects would be dealt damage, or gain or lose life, twice over."""
+    return any(
+        each.verb in ("damage", "gain_life", "lose_life")
+        and each.subject in (Related("controller", "each"), Related("owner", "each"))
+        and each.source != "each"
+        for loop in _effects(ability.effects)
+        if loop.verb == "for_each"
+        for each in _effects(loop.then)
+    )
+
+
+FAULTS = (
+    _changes_itself_too_late,
+    _hands_on_a_link,
+    _speaks_of_the_other_branch,
+    _splits_one_event,
+)

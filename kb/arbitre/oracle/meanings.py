@@ -61,6 +61,11 @@ def pinned(whom: Selector, place: int) -> Selector:
     return whom
 
 
+def at_once(effects: Effects) -> Effects:
+    """One instruction with several parts, as in `create a Clue token and a Food token`."""
+    return (Effect("at_once", then=effects),) if effects[1:] else effects
+
+
 def joined(lists: Iterable[Iterable[Whole]]) -> tuple[Whole, ...]:
     return tuple(each for one in lists for each in one)
 

@@ -186,16 +186,16 @@ class Mentions:
             # It may be the token just created that they are set apart from.
             raise UnclearError("other")
         alike = [e for e in self.objects if e.selector != "self" and _may_be_one(e, nouns)]
-        if is_target and not alike:
-            # Targets are chosen before an earlier instruction has moved the first one.
+        kinds = {each.word for each in group.qualities if each.kind == "type" and not each.negated}
+        could_be_itself = self.own_nouns is None or kinds | {"permanent"} <= self.own_nouns
+        if not alike and (is_target or not could_be_itself):
+            # A target that an earlier instruction has moved is still the one to be set apart.
             aimed = (e for e in self.objects if getattr(e.selector, "targeted", False))
             alike = [e for e in aimed if nouns <= nouns_for(e.selector)]
         if not alike:
             return "self"
         last = alike[-1].selector
-        kinds = {each.word for each in group.qualities if each.kind == "type" and not each.negated}
         follows_a_target = is_target and isinstance(last, Pick) and last.targeted
-        could_be_itself = self.own_nouns is None or kinds | {"permanent"} <= self.own_nouns
         has_rival = could_be_itself or len({each.selector for each in alike}) > 1
         if has_rival and not (follows_a_target or last == "affected"):
             raise UnclearError("other")

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
+    Count,
     Pick,
     Result,
     parts_of,
@@ -20,6 +21,7 @@ from arbitre.oracle.meanings import (
     is_player,
     mentions,
     pronouns_in,
+    times,
 )
 from arbitre.oracle.mentions import (
     ConditionalError,
@@ -32,6 +34,7 @@ from arbitre.oracle.mentions import (
 
 _BY_CHANCE = ("flip", "roll", "clash")
 """`If you lose the flip` is only for a player who has flipped."""
+_ADDING_UP = ("gain_life", "lose_life", "damage", "put_counters")
 _BRANCHING = ("if", "may", "once_a_turn")
 
 
@@ -67,6 +70,8 @@ class Reader(InstructionReader):
             return self._options(effect)
         if effect.verb == "for_each":
             return self._for_each(effect)
+        if effect.verb == "at_once":
+            return self._at_once(effect)
         if effect.verb in ("unless_pays", "sequence"):
             effect = replace(effect, then=self.effects(effect.then))
             cost = replace(self).effects(effect.cost)
@@ -155,6 +160,19 @@ class Reader(InstructionReader):
         self.objects, self.players, self.taken = before.objects, before.players, before.taken
         self.note(subject)
         self.objects += tuple(plural)
+        return _multiplied(effect) if all(map(_adds_up, effect.then)) else effect
+
+    def _at_once(self, effect: Effect) -> Effect:
+        """No one part's result stands for all that was made."""
+        known, done = len(self.objects), len(self.deeds)
+        effect = replace(effect, then=self.effects(effect.then))
+        said = self.objects[known:]
+        made = (e._replace(scope="unclear") if isinstance(e.selector, Result) else e for e in said)
+        self.objects = (*self.objects[:known], *made)
+        self.deeds = (
+            *self.deeds[:done],
+            *((verb, each._replace(scope="unclear")) for verb, each in self.deeds[done:]),
+        )
         return effect
 
     def _inner(self, effect: Effect) -> Effect:
@@ -193,6 +211,21 @@ class Reader(InstructionReader):
         return replace(
             ability, condition=condition, effects=effects or self.effects(ability.effects)
         )
+
+
+def _adds_up(effect: Effect) -> bool:
+    """Whether it is the very same for each, with nothing to choose."""
+    is_fixed_mana = effect.verb == "add_mana" and len(effect.words) == 1 and not effect.what
+    is_chosen = any(isinstance(part, Pick) and not part.targeted for part in parts_of(effect))
+    is_same = isinstance(effect.amount, int) and not is_chosen and not mentions(effect, "each")
+    return is_same and (effect.verb in _ADDING_UP or is_fixed_mana)
+
+
+def _multiplied(for_each: Effect) -> Effect:
+    """`For each Elf, you gain 1 life` is one gain of life."""
+    number = Count("number", for_each.subject)
+    parts = (replace(each, amount=times(each.amount or 0, number)) for each in for_each.then)
+    return Effect("sequence", then=tuple(parts))
 
 
 def _may_stand_alone(effect: Effect, branch: Effect) -> bool:

@@ -36,6 +36,7 @@ _WITH_AN_AMOUNT |= {"counters", "remove-counters"}
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
 _ITS_CONTROLLER = Related("controller", "attached")
+_WHOSE_IT_IS = Related("controller", "that")
 
 
 @dataclass
@@ -140,6 +141,12 @@ class Referents(Mentions):
         if named:
             # A player that the event names comes before one who only controls something in it.
             self.players += (named[-1]._replace(scope="unclear" if named[1:] else ""),)
+        elif pattern.kind == "attack" or (pattern.kind, pattern.zone) == ("move", "battlefield"):
+            # That player is who controlled it then, whoever has gained control of it since.
+            self.players = tuple(
+                each._replace(selector="that-player") if each.selector == _WHOSE_IT_IS else each
+                for each in self.players
+            )
         if pattern.kind in _WITH_AN_AMOUNT:
             self.quantity = THAT_MUCH
         elif pattern.once and pattern.per != "subject":

@@ -154,3 +154,34 @@ def test_a_list_can_speak_of_the_enchanted_creature_that_opens_it():
 def test_a_wording_that_would_be_misread_stays_unread(type_line, misread, near):
     assert card(misread, type_line).unread
     assert not card(near, type_line).unread
+
+
+def test_another_creature_is_not_the_target_that_was_just_destroyed():
+    done = by_verb("Destroy target creature. Tap each other creature.")
+    assert done["tap"].subject.qualities[0].of == done["destroy"].subject
+
+
+def test_that_player_is_who_controlled_the_creature_as_it_entered():
+    done = by_verb("Whenever an Elf an opponent controls enters, that player mills a card.", ELF)
+    assert done["mill"].subject == "that-player"
+
+
+def test_the_same_gain_for_each_object_is_one_gain():
+    done = by_verb("For each Elf you control, you gain 2 life.")
+    assert "for_each" not in done
+    assert done["gain_life"].amount.parts[0] == 2
+
+
+def test_what_is_chosen_for_each_object_is_chosen_anew():
+    assert "for_each" in by_verb("For each Elf, put a +1/+1 counter on a land you control.")
+
+
+def test_damage_that_would_be_split_among_a_players_objects_stays_unread():
+    assert card("For each Elf, Thing deals 1 damage to its controller.", "Instant").unread
+    assert not card("For each Elf, its controller mills a card.", "Instant").unread
+
+
+def test_a_pronoun_does_not_mean_only_the_last_of_several_kinds_of_token():
+    after = "two Food tokens. Tap them."
+    assert card(f"Create two Clue tokens and {after}", "Instant").unread
+    assert not card(f"Create {after}", "Instant").unread

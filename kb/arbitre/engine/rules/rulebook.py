@@ -112,6 +112,7 @@ import arbitre.engine.rules.stack.delayed_triggers
 import arbitre.engine.rules.stack.emblems
 import arbitre.engine.rules.stack.group_choices
 import arbitre.engine.rules.stack.instead
+import arbitre.engine.rules.stack.joint_instructions
 import arbitre.engine.rules.stack.library
 import arbitre.engine.rules.stack.mana_kinds
 import arbitre.engine.rules.stack.mana_payment

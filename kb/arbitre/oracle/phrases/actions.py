@@ -12,6 +12,7 @@ from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, sequence
 from arbitre.oracle.meanings import (
     Effects,
+    at_once,
     is_player,
     is_several,
     narrowed,
@@ -108,11 +109,12 @@ _placed = sequence(listing(_counters), "on", recipients, for_each)
 
 @c.action.phrase("put(s)", listing(_placed))
 def put_counters(found: list[tuple[list[tuple[Amount, str]], Selector, Amount]]) -> Effects:
-    return tuple(
+    parts = (
         Effect("put_counters", whom, times(count, each), kind)
         for counters, whom, each in found
         for count, kind in counters
     )
+    return at_once(tuple(parts))
 
 
 _equal_first = after("equal to", c.amount)

@@ -25,6 +25,7 @@ from arbitre.oracle.grammar import (
 )
 from arbitre.oracle.meanings import (
     Effects,
+    at_once,
     times,
 )
 from arbitre.oracle.phrases.nouns import TYPE_WORDS
@@ -109,7 +110,7 @@ _counted = sequence("a number of", present("tapped"), _kind, "equal to", c.amoun
 @c.action.phrase("create(s)", listing(_counted | tokens))
 def create(effects: list[Effect | None]) -> Effects | None:
     made = tuple(filter(None, effects))
-    return None if None in effects or any(map(_is_an_aura, made)) else made
+    return None if None in effects or any(map(_is_an_aura, made)) else at_once(made)
 
 
 def _is_an_aura(effect: Effect) -> bool:

@@ -14,7 +14,7 @@ from arbitre.engine.rules.stack.costs import AS_A_COST, PAYABLE
 from arbitre.engine.rules.stack.effects import VERBS
 
 
-def _to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) -> list[GameEvent]:
+def to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) -> list[GameEvent]:
     return [
         counters.putting(item, each, effect.what, amounts.value(game, item, effect.amount, each))
         for each in takers
@@ -23,7 +23,7 @@ def _to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) -
 
 @VERBS.add("put_counters")
 def put(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    proposed = _to_put(game, item, effect, selectors.affected(game, item, effect.subject))
+    proposed = to_put(game, item, effect, selectors.affected(game, item, effect.subject))
     # What is paid while a spell or an ability is being put on the stack is no effect.
     if AS_A_COST in effect.words and game.trace.resolving is None:
         proposed = [replace(event, tags=()) for event in proposed]
@@ -34,7 +34,7 @@ def put(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @implements("2026-08-07", "614.17b")
 def can_be_put(game: Game, item: StackItem, part: Effect) -> bool:
     takers = selectors.present(game, item, getattr(part.subject, "options", part.subject))
-    return any(not bans.is_forbidden(game, each) for each in _to_put(game, item, part, takers))
+    return any(not bans.is_forbidden(game, each) for each in to_put(game, item, part, takers))
 
 
 def _taken(game: Game, item: StackItem, effect: Effect, holder: Entity) -> dict[str, int]:

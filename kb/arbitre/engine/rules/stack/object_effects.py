@@ -91,6 +91,10 @@ def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]
 @VERBS.add("token")
 @implements("2026-08-07", "701.7a")
 def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    return put_by_effect(game, effect, token_arrivals(game, item, effect))
+
+
+def token_arrivals(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     arrivals = []
     for player in _recipients(game, item, effect.player):
         if player.in_game:
@@ -102,7 +106,7 @@ def create_tokens(game: Game, item: StackItem, effect: Effect) -> list[GameEvent
             departed.no_token(game, player)
     if "attached" in effect.words:
         arrivals = attachments.with_hosts(game, arrivals, effect)
-    return put_by_effect(game, effect, arrivals)
+    return arrivals
 
 
 @beyond_format_1
@@ -149,6 +153,11 @@ def turn_as_told(game: Game, effect: Effect, new: GameObject) -> None:
 
 @implements("2026-08-07", "110.2a")
 def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
+    happened = happening.perform(game, as_instructed(game, effect, arrivals))
+    return [event for event in happened if event.kind == "move"]
+
+
+def as_instructed(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
     for new in filter(None, (arrival.becomes for arrival in arrivals)):
         new.tapped = "tapped" in effect.words
         if effect.verb == "put_onto_battlefield" and effect.what and arrivals[0].item:
@@ -157,7 +166,7 @@ def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list
         is_so_as_it_enters(game, effect.otherwise, arrivals)
     for arrival in arrivals:
         arrival.instruction = effect
-    return [event for event in happening.perform(game, arrivals) if event.kind == "move"]
+    return arrivals
 
 
 @implements("2026-08-07", "611.2e")
