@@ -72,8 +72,11 @@ def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
     if new is None or event.zone != "battlefield":
         return []
     given = dict(new.counters)
-    for kind, amount in of_its_type(game, characteristics.of(patterns.preview(game, new), new)):
-        given[kind] = given.get(kind, 0) + amount
+    now = characteristics.of(patterns.preview(game, new), new)
+    # They come from an intrinsic ability, which a permanent that the scenario lists lost too late.
+    if not now.stripped or "listed" in event.tags:
+        for kind, amount in of_its_type(game, now):
+            given[kind] = given.get(kind, 0) + amount
     new.counters, tags = {}, ("entering", "effect", *event.tags)
     return [
         GameEvent("counters", new, who_puts_them(game, new), amount=amount, what=kind, tags=tags)
