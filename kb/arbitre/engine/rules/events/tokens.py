@@ -42,6 +42,15 @@ def arrivals(game: Game, item: StackItem, proposed: list[GameEvent]) -> list[Gam
     ]
 
 
+@implements("2026-08-07", "111.5")
+def drop_those_kept_out(game: Game, tried: list[GameEvent]) -> None:
+    """A token that could not enter the battlefield is not created."""
+    for token in (event.subject for event in tried):
+        if isinstance(token, GameObject) and token.zone == "unmade" and game.exists(token):
+            token.zone = "gone"
+            game.say("token-kept-out", subject=token)
+
+
 @question
 def token_owner(game: Game, item: StackItem, controller: Player) -> Player:
     raise Undetermined("token-owner")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
-from arbitre.engine.rules.events import happening
+from arbitre.engine.rules.events import happening, tokens
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack import counter_instructions, object_effects
 from arbitre.engine.rules.stack.effects import VERBS
@@ -14,7 +14,9 @@ from arbitre.engine.rules.stack.effects import VERBS
 @VERBS.add("at_once")
 def at_once(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     propose = _tokens if effect.then[0].verb == "token" else _counters
-    return happening.perform(game, propose(game, item, effect.then))
+    happened = happening.perform(game, proposed := propose(game, item, effect.then))
+    tokens.drop_those_kept_out(game, proposed)
+    return happened
 
 
 def _tokens(game: Game, item: StackItem, parts: tuple[Effect, ...]) -> list[GameEvent]:

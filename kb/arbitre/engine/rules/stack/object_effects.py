@@ -154,6 +154,7 @@ def turn_as_told(game: Game, effect: Effect, new: GameObject) -> None:
 @implements("2026-08-07", "110.2a")
 def put_by_effect(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list[GameEvent]:
     happened = happening.perform(game, as_instructed(game, effect, arrivals))
+    tokens.drop_those_kept_out(game, arrivals)
     return [event for event in happened if event.kind == "move"]
 
 
