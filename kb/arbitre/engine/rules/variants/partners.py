@@ -31,6 +31,7 @@ def require_designation(game: Game, player: Player, leaders: list[GameObject]) -
     for leader, face in zip(leaders, faces, strict=True):
         if not can_lead(game, face):
             raise game.illegal("cannot-be-commander", subject=leader)
+        refuse_lone_background(game, leader, faces)
 
 
 @implements("2026-08-07", "903.3", "903.3a", "903.12c")
@@ -63,6 +64,14 @@ def name_each_other(game: Game, one: Face, other: Face) -> bool:
 def leads_background(game: Game, one: Face, other: Face) -> bool:
     chooses = _said(one, "choose-a-background") and can_lead(game, one)
     return bool(chooses) and "background" in other.subtypes
+
+
+@implements("2026-08-07", "702.124k")
+def refuse_lone_background(game: Game, leader: GameObject, faces: list[Face]) -> None:
+    """Even one that is a creature needs a commander that chooses a Background."""
+    is_chosen = any(_said(face, "choose-a-background") for face in faces)
+    if "background" in leader.card.faces[0].subtypes and not is_chosen:
+        raise game.illegal("cannot-be-commander", subject=leader)
 
 
 @implements("2026-08-07", "702.124m")
