@@ -41,9 +41,13 @@ class BySeat(Answers):
     def give(
         self, game: Game, player: Player, topic: str, options: Sequence[Option], usual: object
     ) -> Option:
-        if len(options) == 1:
-            return options[0]
         chooser = control.deciding_for(game, player) or player
+        if len(options) == 1:
+            # It needs no answer. But one that is next in line was meant for it, not for later.
+            own = [each for each in self.left if each[0] in (player.seat, chooser.seat)]
+            if own and _means(game, own[0][1], topic, options[0]):
+                self.left.remove(own[0])
+            return options[0]
         for place, (seat, word) in enumerate(self.left):
             if seat in (player.seat, chooser.seat):
                 for option in options:
