@@ -160,7 +160,8 @@ class Mentions:
             return single[-1:] * (kind not in ("it", "other"))
         others = [each for each in single if each.selector != "self"]
         if kind == "recipient":
-            return [each for each in others if "player" in each.nouns or not each.nouns & _NOT_HIT]
+            maybe_players = [each for each in others if "player" in each.nouns]
+            return maybe_players or [each for each in others if not each.nouns & _NOT_HIT]
         if kind in ("it", "other"):
             # After `each creature`, it may be any one of them.
             if any(each.is_plural and _is_group(each.selector) for each in self.objects[-1:]):

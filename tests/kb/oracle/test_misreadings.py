@@ -185,3 +185,9 @@ def test_a_pronoun_does_not_mean_only_the_last_of_several_kinds_of_token():
     after = "two Food tokens. Tap them."
     assert card(f"Create two Clue tokens and {after}", "Instant").unread
     assert not card(f"Create {after}", "Instant").unread
+
+
+def test_a_card_that_becomes_an_aura_as_it_returns_is_unread():
+    text = "When this creature dies, return it to the battlefield. It's an {} enchantment."
+    assert card(text.format("Aura"), ELF).unread
+    assert not card(text.replace("an {}", "a Shrine"), ELF).unread

@@ -67,7 +67,9 @@ def is_so_from_the_start(_: object, effects: Effects, __: object) -> Rider:
         stated = tuple(
             replace(each, zone=STATED) for each in swapped(effects, effects[0].subject, "you")
         )
-        return replace(put, otherwise=stated) if put.verb == "put_onto_battlefield" else None
+        # One that only becomes an Aura on the way would be given nothing to enchant.
+        is_modelled = put.verb == "put_onto_battlefield" and not mentions(stated, "aura")
+        return replace(put, otherwise=stated) if is_modelled else None
 
     def as_created(made: Effect) -> Effect | None:
         """Said straight after, an ability is part of what a token is."""

@@ -8,8 +8,8 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
-from arbitre.engine.rules.events import bans, happening, shuffling
-from arbitre.engine.rules.objects import links
+from arbitre.engine.rules.events import bans, happening, shuffling, triggers
+from arbitre.engine.rules.objects import characteristics, links
 
 
 def moving(obj: GameObject, zone: str, *tags: str, item: StackItem | None = None) -> GameEvent:
@@ -136,6 +136,18 @@ def exile_again(game: Game, old: GameObject) -> None:
 @hook
 def as_it_arrives(game: Game, new: GameObject, event: GameEvent) -> None:
     """Any choice that a rule ties to entering, and that no effect can come between."""
+
+
+def put_on_the_stack(game: Game, card: GameObject, spell: GameObject) -> GameObject:
+    """Nothing replaces this move, but abilities see the card leave its zone."""
+    if game.format_1:
+        return renew(game, spell)
+    event, card.last_known = moving(card, "stack"), characteristics.of(game, card)
+    triggers.look_back(game, [event])
+    event.becomes = renew(game, spell)
+    game.history += (event,)
+    triggers.look_around(game, [event])
+    return spell
 
 
 @implements("2026-08-07", "400.7", "400.3", "108.4a")

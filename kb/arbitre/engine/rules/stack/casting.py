@@ -155,7 +155,7 @@ def require_timing(
 def carry_out(
     game: Game, player: Player, card: GameObject, chosen: ways.Proposal, aims: targets.Aims
 ) -> None:
-    spell = zones.renew(game, ways.spell_to_be(game, player, card, chosen))
+    spell = zones.put_on_the_stack(game, card, ways.spell_to_be(game, player, card, chosen))
     item = StackItem(spell, player, kind="spell", turn=game.current, cast_from=card.zone)
     spell.cast_as, item.paid = item, tuple(ways.names(chosen))
     game.say("casts", player=player, subject=spell)

@@ -8,10 +8,10 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
-from arbitre.engine.rules.events import happening, replacing
+from arbitre.engine.rules.events import happening, patterns, replacing
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.stack import effects
 
 _FOR_A_DRAW = ("614.11", "614.11a", "121.6a", "121.6b")
@@ -45,6 +45,9 @@ def follow_afterward(game: Game, events: list[GameEvent]) -> list[GameEvent]:
 @implements("2026-08-07", "614.1c", "614.12a")
 def as_it_enters(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     game.explain("as-it-enters", subject=event.subject)
+    if new := event.becomes:
+        # It is in no zone yet, so this is what its instructions see of it.
+        new.last_known = characteristics.of(patterns.preview(game, new), new)
     for ability in effect.instruction.abilities:
         item = replace(effect.origin, events=(event,), picks={}, done={})
         effects.follow(game, item, ability.effects)
