@@ -37,7 +37,7 @@ def test_french_has_its_own_words_and_card_names():
 
 def test_counters_are_named_as_the_source():
     steps = told("keyword-counter-timestamps", "Bear", "fr")
-    assert steps[-1]["source"] == "2 marqueurs vol"
+    assert steps[-1]["source"] == "2 marqueurs «\u00a0vol\u00a0»"
 
 
 def test_an_untouched_object_has_no_account():

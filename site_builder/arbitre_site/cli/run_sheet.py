@@ -7,6 +7,8 @@ from arbitre.engine.scenario.snapshot import Table
 from arbitre.playing import Played
 from arbitre_site.language.narration import (
     card_name,
+    counter_name,
+    keyword_name,
     narrate,
     phrasebook,
     with_card_names,
@@ -77,7 +79,7 @@ class RunSheet:
             row["size"] and "/".join(map(str, row["size"])),
             row["tapped"] and words["table-tapped"],
             row["damage"] and words["table-damage"].format(row["damage"]),
-            *(f"{word_fact(kind, self._language)} ×{n}" for kind, n in row["counters"].items()),
-            *(word_fact(keyword, self._language) for keyword in row["keywords"]),
+            *(f"{counter_name(kind, self._language)} ×{n}" for kind, n in row["counters"].items()),
+            *(keyword_name(keyword, self._language) for keyword in row["keywords"]),
         ]
         return ", ".join(filter(None, notes))

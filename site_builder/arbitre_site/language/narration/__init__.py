@@ -16,6 +16,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _SLOT = re.compile(
     r"(?P<de>\bde )?\{(?P<name>\w+)\}|\((?:(?P<one>[^(){}|]+)\||(?<=\w\())(?P<many>[^(){}|]+)\)"
 )
+_ARTICLE = re.compile("^(?:la capacité |l[ae] |l’)")
 _VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 
 
@@ -73,7 +74,8 @@ def fill(sentence: str, facts: Mapping[str, Any], language: str, names: Sequence
         if isinstance(fact, list | int):
             count = len(fact) if isinstance(fact, list) else abs(fact)
             is_plural = count > 1 if language == "fr" else count != 1
-        text = word_fact(fact, language, names)
+        by_role = _BY_ROLE.get(found["name"])
+        text = by_role(fact, language) if by_role else word_fact(fact, language, names)
         if not found["de"]:
             return text
         return f"d’{text}" if _VOWEL.match(normalize("NFD", text)) else f"de {text}"
@@ -93,6 +95,22 @@ def word_fact(fact: Any, language: str, names: Sequence[str] = ()) -> str:
     if isinstance(fact, dict):
         return words["object"].format(object_name(fact["object"], language))
     return words.get(fact, str(fact))
+
+
+def keyword_name(keyword: str, language: str) -> str:
+    """A few keywords are also words for something else, as `defender` is for a player."""
+    words, key = phrasebook(language)["words"], keyword.replace(" ", "-")
+    return words.get(f"keyword-{key}") or words.get(key, keyword)
+
+
+def counter_name(kind: str, language: str) -> str:
+    """A keyword counter bears the keyword's name, without its article."""
+    own = phrasebook(language)["words"].get(f"counter-{kind}")
+    name = own or _ARTICLE.sub("", keyword_name(kind, language))
+    return f"«\u00a0{name}\u00a0»" if language == "fr" and name[:1].isalpha() else name
+
+
+_BY_ROLE = {"keyword": keyword_name, "counter": counter_name}
 
 
 def object_name(name: str, language: str) -> str:

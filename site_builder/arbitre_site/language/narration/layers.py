@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from arbitre_site.language.narration import card_name, fill, phrasebook, word_fact
+from arbitre_site.language.narration import card_name, fill, keyword_name, phrasebook, word_fact
 
 Row = Mapping[str, Any]
 
@@ -47,10 +47,7 @@ class LayerVoice:
         return fill(self._book[key], facts, self._language, self._names)
 
     def source(self, step: Row) -> str:
-        counted = (
-            self.say("counters", amount=n, kind=self._keyword(k, "kind"))
-            for k, n in step["counters"].items()
-        )
+        counted = (self.say("counters", amount=n, counter=k) for k, n in step["counters"].items())
         return ", ".join(counted) or card_name(step["source"], self._called)
 
     def reason(self, reason: Row) -> str:
@@ -99,17 +96,11 @@ class LayerVoice:
     def _abilities(self, abilities: list[str]) -> list[str]:
         """A bare keyword is one word in lower case. Any other ability is quoted."""
         return [
-            self._keyword(each, "keyword")
+            keyword_name(each, self._language)
             if each.replace("-", "").isalpha() and each.islower()
             else self.say("quoted", text=each.removesuffix("."))
             for each in abilities
         ]
-
-    def _keyword(self, word: str, form: str) -> str:
-        known = self._book.get(f"keyword-{word.replace(' ', '-')}") or word_fact(
-            word, self._language
-        )
-        return re.sub(r"^(l[ae] |l’)", "", known) if form == "kind" else known
 
     def _joined(self, words: Iterable[str]) -> str:
         return word_fact(list(words), self._language)

@@ -51,7 +51,7 @@ def commit(game: Game, events: list[GameEvent]) -> None:
             "gets-counters" if is_added else "loses-counters",
             subject=entity,
             amount=event.amount,
-            what=event.what,
+            counter=event.what,
         )
 
 

@@ -16,7 +16,7 @@ def with_counters(game: Game, effect: ContinuousEffect, event: GameEvent) -> lis
     if new:
         amount = amounts.value(game, effect.origin, effect.instruction.amount, new)
         new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
-        game.explain("enters-with", subject=new, other=effect.origin, amount=amount, what=kind)
+        game.explain("enters-with", subject=new, other=effect.origin, amount=amount, counter=kind)
     return [event]
 
 

@@ -66,7 +66,7 @@ def come_in_with(game: Game, item: StackItem, effect: Effect) -> None:
     kind, amount = effect.what, amounts.value(game, item, effect.amount)
     for new in selectors.any_of(game, item, "self"):
         new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
-        game.explain("enters-with", subject=new, other=item, amount=amount, what=kind)
+        game.explain("enters-with", subject=new, other=item, amount=amount, counter=kind)
 
 
 @effects.VERBS.add("come_in_having")

@@ -53,7 +53,8 @@ def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackI
     """Different abilities of one object are told apart by their text."""
     by_text: dict[str, StackItem] = {}
     for item in items:
-        by_text.setdefault(item.ability.text.rstrip(".") if item.ability else "", item)
+        own = item.ability and (item.ability.text.rstrip(".") or item.ability.keyword)
+        by_text.setdefault(own or item.kind, item)
     texts = list(by_text)
     if game.format_1 or not texts[1:]:
         return items[0]

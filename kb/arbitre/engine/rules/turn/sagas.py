@@ -73,7 +73,7 @@ def first_lore(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[G
             chapters = range(1, max(1, final_chapter(there, saga)) + 1)
             number = game.choose(saga.controller, "chapter", chapters)
         saga.counters = saga.counters | {"lore": saga.counters.get("lore", 0) + number}
-        game.explain("enters-with", subject=saga, other=saga, amount=number, what="lore")
+        game.explain("enters-with", subject=saga, other=saga, amount=number, counter="lore")
     return [event]
 
 
