@@ -70,9 +70,19 @@ def _cards(bench: Bench) -> Iterator[str]:
     for name in ("Humility", "Ragavan", "Lightening Bolt"):
         yield row(f"`card {name}`", bench.warm(bench.library, "card", name), wall=0.5)
     yield row("`ask`, with three cards", bench.warm(bench.library, "ask", _QUESTION), wall=0.8)
-    cost = bench.cold(bench.library, "build", "--out", bench.folder / "site with cards")
-    yield row("Full site with cards from cold", cost)
     bench.once(bench.library, "remove", "cards")
+
+
+def _everything(bench: Bench) -> Iterator[str]:
+    library, site = bench.folder / "everything", bench.folder / "site with everything"
+    corpus = bench.cards.parents[1]
+    bench.once(library, "add", *bench.editions, corpus / "excerpts", corpus / "policy", bench.cards)
+    cost = bench.cold(library, "build", "--out", site)
+    yield row("Full site with cards and policy from cold", cost, wall=180, memory=1500)
+    sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
+    is_met = len(sizes) <= 20_000 and sum(sizes) <= 500e6
+    size = f"Its size: {len(sizes):,} files, {sum(sizes) / 1e6:.0f} MB"
+    yield line(size, "", "", "", verdict("20,000 files, 500 MB", met=is_met))
 
 
 def _engine(bench: Bench) -> Iterator[str]:
@@ -149,6 +159,7 @@ GROUPS = {
     "primer": _primer,
     "commands": _commands,
     "cards": _cards,
+    "everything": _everything,
     "engine": _engine,
     "board": _board,
     "browser": _browser,

@@ -1,4 +1,4 @@
-"""Cards from the puzzles that executable rules alone decide."""
+"""Cards from the puzzles that the engine's rules alone decide."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
