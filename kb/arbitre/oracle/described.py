@@ -28,9 +28,12 @@ class DescribedCards:
 def _printed(face: dict[str, Any]) -> Printed:
     if "creature" in face["type"].lower().split() and "size" not in face:
         raise ValueError("a creature needs its `size`, as in [2, 2]")
-    stats = "/".join(map(str, face.get("size", ()))) or face.get("loyalty", face.get("defense", ""))
+    if "loyalty" in face and "defense" in face:
+        raise ValueError("give a `loyalty` or a `defense`, not both")
+    counters = face.get("loyalty", face.get("defense", 0))
+    stats = "/".join(map(str, face.get("size", [counters])))
     cost, text = face.get("cost", ""), face.get("text", "")
-    return Printed(face["name"], face["type"], cost, text, str(stats), face.get("colors"))
+    return Printed(face["name"], face["type"], cost, text, stats, face.get("colors"), counters)
 
 
 @cache

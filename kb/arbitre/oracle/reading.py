@@ -47,6 +47,8 @@ class Printed(NamedTuple):
     """`2/2`, or a loyalty or a defense."""
     colors: tuple[str, ...] | None = None
     """Those of its colour indicator."""
+    counters: int = 0
+    """The loyalty or the defense of a face whose `stats` are a power and a toughness."""
 
 
 def read_card(faces: Sequence[Printed], layout: str = "normal") -> Card:
@@ -98,7 +100,7 @@ def _without_text(printed: Printed) -> tuple[Face, list[str]]:
         tuple(re.findall(r"time lord|\S+", after)),
         printed.colors or tuple(color for symbol, color in COLORS.items() if symbol in cost),
         size=tuple(numbers) if numbers[1:] else (0, 0),
-        counters=0 if numbers[1:] else numbers[0],
+        counters=printed.counters if numbers[1:] else numbers[0],
     )
     is_known = face.types and len(face.types) + len(face.supertypes) == len(words)
     return face, [] if is_known else [printed.type]

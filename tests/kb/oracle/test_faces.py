@@ -90,3 +90,9 @@ def test_a_commander_needs_a_variant_that_has_one():
         engine.parse_scenario(
             f'version = 2\nvariant = "two-player"\ncards = [{card}]', DescribedCards()
         )
+
+
+def test_a_described_face_has_a_loyalty_or_a_defense():
+    face = {"name": "Keep", "type": "Planeswalker Battle", "loyalty": 3, "defense": 4}
+    with pytest.raises(ValueError, match="not both"):
+        DescribedCards().described([face], "normal")
