@@ -67,14 +67,9 @@ def was_first_of_draw_step(game: Game, item: StackItem, count: Count) -> bool:
 @COUNTS.add("triggered-by")
 def was_triggered_by(game: Game, item: StackItem, count: Count) -> bool:
     """Whether such an event made the other ability trigger."""
-    causes = [cause for event in item.events if event.item for cause in event.item.events]
-    is_its_own = all(_waits_for(event.item, causes) for event in item.events)
-    return is_its_own and any(
-        patterns.fits(game, item, pattern, cause) for pattern in count.events for cause in causes
+    return any(
+        occurrences.is_caused_by(game, event.item, event.item.events, item, cause)
+        for event in item.events
+        if event.item
+        for cause in count.events
     )
-
-
-def _waits_for(item: StackItem | None, causes: list[GameEvent]) -> bool:
-    """A reflexive ability, or one delayed until a step, only inherits its maker's events."""
-    when = item.ability.when if item and item.ability else ()
-    return any(patterns.is_of_kind(pattern, cause) for pattern in when for cause in causes)

@@ -67,17 +67,44 @@ def _party(pattern: Pattern, event: GameEvent) -> object:
     return getattr(event, pattern.per) if pattern.per else None
 
 
+def is_caused_by(
+    game: Game, item: StackItem, events: Sequence[GameEvent], asker: StackItem, cause: Pattern
+) -> bool:
+    """Whether the ability triggers on such an event itself.
+
+    One that waits for a sacrifice, or for a land to be played, is not caused by the dying or the
+    entering that follows. A reflexive or delayed one only inherits its maker's events.
+    """
+    when = item.ability.when if item.ability else ()
+    awaited = [each for each in when if not (each.kind == "move" and each.tags)]
+    seen = map(patterns.as_it_enters if cause.zone == "battlefield" else _as_it_left, events)
+    return any(
+        any(patterns.is_of_kind(each, event) for each in awaited)
+        and patterns.fits(game, asker, cause, event)
+        for event in seen
+    )
+
+
+def _as_it_left(event: GameEvent) -> GameEvent:
+    """What dies is the permanent, even for an ability that sees only the card arrive."""
+    old = event.becomes and event.becomes.predecessor
+    return replace(event, subject=old) if old else event
+
+
 def _bears_on(
     game: Game, effect: ContinuousEffect, item: StackItem, events: Sequence[GameEvent]
 ) -> bool:
     """Whether the effect speaks of this ability's source and of what causes it to trigger."""
     cause = effect.instruction.when
-    if cause and not any(patterns.fits(game, effect.origin, cause, event) for event in events):
+    if cause and not is_caused_by(game, item, events, effect.origin, cause):
         return False
     return item.source is not None and continuous.applies_to(game, effect, item.source)
 
 
 def is_hushed(game: Game, item: StackItem, event: GameEvent) -> bool:
+    """Never a card's own ability that sees it reach a graveyard from anywhere."""
+    if event.zone == "graveyard" and item.source is event.becomes:
+        return False
     for effect in continuous.in_force(game, "no_trigger"):
         if _bears_on(game, effect, item, [event]):
             game.explain("hushed", subject=item, other=effect.origin)
