@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Related, Result, parts_of
+from arbitre.engine.model.phrases import Quality, Related, Result, parts_of
 from arbitre.oracle.meanings import Effects, mentions
 from arbitre.oracle.mentions import LINKED
 
@@ -51,7 +52,47 @@ def _splits_one_event(ability: Ability) -> bool:
     )
 
 
+def _deals_in_turn(ability: Ability) -> bool:
+    """The damage that one instruction deals for each of several is all dealt at once."""
+    loops = (each for each in _effects(ability.effects) if each.verb == "for_each")
+    return any([each.verb for each in loop.then] == ["damage"] for loop in loops)
+
+
+def _copies_in_turn(ability: Ability) -> bool:
+    """Of two that become copies of each other, the second would copy the first's new values."""
+    copies = [each for each in _effects(ability.effects) if each.verb == "copy"]
+    return any(one.subject == other.source for one, other in combinations(copies, 2))
+
+
+def _unattaches_the_host(ability: Ability) -> bool:
+    """In `attach an Equipment to that creature, then unattach it`, it is the Equipment."""
+    effects = _effects(ability.effects)
+    hosts = [each.to for each in effects if each.verb == "attach"]
+    return any(each.verb == "unattach" and each.subject in hosts for each in effects)
+
+
+def _asks_if_it_transformed(ability: Ability) -> bool:
+    """`If you do` would be true even of a permanent that could no longer transform."""
+    costs = (part for each in _effects(ability.effects) if each.verb == "may" for part in each.cost)
+    return any(part.verb in ("transform", "convert") for part in costs)
+
+
+def _forgets_its_choice(ability: Ability) -> bool:
+    """The source keeps only its latest choice, yet what lasts must keep the one made for it."""
+    effects = _effects(ability.effects)
+    lasting = (each for each in effects if ability.kind != "spell" or each.verb == "emblem")
+    parts = parts_of(tuple((each.when, each.abilities) for each in lasting))
+    looks_it_up = any(isinstance(part, Quality) and part.kind == "chosen" for part in parts)
+    chooses = any(each.verb == "choose_word" for each in effects)
+    return ability.kind != "static" and chooses and looks_it_up
+
+
 FAULTS = (
+    _asks_if_it_transformed,
+    _copies_in_turn,
+    _deals_in_turn,
+    _forgets_its_choice,
+    _unattaches_the_host,
     _changes_itself_too_late,
     _hands_on_a_link,
     _speaks_of_the_other_branch,

@@ -7,6 +7,7 @@ from typing import cast
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
+    Amount,
     Count,
     Filter,
     Pattern,
@@ -128,7 +129,7 @@ class InstructionReader(Referents):
         elif subject is not None:
             inner.note(subject)
             if source and not is_player(subject):
-                inner.objects = (inner.objects[-1], *inner.objects[:-1])
+                inner.objects = (*inner.objects[-1:], *inner.objects[:-1])
         settled = inner.parts(replace(effect, subject="self"))
         if settled.when and settled.when.zone == "battlefield" and _has_entered(settled.when):
             raise UnclearError("it enters")
@@ -194,7 +195,8 @@ class InstructionReader(Referents):
         else:
             return
         if not is_fixed or not (self.quantity == THAT_MUCH or mentions(self.quantity, "that")):
-            self.quantity = Count(kind, Result(effect.slot))
+            is_damage = effect.verb == "damage"
+            self.quantity = _as_named(amount) if is_damage else Count(kind, Result(effect.slot))
 
     def _locked(self, effect: Effect, subject: Selector) -> Selector:
         """A later `them` means these very objects, whatever has become of them."""
@@ -203,6 +205,14 @@ class InstructionReader(Referents):
         if (isinstance(subject, Related) and _is_top(subject)) or (is_group and is_wanted):
             return Pick(subject, self.new_slot(), least=ALL, most=ALL)
         return subject
+
+
+def _as_named(damage: Amount | None) -> Amount | None:
+    """After damage, `that much` is the amount named, whatever was dealt, if that stays the same."""
+    counts = {part.kind for part in parts_of(damage) if isinstance(part, Count)}
+    is_own = isinstance(damage, Count) and (damage.kind, damage.of) == ("counters", "self")
+    is_steady = is_own or counts <= {"number", "X", "that-much"}
+    return damage if is_steady and not mentions(damage, "affected") else None
 
 
 def _has_entered(pattern: Pattern) -> bool:

@@ -150,6 +150,10 @@ class Reader(InstructionReader):
     def _for_each(self, effect: Effect) -> Effect:
         subject, before = self.settled(effect.subject), replace(self)
         one = Mention("each", nouns_for(subject), False)
+        # After `target creature` and `for each Elf`, `that creature` may be either.
+        is_rival = "creature" in one.nouns and not mentions(subject, "creature")
+        if is_rival and self.objects and mentions(effect.then, "?creature"):
+            raise UnclearError("that creature")
         if is_player(subject):
             self.players += (one,)
         else:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from arbitre.engine import era, parse_scenario, run
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Count, Result, parts_of
+from arbitre.oracle.described import DescribedCards
 from arbitre.oracle.reading import Printed, read_card
 
 ELF, AURA, EQUIPMENT = "Creature — Elf", "Enchantment — Aura", "Artifact — Equipment"
@@ -149,6 +151,49 @@ def test_a_list_can_speak_of_the_enchanted_creature_that_opens_it():
             "Exile three target cards from an opponent's graveyard.",
             "Exile target land card from an opponent's graveyard.",
         ),
+        (
+            "Instant",
+            "Target creature with power less than the number of Elves and Equipment you control "
+            "can't block this turn.",
+            "Target creature with power less than the number of Elves you control "
+            "can't block this turn.",
+        ),
+        (
+            ELF,
+            "{1}: Choose a color. Spells of the chosen color cost {1} less to cast this turn.",
+            "{1}: Choose a color. Tap all creatures of the chosen color.",
+        ),
+        (
+            "Instant",
+            "Tap target creature. For each Elf, put a stun counter on that creature.",
+            "Tap target creature. For each attacking creature, untap that creature.",
+        ),
+        (
+            "Instant",
+            "For each player, Thing deals 2 damage to that player.",
+            "Thing deals 2 damage to each player.",
+        ),
+        (
+            ELF,
+            "{1}: Thing becomes a copy of target land, and that land becomes a copy of Thing.",
+            "{1}: Thing becomes a copy of target land.",
+        ),
+        (
+            "Instant",
+            "Tap target creature. You may attach an Equipment you control to that creature. "
+            "If you do, unattach it at the beginning of the next end step.",
+            "Tap target creature. You may attach an Equipment you control to that creature.",
+        ),
+        (
+            ELF,
+            "Whenever you gain life, you may transform Thing. If you do, draw a card.",
+            "Whenever you gain life, you may transform Thing.",
+        ),
+        (
+            "Instant",
+            "Thing deals damage to you equal to your life total and you gain that much life.",
+            "Thing deals 3 damage to you and you gain that much life.",
+        ),
     ],
 )
 def test_a_wording_that_would_be_misread_stays_unread(type_line, misread, near):
@@ -191,3 +236,74 @@ def test_a_card_that_becomes_an_aura_as_it_returns_is_unread():
     text = "When this creature dies, return it to the battlefield. It's an {} enchantment."
     assert card(text.format("Aura"), ELF).unread
     assert not card(text.replace("an {}", "a Shrine"), ELF).unread
+
+
+def played(text, others, steps, answers="", settings=""):
+    """Seat 1 has an instant with this text."""
+    thing = f'{{ name = "Thing", type = "Instant", seat = 1, cost = "{{0}}", text = "{text}" }}'
+    source = f"""
+        version = 2
+        answers = {{ 1 = [{answers}] }}
+        cards = [{thing}, {others}]
+        steps = [{steps}]
+        {settings}
+    """
+    return run(parse_scenario(source, DescribedCards()), era())
+
+
+def elf(name, seat=1, more=""):
+    return f'{{ name = "{name}", type = "{ELF}", seat = {seat}, size = [2, 2]{more} }},'
+
+
+def is_as_expected(result):
+    return (result.stop, result.mismatches, result.unused_answers) == (None, (), ())
+
+
+CAST = '{ cast = "Thing" }, { resolve = "all" },'
+
+
+def test_that_much_is_the_damage_named_even_if_it_is_prevented():
+    text = "Thing deals damage to each opponent equal to the number of Elves you control"
+    shield = elf("Guard", 2, ', text = "Prevent all damage that would be dealt to you."')
+    life = "{ expect = { life = { 1 = 21, 2 = 20 } } }"
+    assert is_as_expected(
+        played(f"{text} and you gain that much life.", elf("A") + shield, CAST + life)
+    )
+
+
+def test_that_much_damage_to_a_second_recipient_is_the_same_amount():
+    text = "Thing deals damage equal to the number of Elves you control to each opponent"
+    life = "{ expect = { life = { 1 = 19, 2 = 19 } } }"
+    assert is_as_expected(played(f"{text} and that much damage to you.", elf("A"), CAST + life))
+
+
+def test_the_greatest_among_some_creatures_is_one_of_them():
+    text = "Destroy each creature with the greatest power among creatures your opponents control."
+    zones = '{ expect = { zone = { A = "battlefield", B = "graveyard" } } }'
+    assert is_as_expected(played(text, elf("A") + elf("B", 2), CAST + zones))
+
+
+def test_a_choice_cannot_be_made_with_nothing_to_choose():
+    text = "You may choose a land you control. If you do, you gain 2 life."
+    assert is_as_expected(played(text, "", CAST + "{ expect = { life = { 1 = 20 } } }"))
+
+
+def test_a_counter_is_removed_from_a_permanent_that_has_one():
+    text = "You may remove a counter from an Elf you control. If you do, you gain 2 life."
+    elves = elf("A") + elf("B", more=", counters = { charge = 1 }")
+    after = "{ expect = { life = { 1 = 22 }, counters = { B = {} } } }"
+    assert is_as_expected(played(text, elves, CAST + after, '"yes"'))
+
+
+@pytest.mark.parametrize(("added", "life"), [("{R}{R}", 20), ("{R}", 15)])
+def test_mana_in_the_pool_must_be_paid_if_it_is_enough(added, life):
+    text = f"Add {added}. Pay {{2}}. If you don't, you lose 5 life."
+    after = f"{{ expect = {{ life = {{ 1 = {life} }} }} }}"
+    assert is_as_expected(played(text, "", CAST + after, settings='mana = "paid"'))
+
+
+def test_a_token_does_not_change_how_another_made_with_it_enters():
+    text = "For each Elf you control, create a token that's a copy of that Elf."
+    lord = ', text = "Each other Elf you control enters with an additional +1/+1 counter on it."'
+    assert played(text, elf("A", more=lord) + elf("B"), CAST).stop.kind == "one-after-another"
+    assert is_as_expected(played(text, elf("A") + elf("B"), CAST))

@@ -150,7 +150,9 @@ def this_way(when: Patterns, effects: Effects) -> Effects | None:
 def pay_or_else(mana: str, effects: Effects) -> Effects | None:
     """Nobody has to make mana in order to pay."""
     cost = (Effect("pay_mana", what=mana),)
-    return None if "{X}" in mana else (Effect("may", cost=cost, otherwise=effects),)
+    return (
+        None if "{X}" in mana else (Effect("may", words=("must",), cost=cost, otherwise=effects),)
+    )
 
 
 @c.rider.phrase("at the beginning of that turn 's end step ,", c.sentence)

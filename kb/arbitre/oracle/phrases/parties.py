@@ -7,7 +7,17 @@ from functools import partial, reduce
 
 from parsy import Parser, fail, success
 
-from arbitre.engine.model.phrases import Amount, Filter, Pick, Quality, Related, Selector, Several
+from arbitre.engine.model.phrases import (
+    Amount,
+    Count,
+    Filter,
+    Pick,
+    Quality,
+    Related,
+    Selector,
+    Several,
+    parts_of,
+)
 from arbitre.engine.model.type_words import CARD_TYPES, SUBTYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
@@ -193,6 +203,10 @@ def _listed(found: list[Selector]) -> Selector | None:
         and not mentions(group, "controller")
         for each, group in zip(earlier, groups, strict=True)
     )
+    counted = (
+        e.of for e in parts_of(tuple(earlier)) if isinstance(e, Count) and e.kind == "number"
+    )
+    is_open |= any(not mentions(each, "controller") for each in counted)
     is_held = isinstance(last, Filter) and any(q.kind == "controller" for q in last.qualities)
     return None if is_open and is_held else several(found)
 

@@ -72,7 +72,8 @@ def with_measure(kinds: list[str], bound: tuple[str, Amount]) -> Filter:
 def with_extreme(way: str, kind: str, rivals: Noun) -> Filter:
     own = Count(kind, "affected")
     best = Count("greatest" if way == "greatest" else "least", rivals.filter, parts=(own,))
-    return such_that(compared("exactly", own, best))
+    is_best = Quality("holds", amount=compared("exactly", own, best))
+    return having(Quality("is", of=rivals.filter), is_best)
 
 
 c.restriction.phrase("with", one_of(["lesser", "greater"]), measure)(

@@ -18,12 +18,12 @@ from arbitre.engine.rules.objects import (
     order,
     selectors,
 )
-from arbitre.engine.rules.stack import choosers, costs, effects, object_effects
+from arbitre.engine.rules.stack import choosers, costs, effects, mana_payment, object_effects
 
 _ON_PERMANENTS = ("tap", "untap", "sacrifice")
 _NAMED_OPTIONS = {"tap", "untap", "sacrifice", "discard", "exile"}
 _ON_OBJECTS = {"sacrifice", "discard", "exile", "move", "to_library", "reveal", "tap", "destroy"}
-_ON_OBJECTS |= {"put_onto_battlefield", "put_counters"}
+_ON_OBJECTS |= {"put_onto_battlefield", "put_counters", "choose"}
 """These cannot be chosen with nothing to do them to."""
 
 
@@ -78,7 +78,12 @@ def replace_own_effect(game: Game, item: StackItem) -> None:
 def optionally(game: Game, item: StackItem, effect: Effect) -> None:
     """Its cost is what `if you do` asks about. With `must`, the player has no choice."""
     for player in selectors.players(game, item, effect.player):
-        if any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in effect.cost):
+        if "must" in effect.words and all(
+            mana_payment.is_in_pool(game, item, c) for c in effect.cost
+        ):
+            costs.pay(game, item, effect.cost)
+            does = True
+        elif any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in effect.cost):
             does = costs.pays_if_willing(game, item, player, effect.cost)
         else:
             does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words

@@ -7,6 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Selector
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import bans, counters, happening
 from arbitre.engine.rules.objects import amounts, selectors
@@ -50,11 +51,21 @@ def _taken(game: Game, item: StackItem, effect: Effect, holder: Entity) -> dict[
     return taken
 
 
+def _holders(game: Game, item: StackItem, effect: Effect) -> Selector:
+    """One with too few counters cannot be chosen while another has enough."""
+    wanted = effect.subject
+    if not (isinstance(wanted, Pick) and wanted.most == 1 and has_the_counters(game, item, effect)):
+        return wanted
+    held = Count("counters", "affected", effect.what)
+    enough = Quality("holds", amount=Count("at-least", parts=(held, effect.amount or 0)))
+    return replace(wanted, options=Filter((enough,), (), wanted.options))
+
+
 @VERBS.add("remove_counters")
 def remove(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     proposed = [
         GameEvent("remove-counters", holder, item.controller, item.source, amount=n, what=kind)
-        for holder in selectors.affected(game, item, effect.subject)
+        for holder in selectors.affected(game, item, _holders(game, item, effect))
         for kind, n in _taken(game, item, effect, holder).items()
     ]
     return happening.perform(game, proposed)

@@ -105,6 +105,13 @@ def can_pay(game: Game, item: StackItem, part: Effect) -> bool:
     return any(_payable(game, item, part, held)) or bool(_doubt(game, item, part, held))
 
 
+def is_in_pool(game: Game, item: StackItem, part: Effect) -> bool:
+    """Whether it is mana that the player already has, with no mana ability to activate."""
+    if part.verb != "pay_mana" or game.scenario.mana == "free":
+        return False
+    return any(_payable(game, item, part, Means(means(game, item, part).pool, [], [])))
+
+
 @effects.VERBS.add("pay_mana")
 def pay(game: Game, item: StackItem, part: Effect) -> None:
     if game.scenario.mana == "free" or not mana_spending.owed(game, item, part):

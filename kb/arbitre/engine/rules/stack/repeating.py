@@ -29,7 +29,10 @@ def for_each(game: Game, item: StackItem, effect: Effect) -> None:
         )
         effects.follow(game, item, effect.then)
         rounds.append((item.picks, item.done))
-        moving += any("battlefield" in (each.origin, each.zone) for each in game.history[before:])
+        happened = game.history[before:]
+        # Those that moved earlier may have brought a replacement effect, or changed what one does.
+        is_watched |= moving > 0 and any(each.replaced_by for each in happened)
+        moving += any("battlefield" in (each.origin, each.zone) for each in happened)
     if moving > 1 and (is_watched or _are_moves_watched(game)):
         raise game.undetermined("one-after-another", subject=item)
     item.each, item.picks, item.done = outer, picks, done
