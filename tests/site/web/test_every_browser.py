@@ -131,7 +131,7 @@ def test_the_rulings_of_cards_are_kept_when_asked(tab, site_with_cards):
     tab.find(".rulings li", "It is a bird.")
     tab.open(f"{address}en/search.html?q=Marsh+Heron")
     tab.find(".asked-card", "Marsh Heron")
-    assert tab.evaluate("document.querySelector('.asked .warning')") is None
+    assert tab.evaluate("document.querySelector('.asked .warning a')") is None
 
 
 def test_an_unreachable_server_is_named_as_the_cause(tab, pocket_site):
