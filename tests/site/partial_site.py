@@ -1,6 +1,9 @@
 """Some pages of a site, for a library whose whole site would take too long to build."""
 
+from unittest.mock import patch
+
 from arbitre import open_graph
+from arbitre_site.build import building
 from arbitre_site.web.pages import installable
 from arbitre_site.web.site import Site
 
@@ -14,3 +17,14 @@ def write_pages(library, folder, *modules, pyodide=None):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     return graph
+
+
+def build_without_engine_files(library, folder):
+    """The whole site but for the engine's examples and source, which take half of a small build."""
+    every = building._parts
+
+    def parts(site):
+        return (part for part in every(site) if part.name not in ("examples", "code"))
+
+    with patch.object(building, "_parts", parts):
+        building.build_site(open_graph(library), folder)

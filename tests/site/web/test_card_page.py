@@ -3,16 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from arbitre import open_graph
 from arbitre_corpus.cards.store import CardStore
-from arbitre_site.build.building import build_site
 from arbitre_site.web.pages import cards, data, rules
 from tests.conftest import Arbitre
 from tests.pocket_cards import FACES, atomic, stocked
 from tests.pocket_rules import THIRD, edition_text
 from tests.site.auditing import faults
 from tests.site.browsing import PHONE, served
-from tests.site.partial_site import write_pages
+from tests.site.partial_site import build_without_engine_files, write_pages
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +23,7 @@ def library(tmp_path_factory):
 @pytest.fixture(scope="module")
 def site(library):
     """The primer's, with the pocket cards."""
-    build_site(open_graph(library), library.with_name("site"))
+    build_without_engine_files(library, library.with_name("site"))
     return library.with_name("site")
 
 
@@ -121,7 +119,7 @@ def test_other_cards_make_another_site(arbitre, tmp_path):
     arbitre.succeed("add", text)
     for faces in (FACES[:1], FACES[1:2]):
         stocked(arbitre.library, atomic(faces))
-        build_site(open_graph(arbitre.library), tmp_path / "site")
+        build_without_engine_files(arbitre.library, tmp_path / "site")
         assert faces[0]["name"] in names.read_text("utf-8")
 
 
