@@ -19,12 +19,13 @@ def write_pages(library, folder, *modules, pyodide=None):
     return graph
 
 
-def build_without_engine_files(library, folder):
-    """The whole site but for the engine's examples and source, which take half of a small build."""
+def build_without(library, folder, left_out=("examples", "code")):
+    """The site but for some parts. The engine's examples and source take half of a small build."""
     every = building._parts
 
     def parts(site):
-        return (part for part in every(site) if part.name not in ("examples", "code"))
+        return (part for part in every(site) if part.name not in left_out)
 
     with patch.object(building, "_parts", parts):
         building.build_site(open_graph(library), folder)
+    return folder

@@ -10,7 +10,7 @@ from tests.pocket_cards import FACES, atomic, stocked
 from tests.pocket_rules import THIRD, edition_text
 from tests.site.auditing import faults
 from tests.site.browsing import PHONE, served
-from tests.site.partial_site import build_without_engine_files, write_pages
+from tests.site.partial_site import build_without, write_pages
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ def library(tmp_path_factory):
 @pytest.fixture(scope="module")
 def site(library):
     """The primer's, with the pocket cards."""
-    build_without_engine_files(library, library.with_name("site"))
+    build_without(library, library.with_name("site"))
     return library.with_name("site")
 
 
@@ -119,7 +119,7 @@ def test_other_cards_make_another_site(arbitre, tmp_path):
     arbitre.succeed("add", text)
     for faces in (FACES[:1], FACES[1:2]):
         stocked(arbitre.library, atomic(faces))
-        build_without_engine_files(arbitre.library, tmp_path / "site")
+        build_without(arbitre.library, tmp_path / "site")
         assert faces[0]["name"] in names.read_text("utf-8")
 
 

@@ -12,7 +12,7 @@ from tests.pocket_rules import FIRST, SECOND
 from tests.site import engines
 from tests.site.browsing import served
 from tests.site.hosts import SlowStrings, StrippingHtml
-from tests.site.partial_site import build_without_engine_files
+from tests.site.partial_site import build_without
 
 PAGES = """index.html 807.html rule/807.4d.html glossary.html search.html number.html compare.html
     bookmarks.html study.html exam.html scenarios/first-turn-ends.html play.html offline.html
@@ -32,7 +32,7 @@ def site_with_cards(pocket_arbitre, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cards")
     shutil.copytree(pocket_arbitre.library, folder / "library")
     stocked(folder / "library")
-    build_without_engine_files(folder / "library", folder / "site")
+    build_without(folder / "library", folder / "site")
     return folder / "site"
 
 

@@ -4,14 +4,14 @@ from playwright.sync_api import expect
 
 from tests.pocket_rules import THIRD, edition_text
 from tests.site.browsing import served
-from tests.site.conftest import build
+from tests.site.partial_site import build_without
 from tests.site.hosts import StrippingHtml
 
 
 def test_a_missing_address_is_not_section_404(visit, arbitre, tmp_path):
     (tmp_path / "rules.txt").write_text(edition_text(THIRD).replace("100.", "404."))
     arbitre.succeed("add", tmp_path / "rules.txt")
-    site = build(arbitre, tmp_path / "site")
+    site = build_without(arbitre.library, tmp_path / "site")
     with served(site, host=StrippingHtml) as address:
         visitor = visit(site, address)
         for path in ("fr/404.html#404.2", "en/404", "en/rule/404.2.html"):

@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 from tests.pocket_rules import FIRST, SECOND, THIRD, stock
 from tests.site.conftest import build
 from tests.site.crawling import dead_links
+from tests.site.partial_site import build_without
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +34,7 @@ def test_the_crawl_notices_a_dead_link_and_a_dead_anchor(tmp_path):
 )
 def test_a_library_of_fragments_makes_a_sound_site(arbitre, shared, tmp_path, names):
     arbitre.succeed("add", *(shared / "corpus" / name for name in names))
-    site = build(arbitre, tmp_path / "site")
+    site = build_without(arbitre.library, tmp_path / "site", ["examples"])
     assert dead_links(site)[0][:20] == []
     assert re.search("nothing newer|This site lacks", (site / "en/index.html").read_text("utf-8"))
 
