@@ -14,14 +14,7 @@ from arbitre_corpus.document import Document, Extent, GlossaryEntry, Heading, Ru
 from arbitre_corpus.holdings import Holding, Provenance
 from arbitre_corpus.library.packing import pack, unpack
 from arbitre_corpus.numbers import chapter_of, order, parts, section_of
-from arbitre_corpus.primer.content import (
-    LANGUAGES,
-    Definition,
-    Note,
-    introductions,
-    notes,
-    titles,
-)
+from arbitre_corpus.primer.content import LANGUAGES, Definition, Note, introductions, notes, titles
 from arbitre_corpus.primer.corrected import corrected_definitions, corrected_notes
 
 _SEE_RULE = {"en": " See rule {}.", "fr": " Voir la règle {}."}

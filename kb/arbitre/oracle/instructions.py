@@ -17,19 +17,8 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
-from arbitre.oracle.meanings import (
-    ALL,
-    THAT_MUCH,
-    is_player,
-    is_several,
-    mentions,
-    times,
-)
-from arbitre.oracle.mentions import (
-    Mention,
-    UnclearError,
-    nouns_for,
-)
+from arbitre.oracle.meanings import ALL, THAT_MUCH, is_player, is_several, mentions, times
+from arbitre.oracle.mentions import Mention, UnclearError, nouns_for
 from arbitre.oracle.referents import Referents
 
 CREATING = {"token", "token_copy", "investigate", "populate", "amass"}

@@ -8,21 +8,9 @@ from itertools import count
 from typing import Any, cast
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import (
-    Count,
-    Pick,
-    Result,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Count, Pick, Result, parts_of
 from arbitre.oracle.instructions import InstructionReader
-from arbitre.oracle.meanings import (
-    THAT_MUCH,
-    Effects,
-    is_player,
-    mentions,
-    pronouns_in,
-    times,
-)
+from arbitre.oracle.meanings import THAT_MUCH, Effects, is_player, mentions, pronouns_in, times
 from arbitre.oracle.mentions import (
     ConditionalError,
     Mention,

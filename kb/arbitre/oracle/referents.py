@@ -18,18 +18,8 @@ from arbitre.engine.model.phrases import (
     Several,
     parts_of,
 )
-from arbitre.oracle.meanings import (
-    OTHER,
-    THAT_MUCH,
-    is_player,
-    mentions,
-)
-from arbitre.oracle.mentions import (
-    Mention,
-    Mentions,
-    UnclearError,
-    nouns_for,
-)
+from arbitre.oracle.meanings import OTHER, THAT_MUCH, is_player, mentions
+from arbitre.oracle.mentions import Mention, Mentions, UnclearError, nouns_for
 
 _WITH_AN_AMOUNT = {"damage", "prevented", "gain-life", "lose-life", "create", "roll"}
 _WITH_AN_AMOUNT |= {"counters", "remove-counters"}

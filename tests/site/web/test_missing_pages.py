@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.pocket_rules import THIRD, edition_text
 from tests.site.browsing import served
-from tests.site.partial_site import build_without
 from tests.site.hosts import StrippingHtml
+from tests.site.partial_site import build_without
 
 
 def test_a_missing_address_is_not_section_404(visit, arbitre, tmp_path):

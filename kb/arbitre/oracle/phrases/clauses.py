@@ -8,14 +8,7 @@ from dataclasses import replace
 from parsy import Parser, peek, test_item
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Count,
-    Filter,
-    Pick,
-    Selector,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Selector, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, literal, sequence, slot
 from arbitre.oracle.meanings import (

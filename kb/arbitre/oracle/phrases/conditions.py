@@ -5,15 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from arbitre.engine.model.phrases import (
-    Amount,
-    Condition,
-    Count,
-    Filter,
-    Pick,
-    Quality,
-    Selector,
-)
+from arbitre.engine.model.phrases import Amount, Condition, Count, Filter, Pick, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, listing, literal, one_of
 from arbitre.oracle.meanings import (
@@ -29,10 +21,7 @@ from arbitre.oracle.meanings import (
 )
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.numbers import measure, objects
-from arbitre.oracle.phrases.restrictions import (
-    DEEDS,
-    such_that,
-)
+from arbitre.oracle.phrases.restrictions import DEEDS, such_that
 
 Bound = tuple[str, Amount]
 Some = tuple[Bound, Filter]

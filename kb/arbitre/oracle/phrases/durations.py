@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from parsy import seq
 
-from arbitre.engine.model.phrases import (
-    Count,
-    Filter,
-    Quality,
-    Selector,
-)
+from arbitre.engine.model.phrases import Count, Filter, Quality, Selector
 from arbitre.engine.rules.layers.continuous import AS_LONG_AS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal

@@ -32,15 +32,7 @@ from arbitre.oracle.grammar import (
     sequence,
     slot,
 )
-from arbitre.oracle.meanings import (
-    OPPONENTS,
-    Effects,
-    done_by,
-    group,
-    joined,
-    swapped,
-    times,
-)
+from arbitre.oracle.meanings import OPPONENTS, Effects, done_by, group, joined, swapped, times
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.replacing import with_instructions
 

@@ -5,20 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Pick,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Amount, Pick, parts_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    literal,
-    sequence,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    joined,
-)
+from arbitre.oracle.grammar import literal, sequence
+from arbitre.oracle.meanings import Effects, joined
 from arbitre.oracle.phrases.clauses import Change, joint
 from arbitre.oracle.phrases.where_x import is_note
 

@@ -9,14 +9,7 @@ from dataclasses import replace
 from parsy import Parser, Result, eof, peek
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import (
-    Condition,
-    Filter,
-    Pattern,
-    Related,
-    Selector,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Condition, Filter, Pattern, Related, Selector, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import (
@@ -30,10 +23,7 @@ from arbitre.oracle.grammar import (
     sequence,
     slot,
 )
-from arbitre.oracle.meanings import (
-    Effects,
-    joined,
-)
+from arbitre.oracle.meanings import Effects, joined
 
 Abilities = tuple[Ability, ...]
 Limit = Callable[[Ability], Ability | None]

@@ -3,15 +3,7 @@
 from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Count,
-    Filter,
-    Pick,
-    Quality,
-    Selector,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Quality, Selector, parts_of
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of

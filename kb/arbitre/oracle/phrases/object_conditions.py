@@ -5,33 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Ability
-from arbitre.engine.model.phrases import (
-    Condition,
-    Count,
-    Filter,
-    Pick,
-    Quality,
-    Selector,
-    Several,
-)
+from arbitre.engine.model.phrases import Condition, Count, Filter, Pick, Quality, Selector, Several
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of
-from arbitre.oracle.meanings import (
-    is_one_of,
-    is_player,
-    is_several,
-    negation,
-)
+from arbitre.oracle.meanings import is_one_of, is_player, is_several, negation
 from arbitre.oracle.mentions import UNMOVED
 from arbitre.oracle.phrases.conditions import Bound, amount_is, tested
 from arbitre.oracle.phrases.nouns import Descriptor, Noun
 from arbitre.oracle.phrases.numbers import measure
-from arbitre.oracle.phrases.restrictions import (
-    how_many_counters,
-    shared,
-    sharing,
-    with_keyword,
-)
+from arbitre.oracle.phrases.restrictions import how_many_counters, shared, sharing, with_keyword
 
 of_an_object = Category("what may be true of an object")
 """A `Filter`."""

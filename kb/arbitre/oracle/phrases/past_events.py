@@ -17,14 +17,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal
-from arbitre.oracle.meanings import (
-    OPPONENTS,
-    compared,
-    group,
-    is_one_of,
-    is_player,
-    narrowed,
-)
+from arbitre.oracle.meanings import OPPONENTS, compared, group, is_one_of, is_player, narrowed
 from arbitre.oracle.phrases.nouns import Noun, having
 
 Bound = tuple[str, Amount]

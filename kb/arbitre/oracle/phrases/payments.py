@@ -3,25 +3,10 @@
 from __future__ import annotations
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Selector,
-    parts_of,
-)
+from arbitre.engine.model.phrases import Selector, parts_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    listing,
-    literal,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    X,
-    done_by,
-    is_player,
-    is_several,
-    joined,
-    swapped,
-)
+from arbitre.oracle.grammar import after, listing, literal
+from arbitre.oracle.meanings import Effects, X, done_by, is_player, is_several, joined, swapped
 from arbitre.oracle.phrases.clauses import Change, proviso
 from arbitre.oracle.phrases.sentences import ATTEMPTED
 

@@ -9,31 +9,10 @@ from typing import Any
 from parsy import fail, success
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Count,
-    Filter,
-    Pattern,
-    Pick,
-    Selector,
-    Several,
-)
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Pick, Selector, Several
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    listing,
-    literal,
-    one_of,
-    present,
-    sequence,
-    slot,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    group,
-    mentions,
-    times,
-)
+from arbitre.oracle.grammar import after, listing, literal, one_of, present, sequence, slot
+from arbitre.oracle.meanings import Effects, group, mentions, times
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.replacing import (
     THAT_MUCH,

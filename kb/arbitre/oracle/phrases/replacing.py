@@ -24,20 +24,8 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
-from arbitre.oracle.grammar import (
-    Category,
-    after,
-    listing,
-    literal,
-    one_of,
-    slot,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    group,
-    swapped,
-    times,
-)
+from arbitre.oracle.grammar import Category, after, listing, literal, one_of, slot
+from arbitre.oracle.meanings import Effects, group, swapped, times
 
 would = Category("what would happen")
 """A pattern."""

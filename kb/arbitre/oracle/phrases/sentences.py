@@ -7,16 +7,8 @@ from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    after_quote,
-    literal,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    is_several,
-    mentions,
-)
+from arbitre.oracle.grammar import after, after_quote, literal
+from arbitre.oracle.meanings import Effects, is_several, mentions
 from arbitre.oracle.phrases.clauses import Change
 from arbitre.oracle.phrases.where_x import with_notes_used
 

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.model.phrases import Amount, Count, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    one_of,
-)
+from arbitre.oracle.grammar import after, one_of
 from arbitre.oracle.meanings import Effects, swapped
 from arbitre.oracle.phrases.becoming import sized
 from arbitre.oracle.phrases.changes import Duration, lasting

@@ -11,10 +11,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after_quote,
-    literal,
-)
+from arbitre.oracle.grammar import after_quote, literal
 from arbitre.oracle.meanings import Effects, mentions, swapped
 from arbitre.oracle.phrases.becoming import type_word
 from arbitre.oracle.phrases.changes import lasting

@@ -7,27 +7,12 @@ from dataclasses import replace
 from parsy import alt, peek, seq, test_item
 
 from arbitre.engine.model.abilities import Ability, Effect, Face
-from arbitre.engine.model.phrases import (
-    Amount,
-    Selector,
-)
+from arbitre.engine.model.phrases import Amount, Selector
 from arbitre.engine.model.type_words import CARD_TYPES, COLORS
 from arbitre.engine.rules.events.predefined_tokens import PREDEFINED
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import (
-    after,
-    listing,
-    literal,
-    matching,
-    one_of,
-    present,
-    sequence,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    at_once,
-    times,
-)
+from arbitre.oracle.grammar import after, listing, literal, matching, one_of, present, sequence
+from arbitre.oracle.meanings import Effects, at_once, times
 from arbitre.oracle.phrases.nouns import TYPE_WORDS
 from arbitre.oracle.phrases.replacing import Outcome, outcome
 

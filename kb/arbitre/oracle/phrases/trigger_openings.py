@@ -8,10 +8,7 @@ from arbitre.engine.model.phrases import Condition, Count, Pattern, Selector, pa
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, not_before
 from arbitre.oracle.meanings import PLAYERS, group, is_player, joined
-from arbitre.oracle.phrases.triggers import (
-    Patterns,
-    occurs,
-)
+from arbitre.oracle.phrases.triggers import Patterns, occurs
 
 step = Category("a step")
 """Patterns."""

@@ -19,13 +19,7 @@ from arbitre.engine.model.phrases import (
 from arbitre.engine.rules.turn.steps import COMBAT_STEPS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, listing
-from arbitre.oracle.meanings import (
-    OPPONENTS,
-    group,
-    is_player,
-    joined,
-    swapped,
-)
+from arbitre.oracle.meanings import OPPONENTS, group, is_player, joined, swapped
 
 Patterns = tuple[Pattern, ...]
 Whom = tuple[Selector, bool]

@@ -6,21 +6,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import (
-    Amount,
-    Count,
-    Pick,
-    Result,
-    parts_of,
-    rewritten,
-)
-from arbitre.oracle.meanings import (
-    Effects,
-    X,
-    mentions,
-    pronouns_in,
-    swapped,
-)
+from arbitre.engine.model.phrases import Amount, Count, Pick, Result, parts_of, rewritten
+from arbitre.oracle.meanings import Effects, X, mentions, pronouns_in, swapped
 
 
 def with_x(effects: Effects, x: Amount, place: int) -> Effects | None:

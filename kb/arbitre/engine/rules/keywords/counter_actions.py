@@ -12,13 +12,7 @@ from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import bans, counters, happening, life
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import (
-    amounts,
-    characteristics,
-    picking,
-    qualities,
-    selectors,
-)
+from arbitre.engine.rules.objects import amounts, characteristics, picking, qualities, selectors
 from arbitre.engine.rules.stack import costs, effects
 from arbitre.engine.rules.stack.effects import VERBS
 

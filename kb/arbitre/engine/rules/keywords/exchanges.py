@@ -10,11 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import counters, damage, happening, life
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import (
-    amounts,
-    characteristics,
-    selectors,
-)
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 _SIZES = ("power", "toughness")

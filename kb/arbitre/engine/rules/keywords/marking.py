@@ -11,9 +11,7 @@ from arbitre.engine.model.phrases import Pattern
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.keywords.counter_actions import designate
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import (
-    selectors,
-)
+from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 

@@ -11,12 +11,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Quality
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.keywords.counter_actions import has_done, own_creatures
-from arbitre.engine.rules.objects import (
-    amounts,
-    mana_values,
-    picking,
-    selectors,
-)
+from arbitre.engine.rules.objects import amounts, mana_values, picking, selectors
 from arbitre.engine.rules.stack import costs, effects, object_effects
 from arbitre.engine.rules.stack.effects import VERBS
 

@@ -14,14 +14,7 @@ from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, St
 from arbitre.engine.rules.events import happening, patterns, zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, object_abilities
-from arbitre.engine.rules.stack import (
-    base_cost,
-    priority,
-    proposing,
-    targets,
-    timing,
-    ways,
-)
+from arbitre.engine.rules.stack import base_cost, priority, proposing, targets, timing, ways
 
 TEXT_CHANGES: Registry[Callable[[Game, tuple[Effect, ...]], tuple[Effect, ...]]] = Registry()
 """By the name of a way to cast it, what becomes of a spell's instructions."""

@@ -7,11 +7,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Result
 from arbitre.engine.model.state import GameEvent, StackItem
-from arbitre.engine.rules.objects import (
-    amounts,
-    picking,
-    selectors,
-)
+from arbitre.engine.rules.objects import amounts, picking, selectors
 from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.stack.effects import VERBS
 

@@ -8,9 +8,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.events import triggers
-from arbitre.engine.rules.objects import (
-    selectors,
-)
+from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.stack import effects
 
 
