@@ -40,7 +40,7 @@ def rank_of_answer(
         answer = ask(graph, row["query"], language=hint, limit=limit)
         numbers = answer.policy if "sections" in row else answer.rules
     else:
-        hits = search(graph, row["query"], language=hint, edition=EDITION, limit=limit)
+        hits = search(graph, row["query"], language=hint, edition=EDITION, limit=limit, policy=True)
         numbers = ["" if hit.kind == "glossary" else hit.rule for hit in hits]
     for rank, number in enumerate(numbers, start=1):
         if any(is_within(number, each.strip()) for each in row["answers"].split(",")):

@@ -51,8 +51,12 @@ def search(
     section: str = "",
     history: bool = False,
     limit: int = 10,
+    policy: bool = False,
 ) -> list[Hit]:
-    """The best answers first. `language` is a hint: the query's own words come before it."""
+    """The best answers first. `language` is a hint: the query's own words come before it.
+
+    Sections of policy must be asked for, since callers look each hit up in an edition of the rules.
+    """
     within = typed_number(section) if section.strip() else ""
     if within is None:
         raise ArbitreError(f"{section!r} is not the number of a chapter, section or rule.")
@@ -60,7 +64,7 @@ def search(
     scope = scope_of(graph, None if history else edition)
     text, hint = query_text(scope, query), hint_of(language)
     hits = hits_of(scope, text, hint, within, limit, Leads())
-    if within or history or edition != graph.latest:
+    if not policy or within or history or edition != graph.latest:
         return hits
     return with_policy(graph, text, hint, hits)[:limit]
 

@@ -59,13 +59,13 @@ def test_only_the_rulings_that_bear_on_the_question(graph, question, ruling):
 
 def test_a_question_without_a_card_is_a_search(graph):
     question = "does lifelink work with a planeswalker"
-    assert ask(graph, question).hits == search(graph, question)
+    assert ask(graph, question).hits == search(graph, question, policy=True)
 
 
 def test_a_name_that_may_be_a_plain_word_leads_to_no_rule(graph):
     answer = ask(graph, "suspendre")
     assert [each.card.name for each in answer.cards] == ["Hang Back"]
-    assert answer.hits == search(graph, "suspendre")
+    assert answer.hits == search(graph, "suspendre", policy=True)
 
 
 def test_a_long_question_is_refused(graph):

@@ -37,7 +37,6 @@ MAY_READ = {
     "layer_system": "the same",
     "laying_out": "it names the scenario's cards",
     "commander_decks": "a deck is checked before any effect exists",
-    "sunburst": "its rule ignores type-changing effects",
     "hands": "to tell whether a random order matters",
     "mana_payment": "to guess which mana to keep",
     "mana_sources": "to group lands that are alike",

@@ -17,12 +17,12 @@ def primer(tmp_path_factory):
     return open_graph(tmp_path_factory.mktemp("empty"))
 
 
-def numbers(graph, query, **options):
-    return [hit.number for hit in search(graph, query, **options)]
+def numbers(graph, query, policy=True, **options):
+    return [hit.number for hit in search(graph, query, policy=True, **options)]
 
 
 def test_a_missed_trigger_is_no_expansion_symbol(primer):
-    hit = search(primer, "trigger oublié", language="fr")[0]
+    hit = search(primer, "trigger oublié", language="fr", policy=True)[0]
     assert (hit.number, hit.title, hit.kind) == ("IPG 2.1", "Déclenchement oublié", "policy")
     assert (hit.edition, hit.language, hit.origin) == ("2024-09-23", "fr", "primer")
     assert ask(primer, "trigger oublié").policy[0] == "IPG 2.1"
@@ -41,7 +41,10 @@ def test_a_number_gives_its_section_with_those_under_it(primer):
 
 @pytest.mark.parametrize("options", [{"section": "603"}, {"edition": "2008-02-01"}])
 def test_a_search_of_part_of_the_rules_has_no_policy(primer, options):
-    assert all(hit.kind != "policy" for hit in search(primer, "missed trigger penalty", **options))
+    assert all(
+        hit.kind != "policy"
+        for hit in search(primer, "missed trigger penalty", policy=True, **options)
+    )
 
 
 def test_most_questions_are_answered_from_the_notes_alone(primer):
@@ -52,7 +55,7 @@ def test_most_questions_are_answered_from_the_notes_alone(primer):
 
 def test_policy_keeps_out_of_the_way_of_the_rules(primer):
     rows = labelled(ROOT / "tests/data/queries.tsv")[::3]
-    led = [r for r in rows if search(primer, r["query"], limit=1)[0].kind == "policy"]
+    led = [r for r in rows if search(primer, r["query"], limit=1, policy=True)[0].kind == "policy"]
     assert led == []
     assert numbers(primer, "vol")[0].startswith("702.9")
 
@@ -61,5 +64,9 @@ def test_the_text_and_its_translation_are_searched_and_the_index_follows_the_lib
     shelve(tmp_path, "ipg-2030", "jar-2030", "mtr-2030", with_rules=True)
     assert numbers(open_graph(tmp_path), "lost oar penalty")[0] == "IPG 2.1"
     graph = open_graph(shelve(tmp_path, "ipg-2031", "ipg-fr"))
-    hit = search(graph, "équipage encore sur le ponton")[0]
+    hit = search(graph, "équipage encore sur le ponton", policy=True)[0]
     assert (hit.number, hit.edition, hit.origin) == ("IPG 2.3", "2031-03-05", "translation")
+
+
+def test_a_program_written_before_policy_gets_rules_alone(primer):
+    assert all(hit.kind != "policy" for hit in search(primer, "missed trigger penalty"))

@@ -184,4 +184,4 @@ def test_the_first_load_is_small(real_graph):
 def test_no_query_crashes(real_graph, pieces, spaced):
     for hit in search(real_graph, (" " if spaced else "").join(pieces)):
         assert hit.snippet
-        assert hit.kind in ("glossary", "policy") or hit.rule in real_graph.edition()
+        assert hit.kind == "glossary" or hit.rule in real_graph.edition()

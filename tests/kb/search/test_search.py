@@ -66,7 +66,7 @@ def test_a_quoted_phrase_is_held_to_its_order_and_small_words(pocket):
 
 
 def test_quotes_in_a_long_question_ask_for_nothing(pocket):
-    assert numbers(pocket, 'my card says "may fly", so who relights a candle?')[0] == "100.1"
+    assert numbers(pocket, 'my card says "may fly", so who relights a candle?') == ["100.1"]
 
 
 def test_the_snippet_marks_what_matched(pocket):

@@ -58,7 +58,7 @@ def compare(graph, folder, searches):
     answers = in_browser(graph, folder, searches)
     assert any(answers)
     for (query, options), hits in zip(searches, answers, strict=True):
-        assert hits == as_in_browser(search(graph, query, **options)), (query, options)
+        assert hits == as_in_browser(search(graph, query, policy=True, **options)), (query, options)
 
 
 def compare_questions(graph, folder, questions):

@@ -41,7 +41,9 @@ def search(
     from arbitre_site.cli.opening import open_library
 
     query, graph = typed_query(words), open_library(library)
-    ask = partial(searching.search, graph, edition=edition, section=section, history=history)
+    ask = partial(
+        searching.search, graph, edition=edition, section=section, history=history, policy=True
+    )
     with explaining_a_wait():
         hits = ask(query, language=language, limit=limit)
         meanings = [] if hits or section else meanings_of(graph, query)
