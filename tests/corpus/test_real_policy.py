@@ -52,8 +52,9 @@ def test_every_infraction_has_a_penalty_and_no_furniture_gets_in(documents):
         for section in document.rules:
             assert bool(penalty_of(section)) == (Kind.DEFINITION in section.kinds), name
             assert not FURNITURE.search(section.text), name
-            # Only a formula's denominator is a number alone.
-            assert "Tiebreak" in section.title or not re.search(r"(?m)^\d+$", section.text), name
+            # Only a formula's denominator, or a cell of the draft's timing, is a number alone.
+            has_numbers = "Tiebreak" in section.title or section.title == "Time Limits"
+            assert has_numbers or not re.search(r"(?m)^\d+$", section.text), name
 
 
 def test_no_word_of_a_pdf_is_lost(documents, shared):

@@ -28,6 +28,8 @@ def test_search_results_keep_their_place(visit, primer_site):
     visitor = visit(primer_site, **PHONE)
     page = visitor.open("en/search.html")
     page.fill("[name=q]", "player")
+    expect(page.locator(".hit").nth(20)).to_be_visible()
+    expect(page.locator("#results")).not_to_contain_text("Loading tournament policy…")
     follow_and_return(visitor, page.locator(".hit").nth(20))
     expect(page.locator("[name=q]")).to_have_value("player")
 

@@ -29,6 +29,10 @@ class SectionCoverage:
         return sum(len(self.keys[status]) for status in WITH_CODE)
 
 
+_ONCE_CALLED = {"format_1": ("cards",)}
+"""A module also keeps the address at which it was released."""
+
+
 def parts(site: Site) -> Iterator[Part]:
     """These pages read with JavaScript off."""
     yield Part("coverage", lambda: _coverage(site))
@@ -45,7 +49,8 @@ def _modules(site: Site) -> Iterator[File]:
     for t in map(Strings, LANGUAGES):
         for module in engine_modules():
             title, blocks = f"{module.replace('.', '/')}.py", blocks_of(site.graph, module)
-            yield site.page(t, module_page(module), "module.html", title, blocks=blocks)
+            for name in (module, *_ONCE_CALLED.get(module, ())):
+                yield site.page(t, module_page(name), "module.html", title, blocks=blocks)
 
 
 def _overview(site: Site) -> dict[str, object]:

@@ -125,5 +125,9 @@ export function attachSearch(input, slot, filters) {
     else if (cardsPage) location.assign(cardsPage);
     else hit?.click();
   });
-  return update;
+  // A place on the page can only be found again once policy has joined the hits.
+  return async () => {
+    await update();
+    await late;
+  };
 }
