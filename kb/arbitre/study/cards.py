@@ -1,7 +1,9 @@
 """What a study card is."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from arbitre.diff.words import Piece
 from arbitre.study.situations.situation import Situation
@@ -24,6 +26,8 @@ class Kind(StrEnum):
     CHANGE = "change"
     SITUATION = "situation"
     RULING = "ruling"
+    EXAM = "exam"
+    POLICY = "policy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,27 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Reason:
+    """One step of an explanation, with the keys that it rests on."""
+
+    text: Text
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A Magic card that a question shows, real or described."""
+
+    name: Text
+    cost: str
+    type: Text
+    text: Text
+    stats: str
+    is_real: bool
+    """Its English is then Oracle text, and stays beside the French."""
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     """One question. With no options, the candidate recalls the answer and grades it."""
 
@@ -71,3 +96,15 @@ class Card:
     release: str = ""
     changes: tuple[Piece, ...] = ()
     situation: Situation | None = None
+    story: Text | None = None
+    """What has happened, told before the prompt."""
+    explanation: tuple[Reason, ...] = ()
+    mistakes: tuple[Text, ...] = ()
+    """For each wrong option in turn, the mistake that leads to it."""
+    topic: str = ""
+    """Its topic in the syllabus, where its rule does not tell."""
+    family: str = ""
+    """Shared by the cards that ask one question with other cards or numbers."""
+    shown: tuple[Shown, ...] = ()
+    board: Mapping[str, Any] | None = None
+    """The story, as the board opens it."""

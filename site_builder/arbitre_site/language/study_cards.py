@@ -1,9 +1,10 @@
 """A study card in one language, for the site and for Anki."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre.engine.citing.events import Event
-from arbitre.study.cards import Kind, Text
+from arbitre.study.cards import Kind, Shown, Text
 from arbitre.study.deck import Entry
 from arbitre.study.material import Material
 from arbitre.study.situations.asking import NAMES
@@ -16,6 +17,22 @@ Worded = tuple[str, ...]
 """A text, the language that it is in, and then any official English that it stands for."""
 
 _OF_THE_RULES = (Kind.CLOZE, Kind.KEYWORD, Kind.EXAMPLE, Kind.CHANGE)
+_CREDITS = {
+    Kind.ORDER: "study.our-labels",
+    Kind.RULING: "rulings.credit",
+    Kind.EXAM: "study.exam-credit",
+    Kind.POLICY: "study.policy-credit",
+}
+
+
+class ShownFace(NamedTuple):
+    """A Magic card in a question. A real one keeps its English beside any French."""
+
+    name: Worded
+    cost: str
+    type: Worded
+    text: Worded
+    stats: str
 
 
 class Face(NamedTuple):
@@ -29,10 +46,15 @@ class Face(NamedTuple):
     answer: Worded | None
     credit: str
     trace: list[tuple[str, list[str]]]
-    """Each event, with the numbers of its rules."""
+    """Each event or each step of the explanation, with the numbers of its rules."""
     prompt_mark: str = ""
     """Whose French the question is in, or why it is in English."""
     answer_mark: str = ""
+    story: Worded | None = None
+    shown: Sequence[ShownFace] = ()
+    shown_mark: str = ""
+    mistakes: Sequence[str] = ()
+    """What leads to each option after the first."""
 
 
 def face_of(material: Material, entry: Entry, t: Strings) -> Face:
@@ -46,7 +68,7 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
         options: list[Worded] = [(word[:1].upper() + word[1:], language) for word in words]
         trace = [_step(event, language) for event in found.trace]
         return Face(ask, "", (question, language), options, None, t("study.by-engine"), trace)
-    topic = credit = ""
+    topic, credit = "", t(_CREDITS[card.kind]) if card.kind in _CREDITS else ""
     if card.kind in (Kind.CLOZE, Kind.CHANGE) and entry.heading:
         topic = title_of(material.graph, material.edition, entry.heading).text(language)
     if card.kind in (Kind.TO_FRENCH, Kind.TO_ENGLISH):
@@ -54,10 +76,6 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
             t("study.french-cards") if name == "French cards" else name for name in card.attested_by
         )
         credit = t("study.attested", sources=sources) if sources else t("study.by-model")
-    if card.kind is Kind.ORDER:
-        credit = t("study.our-labels")
-    if card.kind is Kind.RULING:
-        credit = t("rulings.credit")
     options = [worded(material, option, t) for option in card.options]
     answer = worded(material, card.answer, t) if card.answer else None
     prompt, mark = (
@@ -67,7 +85,24 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
     if card.kind in _OF_THE_RULES and prompt[1] != language:
         mark = t("study.in-english")
     answer_mark = mark_of(material, t, card.answer) if card.answer else ""
-    return Face(ask, topic, prompt, options, answer, credit, [], mark, answer_mark)
+    trace = [(each.text.read_in(language)[0], list(each.rules)) for each in card.explanation]
+    cards = {"real" if each.is_real else "described" for each in card.shown}
+    return Face(
+        *(ask, topic, prompt, options, answer, credit, trace, mark, answer_mark),
+        story=card.story.read_in(language) if card.story else None,
+        shown=[_shown(each, language) for each in card.shown],
+        shown_mark=" ".join(t(f"study.{kind}-cards") for kind in sorted(cards)),
+        mistakes=[each.read_in(language)[0] for each in card.mistakes],
+    )
+
+
+def _shown(card: Shown, language: str) -> ShownFace:
+    def with_english(text: Text) -> Worded:
+        read = text.read_in(language)
+        return (*read, text.english) if card.is_real and read[0] != text.english else read
+
+    name, text = with_english(card.name), with_english(card.text)
+    return ShownFace(name, card.cost, card.type.read_in(language), text, card.stats)
 
 
 def worded(material: Material, text: Text, t: Strings) -> Worded:

@@ -112,6 +112,11 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     front = f"<small>{_plain(' · '.join(filter(None, [face.ask, face.topic])))}</small>"
     if card.situation:
         front += _list("ul", map(_plain, _seats(material, card.situation.table, t)))
+    if face.story:
+        front += f"<p>{text(face.story)}</p>"
+    for name, cost, kind, words, stats in face.shown:
+        line = _plain(" · ".join(filter(None, [cost, kind[0], stats])))
+        front += f"<p>{text(name, 'i')} <small>{line}</small><br>{text(words)}</p>"
     front += f"<p>{_mark(face.prompt_mark)}{text(face.prompt, 'b')}</p>{_list('ul', shuffled)}"
     answers = [face.answer] if face.answer else face.options[:1]
     if card.kind is Kind.ORDER:
@@ -121,11 +126,13 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     marks = {"same": "span", "deleted": "del", "inserted": "ins"}
     back += "".join(f"<{marks[p.kind]}>{_plain(p.text)}</{marks[p.kind]}>" for p in card.changes)
     back += _list("ol", (_plain(f"{said} {', '.join(keys)}") for said, keys in face.trace))
+    wrong = zip(options[1:], face.mistakes, strict=False)
+    back += _list("ul", (f"✗ {option}<br>{_plain(mistake)}" for option, mistake in wrong))
     for key in card.rules:
         rule = material.in_both(key)
         mark = _mark(mark_of(material, t, rule))
         back += f"<p><b>{_plain(key)}</b> {mark}{text(worded(material, rule, t))}</p>"
-    notes = [f"{card.key} · {t.edition(material.edition.id)}", face.credit]
+    notes = [f"{card.key} · {t.edition(material.edition.id)}", face.shown_mark, face.credit]
     notes += [t("frame.primer")] * material.graph.is_primer
     return front, f"{back}<p><small>{_plain(' · '.join(filter(None, notes)))}</small></p>"
 

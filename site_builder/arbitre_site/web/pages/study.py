@@ -49,6 +49,7 @@ def _face(deck: Deck, entry: Entry, t: Strings) -> dict[str, object]:
     fields = face_of(deck.material, entry, t)._asdict() | {
         "changes": [{"kind": piece.kind, "text": piece.text} for piece in card.changes],
         "table": card.situation and card.situation.table,
+        "board": card.board,
         "defined": card.answer and (card.answer.english or card.answer.french),
     }
     return {name: value for name, value in fields.items() if value}

@@ -8,12 +8,17 @@ import { load, plain, rule, withExamples } from "../data.js";
  * @typedef {object} Face
  * @property {string} ask
  * @property {string} [topic]
+ * @property {Worded} [story] What has happened, told before the prompt.
+ * @property {[name: Worded, cost: string, type: Worded, text: Worded, stats: string][]} [shown] The Magic cards in it.
+ * @property {string} [shown_mark]
  * @property {Worded} prompt
  * @property {string} [prompt_mark] Whose French it is, or why it is in English.
  * @property {Worded[]} [options] The right one first, or steps in their order.
  * @property {Worded} [answer]
  * @property {string} [answer_mark]
  * @property {string} [defined] That answer as it was learned, whatever the page's language.
+ * @property {string[]} [mistakes] What leads to each option after the first.
+ * @property {import("../board/board.js").Board} [board]
  * @property {string} [credit]
  * @property {[said: string, keys: string[]][]} [trace]
  * @property {import("../word-diff.js").Piece[]} [changes]

@@ -1,5 +1,6 @@
 // What is written on the two sides of a card.
 import { language, pageEdition } from "../addresses.js";
+import { withSymbols } from "../cards/drawing.js";
 import { rule } from "../data.js";
 import { h } from "../dom.js";
 import { ruleLink } from "../rich-text.js";
@@ -7,6 +8,7 @@ import { ruleTexts } from "../rule/texts.js";
 import { t } from "../strings.js";
 import { drawTable } from "../table/draw.js";
 import { diffNodes } from "../word-diff.js";
+import { boardButton, mistakesOf, shownCards } from "./exam-parts.js";
 
 /** @import { Card, Face } from "./deck.js" */
 
@@ -17,7 +19,7 @@ const SHORT = 45;
 const withGaps = (text) =>
   text
     .split(BLANK)
-    .flatMap((piece, i) => (i ? [h("span", { class: "gap" }, BLANK), piece] : [piece]));
+    .flatMap((piece, i) => [i > 0 && h("span", { class: "gap" }, BLANK), ...withSymbols(piece)]);
 
 /** The official English, under the French that stands for it. @param {string} [english] */
 export const beneath = (english) =>
@@ -42,7 +44,9 @@ const needsDetail = ({ turns, objects, seats }) =>
 /** @param {Face} face @param {string} label Before its heading. */
 export const frontOf = (face, label) => [
   h("h2", {}, label, [face.ask, face.topic].filter(Boolean).join(" · ")),
-  paragraph(face.prompt, "prompt", face.prompt_mark),
+  face.story && paragraph(face.story, "story"),
+  face.shown && shownCards(face.shown, face.shown_mark),
+  paragraph(face.prompt, face.story ? "story asked" : "prompt", face.prompt_mark),
   face.table && drawTable(face.table, { turnsOnly: !needsDetail(face.table) }),
 ];
 
@@ -63,16 +67,18 @@ const citation = async (key) => ((await rule(pageEdition, key)) ? ruleLink(pageE
 /** @param {NonNullable<Face["trace"]>[number]} event */
 async function traceLine([said, keys]) {
   const links = await Promise.all(keys.map(citation));
-  return h("li", {}, said, ...links.flatMap((link) => [" ", link]));
+  return h("li", {}, withSymbols(said), ...links.flatMap((link) => [" ", link]));
 }
 
 /**
  * The answer with its rules.
  * @param {Card} card @param {Face} face @param {"right" | "wrong" | "unanswered"} verdict @param {import("../dom.js").Child} first
+ * @param {number} [picked] The position of the option picked.
  */
-export async function backOf(card, face, verdict, first) {
+export async function backOf(card, face, verdict, first, picked) {
   const steps = (card.kind === "order" && face.options?.map(([text]) => h("li", {}, text))) || [];
   const trace = await Promise.all((face.trace ?? []).map(traceLine));
+  const rules = await Promise.all(card.rules.map(ruleElement));
   const cited = !card.rules.length && ruleLink(pageEdition, card.key);
   return h(
     "div",
@@ -83,7 +89,9 @@ export async function backOf(card, face, verdict, first) {
     steps.length > 0 && h("ol", {}, steps),
     face.changes && h("p", { class: "diff", lang: "en" }, diffNodes(face.changes)),
     trace.length > 0 && h("ol", {}, trace),
-    await Promise.all(card.rules.map(ruleElement)),
+    mistakesOf(face, picked),
+    face.board && (await boardButton(face.board)),
+    face.story ? h("details", {}, h("summary", {}, t("study.cited")), rules) : rules,
     h("p", { class: "credit" }, cited, " ", face.credit),
   );
 }

@@ -1,4 +1,5 @@
 // The picking of an answer to one card.
+import { withSymbols } from "../cards/drawing.js";
 import { fill, h } from "../dom.js";
 import { t } from "../strings.js";
 import { backOf, beneath, frontOf } from "./faces.js";
@@ -22,7 +23,12 @@ export class Question {
         "button",
         { type: "button", onclick: () => this.pick(option) },
         h("span", { class: "pick" }),
-        h("span", { lang: options[option][1] }, options[option][0], beneath(options[option][2])),
+        h(
+          "span",
+          { lang: options[option][1] },
+          withSymbols(options[option][0]),
+          beneath(options[option][2]),
+        ),
       ),
     );
     this.element = h(
@@ -73,7 +79,7 @@ export class Question {
         button.append(h("small", {}, t(isRight ? "study.right-option" : "study.your-option")));
     });
     const miss = this.picked.length ? "wrong" : "unanswered";
-    const back = await backOf(card, face, this.isRight ? "right" : miss, first);
+    const back = await backOf(card, face, this.isRight ? "right" : miss, first, this.picked[0]);
     this.element.append(back);
     return back;
   }
