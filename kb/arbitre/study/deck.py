@@ -7,6 +7,7 @@ from arbitre.graph import RuleGraph
 from arbitre.study.cards import BLANK, Card, Kind
 from arbitre.study.cloze import cloze_cards
 from arbitre.study.definitions import definition_cards
+from arbitre.study.exam.asking import exam_cards
 from arbitre.study.examples import example_cards
 from arbitre.study.glossary import glossary_cards
 from arbitre.study.keywords import keyword_cards
@@ -33,7 +34,7 @@ PATHS = (
 
 _MAKERS = (
     meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
-    order_cards, example_cards, situation_cards, definition_cards, ruling_cards,
+    order_cards, example_cards, situation_cards, definition_cards, ruling_cards, exam_cards,
 )  # fmt: skip
 # By lasting name: what comes up at any table, with the evergreen keywords.
 _FUNDAMENTALS = (

@@ -1,0 +1,1 @@
+"""Questions like an exam's, which the engine answers. See `docs/exam-questions.md`."""

@@ -1,0 +1,90 @@
+"""The questions that the engine answers."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from arbitre import open_graph
+from arbitre.cards.held import cards_of
+from arbitre.study.exam.asking import exam_cards
+from arbitre.study.exam.families import families, versions
+from arbitre.study.exam.roles import roles
+from arbitre.study.exam.setting import HeldCards, question
+from arbitre.study.exam.solving import Unanswered
+from arbitre.study.material import Material
+from arbitre_site.browser.board.replay import Replayer
+from tests.kb.rulebooks import FERRY, graph_of, rulebook
+from tools.exam_questions import miscast
+
+TOPICS = {"layers"}
+
+
+@pytest.fixture(scope="module")
+def every_version():
+    return {version.name: version for family in families() for version in versions(family)}
+
+
+@pytest.fixture(scope="module")
+def described(run_folder):
+    return list(exam_cards(Material(open_graph(run_folder / "primer/library"))))
+
+
+@pytest.fixture(scope="module")
+def real(graph_with_cards):
+    return list(exam_cards(Material(graph_with_cards)))
+
+
+@pytest.mark.slow
+def test_the_engine_agrees_with_every_explanation(described, every_version):
+    assert {card.subject for card in described} == set(every_version)
+    assert len(described) >= 100
+    assert {card.topic for card in described} == TOPICS
+    sizes = Counter(card.family for card in described)
+    assert len(sizes) == len(families()) >= 10
+    assert min(sizes.values()) >= 4
+
+
+@pytest.mark.slow
+def test_no_two_questions_or_options_read_alike(described):
+    for language in ("en", "fr"):
+        for card in described:
+            assert len({option.read_in(language) for option in card.options}) == 5, card.subject
+    assert len({(c.story, c.prompt, c.shown) for c in described}) == len(described)
+
+
+@pytest.mark.slow
+def test_each_family_opens_on_the_board(described):
+    for card in {card.family: card for card in described}.values():
+        played = Replayer().replay(card.board, HeldCards(None))
+        assert played.halt is None, card.subject
+
+
+def test_real_cards_take_every_part_under_the_same_ids(real, every_version):
+    assert {card.subject for card in real} == set(every_version)
+    assert all(shown.is_real for card in real for shown in card.shown)
+
+
+def test_each_role_is_true_to_its_cards(graph_with_cards):
+    cards = HeldCards(cards_of(graph_with_cards))
+    assert [fault for role in roles() for fault in miscast(role, cards)] == []
+
+
+def test_a_dependency_is_answered_and_timestamps_are_a_mistake(every_version):
+    version = next(v for v in every_version.values() if v.family.name == "artifact-then-creature")
+    asked = question(version, HeldCards(None))
+    assert asked["options"][0][0].endswith("artifact creature")
+    assert asked["options"][1][0] == "It is an artifact, but not a creature"
+    assert "timestamps where there is a dependency" in asked["mistakes"][0][0]
+
+
+def test_an_explanation_that_the_engine_contradicts_is_not_asked(every_version):
+    version = next(iter(every_version.values()))
+    with pytest.raises(Unanswered, match="the engine gives"):
+        question(replace(version, reasoned=next(iter(version.mistakes))), HeldCards(None))
+
+
+@pytest.mark.parametrize("edition", ["2020-01-01", "2030-01-01"])
+def test_none_is_asked_without_its_rules(tmp_path, edition):
+    graph = graph_of(tmp_path, rulebook(edition, FERRY))
+    assert list(exam_cards(Material(graph))) == []
