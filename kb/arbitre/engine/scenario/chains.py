@@ -19,8 +19,8 @@ _OPTIONAL = ("pay", "amount", "mode")
 @dataclass
 class Chain:
     resolvers: list[Player] = field(default_factory=list)
-    seen: dict[str, tuple[int, int]] = field(default_factory=dict)
-    """By position, how many resolutions and how many events came before it."""
+    seen: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    """By position, how many resolutions, lines of the account and game events came before it."""
     sizes: tuple[int, int] | None = None
     """How many objects there were at the last resolution, and how high the stack was."""
     growths: int = 0
@@ -31,11 +31,11 @@ class Chain:
         # Short chains are the usual case, and not worth comparing.
         position = _position(game, turn) if self.resolvers[8:] and not has_grown else ""
         if position and position in self.seen:
-            first_resolver, first_event = self.seen[position]
-            cycle = game.trace.events[first_event:]
+            first_resolver, first_line, first_event = self.seen[position]
+            cycle = game.trace.events[first_line:]
             (_refuse_optional_loop if game.format_1 else loops.require_mandatory)(game, cycle)
-            return list(dict.fromkeys(self.resolvers[first_resolver:]))
-        self.seen[position] = len(self.resolvers), len(game.trace.events)
+            return loops.involved(self.resolvers[first_resolver:], game.history[first_event:])
+        self.seen[position] = len(self.resolvers), len(game.trace.events), len(game.history)
         self.resolvers.append(turn.stack[-1].controller)
         return []
 

@@ -28,7 +28,7 @@ castings = Category("spells, with who casts them")
 """Patterns."""
 activations = Category("abilities, with who activates them")
 """Patterns."""
-YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-player"))
+YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-players"))
 Patterns = tuple[Pattern, ...]
 
 aimed_at = listing(c.party, "or").map(

@@ -158,7 +158,7 @@ def amount_is(amount: Amount, bound: Bound) -> Condition:
     return compared(bound[0], amount, bound[1])
 
 
-YOUR_TURN = is_one_of("active-player", Filter((Quality("is", of="you"),)))
+YOUR_TURN = is_one_of("active-players", Filter((Quality("is", of="you"),)))
 c.condition.means("it 's your turn", YOUR_TURN)
 c.condition.means("it 's not your turn", negation(YOUR_TURN))
 c.condition.means("it isn't your turn", negation(YOUR_TURN))

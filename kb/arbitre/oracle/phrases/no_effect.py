@@ -14,4 +14,6 @@ for _words in (
     "if this card is in your opening hand , you may begin the game with it on the battlefield .",
 ):
     c.ability.means(_words, NOTHING)
-c.ability.phrase("a deck can have any number of cards named", proper_name, ".")(lambda _: NOTHING)
+c.ability.phrase("a deck can have any number of cards named", proper_name, ".")(
+    lambda _: (Ability("any-number-in-a-deck", zones=()),)
+)

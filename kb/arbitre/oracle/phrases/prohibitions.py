@@ -29,7 +29,7 @@ Limit = Callable[[Ability], Ability | None]
 
 
 def _turn_of(who: Selector) -> Count:
-    return Count("number", Filter((Quality("is", of=who),), (), "active-player"))
+    return Count("number", Filter((Quality("is", of=who),), (), "active-players"))
 
 
 def _all(*conditions: Amount | None) -> Amount:

@@ -80,7 +80,7 @@ def _about(pattern: Pattern, whom: Selector, are_many: bool) -> Pattern | None:
 
 
 def turn_of(who: Selector) -> Condition:
-    return Count("number", Filter((Quality("is", of=who),), (), "active-player"))
+    return Count("number", Filter((Quality("is", of=who),), (), "active-players"))
 
 
 def _first_time(pattern: Pattern) -> Pattern:

@@ -85,20 +85,12 @@ def defending_player(game: Game, item: StackItem) -> Player | None:
     return one_defending_player(game, item) if game.current.combat.defenders else None
 
 
-def _targeted(game: Game, item: StackItem) -> list[GameObject]:
-    return [each for each in item.targets if isinstance(each, GameObject) and not game.format_1]
-
-
 @beyond_format_1
 @implements("2026-08-07", "508.5a")
 def attacked_by_source(game: Game, item: StackItem) -> Player:
     combat = game.current.combat
-    if item.source in combat.attacks:
-        return combat.facing[item.source]
-    for attacker in (*selectors.any_of(game, item, "that"), *_targeted(game, item)):
-        if attacker in combat.facing:
-            return combat.facing[attacker]
-    return game.choose(item.controller, "player", combat.defenders)
+    facing = [combat.facing[each] for each in selectors.spoken_of(game, item, combat.facing)]
+    return selectors.one_of(game, item, facing, combat.defenders)
 
 
 @hook

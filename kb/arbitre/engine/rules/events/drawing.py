@@ -7,7 +7,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.events import happening, zones
-from arbitre.engine.rules.objects import amounts, hands
+from arbitre.engine.rules.objects import amounts, hands, order
 
 
 @implements("2026-08-07", "121.1", "121.2")
@@ -55,4 +55,5 @@ def drawn_this_turn(game: Game, item: StackItem, count: Count, player: Entity) -
 def is_first_of_draw_step(game: Game, item: StackItem, count: Count, player: Entity) -> bool:
     """Whether this player is in their own draw step, and has drawn nothing in it yet."""
     has_drawn = any("in-draw-step" in e.tags and e.subject is player for e in game.history)
-    return game.current.step == "draw" and game.current.player is player and not has_drawn
+    is_active = player in order.active_players(game, game.current)
+    return game.current.step == "draw" and is_active and not has_drawn

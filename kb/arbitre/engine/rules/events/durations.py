@@ -22,6 +22,12 @@ def ending_at(game: Game, until: str, player: Player) -> list[ContinuousEffect]:
     ]
 
 
+def is_over(delayed: StackItem, active: Player) -> bool:
+    """Whether a delayed triggered ability lasts only until this player's turn begins."""
+    lasts = delayed.ability and "your-next-turn" in delayed.ability.limits
+    return bool(lasts) and delayed.controller is active
+
+
 @implements("2026-08-07", "611.2a")
 def expire(game: Game, until: str, player: Player) -> None:
     end(game, ending_at(game, until, player))

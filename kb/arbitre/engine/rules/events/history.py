@@ -6,7 +6,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern, Quality
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import occurrences, patterns
-from arbitre.engine.rules.objects import qualities, selectors
+from arbitre.engine.rules.objects import order, qualities, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 
 
@@ -61,7 +61,8 @@ def is_caused_by(game: Game, item: StackItem, count: Count) -> bool:
 def was_first_of_draw_step(game: Game, item: StackItem, count: Count) -> bool:
     draw = item.events[0]
     in_step = (e for e in game.history if "in-draw-step" in e.tags and e.subject is draw.subject)
-    return draw.subject is game.current.player and next(in_step, None) is draw
+    is_active = draw.subject in order.active_players(game, game.current)
+    return is_active and next(in_step, None) is draw
 
 
 @COUNTS.add("triggered-by")

@@ -153,4 +153,5 @@ def noted(game: Game, item: StackItem, kind: str) -> list[GameEvent]:
 
 
 def is_same_ability(one: StackItem, other: StackItem) -> bool:
-    return one.source is other.source and one.ability == other.ability
+    is_same_holder = (one.source or one.controller) is (other.source or other.controller)
+    return is_same_holder and one.ability == other.ability

@@ -130,7 +130,8 @@ def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> boo
     found = list(_matches(game, events, before))
     for item, pattern in sorted(found, key=lambda watcher: before and not watcher.pattern.zone):
         first = item.events[0]
-        parts = [first.subject, *filter(None, [first.other if pattern.other else None])]
+        named = (pattern.other and first.other, pattern.source and first.source)
+        parts = [first.subject, *(each for each in named if isinstance(each, Entity))]
         if happens_in_range(game, item, parts):
             (trigger_looking_back if before else trigger)(game, item)
     fire_delayed(game, events, before)

@@ -24,7 +24,7 @@ from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import copy_effects, effects
 
 PLAYERS = Filter(zones=("player",))
 OPPONENTS = Filter((Quality("opponent"),), ("player",))
@@ -154,17 +154,15 @@ def myriad(game: Game, ability: Ability) -> list[Ability]:
 
 @effects.VERBS.add("attack_the_others")
 def attack_the_others(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    made, defending = [], selectors.referred_to(game, item, "defending-player")
-    for player in selectors.players(game, item, OPPONENTS):
-        if player not in defending and game.choose(item.controller, "may", ["yes", "no"]) == "yes":
-            walkers = Filter(
-                (Quality("type", "planeswalker"), Quality("controller", of=player.seat))
-            )
-            how, whom = ("tapped", "attacking"), Several((player.seat, walkers))
-            made += effects.apply(
-                game, item, Effect("token_copy", source="self", words=how, to=whom)
-            )
-    return made
+    defending = selectors.referred_to(game, item, "defending-player")
+    walker = Quality("type", "planeswalker")
+    foes = [
+        Several((player.seat, Filter((walker, Quality("controller", of=player.seat)))))
+        for player in selectors.players(game, item, OPPONENTS)
+        if player not in defending and game.choose(item.controller, "may", ["yes", "no"]) == "yes"
+    ]
+    copies = Effect("token_copy", words=("tapped", "attacking"))
+    return copy_effects.create_copies(game, item, copies, foes) if foes else []
 
 
 @KEYWORDS.add("firebending")

@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
-from arbitre.engine.rules.keywords.cost_words import at_next, on_the_stack
+from arbitre.engine.rules.keywords.cost_words import YOUR_TURN, at_next, on_the_stack
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 _FOR_FREE = Effect("cast_now", words=("may", "instead"))
@@ -72,8 +72,7 @@ def _on_a_later_turn(name: str, cost: tuple[Effect, ...], *how: str) -> Effect:
 @implements("2026-08-07", "702.143a", "702.143b", "116.2h")
 def foretell(game: Game, ability: Ability) -> list[Ability]:
     action = _special((Effect("pay_mana", what="{2}"),), _on_a_later_turn("foretell", ability.cost))
-    your_turn = Count("number", Filter((Quality("is", of="you"),), (), "active-player"))
-    return [replace(action, condition=your_turn)]
+    return [replace(action, condition=YOUR_TURN)]
 
 
 @KEYWORDS.add("plot")

@@ -16,6 +16,7 @@ from arbitre.engine.model.phrases import (
 
 YOURS = Quality("controller", of="you")
 CREATURE = Quality("type", "creature")
+YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-players"))
 IT_IS_CAST = Pattern("cast", "self")
 CHOSEN = -1
 """The slot of what is chosen for a keyword's cost. Card text has none so low."""

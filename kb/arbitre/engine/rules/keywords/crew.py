@@ -48,13 +48,13 @@ def has_the_power(game: Game, item: StackItem, cost: Effect) -> bool:
 def tap_to_crew(game: Game, item: StackItem, cost: Effect) -> None:
     powers, needed = _powers(game, item, cost), amounts.value(game, item, cost.amount)
     spare = sum(max(0, power) for power in powers.values()) - needed
-    chosen = [obj for obj, power in powers.items() if power > spare]
+    chosen: list[GameObject] = []
     while left := [obj for obj in powers if obj not in chosen]:
-        if sum(powers[obj] for obj in chosen) < needed:
-            chosen.append(game.choose(item.controller, "crew-member", left))
-            continue
-        options: list[GameObject | str] = [*left, picking.NO_MORE]
-        more = game.choose(item.controller, "crew-member", options, picking.NO_MORE)
+        stop = [picking.NO_MORE] * (sum(powers[obj] for obj in chosen) >= needed)
+        # Without an answer, those that it cannot do without are taken.
+        usual: list[GameObject | str] = [*stop, *(obj for obj in left if powers[obj] > spare)]
+        options: list[GameObject | str] = [*left, *stop]
+        more = game.choose(item.controller, "crew-member", options, next(iter(usual), None))
         if isinstance(more, str):
             break
         chosen.append(more)

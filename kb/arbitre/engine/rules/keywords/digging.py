@@ -33,7 +33,7 @@ def _in_turn(game: Game, item: StackItem, selector: Selector) -> Iterator[tuple[
     """In APNAP order, each player choosing among their own, with whether there were several."""
     left = selectors.any_of(game, item, selector)
     are_several = len(left) > 1
-    for player in order.apnap(game, game.current.player):
+    for player in order.one_by_one(game, [obj.controller for obj in left]):
         while own := [obj for obj in left if obj.controller is player]:
             left.remove(obj := game.choose(player, "which", own))
             yield obj, are_several

@@ -8,14 +8,14 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Related, Several
-from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.state import GameEvent, Player, StackItem
 from arbitre.engine.rules.events import counters, happening
 from arbitre.engine.rules.keywords.attack_triggers import COUNTER, CREATURE, whenever
 from arbitre.engine.rules.keywords.death_triggers import ANOTHER, DIES, ENTERS, YOURS, enters_with
 from arbitre.engine.rules.objects import characteristics, links, order, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import effects, object_effects
+from arbitre.engine.rules.stack import choosers, effects, object_effects
 from arbitre.engine.rules.stack.effects import VERBS
 
 STILL_HERE = Count("number", Filter((Quality("unmoved"),), among="self"))
@@ -122,8 +122,10 @@ def tribute(game: Game, ability: Ability) -> list[Ability]:
 
 @VERBS.add("ask_tribute")
 def ask_tribute(game: Game, item: StackItem, effect: Effect) -> None:
-    opponent = game.choose(item.controller, "player", order.opponents(game, item.controller))
-    if game.choose(opponent, "may", ["yes", "no"]) == "yes":
+    opponent = choosers.pick(
+        game, item.controller, "player", order.opponents(game, item.controller)
+    )
+    if isinstance(opponent, Player) and game.choose(opponent, "may", ["yes", "no"]) == "yes":
         links.remember(game, item, "tribute", "yes")
         effects.apply(game, item, Effect("come_in_with", amount=effect.amount, what="+1/+1"))
 

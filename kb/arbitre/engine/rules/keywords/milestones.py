@@ -11,7 +11,8 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Several
 from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
-from arbitre.engine.rules.events import happening, triggers
+from arbitre.engine.rules.events import control, happening, triggers
+from arbitre.engine.rules.keywords.cost_words import YOUR_TURN
 from arbitre.engine.rules.keywords.death_triggers import YOURS
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
@@ -45,6 +46,7 @@ def storied(game: Game, ability: Ability) -> list[Ability]:
     return [static(Effect("any_time", what="enduring-story"))]
 
 
+@ahead_of(control.once_applied)
 @ahead_of(triggers.at_any_time)
 def watch_permanents(game: Game) -> None:
     for effect in [] if game.format_1 else continuous.in_force(game, "any_time"):
@@ -78,7 +80,6 @@ def start_engines(game: Game) -> list[GameEvent]:
 
 
 @VERBS.add("speed_up")
-@implements("2026-08-07", "702.179c")
 def speed_up(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     return happening.perform(game, [GameEvent("speed", item.controller, item.controller)])
 
@@ -102,12 +103,11 @@ def inherent_ability(game: Game) -> list[tuple[Player, Ability]]:
 
 
 _SPEED = Count("speed", "you")
-_YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-player"))
 _OPPONENTS = Filter((Quality("opponent"),), ("player",))
 _FASTER = Ability(
     "triggered",
     (Effect("speed_up"),),
-    when=(Pattern("lose-life", _OPPONENTS, condition=_YOUR_TURN, once=True),),
+    when=(Pattern("lose-life", _OPPONENTS, condition=YOUR_TURN, once=True),),
     condition=Count("less", parts=(_SPEED, MAX_SPEED)),
     limits=("triggers-once",),
     keyword="speed",

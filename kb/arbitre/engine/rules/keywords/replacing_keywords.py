@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Result
-from arbitre.engine.model.state import Entity, Player, StackItem
+from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.objects import amounts, influence, order
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
@@ -59,17 +59,10 @@ def dredge(game: Game, ability: Ability) -> list[Ability]:
     count = ability.amount or 0
     mill = Effect("move", Related("top", "you", count), words=("mill",), zone="graveyard")
     instead = Ability("spell", (mill, Effect("move", "self", zone="hand")))
-    enough = Count("at-least", parts=(Count("library-size", "you"), count))
+    enough = Count("at-least", parts=(Count("library", "you"), count))
     draw = Pattern("draw", "you", condition=enough)
     effect = Effect("instead", words=("may",), when=draw, abilities=(instead,))
     return [static(effect, zones=("graveyard",))]
-
-
-@amounts.of_each("library-size")
-def library_size(game: Game, item: StackItem, count: Count, player: Entity) -> int:
-    if not isinstance(player, Player) or player.library is None:
-        raise game.undetermined("unnamed-cards", player=player)
-    return player.library + len(game.cards_in("library", player))
 
 
 @KEYWORDS.add("riot")

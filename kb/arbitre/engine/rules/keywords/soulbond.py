@@ -19,7 +19,7 @@ from arbitre.engine.model.phrases import (
     Several,
 )
 from arbitre.engine.model.state import GameObject, StackItem
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.rules.events import control, triggers
 from arbitre.engine.rules.keywords.attack_triggers import CREATURE, whenever
 from arbitre.engine.rules.keywords.death_triggers import ANOTHER, ENTERS, YOURS
 from arbitre.engine.rules.objects import characteristics, qualities, selectors
@@ -68,6 +68,7 @@ def the_pair(game: Game, item: StackItem, related: Related) -> list[GameObject]:
     return [each for obj in paired for each in (obj, obj.partner) if each]
 
 
+@ahead_of(control.once_applied)
 @ahead_of(triggers.at_any_time)
 def watch_pairs(game: Game) -> None:
     for creature in game.battlefield():

@@ -16,7 +16,7 @@ from arbitre.engine.rules.keywords.attack_triggers import OPPONENTS, at
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import copy_effects, effects
 
 _RETURNED = Pick(Filter((Quality("unblocked"), Quality("controller", of="you"))), -1)
 _RETURN = Effect("move", _RETURNED, zone="hand")
@@ -74,10 +74,10 @@ def encore(game: Game, ability: Ability) -> list[Ability]:
 
 @effects.VERBS.add("copy_for_each_opponent")
 def copy_for_each_opponent(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    made = []
-    for player in selectors.players(game, item, OPPONENTS):
-        tokens = effects.apply(game, item, Effect("token_copy", source="self"))
-        must = Effect("require", what="attack", to=player.seat, until="end-of-turn")
-        continuous.create(game, item, must, [each.becomes for each in tokens if each.becomes])
-        made += tokens
+    seats = [player.seat for player in selectors.players(game, item, OPPONENTS)]
+    made = copy_effects.create_copies(game, item, Effect("token_copy"), seats) if seats else []
+    for arrival in made:
+        if arrival.becomes and arrival.instruction:
+            must = Effect("require", what="attack", to=arrival.instruction.to, until="end-of-turn")
+            continuous.create(game, item, must, [arrival.becomes])
     return made

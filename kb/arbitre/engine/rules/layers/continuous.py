@@ -113,7 +113,8 @@ def _settled(game: Game, created: ContinuousEffect) -> tuple[ContinuousEffect, .
     """One for each subject, if each has numbers of its own."""
     effect, item = created.instruction, created.origin
     sizes = tuple(each.size for each in (effect, *effect.then))
-    if created.subjects and "affected" in parts_of(sizes):
+    own = ("affected", "defending-player", "attacking-player")
+    if created.subjects and any(part in own for part in parts_of(sizes)):
         return tuple(
             replace(created, instruction=blanks.fixed(game, item, effect, each), subjects=[each])
             for each in created.subjects

@@ -130,6 +130,7 @@ def _control_effects_end(game: Game, gone: list[Player]) -> None:
             player.controller = None
             game.say("controls-self-again", player=player)
     control.update(game, leaving=gone)
+    control.of_spells(game)
 
 
 def _abilities_cease(game: Game, gone: list[Player]) -> None:

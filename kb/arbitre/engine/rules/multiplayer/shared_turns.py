@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
@@ -37,6 +39,21 @@ def active_team(game: Game, turn: Turn) -> list[Player]:
 def team_apnap(game: Game, active: Player) -> list[Player]:
     first = order.team(game, active)[0]
     return [player for player in (first, *game.leftward(first)) if player.in_game]
+
+
+@instead_of(order.one_by_one, when=lambda game: in_use(game) and not game.format_1)
+@implements("2026-08-07", "805.6")
+def as_each_team_likes(
+    game: Game, players: Collection[object], first: Player | None = None
+) -> list[Player]:
+    """Unless the team names a seat to go `next`, its members go from right to left."""
+    ordered = []
+    for members in order.sides(game, first or game.current.player):
+        seats = [member.seat for member in members if member in players]
+        while seats:
+            seats.remove(seat := game.choose(members[0], "next", seats, seats[0]))
+            ordered.append(game.player(seat))
+    return ordered
 
 
 @instead_of(priority.entitled, when=in_use)

@@ -17,7 +17,7 @@ from arbitre.engine.rules.turn import extra_turns
 @implements("2011-09-30", "805.6a")
 @implements("2026-08-07", "805.6a", "121.2d")
 def draw_by_teams(game: Game, cards: dict[Player, int]) -> None:
-    player_effects.draw_in_order(game, shared_turns.team_apnap(game, game.current.player), cards)
+    player_effects.draw_in_order(game, order.one_by_one(game, cards), cards)
 
 
 @instead_of(extra_turns.whose_turns, when=shared_turns.in_use)

@@ -39,4 +39,5 @@ def starting_team(game: Game, first: Player) -> Player:
 @implements("2011-09-30", "805.3b", "103.5c")
 @implements("2026-08-07", "805.3b", "103.6c")
 def teams_begin_on_battlefield(game: Game, first: Player, cards: list[GameObject]) -> None:
-    starting.put_down(game, shared_turns.team_apnap(game, first), cards)
+    owners = order.one_by_one(game, [card.owner for card in cards], first)
+    starting.put_down(game, owners, cards)

@@ -26,7 +26,7 @@ def own_land_drop(game: Game, player: Player) -> int:
 @implements("2011-09-30", "805.4b")
 @implements("2026-08-07", "805.4b")
 def whole_team_draws(game: Game, turn: Turn) -> None:
-    team = order.active_players(game, turn)
+    team = order.one_by_one(game, order.active_players(game, turn))
     for player in first_draw.members_who_draw(game, team):
         game.say("draws-for-turn", player=player)
         drawing.draw(game, player)

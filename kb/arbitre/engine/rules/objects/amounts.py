@@ -6,10 +6,10 @@ import operator
 from collections.abc import Callable
 from math import prod
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry, hook
-from arbitre.engine.model.phrases import Amount, Condition, Count, Result
+from arbitre.engine.model.phrases import Amount, Condition, Count, Filter, Result, parts_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.objects import (
     characteristics,
@@ -92,7 +92,18 @@ def known(game: Game, item: StackItem, count: Count) -> list[Entity]:
     """A departed player is in nobody's range, yet what was known of them can still be used."""
     selectors.require_named(game, item, count.of or "affected")
     about = selectors.referred_to(game, item, count.of or "affected")
+    if gone := [player for player in game.players if not player.in_game]:
+        about += [player for player in gone if is_still_counted(game, item, count, player)]
     return [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]
+
+
+@beyond_format_1
+@implements("2026-08-07", "800.4i")
+def is_still_counted(game: Game, item: StackItem, count: Count, gone: Player) -> bool:
+    """Where it asks what players have done this turn, it finds one who has since left."""
+    asks = isinstance(count.of, Filter) and "happened" in parts_of(count)
+    took_part = asks and any(gone in (e.subject, e.player) for e in game.history)
+    return took_part and selectors.matches(game, item, count.of or "", gone)
 
 
 def of_each(*kinds: str) -> Callable[[OfOne], OfOne]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -45,6 +47,14 @@ def active_players(game: Game, turn: Turn) -> list[Player]:
 @hook
 def apnap(game: Game, active: Player) -> list[Player]:
     return [player for player in (active, *game.leftward(active)) if player.in_game]
+
+
+@hook
+def one_by_one(
+    game: Game, players: Collection[object], first: Player | None = None
+) -> list[Player]:
+    """Those of these who are in the game, in the order in which they choose or act together."""
+    return [player for player in apnap(game, first or game.current.player) if player in players]
 
 
 def sides(game: Game, active: Player) -> list[list[Player]]:

@@ -9,7 +9,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.phrases import ALL, Pick
 from arbitre.engine.model.state import Entity, Player, StackItem
-from arbitre.engine.rules.objects import amounts, influence, order, selectors
+from arbitre.engine.rules.objects import amounts, departed, influence, order, selectors
 
 NO_MORE = "no"
 """The option that ends a choice of "up to" or "any number of"."""
@@ -25,17 +25,19 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
         item.picks[wanted.slot] = list(found)
         return found
     choosers, chosen, outer = selectors.referred_to(game, item, wanted.by), [], item.each
-    for player in order.apnap(game, game.current.player):
-        if player in choosers:
-            item.each = player if choosers[1:] or outer is None else outer
-            least, most = (
-                amounts.value(game, item, n, player) for n in (wanted.least, wanted.most)
-            )
-            among = options(game, item, wanted)
-            hidden = selectors.with_unnamed_cards(game, item, wanted.options)
-            if len(among) < least and not game.format_1:
-                least = as_many_as_possible(game, player, among)
-            chosen += some_of(game, player, wanted.topic, among, least, most, hidden)
+    gone = [player for player in game.players if player in choosers and not player.in_game]
+    for player in order.one_by_one(game, choosers) + gone:
+        item.each = player if choosers[1:] or outer is None else outer
+        least, most = (amounts.value(game, item, n, player) for n in (wanted.least, wanted.most))
+        among = options(game, item, wanted)
+        if player in gone and not among:
+            continue
+        chooser = departed.another_chooser(game, item, player) if player in gone else player
+        among = [each for each in among if influence.reaches(game, chooser, each)]
+        hidden = selectors.with_unnamed_cards(game, item, wanted.options)
+        if len(among) < least and not game.format_1:
+            least = as_many_as_possible(game, chooser, among)
+        chosen += some_of(game, chooser, wanted.topic, among, least, most, hidden)
     item.each, item.picks[wanted.slot] = outer, list(chosen)
     return chosen
 

@@ -58,6 +58,9 @@ def is_opponent(game: Game, item: StackItem, quality: Quality, entity: Entity) -
     if not isinstance(entity, Player):
         return False
     players = map(selectors.player_of, selectors.referred_to(game, item, quality.of or "you"))
+    if not entity.in_game:
+        # What they did before they left is still an opponent's doing.
+        return any(entity not in order.team(game, player) for player in players)
     return any(entity in order.opponents(game, player) for player in players)
 
 

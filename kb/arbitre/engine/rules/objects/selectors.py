@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent
 from arbitre.engine.model.game import Game
@@ -40,6 +40,7 @@ NAMED: Registry[Callable[[Game, StackItem], Found]] = Registry(
         "that-source": lambda game, item: list(dict.fromkeys(e.source for e in item.events)),
         "that-other": lambda game, item: list(dict.fromkeys(e.other for e in item.events)),
         "active-player": lambda game, item: [active_player(game, item)],
+        "active-players": lambda game, item: order.active_players(game, game.current),
         "attacking-player": lambda game, item: [attacking_player(game, item)],
         "defending-player": lambda game, item: [defending_player(game, item)],
     }
@@ -85,9 +86,24 @@ def defending_player(game: Game, item: StackItem) -> Player | None:
 @implements("2026-08-07", "805.10c")
 def controller_of_blocked_creature(game: Game, item: StackItem, attackers: list[Player]) -> Player:
     blocks = game.current.combat.blocks
-    if item.source in blocks:
-        return blocks[item.source][0].controller
-    return game.choose(item.controller, "player", attackers)
+    blocked = [each.controller for one in spoken_of(game, item, blocks) for each in blocks[one]]
+    return one_of(game, item, blocked, attackers)
+
+
+def spoken_of(game: Game, item: StackItem, fighters: Collection[GameObject]) -> list[GameObject]:
+    """The one of these that it is being applied to, or else its source, its cause or its target."""
+    causes = [party for e in item.events for party in (e.subject, e.other, e.source)]
+    groups: list[Found] = [[item.affected], [item.each], [item.source], causes, item.targets]
+    found = ([each for each in fighters if each in group] for group in groups)
+    return next(filter(None, found), [])
+
+
+def one_of(game: Game, item: StackItem, meant: list[Player], others: list[Player]) -> Player:
+    """Its controller chooses where it means several players, or none in particular."""
+    options = list(dict.fromkeys(meant))
+    if len(options) == 1:
+        return options[0]
+    return game.choose(item.controller, "player", options or others)
 
 
 def everything(game: Game) -> list[Entity]:

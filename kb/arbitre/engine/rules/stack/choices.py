@@ -77,6 +77,9 @@ def replace_own_effect(game: Game, item: StackItem) -> None:
 @effects.VERBS.add("may")
 def optionally(game: Game, item: StackItem, effect: Effect) -> None:
     """Its cost is what `if you do` asks about. With `must`, the player has no choice."""
+    for player in game.players if effect.otherwise else ():
+        if not player.in_game and player in selectors.referred_to(game, item, effect.player):
+            _without_them(game, item, effect, player)
     for player in selectors.players(game, item, effect.player):
         if "must" in effect.words and all(
             mana_payment.is_in_pool(game, item, c) for c in effect.cost
@@ -91,6 +94,14 @@ def optionally(game: Game, item: StackItem, effect: Effect) -> None:
             does = does and (must or is_willing(game, item, player))
             effects.follow(game, item, effect.cost if does or must else ())
         effects.follow(game, item, effect.then if does else effect.otherwise)
+
+
+def _without_them(game: Game, item: StackItem, effect: Effect, player: Player) -> None:
+    """A player who has left pays nothing, and someone else makes any other choice of theirs."""
+    if effect.cost:
+        departed.payer(game, item, player)
+    does = not effect.cost and _asks(game, departed.another_chooser(game, item, player))
+    effects.follow(game, item, effect.then if does else effect.otherwise)
 
 
 def _has_an_effect(game: Game, item: StackItem, part: Effect) -> bool:

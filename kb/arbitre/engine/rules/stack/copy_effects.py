@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,12 +11,12 @@ from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Pick
+from arbitre.engine.model.phrases import Pick, Selector
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import patterns, replacing
 from arbitre.engine.rules.layers import blanks, continuous, copying
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
-from arbitre.engine.rules.stack import attachments, effects
+from arbitre.engine.rules.stack import attachments, effects, object_effects
 
 replacing.FOR_LISTED_PERMANENTS.update({"enter_as_copy", "enter_as_chosen"})
 
@@ -128,18 +128,25 @@ def enter_as_chosen(game: Game, effect: ContinuousEffect, event: GameEvent) -> l
 
 
 @effects.VERBS.add("token_copy")
-def create_copies(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    made = []
+def create_copies(
+    game: Game, item: StackItem, effect: Effect, foes: Sequence[Selector | None] = ()
+) -> list[GameEvent]:
+    """They all enter together. With `foes` there is a lot for each, which is its `to`."""
+    lots = {}
     for original in _originals(game, item, effect) or nothing_to_copy(game, item):
         values = copying.values(game, item, effect, original, None)[0]
         if is_no_permanent(game, original, values.types):
             continue
         if "aura" in characteristics.copiable(game, original).subtypes:
             raise game.undetermined("token-copy", subject=original)
-        token = replace(effect, verb="token", token=copying.as_face(values), slot=0)
-        arrivals = effects.apply(game, item, token)
-        give_other_face(game, item, effect, original, arrivals)
-        made += arrivals
+        for foe in foes or [effect.to]:
+            token = replace(effect, verb="token", token=copying.as_face(values), to=foe)
+            for arrival in object_effects.token_arrivals(game, item, token):
+                arrival.instruction, lots[arrival] = token, original
+    made = object_effects.put_by_effect(game, effect, list(lots))
+    for original in dict.fromkeys(lots.values()):
+        own = [arrival.subject for arrival in lots if lots[arrival] is original]
+        give_other_face(game, item, effect, original, [e for e in made if e.subject in own])
     return made
 
 

@@ -79,6 +79,8 @@ def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
             continue
         seen = [event for event in events if _sees(game, item, event)]
         found = [c for p in ability.when for c in occurrences.of(game, item, p, seen, before)]
+        # Teammates who share a step make only one.
+        found = found[:1] if found and found[0][0].kind == "step" else found
         if found and ("next" in ability.limits or DURATIONS.isdisjoint(ability.limits)):
             game.delayed.remove(item)
             found = [_chosen(game, item, found)]

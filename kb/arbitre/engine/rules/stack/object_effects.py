@@ -166,7 +166,7 @@ def as_instructed(game: Game, effect: Effect, arrivals: list[GameEvent]) -> list
     if effect.verb == "put_onto_battlefield" and effect.otherwise:
         is_so_as_it_enters(game, effect.otherwise, arrivals)
     for arrival in arrivals:
-        arrival.instruction = effect
+        arrival.instruction = arrival.instruction or effect
     return arrivals
 
 

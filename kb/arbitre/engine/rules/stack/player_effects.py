@@ -88,7 +88,7 @@ def draw(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 
 @hook
 def draw_in_turn(game: Game, cards: dict[Player, int]) -> None:
-    draw_in_order(game, order.apnap(game, game.current.player), cards)
+    draw_in_order(game, order.one_by_one(game, cards), cards)
 
 
 def draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) -> None:

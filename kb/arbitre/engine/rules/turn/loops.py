@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.citing.events import Event
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.state import GameEvent, GameObject, Player
 
 MOST_ROUNDS = 100
 """Of state-based actions and triggered abilities, with no player getting priority."""
@@ -29,3 +30,13 @@ def require_mandatory(game: Game, cycle: list[Event]) -> bool:
         raise game.undetermined("loop-with-choice")
     game.say("mandatory-loop")
     return True
+
+
+def involved(resolvers: list[Player], cycle: Sequence[GameEvent]) -> list[Player]:
+    """Who controls what resolves, what it acts on, and what replaces any of its events."""
+    parties: list[object] = [each for e in cycle for each in (e.subject, e.source, e.other)]
+    keys = [key for event in cycle for key in event.replaced_by]
+    parties += [key[0] for key in keys if isinstance(key, tuple)]
+    objects = [each for each in parties if isinstance(each, GameObject)]
+    controlled = (obj for obj in objects if obj.zone in ("battlefield", "stack"))
+    return list(dict.fromkeys([*resolvers, *(obj.controller for obj in controlled)]))

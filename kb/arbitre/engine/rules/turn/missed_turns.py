@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements, unless_silent, where_written
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player
+from arbitre.engine.model.state import ContinuousEffect, Player
 from arbitre.engine.rules.events import durations
 from arbitre.engine.rules.objects import order
 
@@ -39,11 +39,14 @@ def miss_turn(game: Game, player: Player) -> None:
 
 def turn_would_have_begun(game: Game, player: Player) -> None:
     player.last_known["last-attackers"] = 0
-    if durations.ending_at(game, "your-next-turn", player):
-        effects_end_now(game, player)
+    game.delayed = [item for item in game.delayed if not durations.is_over(item, player)]
+    theirs = (e for e in game.continuous_effects if e.origin.controller is player)
+    if over := [effect for effect in theirs if "your-next-" in effect.instruction.until]:
+        effects_end_now(game, over)
 
 
 @unless_silent("duration-of-departed")
 @implements("2026-08-07", "800.4m")
-def effects_end_now(game: Game, player: Player) -> None:
-    durations.end(game, durations.ending_at(game, "your-next-turn", player))
+def effects_end_now(game: Game, over: list[ContinuousEffect]) -> None:
+    """Whichever point of that turn they were to last until."""
+    durations.end(game, over)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player, StackItem, Turn
+from arbitre.engine.model.state import Player, Turn
 from arbitre.engine.rules.events import control, durations
 from arbitre.engine.rules.objects import influence, order
 from arbitre.engine.rules.turn import expiry, extra_turns, missed_turns, phases, steps
@@ -49,18 +49,13 @@ def begin(game: Game, turn: Turn) -> None:
         player.lands_played = player.last_attackers = 0
         durations.expire(game, "your-next-turn", player)
         expiry.enter_last_turn(game, turn, player)
-        game.delayed = [item for item in game.delayed if not _ends_now(item, player)]
+        game.delayed = [item for item in game.delayed if not durations.is_over(item, player)]
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
     # A scenario that lists a creature as summoning sick means it for the turn in which play opens.
     for obj in game.battlefield() if game.format_1 or game.turns_begun > len(game.turns) else ():
         obj.summoning_sick &= obj.controller not in active
     once_begun(game, active)
-
-
-def _ends_now(delayed: StackItem, active: Player) -> bool:
-    lasts = delayed.ability and "your-next-turn" in delayed.ability.limits
-    return bool(lasts) and delayed.controller is active
 
 
 @hook

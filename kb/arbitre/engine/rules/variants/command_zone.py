@@ -88,7 +88,8 @@ def replacement(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     obj = event.subject
     if not (isinstance(obj, GameObject) and event.zone in ("hand", "library")):
         return []
-    if event.replaced_by[-1:] == ((obj, "commander", len(event.replaced_by) - 1),):
+    was_just_asked = event.replaced_by[-1:] == ((obj, "commander", len(event.replaced_by) - 1),)
+    if was_just_asked or event.origin == event.zone:
         return []
     key, instruction = (
         (obj, "commander", len(event.replaced_by)),

@@ -97,7 +97,8 @@ def one_basic_land_type(game: Game, cards: list[GameObject], colors: set[str]) -
 
 @implements("2026-08-07", "903.5b")
 def require_different_names(game: Game, cards: list[GameObject]) -> None:
-    fronts = (card.card.faces[0] for card in cards)
+    fronts = [card.card.faces[0] for card in cards]
+    fronts = [f for f in fronts if all(a.kind != "any-number-in-a-deck" for a in f.abilities)]
     names = Counter(face.name for face in fronts if "basic" not in face.supertypes)
     for card in cards:
         if names[card.card.faces[0].name] > 1:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from arbitre.engine.citing.citations import answers, implements, question, unless_silent
 from arbitre.engine.citing.events import Undetermined
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.state import Entity, Player, StackItem, Turn
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem, Turn
 from arbitre.engine.rules.stack import casting, priority, trigger_order
 
 
@@ -50,16 +52,18 @@ def require_priority(game: Game, player: Player, wanted: list[Turn]) -> list[Tur
     return allowed
 
 
+def _holding(game: Game, aims: Sequence[Entity | None]) -> list[Turn]:
+    """The stacks on which any of these targets are."""
+    items = [each.cast_as for each in aims if isinstance(each, GameObject) and not each.successor]
+    return [turn for turn in game.turns if any(item in items for item in turn.stack)]
+
+
 @instead_of(casting.stack_for, when=_are_several)
 @implements("2008-02-01", "608.5b")
 @implements("2011-09-30", "807.5b")
 @implements("2026-08-07", "807.5b")
 def for_action(game: Game, player: Player, named: Turn | None, aims: list[Entity]) -> Turn:
-    homes = [
-        t
-        for t in game.turns
-        if any(item.kind == "spell" and item.source in aims for item in t.stack)
-    ]
+    homes = _holding(game, aims)
     if len(homes) > 1 or (homes and named and named not in homes):
         raise game.illegal("target-on-another-stack", player=player)
     allowed = require_priority(game, player, homes or ([named] if named else game.turns))
@@ -74,7 +78,7 @@ def for_action(game: Game, player: Player, named: Turn | None, aims: list[Entity
 @implements("2011-09-30", "807.5b")
 @implements("2026-08-07", "807.5b")
 def for_trigger(game: Game, item: StackItem) -> Turn:
-    allowed = open_to(game, item.controller)
+    allowed = _holding(game, item.targets) or open_to(game, item.controller)
     if item.turn and item.turn.taking:
         allowed = [item.turn]
     if not allowed:
