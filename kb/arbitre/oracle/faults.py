@@ -9,25 +9,26 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Quality, Related, Result, parts_of
 from arbitre.oracle.meanings import Effects, mentions
 from arbitre.oracle.mentions import LINKED
+from arbitre.oracle.phrases import turning
 
 
 def _effects(whole: Any, skipping: tuple[str, ...] = ()) -> list[Effect]:
     return [part for part in parts_of(whole, skipping) if isinstance(part, Effect)]
 
 
-def _changes_itself_too_late(ability: Ability) -> bool:
+def _changes_itself_too_late(ability: Ability, effects: list[Effect]) -> bool:
     """`If this spell was kicked, it has split second` is true long before it resolves."""
-    own = _effects(ability.effects, ("abilities", "token"))
-    return ability.kind == "spell" and any((e.verb, e.subject) == ("grant", "self") for e in own)
+    own = _effects(ability.effects, ("abilities", "token")) if ability.kind == "spell" else ()
+    return any((e.verb, e.subject) == ("grant", "self") for e in own)
 
 
-def _hands_on_a_link(ability: Ability) -> bool:
+def _hands_on_a_link(ability: Ability, effects: list[Effect]) -> bool:
     """A token that speaks of `the exiled card` means the one that its maker exiled."""
-    made = (e for e in _effects(ability.effects) if e.verb in ("token", "token_copy"))
+    made = (e for e in effects if e.verb in ("token", "token_copy"))
     return any(LINKED in parts_of((each.token, each.otherwise)) for each in made)
 
 
-def _speaks_of_the_other_branch(ability: Ability) -> bool:
+def _speaks_of_the_other_branch(ability: Ability, effects: list[Effect]) -> bool:
     """What is done `instead` or `otherwise` cannot use what the other way would have made."""
 
     def uses(whole: Any, branch: Effects) -> bool:
@@ -35,59 +36,58 @@ def _speaks_of_the_other_branch(ability: Ability) -> bool:
 
     return any(
         uses((each.condition, each.then), each.otherwise) or uses(each.otherwise, each.then)
-        for each in _effects(ability.effects)
+        for each in effects
         if each.verb == "if" and each.otherwise
     )
 
 
-def _splits_one_event(ability: Ability) -> bool:
+def _splits_one_event(ability: Ability, effects: list[Effect]) -> bool:
     """A player with two of the objects would be dealt damage, or gain or lose life, twice over."""
     return any(
         each.verb in ("damage", "gain_life", "lose_life")
         and each.subject in (Related("controller", "each"), Related("owner", "each"))
         and each.source != "each"
-        for loop in _effects(ability.effects)
+        for loop in effects
         if loop.verb == "for_each"
         for each in _effects(loop.then)
     )
 
 
-def _deals_in_turn(ability: Ability) -> bool:
+def _deals_in_turn(ability: Ability, effects: list[Effect]) -> bool:
     """The damage that one instruction deals for each of several is all dealt at once."""
-    loops = (each for each in _effects(ability.effects) if each.verb == "for_each")
+    loops = (each for each in effects if each.verb == "for_each")
     return any([each.verb for each in loop.then] == ["damage"] for loop in loops)
 
 
-def _copies_in_turn(ability: Ability) -> bool:
+def _copies_in_turn(ability: Ability, effects: list[Effect]) -> bool:
     """Of two that become copies of each other, the second would copy the first's new values."""
-    copies = [each for each in _effects(ability.effects) if each.verb == "copy"]
+    copies = [each for each in effects if each.verb == "copy"]
     return any(one.subject == other.source for one, other in combinations(copies, 2))
 
 
-def _unattaches_the_host(ability: Ability) -> bool:
+def _unattaches_the_host(ability: Ability, effects: list[Effect]) -> bool:
     """In `attach an Equipment to that creature, then unattach it`, it is the Equipment."""
-    effects = _effects(ability.effects)
     hosts = [each.to for each in effects if each.verb == "attach"]
     return any(each.verb == "unattach" and each.subject in hosts for each in effects)
 
 
-def _asks_if_it_transformed(ability: Ability) -> bool:
+def _asks_if_it_transformed(ability: Ability, effects: list[Effect]) -> bool:
     """`If you do` would be true even of a permanent that could no longer transform."""
-    costs = (part for each in _effects(ability.effects) if each.verb == "may" for part in each.cost)
+    costs = (part for each in effects if each.verb == "may" for part in each.cost)
     return any(part.verb in ("transform", "convert") for part in costs)
 
 
-def _forgets_its_choice(ability: Ability) -> bool:
+def _forgets_its_choice(ability: Ability, effects: list[Effect]) -> bool:
     """The source keeps only its latest choice, yet what lasts must keep the one made for it."""
-    effects = _effects(ability.effects)
+    if ability.kind == "static" or all(each.verb != "choose_word" for each in effects):
+        return False
     lasting = (each for each in effects if ability.kind != "spell" or each.verb == "emblem")
     parts = parts_of(tuple((each.when, each.abilities) for each in lasting))
-    looks_it_up = any(isinstance(part, Quality) and part.kind == "chosen" for part in parts)
-    chooses = any(each.verb == "choose_word" for each in effects)
-    return ability.kind != "static" and chooses and looks_it_up
+    return any(isinstance(part, Quality) and part.kind == "chosen" for part in parts)
 
 
-FAULTS = (
+_FAULTS = (
+    turning.is_misread,
     _asks_if_it_transformed,
     _copies_in_turn,
     _deals_in_turn,
@@ -98,3 +98,8 @@ FAULTS = (
     _speaks_of_the_other_branch,
     _splits_one_event,
 )
+
+
+def is_faulty(ability: Ability) -> bool:
+    effects = _effects(ability.effects)
+    return any(check(ability, effects) for check in _FAULTS)

@@ -3,79 +3,39 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import Any, TypeVar
 
-from parsy import Parser, Result, peek, test_item
+from parsy import Parser, Result
+
+from arbitre.oracle.parsers import (
+    NOT_THERE,
+    WORDS_KEPT,
+    Glance,
+    Opening,
+    Words,
+    in_a_row,
+    row,
+    word_that,
+)
 
 Meaning = TypeVar("Meaning", bound=Callable[..., Any])
-_WORD = re.compile(
-    r"\{[^}]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|[+-][\dx]+|\w+n't|'\w*|\w+(?:-\w+)*|\S", re.IGNORECASE
-)
+_Ready = tuple[Opening, Callable[..., Any]]
 _PIECE = re.compile(r"\[([^]]*)\]|(\S+)")
-_NOT_THERE = Result.failure(0, "another word")
 
 
-class Words(list[str]):
-    """One ability's text in lower case, with what has been read in it so far."""
-
-    def __init__(self, text: str, first_slot: int = 1) -> None:
-        super().__init__(_WORD.findall(text.lower()))
-        self.first_slot, self.written = first_slot, _WORD.findall(text)
-        self.read: dict[tuple[Category, int], Result] = {}
-
-
-class Opening(Parser):  # type: ignore[misc]
-    """A parser that knows the words that it can start with, so that no other word need try it.
-
-    With none, it may start with any. What is built from it passes them on.
-    """
-
-    def __init__(self, read: Callable[[Words, int], Result], first_words: Iterable[str]) -> None:
-        super().__init__(read)
-        self.first_words = frozenset(first_words)
-
-    def map(self, change: Callable[[Any], Any]) -> Parser:
-        def read(words: Words, start: int) -> Result:
-            found = self(words, start)
-            return Result.success(found.index, change(found.value)) if found.status else found
-
-        return Opening(read, self.first_words)
-
-    def combine(self, meaning: Callable[..., Any]) -> Parser:
-        return self.map(lambda values: meaning(*values))
-
-    def result(self, value: object) -> Parser:
-        return self.map(lambda _: value)
-
-    def optional(self, default: object = None) -> Parser:
-        def read(words: Words, start: int) -> Result:
-            found = self(words, start)
-            return found if found.status else Result.success(start, default)
-
-        return Opening(read, ())
-
-    def __or__(self, other: Parser) -> Parser:
-        def read(words: Words, start: int) -> Result:
-            found = self(words, start)
-            return found if found.status else other(words, start)
-
-        others = _first_words([other])
-        return Opening(read, self.first_words | others if self.first_words and others else ())
-
-    def __lshift__(self, other: Parser) -> Parser:
-        return sequence(self, other).map(itemgetter(0))
-
-    def __rshift__(self, other: Parser) -> Parser:
-        return sequence(self, other).map(itemgetter(1))
-
-
-class _Phrase(NamedTuple):
-    rest: Parser
-    """For what follows the category that it opens with, or for all of it."""
+@dataclass
+class _Phrase:
+    rest: tuple[str | Parser, ...]
+    """What follows the category that it opens with, or for all of it."""
     meaning: Callable[..., Any]
+
+    @cached_property
+    def ready(self) -> _Ready:
+        """Its parser is built when first needed, since one card needs very few."""
+        return sequence(*self.rest), self.meaning
 
 
 class Category(Opening):
@@ -87,10 +47,14 @@ class Category(Opening):
     """
 
     def __init__(self, name: str) -> None:
-        super().__init__(self._read, ())
         self.name = name
-        self._phrases: dict[Category | None, dict[str, list[_Phrase]]] = {}
-        """By the category that they open with, if any, then by the next word, if it is known."""
+        self._phrases: dict[Category | None, list[_Phrase]] = {}
+        """By the category that they open with, if any."""
+        self._of_one_word: dict[str, list[_Phrase]] = {}
+        """Most phrases open with a known word, and are kept under it instead."""
+        self._going_on = lru_cache(WORDS_KEPT)(self._find_going_on)
+        self._openers = lru_cache(WORDS_KEPT)(self._find_openers)
+        super().__init__(self._read, lru_cache(WORDS_KEPT)(self._glance))
 
     def phrase(self, *parts: str | Parser) -> Callable[[Meaning], Meaning]:
         """Add a phrase. Its function gets what each parser read, and returns None to refuse it.
@@ -100,12 +64,14 @@ class Category(Opening):
         """
 
         def register(meaning: Meaning) -> Meaning:
-            opener = parts[0] if isinstance(parts[0], Category) else None
-            by_word = self._phrases.setdefault(opener, {})
-            rest = parts[1:] if opener else parts
-            phrase = _Phrase(sequence(*rest), meaning)
-            for word in _first_words(rest) or [""]:
-                by_word.setdefault(word, []).append(phrase)
+            first = parts[0]
+            opener = first if isinstance(first, Category) else None
+            phrase = _Phrase(parts[bool(opener) :], meaning)
+            if isinstance(first, str) and not first.startswith("["):
+                for word in _spellings(first.split()[0]):
+                    self._of_one_word.setdefault(word, []).append(phrase)
+            else:
+                self._phrases.setdefault(opener, []).append(phrase)
             return meaning
 
         return register
@@ -114,10 +80,24 @@ class Category(Opening):
         """Add a phrase of literal words alone."""
         self.phrase(words)(lambda: value)
 
+    def _find_going_on(self, opener: Category | None, word: str) -> list[_Ready]:
+        """The phrases with this opener that are worth trying when this word comes after it."""
+        own = [] if opener else self._of_one_word.get(word, [])
+        ready = (each.ready for each in (*self._phrases.get(opener, ()), *own))
+        return [(rest, meaning) for rest, meaning in ready if rest.glance(word)]
+
+    def _find_openers(self, word: str) -> list[Category | None]:
+        found = (each for each in self._phrases if each and each is not self and each.glance(word))
+        return [*found, *[None] * bool(self._going_on(None, word))]
+
+    def _glance(self, word: str) -> Glance:
+        return Glance.MAY_READ if self._openers(word) else Glance.FAILS
+
     def _read(self, words: Words, start: int) -> Result:
+        if not (openers := self._openers(words.at[start])):
+            return NOT_THERE
         if (best := words.read.get((self, start))) is None:
-            others = [opener for opener in self._phrases if opener is not self]
-            best = words.read[self, start] = self._longest(words, start, others)
+            best = words.read[self, start] = self._longest(words, start, openers)
             while best.status and self in self._phrases:
                 if (longer := self._longest(words, start, [self])).index <= best.index:
                     break
@@ -129,96 +109,61 @@ class Category(Opening):
         for opener in openers:
             place, before = start, []
             if opener:
-                if not (opened := opener(words, start)).status:
+                if not (opened := opener.read(words, start)).status:
                     continue
                 place, before = opened.index, [opened.value]
-            by_word, word = self._phrases[opener], words[place] if place < len(words) else "\n"
-            for rest, meaning in (*by_word.get("", ()), *by_word.get(word, ())):
-                read = rest(words, place)
+            for rest, meaning in self._going_on(opener, words.at[place]):
+                read = rest.read(words, place)
                 if read.status and (value := meaning(*before, *read.value)) is not None:
                     found.setdefault(read.index, []).append(value)
         if not found:
-            return _NOT_THERE
+            return NOT_THERE
         first, *others = found[end := max(found)]
-        return Result.success(end, first) if all(each == first for each in others) else _NOT_THERE
-
-
-def _first_words(parts: Sequence[str | Parser]) -> frozenset[str]:
-    """None at all if it may start with any."""
-    first = literal(parts[0]) if parts and isinstance(parts[0], str) else next(iter(parts), None)
-    return first.first_words if isinstance(first, Opening) else frozenset()
+        is_clear = not others or all(each == first for each in others)
+        return Result.success(end, first) if is_clear else NOT_THERE
 
 
 def _spellings(word: str) -> frozenset[str]:
-    forms = (re.fullmatch(r"(.+?)(?:\((\w+)\))?", each) for each in word.split("|") if each)
-    return frozenset(s for form in forms if form for s in (form[1], form[1] + (form[2] or "")))
+    forms = (each.removesuffix(")").partition("(") for each in word.split("|"))
+    return frozenset(form for stem, _, ending in forms for form in (stem, stem + ending))
 
 
 @cache
 def literal(text: str) -> Parser:
     """These words, as `Category.phrase` writes them. It gives the last one read."""
+    if " " not in text and "[" not in text:
+        return one_of(_spellings(text))
     pieces = [
-        literal(optional) if optional else one_of(_spellings(word))
+        literal(optional).optional() if optional else literal(word)
         for optional, word in _PIECE.findall(text)
     ]
-    is_optional = [bool(optional) for optional, _ in _PIECE.findall(text)]
-    if is_optional == [False]:
-        return pieces[0]
 
     def read(words: Words, start: int) -> Result:
-        last = None
-        for piece, may_lack in zip(pieces, is_optional, strict=True):
-            found = piece(words, start)
-            if not (found.status or may_lack):
-                return found
-            start, last = found.index if found.status else start, found.value
-        return Result.success(start, last)
+        for piece in pieces:
+            if not (found := piece.read(words, start)).status:
+                break
+            start = found.index
+        return found
 
-    opening = pieces[: is_optional.index(False) + 1] if False in is_optional else []
-    firsts = [_first_words([piece]) for piece in opening]
-    return Opening(read, frozenset().union(*firsts) if all(firsts) else ())
+    return Opening(read, in_a_row(pieces)) if pieces[1:] else pieces[0]
 
 
 def one_of(words: Iterable[str]) -> Parser:
-    allowed = frozenset(words)
-
-    def read(words: Words, start: int) -> Result:
-        is_there = start < len(words) and words[start] in allowed
-        return Result.success(start + 1, words[start]) if is_there else _NOT_THERE
-
-    return Opening(read, allowed)
+    return word_that(frozenset(words).__contains__)
 
 
 def matching(pattern: str) -> Parser:
     """One word of this form."""
-    return Opening(test_item(re.compile(pattern).fullmatch, pattern), ())
+    return word_that(re.compile(pattern).fullmatch)
 
 
 def sequence(*parts: str | Parser) -> Parser:
     """It gives a list of what the parsers read, without the literal words."""
-    steps = [(literal(part), False) if isinstance(part, str) else (part, True) for part in parts]
-
-    def read(words: Words, start: int) -> Result:
-        values = []
-        for parser, is_kept in steps:
-            found = parser(words, start)
-            if not found.status:
-                return found
-            start = found.index
-            if is_kept:
-                values.append(found.value)
-        return Result.success(start, values)
-
-    return Opening(read, _first_words(parts))
+    return row(*((literal(p), False) if isinstance(p, str) else (p, True) for p in parts))
 
 
 def after(words: str, parser: Parser) -> Parser:
     return literal(words) >> parser
-
-
-def not_before(parser: Parser) -> Parser:
-    """It reads nothing, and fails where this would fit."""
-    return peek(parser).should_fail("other words")
 
 
 def present(words: str) -> Parser:
@@ -233,7 +178,10 @@ def listing(item: Parser, joint: str = "and") -> Parser:
     return sequence(item, rest).combine(lambda first, others: [first, *others])
 
 
-slot = Parser(lambda words, start: Result.success(start, words.first_slot + start))
+slot = Opening(
+    lambda words, start: Result.success(start, words.first_slot + start),
+    lambda _: Glance.READS_NOTHING,
+)
 """A number that no other place in the face's text has. It reads nothing."""
 
 
@@ -244,7 +192,7 @@ def after_quote(words: Words, start: int) -> Result:
     A quotation that more words follow has none.
     """
     is_closing = words[start : start + 1] == ['"'] and words[:start].count('"') % 2
-    return Result.success(start, None) if words[start - 1] == '"' or is_closing else _NOT_THERE
+    return Result.success(start, None) if words[start - 1] == '"' or is_closing else NOT_THERE
 
 
 def _proper_name(words: Words, start: int) -> Result:
@@ -255,7 +203,7 @@ def _proper_name(words: Words, start: int) -> Result:
         elif word not in (",", "'", "of", "the", "to", "in", "from") or place == start:
             break
     name = re.sub(" ([,'])", r"\1", " ".join(words[start:end]))
-    return Result.success(end, name) if name else _NOT_THERE
+    return Result.success(end, name) if name else NOT_THERE
 
 
 proper_name = Parser(_proper_name)

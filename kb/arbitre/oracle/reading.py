@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from parsy import ParseError, Parser
+from parsy import Parser
 
 from arbitre.engine.model.abilities import Ability, Card, Effect, Face
 from arbitre.engine.model.phrases import Filter, Pick, Result, parts_of, rewritten
@@ -16,12 +16,11 @@ from arbitre.engine.model.type_words import CARD_TYPES, COLORS, SUPERTYPES
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.oracle import categories, layouts, phrasebook, pronouns  # noqa: F401
 from arbitre.oracle.ability_words import without_label
-from arbitre.oracle.faults import FAULTS
-from arbitre.oracle.grammar import Words
+from arbitre.oracle.faults import is_faulty
 from arbitre.oracle.meanings import ALIKE, Effects, X
 from arbitre.oracle.mentions import Mention
+from arbitre.oracle.parsers import Words
 from arbitre.oracle.phrases.trigger_keywords import with_backup
-from arbitre.oracle.phrases.turning import is_misread
 
 _SLOTS_PER_LINE = 1_000
 _LINES_PER_FACE = 100
@@ -187,10 +186,8 @@ def _has_stray_x(abilities: list[Ability], line: str, printed: Printed) -> bool:
 
 
 def _whole(category: Parser, words: Words) -> tuple[Any, ...]:
-    try:
-        return tuple(category.parse(words))
-    except ParseError:
-        return ()
+    found = category(words, 0)
+    return tuple(found.value) if found.status and found.index == len(words) else ()
 
 
 def _comes_too_late(part: object) -> bool:
@@ -205,9 +202,7 @@ def _is_sound(ability: Ability, face: Face) -> bool:
     needs_the_battlefield = ability.kind not in ("spell", "keyword") and ability.zones == (
         "battlefield",
     )
-    if (needs_the_battlefield and not face.is_permanent) or is_misread(ability):
-        return False
-    if any(check(ability) for check in FAULTS):
+    if (needs_the_battlefield and not face.is_permanent) or is_faulty(ability):
         return False
     for part in parts_of(ability):
         if isinstance(part, str) and (part == "doer" or part.startswith("?")):

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
+from operator import attrgetter
 from typing import Any, Self, cast
 
 ALL = 999
@@ -145,9 +147,14 @@ def parts_of(whole: Any, skipping: tuple[str, ...] = ()) -> Iterator[Any]:
             waiting += part[::-1]
         elif isinstance(part, Data):
             yield part
-            for name in getattr(part, "__match_args__", ())[::-1]:
-                if name not in skipping and (inner := getattr(part, name)):
-                    waiting.append(inner)
+            names = getattr(part, "__match_args__", ())
+            waiting += filter(None, _backwards(names, skipping)(part))
+
+
+@cache
+def _backwards(fields: tuple[str, ...], skipping: tuple[str, ...]) -> Callable[[Data], Any]:
+    names = [name for name in reversed(fields) if name not in skipping]
+    return attrgetter(*names) if names[1:] else lambda part: tuple(getattr(part, n) for n in names)
 
 
 def rewritten(whole: Any, change: Callable[[Any], Any], skipping: tuple[str, ...] = ()) -> Any:

@@ -6,8 +6,6 @@ from dataclasses import replace
 from string import capwords
 from typing import NamedTuple
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Pattern, Selector
 from arbitre.engine.model.type_words import COLORS, SUPERTYPES
@@ -101,7 +99,7 @@ _feature = (
 _name = after("named", proper_name).map(
     lambda name: (Effect("set_name", "doer", what=capwords(name)),)
 )
-_features = seq(
+_features = sequence(
     _name.optional(()),
     after("with", listing(_feature)).map(joined).optional(()),
     _name.optional(()),
@@ -141,7 +139,7 @@ def becomes(
     return tuple(replace(each, zone=zone) for each in effects)
 
 
-_option = seq(kind, _features).combine(
+_option = sequence(kind, _features).combine(
     lambda what, more: Effect(
         "option", "you", then=swapped(described(what, ["types"]) + more, "doer", "you")
     )

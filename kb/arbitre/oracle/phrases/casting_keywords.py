@@ -10,8 +10,9 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector, Several
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
-from arbitre.oracle.grammar import Words, after, listing, literal, matching, one_of, present, slot
+from arbitre.oracle.grammar import after, listing, literal, matching, one_of, present, slot
 from arbitre.oracle.meanings import Effects, group, is_one_of, is_player, swapped
+from arbitre.oracle.parsers import Words
 from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, castings, spells
 from arbitre.oracle.phrases.keywords import keyword_cost, plain
 from arbitre.oracle.phrases.nouns import Noun

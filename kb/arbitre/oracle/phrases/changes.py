@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -25,7 +23,7 @@ from arbitre.engine.model.type_words import SUBTYPES
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, listing, literal, matching, one_of
+from arbitre.oracle.grammar import after, listing, literal, matching, one_of, sequence
 from arbitre.oracle.meanings import Effects, X, is_player, joined, swapped, times
 from arbitre.oracle.phrases.parties import parties
 
@@ -64,7 +62,9 @@ def gets_twice(change: tuple[Amount, ...], each: Amount, second: Effects | Amoun
     return gets(change, each) + (second if isinstance(second, tuple) else gets(change, second))
 
 
-_changes = seq(listing(c.change), after(", and it", c.change).times(0, 1)).map(joined).map(list)
+_changes = (
+    sequence(listing(c.change), after(", and it", c.change).times(0, 1)).map(joined).map(list)
+)
 
 
 @c.standing.phrase(parties, "[each|also]", _changes)

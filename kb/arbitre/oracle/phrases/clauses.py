@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import Parser, peek, test_item
+from parsy import Parser
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Selector, parts_of
@@ -23,6 +23,7 @@ from arbitre.oracle.meanings import (
     pinned,
     pronouns_in,
 )
+from arbitre.oracle.parsers import not_before, word_that
 from arbitre.oracle.phrases.actions import with_itself
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.where_x import with_x
@@ -36,10 +37,10 @@ joint = literal("[,] [and] then") | literal("[,] and") | literal(",")
 def conjugated(ends_in_s: bool) -> Parser:
     """The verb's ending shows whose action it is, as in `target player mills, then draw`."""
 
-    def agrees(word: str) -> bool:
-        return word == "may" or (word.endswith("s") and not word.endswith("ss")) == ends_in_s
+    def disagrees(word: str) -> bool:
+        return word != "may" and (word.endswith("s") and not word.endswith("ss")) != ends_in_s
 
-    return peek(test_item(agrees, "a verb")) >> c.action
+    return not_before(word_that(disagrees)) >> c.action
 
 
 def _chain(ends_in_s: bool) -> Parser:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import Parser, peek
+from parsy import Parser
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
@@ -29,6 +29,7 @@ from arbitre.oracle.meanings import (
     swapped,
     times,
 )
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases import changes
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.parties import parties

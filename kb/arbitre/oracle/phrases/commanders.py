@@ -7,7 +7,8 @@ from string import capwords
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Count, Filter, Pick, Quality
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Words, listing, literal, matching, slot
+from arbitre.oracle.grammar import listing, literal, matching, slot
+from arbitre.oracle.parsers import Words
 from arbitre.oracle.phrases.keywords import plain
 from arbitre.oracle.phrases.nouns import Descriptor
 from arbitre.oracle.phrases.triggers import Patterns, happens_to, occurs

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import Parser, seq
+from parsy import Parser
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Condition, Filter, Pattern, Pick, Selector
@@ -76,9 +76,9 @@ def _exceptions(found: list[Effects]) -> Effects:
 
 _except = after(
     "[,] except",
-    seq(exception, after(", [and]", exception).many(), after("and [,]", exception).many()).combine(
-        lambda first, middle, last: _exceptions([first, *middle, *last])
-    ),
+    sequence(
+        exception, after(", [and]", exception).many(), after("and [,]", exception).many()
+    ).combine(lambda first, middle, last: _exceptions([first, *middle, *last])),
 ).optional(())
 _any: Parser = sequence("any", slot, c.noun).combine(lambda place, noun: Pick(noun.filter, place))
 _model = _any | c.party

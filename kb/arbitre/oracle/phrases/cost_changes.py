@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import Parser, seq, success
+from parsy import Parser, success
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, parts_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, listing, literal, one_of, present
+from arbitre.oracle.grammar import after, listing, literal, one_of, present, sequence
 from arbitre.oracle.meanings import Effects, X, is_one_of, joined, times
 from arbitre.oracle.phrases.actions_on_the_stack import activations, aimed_at, castings
 from arbitre.oracle.phrases.costs import loyalty
@@ -41,7 +41,9 @@ def additional(_: str, may: bool, cost: Effects, other: Effects) -> Abilities | 
     return on_the_stack(replace(offer, words=("optional",) * may))
 
 
-_in_place_of = seq(payment << literal("rather than pay"), this_spell << literal("'s mana cost"))
+_in_place_of = sequence(
+    payment << literal("rather than pay"), this_spell << literal("'s mana cost")
+)
 _for_free = after("cast", this_spell) << literal("without paying its mana cost")
 _if = after("if", c.condition)
 
@@ -85,7 +87,7 @@ def _changed(mana: str, way: str, how_often: Amount) -> Effect | None:
 
 def _change(deed: str) -> Parser:
     way = one_of(["less", "more"]) << literal(f"to {deed}")
-    return after("cost(s)", seq(c.mana, way, _how_often)).combine(_changed)
+    return after("cost(s)", sequence(c.mana, way, _how_often)).combine(_changed)
 
 
 @c.ability.phrase((_if << literal(",")).optional(), this_spell, _change("cast"), ".")

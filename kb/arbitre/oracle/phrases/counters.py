@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from parsy import peek, seq
-
 from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Amount, Count, Pattern, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, literal, matching, one_of
+from arbitre.oracle.grammar import after, literal, matching, one_of, sequence
 from arbitre.oracle.meanings import Effects, group
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases.parties import parties
 
 _WITH_A_MEANING = (
@@ -25,7 +24,7 @@ _NOT_A_PLAIN_KIND = frozenset(f"{_WITH_A_MEANING} {_NOT_KINDS}".split())
 c.counter_kind.phrase(matching("[a-z]+"), peek(literal("counter(s)")))(
     lambda word, _: None if word in _NOT_A_PLAIN_KIND else word
 )
-_some = seq(literal("all").result(None) | c.number, c.counter_kind.optional("")) << literal(
+_some = sequence(literal("all").result(None) | c.number, c.counter_kind.optional("")) << literal(
     "counter(s)"
 )
 Some = tuple[Amount | None, str]

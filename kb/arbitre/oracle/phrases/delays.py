@@ -10,8 +10,9 @@ from parsy import Parser, Result
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Condition, Pattern, Pick, Selector, parts_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, Words, literal
+from arbitre.oracle.grammar import Category, literal
 from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player, mentions, swapped
+from arbitre.oracle.parsers import Words
 from arbitre.oracle.phrases import sentences, trigger_openings, triggers
 from arbitre.oracle.phrases.triggers import Patterns
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from parsy import seq
-
 from arbitre.engine.model.phrases import Count, Filter, Quality, Selector
 from arbitre.engine.rules.layers.continuous import AS_LONG_AS
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, listing, literal
+from arbitre.oracle.grammar import after, listing, literal, sequence
 from arbitre.oracle.phrases.changes import Duration
 
 c.duration.means("until end of turn", ("end-of-turn", None))
@@ -25,11 +23,11 @@ _YOURS, _TAPPED = Quality("controller", of="you"), Quality("tapped")
 _state = (
     literal("remains on the battlefield").result(())
     | literal("remains tapped").result((_TAPPED,))
-    | seq(after("has a|an", c.counter_kind) << literal("counter on it")).combine(
+    | sequence(after("has a|an", c.counter_kind) << literal("counter on it")).combine(
         lambda kind: (Quality("holds", amount=Count("counters", "affected", kind)),)
     )
 )
-_holding = after("you control", c.party).map(lambda whom: _while(whom, _YOURS)) | seq(
+_holding = after("you control", c.party).map(lambda whom: _while(whom, _YOURS)) | sequence(
     c.party, _state
 ).combine(lambda whom, state: _while(whom, *state))
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from parsy import peek
-
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -33,6 +31,7 @@ from arbitre.oracle.grammar import (
     slot,
 )
 from arbitre.oracle.meanings import OPPONENTS, Effects, done_by, group, joined, swapped, times
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.replacing import with_instructions
 

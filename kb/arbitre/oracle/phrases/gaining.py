@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from parsy import peek
-
 from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.engine.rules.layers.ability_changes import GRANTER, KEYWORD_COUNTERS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching
 from arbitre.oracle.meanings import Effects, group
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases.keywords import plain
 
 plain("changeling", "devoid")

@@ -6,14 +6,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import Parser, Result, eof, peek
+from parsy import Parser, Result, eof
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Condition, Filter, Pattern, Related, Selector, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import (
-    Words,
     after,
     after_quote,
     listing,
@@ -24,6 +23,7 @@ from arbitre.oracle.grammar import (
     slot,
 )
 from arbitre.oracle.meanings import Effects, joined
+from arbitre.oracle.parsers import Words, peek
 
 Abilities = tuple[Ability, ...]
 Limit = Callable[[Ability], Ability | None]

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import Amount, Count, Pick, Selector
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, literal, matching, present, slot
+from arbitre.oracle.grammar import after, literal, matching, present, sequence, slot
 from arbitre.oracle.meanings import ALL, Effects
 from arbitre.oracle.phrases.parties import ANY_TARGET
 
@@ -24,7 +22,7 @@ _title = matching(r"[\w'!?-]+").times(1, 5) << literal("—")
 _mode = after("•", _title.optional() >> c.instructions).map(
     lambda then: Effect("sequence", then=then)
 )
-_more = seq(
+_more = sequence(
     after("if", c.condition) << literal("[as you cast this spell] ,"),
     present("you may"),
     after("choose", literal("both").result(2) | literal("any number").result(ALL)),
@@ -57,7 +55,7 @@ def _if(condition: Amount, new: int, old: int) -> Amount:
     return Count("sum", parts=(old, Count("times", parts=(holds, new - old))))
 
 
-_priced = seq(after("+", c.mana) << literal("—"), c.instructions).combine(
+_priced = sequence(after("+", c.mana) << literal("—"), c.instructions).combine(
     lambda mana, then: Effect("sequence", cost=(Effect("pay_mana", what=mana),), then=then)
 )
 c.instructions.phrase("spree", _priced.at_least(2))(
@@ -70,7 +68,7 @@ _among = (
     | literal("any number of").result((0, None))
     | after("up to", c.number).map(lambda most: (0, most))
 )
-_targets = seq(
+_targets = sequence(
     _among,
     slot,
     literal("targets").result(ANY_TARGET) | after("target", c.noun).map(lambda noun: noun.filter),

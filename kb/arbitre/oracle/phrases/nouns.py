@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from parsy import Parser, fail, generate, peek, success
+from parsy import Parser, Result
 
 from arbitre.engine.model.phrases import Filter, Quality, Several, parts_of
 from arbitre.engine.model.type_words import (
@@ -21,6 +20,7 @@ from arbitre.engine.model.type_words import (
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, literal, sequence
 from arbitre.oracle.meanings import OPPONENTS, OTHER, joined
+from arbitre.oracle.parsers import Words, peek
 
 
 class Noun(NamedTuple):
@@ -127,29 +127,25 @@ _choice = sequence(
 ).combine(_either)
 
 
-def _descriptors() -> Generator[Parser, Any, list[Descriptor]]:
+_first_word = _choice.where(bool) | c.descriptor
+_after_an_adjective = after("[,]", _first_word)
+_after_a_type = _first_word.where(lambda word: word.kind in _NAMING)
+
+
+def _descriptors(text: Words, start: int) -> Result:
     """Up to the word that ends the noun. A comma may follow `nonblack` or `red`, but no type."""
-    words: list[Descriptor] = []
-    while not words or not (
-        words[-1].is_plural or words[-1].zones in ((), ("stack",), ("player",))
-    ):
-        comma = "[,]" if words and words[-1].kind not in ("type", "head") else ""
-        joined_word = _choice.bind(lambda word: success(word) if word else fail("a choice"))
-        one = (
-            (literal(comma) >> (joined_word | c.descriptor))
-            if comma
-            else joined_word | c.descriptor
-        )
-        if words and words[-1].kind in ("type", "head"):
-            one = one.bind(lambda word: success(word) if word.kind in _NAMING else fail("a noun"))
-        if (word := (yield one.optional())) is None:
-            break
+    words, following = [], _first_word
+    while (found := following(text, start)).status:
+        word, start = found.value, found.index
         words.append(word)
-    return words
+        if word.is_plural or word.zones in ((), ("stack",), ("player",)):
+            break
+        following = _after_a_type if word.kind in ("type", "head") else _after_an_adjective
+    return Result.success(start, words)
 
 
 _words = Category("the words of a noun")
-_words.phrase(peek(c.descriptor) >> generate(_descriptors))(list)
+_words.phrase(peek(c.descriptor) >> Parser(_descriptors))(list)
 _OF_CREATURES = {"keyword", "power", "toughness"}
 
 

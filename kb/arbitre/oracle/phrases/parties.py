@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial, reduce
 
-from parsy import Parser, fail, success
+from parsy import Parser
 
 from arbitre.engine.model.phrases import (
     Amount,
@@ -25,7 +25,6 @@ from arbitre.oracle.grammar import (
     after,
     listing,
     literal,
-    not_before,
     one_of,
     present,
     sequence,
@@ -44,6 +43,7 @@ from arbitre.oracle.meanings import (
     swapped,
 )
 from arbitre.oracle.mentions import UNMOVED
+from arbitre.oracle.parsers import not_before
 from arbitre.oracle.phrases.nouns import TYPE_WORDS, Noun, plural, restricted
 
 _DAMAGEABLE = (Filter((Quality("type", kind),)) for kind in ("creature", "planeswalker", "battle"))
@@ -223,7 +223,7 @@ def _after_a_verb(first: Parser) -> Parser:
     more = sequence(after(",", _no_subject).many(), after("[,] and", _no_subject))
     rest = more.combine(lambda middle, last: [*middle, last]).optional([])
     found = sequence(first, rest).combine(lambda one, others: one and _listed([one, *others]))
-    return found.bind(lambda whom: success(whom) if whom else fail("a clear list"))
+    return found.where(bool)
 
 
 recipients = _after_a_verb(c.party)

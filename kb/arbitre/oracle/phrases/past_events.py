@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.phrases import (
     Amount,
     Condition,
@@ -16,7 +14,7 @@ from arbitre.engine.model.phrases import (
     Selector,
 )
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal
+from arbitre.oracle.grammar import Category, after, listing, literal, sequence
 from arbitre.oracle.meanings import OPPONENTS, compared, group, is_one_of, is_player, narrowed
 from arbitre.oracle.phrases.nouns import Noun, having
 
@@ -35,9 +33,9 @@ def total(*events: Pattern) -> Count:
 
 
 some_of = (
-    seq(c.comparison, c.noun)
-    | seq(literal("a|an").result(("at-least", 1)), c.noun)
-    | seq(literal("no").result(("at-most", 0)), c.noun)
+    sequence(c.comparison, c.noun)
+    | sequence(literal("a|an").result(("at-least", 1)), c.noun)
+    | sequence(literal("no").result(("at-most", 0)), c.noun)
 ).combine(lambda bound, noun: (bound, noun.filter)) | after("another", c.noun).map(
     lambda noun: (("at-least", 1), narrowed(noun.filter, ANOTHER))
 )

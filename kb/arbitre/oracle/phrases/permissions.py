@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
     Amount,
@@ -21,8 +19,9 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.rules.keywords.cost_words import at_next
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, not_before, one_of, present
+from arbitre.oracle.grammar import Category, after, listing, literal, one_of, present, sequence
 from arbitre.oracle.meanings import Effects, done_by, is_player
+from arbitre.oracle.parsers import not_before
 from arbitre.oracle.phrases.actions_on_the_stack import YOUR_TURN, amending, spells
 from arbitre.oracle.phrases.cost_changes import Abilities, on_the_stack, this_spell
 from arbitre.oracle.phrases.nouns import Noun, having
@@ -109,7 +108,7 @@ _while_there = literal("for as long as it|they remain(s) exiled") | literal(
     "for as long as that card remains exiled"
 )
 _how_long = _while_there.result(("", None)) | c.duration
-_named = seq(one_of(["cast", "play"]), c.party, _free)
+_named = sequence(one_of(["cast", "play"]), c.party, _free)
 
 
 def _for_a_time(

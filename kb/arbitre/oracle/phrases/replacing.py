@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from parsy import Parser, alt, fail, peek, seq, success
+from parsy import Parser, alt
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import (
@@ -24,8 +24,9 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
-from arbitre.oracle.grammar import Category, after, listing, literal, one_of, slot
+from arbitre.oracle.grammar import Category, after, listing, literal, one_of, sequence, slot
 from arbitre.oracle.meanings import Effects, group, swapped, times
+from arbitre.oracle.parsers import peek
 
 would = Category("what would happen")
 """A pattern."""
@@ -70,8 +71,7 @@ def _while(pattern: Pattern, condition: Condition | None) -> Pattern | None:
     return None if pattern.condition else replace(pattern, condition=own)
 
 
-_event = seq(would, after("while", c.condition).optional()).combine(_while)
-_event = _event.bind(lambda pattern: success(pattern) if pattern else fail("an event"))
+_event = sequence(would, after("while", c.condition).optional()).combine(_while).where(bool)
 _graveyard = literal("a|its [owner 's] graveyard").result(()) | (
     c.whose << literal("graveyard")
 ).map(lambda who: (Quality("owner", of=group(who)),))

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import seq
-
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Condition, Count, Pattern
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
-from arbitre.oracle.grammar import literal, matching, slot
+from arbitre.oracle.grammar import literal, matching, sequence, slot
 from arbitre.oracle.meanings import Effects, compared
 from arbitre.oracle.phrases.keywords import plain
 
@@ -27,7 +25,7 @@ c.keyword.phrase("level up", c.mana)(
 c.counter_kind.means("level", "level")
 
 
-@c.ability.phrase("level", _range | seq(_digits << literal("+")), _size.optional(()))
+@c.ability.phrase("level", _range | sequence(_digits << literal("+")), _size.optional(()))
 def level_symbol(bounds: tuple[int, ...], size: tuple[Amount, ...]) -> Abilities:
     most = (
         compared("at-most", Count("counters", "self", "level"), bounds[1]) if bounds[1:] else None

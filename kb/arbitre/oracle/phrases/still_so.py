@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from parsy import peek, seq
-
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after_quote, literal
+from arbitre.oracle.grammar import after_quote, literal, sequence
 from arbitre.oracle.meanings import Effects, mentions, swapped
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases.becoming import type_word
 from arbitre.oracle.phrases.changes import lasting
 
@@ -53,7 +52,7 @@ def is_still(_: list[str]) -> Rider:
 
 
 @c.rider.phrase(
-    peek(seq(c.party, literal("is|are|'s|'re|has|have"))),
+    peek(sequence(c.party, literal("is|are|'s|'re|has|have"))),
     c.standing,
     peek(literal(".")) | after_quote,
 )

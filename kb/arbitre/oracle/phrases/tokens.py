@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import alt, peek, seq, test_item
+from parsy import alt
 
 from arbitre.engine.model.abilities import Ability, Effect, Face
 from arbitre.engine.model.phrases import Amount, Selector
@@ -13,6 +13,7 @@ from arbitre.engine.rules.events.predefined_tokens import PREDEFINED
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of, present, sequence
 from arbitre.oracle.meanings import Effects, at_once, times
+from arbitre.oracle.parsers import peek, word_that
 from arbitre.oracle.phrases.nouns import TYPE_WORDS
 from arbitre.oracle.phrases.replacing import Outcome, outcome
 
@@ -32,7 +33,7 @@ _NOT_A_NAME = {
 }
 _named = after(
     "named",
-    test_item(lambda word: word[0].isalnum() and word not in _NOT_A_NAME, "a name").at_least(1),
+    word_that(lambda word: word[0].isalnum() and word not in _NOT_A_NAME).at_least(1),
 )
 
 
@@ -84,9 +85,9 @@ def _tokens(count: Amount, is_tapped: bool, kind: Effect | None, each: Amount) -
     )
 
 
-tokens = seq(c.number, present("tapped"), _kind, after("for each", c.each_of).optional(1)).combine(
-    _tokens
-)
+tokens = sequence(
+    c.number, present("tapped"), _kind, after("for each", c.each_of).optional(1)
+).combine(_tokens)
 _counted = sequence("a number of", present("tapped"), _kind, "equal to", c.amount).combine(
     lambda is_tapped, kind, count: _tokens(count, is_tapped, kind, 1)
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from parsy import eof, peek
+from parsy import eof
 
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Selector
@@ -21,6 +21,7 @@ from arbitre.oracle.grammar import (
     slot,
 )
 from arbitre.oracle.meanings import Effects, compared, group, is_one_of
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases import changes, keywords, lines
 
 Abilities = tuple[Ability, ...]

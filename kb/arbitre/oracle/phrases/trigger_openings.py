@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from parsy import seq
-
 from arbitre.engine.model.phrases import Condition, Count, Pattern, Selector, parts_of
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import Category, after, listing, literal, not_before
+from arbitre.oracle.grammar import Category, after, listing, literal, sequence
 from arbitre.oracle.meanings import PLAYERS, group, is_player, joined
+from arbitre.oracle.parsers import not_before
 from arbitre.oracle.phrases.triggers import Patterns, occurs
 
 step = Category("a step")
@@ -45,7 +44,7 @@ _opening = (
     | after("at the beginning of", step)
     | literal("at end of combat").result(END_OF_COMBAT)
 )
-c.event.phrase(seq(_opening, after("and", _opening).many()))(
+c.event.phrase(sequence(_opening, after("and", _opening).many()))(
     lambda found: joined([found[0], *found[1]])
 )
 

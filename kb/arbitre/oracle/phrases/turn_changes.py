@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from parsy import peek
-
 from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Amount, Condition, Count, Selector
 from arbitre.engine.rules.turn.steps import COMBAT_STEPS
@@ -11,6 +9,7 @@ from arbitre.engine.rules.turn.untapping import NEXT_UNTAP
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, literal, present
 from arbitre.oracle.meanings import OPPONENTS, PLAYERS, Effects, compared, group, swapped, times
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases import triggers
 
 _whose_step = (

@@ -153,12 +153,10 @@ def as_it_turns(whom: Selector, kind: str, effects: Effects) -> tuple[Ability, .
     return (ability,) if whom == "self" and not targets else None
 
 
-def is_misread(ability: Ability) -> bool:
+def is_misread(ability: Ability, effects: list[Effect]) -> bool:
     """What phrases can put together about a face-down permanent, but the engine would get wrong."""
-    verbs = [part.verb for part in parts_of(ability.effects) if isinstance(part, Effect)]
-    turns_down = "turn_down" in verbs or any(
-        isinstance(part, Effect) and "face-down" in part.words for part in parts_of(ability.effects)
-    )
+    verbs = [each.verb for each in effects]
+    turns_down = "turn_down" in verbs or any("face-down" in each.words for each in effects)
     # What it is said to be while face down ends when it is turned up, and can be copied.
     lists_more = turns_down and any(verb in OPERATIONS for verb in verbs)
     # Once revealed, it is asked about as its card is.
