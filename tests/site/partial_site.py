@@ -19,7 +19,7 @@ def write_pages(library, folder, *modules, pyodide=None):
     return graph
 
 
-def build_without(library, folder, left_out=("examples", "code")):
+def build_without(library, folder, left_out=("examples", "code"), **options):
     """The site but for some parts. The engine's examples and source take half of a small build."""
     every = building._parts
 
@@ -27,5 +27,5 @@ def build_without(library, folder, left_out=("examples", "code")):
         return (part for part in every(site) if part.name not in left_out)
 
     with patch.object(building, "_parts", parts):
-        building.build_site(open_graph(library), folder)
+        building.build_site(open_graph(library), folder, **options)
     return folder

@@ -19,8 +19,10 @@ from arbitre_site.build.offline import offline_files
 from arbitre_site.build.site_record import Checksums, Record, read_record
 from arbitre_site.build.workers import Watch, run_jobs
 from arbitre_site.web import pages
+from arbitre_site.web.publisher import Publisher
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.sitemap import sitemap_files
 from arbitre_site.web.views.code import code_view
 
 _PAGES = [module.name for module in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}.")]
@@ -31,16 +33,18 @@ def build_site(
     out: Path,
     *,
     pyodide: Path | None = None,
+    publisher: Publisher | None = None,
     watch: Watch = lambda items, label: items,
 ) -> int:
     """Write the site of a graph into `out`, and say how many files it has."""
     out = out.resolve()
-    held = graph.version, policy_version(graph), cards_version(graph)
+    site = Site(graph, pyodide, publisher or Publisher())
+    held = graph.version, policy_version(graph), cards_version(graph), repr(site.publisher)
     stamp = digest_of(code_digest(__name__, *_PAGES), *held, *_checksums_of(pyodide))
     with site_folder.exclusively(out):
         record = last = read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):
-            record = _stage(Site(graph, pyodide), out, last, stamp, watch)
+            record = _stage(site, out, last, stamp, watch)
             site_folder.replace_with_staged(out, last)
     return sum(map(len, record.files.values()))
 
@@ -52,7 +56,7 @@ def _checksums_of(folder: Path | None) -> list[str]:
 
 def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Record:
     staging = site_folder.staging_for(out)
-    code = digest_of(code_digest(__name__, *_PAGES), repr(site.graph.corrections))
+    code = digest_of(code_digest(__name__, *_PAGES), repr((site.graph.corrections, site.publisher)))
     run_jobs([job for each in site.books for job in alignment_jobs(each.graph)], watch, "Aligning")
     parts = sorted(_parts(site), key=lambda part: (not part.is_long, bool(part.version)))
     versions = {part.name: digest_of(code, part.version) for part in parts if part.version}
@@ -74,6 +78,7 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
     files = {part.name: written for part, written in zip(parts, made, strict=True)}
     names = [name for written in made for name in written]
     files["offline"] = _write(offline_files(site.graph, staging, names, watch), staging)
+    files["sitemap"] = _write(sitemap_files(site.publisher, names), staging)
     record = Record(stamp, versions, files)
     record.save(staging)
     return record

@@ -21,11 +21,11 @@ from arbitre_site.web.shards import shard_of
 _WORKER = Path(__file__).parents[1] / "web/worker/service-worker.js"
 _PAGES_IN_A_PACK = 60
 _GZIP = 31
-_FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/")
+_FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/|../changes/feed\.xml")
 _RULINGS = "data/cards/rulings/"
 _EDITION = rf"((?:(?:{'|'.join(BOOKS)})/)?[^/]+)"
 _OF_AN_EDITION = re.compile(
-    rf"data/{_EDITION}/|../(?:changes/([^/]+)\.html|{_EDITION}/index\.html)"
+    rf"data/{_EDITION}/|../(?:(?:changes|sheets)/([^/]+)\.html|{_EDITION}/index\.html)"
 )
 
 

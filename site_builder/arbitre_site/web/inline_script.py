@@ -1,4 +1,4 @@
-"""The one script that stands inside pages: sent for any address, they can name no file."""
+"""The script and style that stand inside pages: sent for any address, those can name no file."""
 
 from base64 import b64encode
 from hashlib import sha256
@@ -6,8 +6,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-_SOURCE = (Path(__file__).parent / "assets/js/missing.js").read_text("utf-8")
 
-ELEMENT = Markup(f"<script>{_SOURCE}</script>")
-PERMISSION = Markup(f"'sha256-{b64encode(sha256(_SOURCE.encode()).digest()).decode()}'")
-"""What a Content-Security-Policy must list for it to run."""
+def _inline(tag: str, asset: str) -> tuple[Markup, Markup]:
+    """The element, and what a Content-Security-Policy must list to allow it."""
+    source = (Path(__file__).parent / "assets" / asset).read_text("utf-8")
+    checksum = b64encode(sha256(source.encode()).digest()).decode()
+    return Markup(f"<{tag}>{source}</{tag}>"), Markup(f"'sha256-{checksum}'")
+
+
+ELEMENT, PERMISSION = _inline("script", "js/missing.js")
+STYLE, STYLE_PERMISSION = _inline("style", "css/missing.css")

@@ -12,6 +12,7 @@ from arbitre_corpus import catalogue
 from arbitre_site.language import history
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import inline_script, urls
+from arbitre_site.web.publisher import Publisher
 
 File = tuple[str, bytes]
 """A path from the site's root, and its content."""
@@ -27,6 +28,7 @@ class Frame:
     book: str = ""
     level: str = ""
     """The events that a tournament document governs."""
+    publisher: Publisher = field(default_factory=Publisher)
 
     @property
     def is_dated(self) -> bool:

@@ -1,7 +1,7 @@
 """What every family of pages is built from."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from arbitre_site.language.strings import Strings
 from arbitre_site.web import urls
 from arbitre_site.web.annotations import Annotations, annotations_of
 from arbitre_site.web.outline import Chapter, outline_of
+from arbitre_site.web.publisher import Publisher
 from arbitre_site.web.rendering import File, Frame, Page
 
 
@@ -41,11 +42,12 @@ class Site:
     graph: RuleGraph
     pyodide: Path | None = None
     """A copy of Pyodide to publish, in place of its CDN."""
+    publisher: Publisher = field(default_factory=Publisher)
 
     @cached_property
     def policy(self) -> list["Site"]:
         """The same for each tournament document."""
-        return [Site(graph) for graph in policy_graphs(self.graph).values()]
+        return [Site(each, None, self.publisher) for each in policy_graphs(self.graph).values()]
 
     @property
     def books(self) -> list["Site"]:
@@ -97,7 +99,8 @@ class Site:
         """The frame of a page about this edition, by default the latest."""
         graph, edition = self.graph, edition or self.graph.latest
         level = graph.book and level_of(graph.edition(edition))
-        return Frame(edition, edition != graph.latest, graph.is_primer, graph.book, level)
+        is_old = edition != graph.latest
+        return Frame(edition, is_old, graph.is_primer, graph.book, level, self.publisher)
 
     def page(self, t: Strings, path: str, template: str, title: str, **context: object) -> File:
         """Render a page about the latest edition."""

@@ -6,6 +6,8 @@ from arbitre_corpus.numbers import book_of, number_in_book, parts, section_of
 from arbitre_site.language.slugs import slug
 
 PROSE_PAGE = "text"
+UNLISTED = ("not-found.html", "bookmarks.html")
+"""Pages that have nothing for a search engine."""
 
 
 def folder(book: str) -> str:
@@ -62,6 +64,11 @@ def board_example(name: str, step: int = 0) -> str:
 def report(edition: str) -> str:
     """What a release changed."""
     return f"changes/{edition}.html"
+
+
+def sheet(edition: str) -> str:
+    """The same in short, for printing."""
+    return f"sheets/{edition}.html"
 
 
 def ruling(name: str) -> str:

@@ -27,3 +27,12 @@ def test_a_busy_port_is_explained_before_any_build(arbitre, tmp_path):
     assert result.returncode == 1
     assert "--port" in result.stderr
     assert not arbitre.library.exists()
+
+
+def test_a_missing_address_gets_the_sites_own_page(tmp_path):
+    (tmp_path / "404.html").write_text("100% égaré", "utf-8")
+    with served(tmp_path / "site") as address:
+        connection = HTTPConnection(urlsplit(address).netloc)
+        connection.request("GET", "/some/where")
+        answer = connection.getresponse()
+        assert (answer.status, answer.read().decode()) == (404, "100% égaré")

@@ -23,3 +23,18 @@ def test_a_missing_address_is_not_section_404(visit, arbitre, tmp_path):
         assert visitor.page.goto(f"{address}some/where").status == 404
         expect(visitor.page.locator("main")).to_contain_text("There is no page at this address")
     visitor.forgive("404", "MIME type")
+
+
+def test_a_missing_address_finds_the_site_at_any_depth(visit, pocket_site, tmp_path):
+    # A folder called `fr` is no language.
+    (tmp_path / "fr").symlink_to(pocket_site)
+    with served(tmp_path / "fr", host=StrippingHtml) as address:
+        visitor = visit(pocket_site, address)
+        visitor.page.goto(f"{address}en/rule/old/420.5e.html", wait_until="commit")
+        expect(visitor.arrive("en/not-found").locator("#look-up")).to_have_attribute(
+            "href", "number.html#420.5e"
+        )
+        visitor.page.goto(f"{address}a/b/c/d.html")
+        visitor.page.get_by_role("link", name="Sommaire").click()
+        visitor.arrive("fr/")
+    visitor.forgive("404", "MIME type")

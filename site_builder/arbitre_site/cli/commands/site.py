@@ -1,13 +1,18 @@
 """Commands that make the site: `build` and `serve`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.options import JsonOption, LibraryOption
-from arbitre_site.cli.terminal import say, say_json, with_progress
+from arbitre_site.cli.terminal import as_typed, say, say_json, with_progress
+
+if TYPE_CHECKING:
+    from arbitre_site.web.publisher import Publisher
 
 commands = typer.Typer()
 
@@ -22,23 +27,51 @@ PyodideOption = Annotated[
 ]
 
 
-def _build(library: Path | None, out: Path, pyodide: Path | None) -> int:
+def _checked(flag: str, typed: str | None, check: Callable[[str], str]) -> str:
+    try:
+        return "" if typed is None else check(as_typed(typed))
+    except ArbitreError as error:
+        raise typer.BadParameter(str(error), param_hint=flag) from None
+
+
+def _build(
+    library: Path | None, out: Path, pyodide: Path | None, publisher: "Publisher | None" = None
+) -> int:
     from arbitre_site.build.building import build_site
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
-    return build_site(graph, out, pyodide=pyodide, watch=with_progress)
+    return build_site(graph, out, pyodide=pyodide, publisher=publisher, watch=with_progress)
 
 
 @commands.command()
 def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
+    base_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="Where the site will stand. Adds a sitemap and link previews."
+        ),
+    ] = None,
+    report_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="An https or mailto address for reports of mistakes. {url} is the page's.",
+        ),
+    ] = None,
     pyodide: PyodideOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the static site."""
-    files = _build(library, out, pyodide)
+    from arbitre_site.web.publisher import Publisher, checked_base_url, checked_report_url
+
+    publisher = Publisher(
+        _checked("--base-url", base_url, checked_base_url),
+        _checked("--report-url", report_url, checked_report_url),
+    )
+    files = _build(library, out, pyodide, publisher)
     if as_json:
         say_json({"out": str(out), "files": files})
     else:

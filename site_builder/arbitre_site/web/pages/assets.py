@@ -12,12 +12,13 @@ _ASSETS = Path(__file__).parent.parent / "assets"
 
 def parts(site: Site) -> Iterator[Part]:
     """They are the same for every library."""
-    yield Part("assets", _files)
+    yield Part("assets", lambda: _files(site))
 
 
-def _files() -> Iterator[File]:
+def _files(site: Site) -> Iterator[File]:
     for path in sorted(_ASSETS.rglob("*.*")):
         yield f"assets/{path.relative_to(_ASSETS).as_posix()}", path.read_bytes()
     for language in LANGUAGES:
         yield json_file(f"assets/strings-{language}.json", strings(language))
-    yield "index.html", environment("en").get_template("entrance.html").render().encode()
+    entrance = environment("en").get_template("entrance.html")
+    yield "index.html", entrance.render(publisher=site.publisher).encode()

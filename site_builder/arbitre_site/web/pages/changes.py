@@ -68,6 +68,7 @@ def _list(site: Site) -> Iterator[File]:
         text = feed.render(
             releases=releases[::-1],
             updated=(graph.lineage.routes.chain or ["2004-07-01"])[-1],
+            folder=site.publisher.base_url and site.publisher.address(f"{t.language}/changes/"),
             is_primer=graph.is_primer,
             urn=partial(_urn, f"{'primer' if graph.is_primer else 'rules'}/{t.language}"),
         )

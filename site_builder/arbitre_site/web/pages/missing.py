@@ -14,6 +14,7 @@ def parts(site: Site) -> Iterator[Part]:
 
 def _files(site: Site) -> Iterator[File]:
     voices = [Strings(language) for language in LANGUAGES]
-    yield "404.html", environment("en").get_template("404.html").render(voices=voices).encode()
+    template = environment("en").get_template("404.html")
+    yield "404.html", template.render(voices=voices, publisher=site.publisher).encode()
     for t in voices:
         yield site.page(t, "not-found.html", "not-found.html", t("offline.not-found"))

@@ -12,6 +12,7 @@ from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views import link_preview
 from arbitre_site.web.views.neighbours import neighbours
 from arbitre_site.web.views.policy import Heading, heading_of, part_views
 from arbitre_site.web.views.timeline import timeline_of
@@ -67,10 +68,11 @@ def _sections(site: Site, book: Site) -> Iterator[File]:
     parents = {child: headings[key] for key in headings for child in edition.children(key)}
     for position, (key, heading) in enumerate(headings.items()):
         meant = (meant_by(rules, edition.id, key, cited) for cited in edition.cites(key))
+        texts = part_views(rules, book, key)
         context = {
             "section": heading,
             "parent": parents.get(key),
-            "parts": part_views(rules, book, key),
+            "parts": texts,
             "children": [headings[child] for child in edition.children(key)],
             "cites": neighbours(site, (k for k in dict.fromkeys(meant) if k not in ("", key))),
             "cited_by": neighbours(site, cited_by_policy(rules).get(key, ())),
@@ -81,4 +83,7 @@ def _sections(site: Site, book: Site) -> Iterator[File]:
         }
         for t in map(Strings, LANGUAGES):
             title = f"{t.key(key)} {heading.title.text(t.language)}"
-            yield book.page(t, urls.section_page(key), "policy-section.html", title, **context)
+            yield book.page(
+                t, urls.section_page(key), "policy-section.html", title, **context,
+                description=link_preview.of_section(t, book.frame(), heading, texts),
+            )  # fmt: skip

@@ -11,6 +11,7 @@ from arbitre_site.language.titles import term_title, title_of
 from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views import link_preview
 from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.diagram import Diagram, Node, diagram
 from arbitre_site.web.views.engine_runs import worked_examples
@@ -28,7 +29,7 @@ def parts(site: Site) -> Iterator[Part]:
 
 
 def _files(site: Site) -> Iterator[File]:
-    graph, edition = site.graph, site.latest
+    graph, edition, frame = site.graph, site.latest, site.frame()
     views = rule_views(site)
     keys = list(views)
     governed = site.card_survey.best_known(_MOST_CARDS) if site.card_survey else {}
@@ -43,13 +44,14 @@ def _files(site: Site) -> Iterator[File]:
         children = edition.children(key)
         whole, listed = (children, ()) if view.heading else ((), children)
         keyword = parent if parent in views and edition.is_title(parent) else ""
+        section_title = title_of(graph, edition, section_of(key))
         context = {
             "rule": view,
             "under": [views[child] for child in whole],
             "notices": french_notices([view, *(views[child] for child in whole)]),
             "rulings": list({f.ruling.id: f for k in (key, *whole) for f in rulings[k]}.values()),
             "section": section_of(key),
-            "section_title": title_of(graph, edition, section_of(key)),
+            "section_title": section_title,
             "keyword": title_of(graph, edition, keyword) if keyword else None,
             "parent": parent if parent in views else "",
             "subrules": neighbours(site, listed),
@@ -68,7 +70,12 @@ def _files(site: Site) -> Iterator[File]:
         }
         for t in map(Strings, LANGUAGES):
             title = view.title or t("rule.title", number=view.number)
-            yield site.page(t, urls.rule_page(key), "rule.html", title, **context)
+            name = view.heading or (views[keyword].heading if keyword else None) or section_title
+            yield site.page(
+                t, urls.rule_page(key), "rule.html", title, **context,
+                shared_title=" · ".join(filter(None, [title, name.text(t.language)])),
+                description=link_preview.of_rule(t, frame, views[whole[0]] if whole else view),
+            )  # fmt: skip
 
 
 def _picture(key: str, cited_by: Sequence[str], cites: Sequence[str]) -> Diagram | None:

@@ -10,6 +10,7 @@ from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web import urls
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views import link_preview
 from arbitre_site.web.views.carried_text import carried
 from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.rich_text import segments
@@ -35,6 +36,7 @@ def _files(site: Site) -> Iterator[File]:
         )  # fmt: skip
         for found in placed:
             question, rules = found.ruling.question[t.language], [views[k] for k in found.keys]
+            answer = carried(graph, found.ruling.answer[t.language], WHOLE_ERA)
             yield site.page(
                 t,
                 urls.ruling(found.ruling.id),
@@ -43,7 +45,10 @@ def _files(site: Site) -> Iterator[File]:
                 found=found,
                 era=WHOLE_ERA,
                 question=segments(question, site.latest.targets),
-                answer=carried(graph, found.ruling.answer[t.language], WHOLE_ERA),
+                answer=answer,
+                description=""
+                if found.changed
+                else link_preview.of_words(t, site.frame(), [answer]),
                 rules=rules,
                 showings=code_view(site, found.keys[0]).scenarios[:_MOST_SHOWN],
                 notices=french_notices(rules),

@@ -5,14 +5,14 @@
 <subtitle>{{ t("frame.primer" if is_primer else "releases.lede") }}</subtitle>
 <updated>{{ updated }}T00:00:00Z</updated>
 <author><name>Arbitre</name></author>
-<link rel="self" type="application/atom+xml" href="feed.xml"/>
-<link rel="alternate" type="text/html" href="index.html"/>
+<link rel="self" type="application/atom+xml" href="{{ folder }}feed.xml"/>
+<link rel="alternate" type="text/html" href="{{ folder }}index.html"/>
 {% for release in releases %}
 <entry>
 <id>{{ urn(release.id) }}</id>
 <title>{{ history.release_title(t, release.previous, release.id, release.missing) }}{% if release.set_code and not release.missing %} ({{ release.set_code }}){% endif %}</title>
 <updated>{{ release.id }}T00:00:00Z</updated>
-<link rel="alternate" type="text/html" href="{{ release.id }}.html"/>
+<link rel="alternate" type="text/html" href="{{ folder }}{{ release.id }}.html"/>
 <summary>{% for name, count in release.counts.items() %}{{ t("diff.count-" ~ name, count=count) }}{{ "." if loop.last else ", " }}{% else %}{{ t("diff.no-substance") }}{% endfor %}{% if release.missing %} {{ history.gap(t, release.missing, "changes") }}{% endif %}</summary>
 </entry>
 {% endfor %}

@@ -51,6 +51,12 @@ otherLanguage.addEventListener("click", () => {
   otherLanguage.hash = currentPlace();
 });
 
+// Only the browser knows the card, the search or the rule that the address names.
+const report = /** @type {HTMLAnchorElement | null} */ (document.getElementById("report-mistake"));
+report?.addEventListener("click", () => {
+  report.href = report.dataset.target?.replaceAll("{url}", encodeURIComponent(location.href)) ?? "";
+});
+
 const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".menu"));
 menu.querySelector("nav")?.append(h("button", { onclick: toggleTheme }, t("frame.theme")));
 document.addEventListener("click", ({ target }) => {
