@@ -32,6 +32,8 @@ _LOOKING_BACK = re.compile(r"the \w+ed |this way")
 _MODE = re.compile(r"\s*\n\s*(?=•|\+ \{)")
 _TABLE_ROW = re.compile(r"\n(?=\d+(?:—\d+|\+)? \| )")
 _X_IN_A_COST = re.compile(r"(?m)\{X\}|^[^.\n]*\bX\b[^.\n]*:|(?:additional cost|\w—)[^.\n]*\bX\b")
+_X_LOYALTY = "This planeswalker enters with X loyalty counters on it."
+"""What a printed loyalty of X stands for."""
 _TYPOGRAPHY = str.maketrans("’‘“”−–\u00a0", "''\"\"-— ")
 
 
@@ -62,7 +64,7 @@ def read_face(printed: Printed, first_line: int = 0) -> tuple[Face, list[str]]:
     abilities: list[Ability] = []
     nouns = frozenset((*face.types, *face.subtypes, "permanent") if face.is_permanent else ())
     of_the_spell = pronouns.Reader(nouns, keeps_record=bool(_LOOKING_BACK.search(printed.text)))
-    lines = _lines(printed.text, face)
+    lines = _lines(printed.text, face) + [_X_LOYALTY] * (printed.stats == "X")
     for place, line in enumerate(lines, first_line):
         text = _with_tilde(without_label(line), printed)
         found = _read_line(text, 1 + place * _SLOTS_PER_LINE, face, of_the_spell)

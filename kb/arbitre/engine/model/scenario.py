@@ -33,6 +33,8 @@ class Entry:
     damage: int = 0
     summoning_sick: bool = False
     ignore_unread: bool = False
+    is_real: bool = False
+    """It comes from the library. One that is described in place may leave its cost unsaid."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """By key, what only some cards have: see `scenario/detail_reading.py`."""
 

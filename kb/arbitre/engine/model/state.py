@@ -273,6 +273,14 @@ class Combat(Watched):
         """The band is as it was announced, less those that have been removed from combat."""
         return self.fighting(self.band) if attacker in self.band else [attacker]
 
+    def readmit(self, creature: GameObject) -> None:
+        """One that was removed from combat takes a new part in it, and keeps none of the old."""
+        if creature in self.removed:
+            self.attacks = {c: whom for c, whom in self.attacks.items() if c is not creature}
+            self.blocks = {c: foes for c, foes in self.blocks.items() if c is not creature}
+            self.removed = [each for each in self.removed if each is not creature]
+            self.unattacked += (creature,)
+
     def fighting(self, creatures: Iterable[GameObject]) -> list[GameObject]:
         return [creature for creature in creatures if creature not in self.removed]
 

@@ -98,6 +98,7 @@ class EntryReader(CardReader):
         needed = ["seat"] if "card" in value else ["name", "type", "seat"]
         found = fields.record(value, key, checks, needed)
         count, typed = found.pop("count", 1), found.get("card") or found["name"]
+        found["is_real"] = "card" in found
         card, face = self._card(found, key)
         details = {name: found.pop(name) for name in of_some if name in found}
         entry = Entry(card.faces[face].name, card, face=face, alias=typed, details=details, **found)

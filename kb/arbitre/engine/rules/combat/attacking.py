@@ -24,7 +24,7 @@ from arbitre.engine.rules.objects import characteristics, order, summoning_sickn
 from arbitre.engine.rules.turn import steps
 
 
-@steps.action_of("declare-attackers")
+@steps.ACTIONS.add("declare-attackers")
 @implements("2026-08-07", "508.1", "508.1k")
 def declare(game: Game, turn: Turn) -> None:
     combat = turn.combat
@@ -34,11 +34,11 @@ def declare(game: Game, turn: Turn) -> None:
     planned = combat.planned_attacks
     (check_declared if planned else check_attack)(game, turn, planned)
     if not game.format_1:
-        for creature in planned:
-            tap_attacker(game, creature)
+        tap_attackers(game, planned)
         choose_optional_costs(game, planned)
         restrictions.pay_costs(game, "attack", planned.items())
-        planned = {c: whom for c, whom in planned.items() if game.exists(c)}
+        active = order.active_players(game, turn)
+        planned = {c: planned[c] for c in planned if game.exists(c) and c.controller in active}
     combat.attacks = combat.attacks | planned
     combat.facing = {c: defenders.defender_of(game, whom) for c, whom in combat.attacks.items()}
     combat.declared = tuple((c.controller, whom) for c, whom in planned.items())
@@ -48,7 +48,7 @@ def declare(game: Game, turn: Turn) -> None:
             game.say("attacks", subject=creature, other=planned[creature])
             creature.controller.last_attackers += 1
             if game.format_1:
-                tap_attacker(game, creature)
+                tap_attackers(game, [creature])
         combat_triggers.on_attacks(game, batch)
     if not combat.attacks:
         skip_rest_of_combat(game, turn)
@@ -182,10 +182,9 @@ def _puzzle(game: Game, turn: Turn, declared: Collection[Pair] = ()) -> Puzzle:
 
 
 @implements("2026-08-07", "508.1f")
-def tap_attacker(game: Game, creature: GameObject) -> bool:
-    if not attacks_untapped(game, creature):
-        happening.perform(game, tapping.events("tap", [creature], "attack"))
-    return creature.tapped
+def tap_attackers(game: Game, creatures: Collection[GameObject]) -> list[GameEvent]:
+    tapped = [creature for creature in creatures if not attacks_untapped(game, creature)]
+    return happening.perform(game, tapping.events("tap", tapped, "attack"))
 
 
 @hook

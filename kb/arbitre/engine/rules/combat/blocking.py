@@ -21,7 +21,7 @@ def pairs_in(blocks: Blocks) -> list[tuple[GameObject, GameObject]]:
     return [(blocker, attacker) for blocker in blocks for attacker in blocks[blocker]]
 
 
-@steps.action_of("declare-blockers")
+@steps.ACTIONS.add("declare-blockers")
 @implements("2026-08-07", "509.1")
 def declare(game: Game, turn: Turn) -> Blocks:
     combat = turn.combat
@@ -68,7 +68,7 @@ def checked(game: Game, turn: Turn, players: list[Player], blocks: Blocks) -> Bl
     check_restrictions(game, turn, blocks)
     check_requirements(game, turn, players, blocks)
     restrictions.pay_costs(game, "block", pairs_in(blocks))
-    return {blocker: attackers for blocker, attackers in blocks.items() if game.exists(blocker)}
+    return {c: blocks[c] for c in blocks if game.exists(c) and c.controller in players}
 
 
 def block_with(game: Game, turn: Turn, blocks: Blocks) -> None:
@@ -100,6 +100,8 @@ def require_attacking_me(game: Game, turn: Turn, blocker: GameObject, attacker: 
 
 @implements("2026-08-07", "509.1g", "509.1h")
 def become_blocked(game: Game, combat: Combat, blocks: Blocks) -> list[GameObject]:
+    for blocker in blocks:
+        combat.readmit(blocker)
     combat.blocks = combat.blocks | blocks
     combat.blocked = list(dict.fromkeys([*combat.blocked, *(a for _, a in pairs_in(blocks))]))
     return combat.blocked
@@ -139,16 +141,12 @@ def _limits_on(game: Game, attacker: GameObject, pairs: Sequence[Pair]) -> list[
     own, found = restrictions.pairs_of(pairs, attacker, 1), list[Limit]()
     for effect in restrictions.on(game, "not_alone", "be-blocked", attacker):
         least = restrictions.amount_of(game, effect)
-        found.append(
-            Limit(own, own, game.illegal("too-few-blockers", subject=attacker, amount=least), least)
-        )
+        refusal = game.illegal("too-few-blockers", subject=attacker, amount=least)
+        found.append(Limit(own, own, refusal, least))
     for effect in restrictions.on(game, "at_most", "be-blocked", attacker):
         most = restrictions.amount_of(game, effect)
-        found.append(
-            Limit(
-                own, own, game.illegal("too-many-blockers", subject=attacker, amount=most), 0, most
-            )
-        )
+        refusal = game.illegal("too-many-blockers", subject=attacker, amount=most)
+        found.append(Limit(own, own, refusal, most=most))
     add_limits(game, attacker, own, found)
     return found
 

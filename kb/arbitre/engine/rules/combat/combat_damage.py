@@ -23,7 +23,7 @@ from arbitre.engine.rules.objects import departed, order
 from arbitre.engine.rules.turn import steps
 
 
-@steps.action_of("combat-damage")
+@steps.ACTIONS.add("combat-damage")
 @implements("2004-06-01", "310.1")
 @implements("2008-02-01", "310.1")
 @implements("2026-08-07", "510.1", "120.2a")

@@ -33,7 +33,7 @@ def with_permanents(game: Game, defender: Player) -> list[Entity]:
     return [defender, *(obj for obj in permanents if defender_of(game, obj) is defender)]
 
 
-@steps.action_of("beginning-of-combat")
+@steps.ACTIONS.add("beginning-of-combat")
 def name_defenders(game: Game, turn: Turn) -> None:
     """Settle the defending players, which matters only once an attack is planned."""
     combat, option = turn.combat, game.options.get("attack")

@@ -57,7 +57,7 @@ def _attack(game: Game, creature: GameObject, attacked: Entity) -> None:
     turn, combat = game.current, game.current.combat
     if turn.step == "declare-attackers" and not combat.attacks:
         turn.upcoming = ["declare-blockers", "combat-damage", *turn.upcoming]
-    combat.removed = [each for each in combat.removed if each is not creature]
+    combat.readmit(creature)
     combat.attacks = combat.attacks | {creature: attacked}
     combat.facing = combat.facing | {creature: defenders.defender_of(game, attacked)}
     game.explain("is-attacking", subject=creature, other=attacked)
@@ -115,10 +115,10 @@ def _blockable(game: Game, blocker: GameObject) -> list[GameObject]:
 def _start_blocking(game: Game, blocker: GameObject, attacker: GameObject) -> list[GameObject]:
     """Those that it was not blocking already."""
     combat = game.current.combat
-    before = () if blocker in combat.removed else combat.blocks.get(blocker, ())
+    combat.readmit(blocker)
+    before = combat.blocks.get(blocker, ())
     attackers = [each for each in combat.band_of(attacker) if each not in before]
     combat.blocks = combat.blocks | {blocker: (*before, *attackers)}
-    combat.removed = [each for each in combat.removed if each is not blocker]
     if attackers:
         game.explain("is-blocking", subject=blocker, subjects=attackers)
     return attackers

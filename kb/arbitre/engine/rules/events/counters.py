@@ -8,7 +8,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.events import bans, happening, patterns
-from arbitre.engine.rules.objects import amounts, characteristics, selectors
+from arbitre.engine.rules.objects import amounts, characteristics
 
 
 def put(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> list[GameEvent]:
@@ -47,12 +47,8 @@ def commit(game: Game, events: list[GameEvent]) -> None:
         entity.counters = {
             k: n for k, n in (entity.counters | {event.what: total}).items() if n > 0
         }
-        game.explain(
-            "gets-counters" if is_added else "loses-counters",
-            subject=entity,
-            amount=event.amount,
-            counter=event.what,
-        )
+        told = "gets-counters" if is_added else "loses-counters"
+        game.explain(told, subject=entity, amount=event.amount, counter=event.what)
 
 
 @amounts.COUNTS.add("nth-counter")
@@ -65,7 +61,7 @@ def reaches(game: Game, item: StackItem, count: Count) -> bool:
 
 
 @happening.CONTAINED.add("move")
-@implements("2026-08-07", "122.6")
+@implements("2026-08-07", "122.6", "122.6a")
 def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
     """Those that effects have given the permanent to be, and those of its card type."""
     new = event.becomes
@@ -79,14 +75,9 @@ def entering_with(game: Game, event: GameEvent) -> list[GameEvent]:
             given[kind] = given.get(kind, 0) + amount
     new.counters, tags = {}, ("entering", "effect", *event.tags)
     return [
-        GameEvent("counters", new, who_puts_them(game, new), amount=amount, what=kind, tags=tags)
+        GameEvent("counters", new, new.controller, amount=amount, what=kind, tags=tags)
         for kind, amount in given.items()
     ]
-
-
-@implements("2026-08-07", "122.6a")
-def who_puts_them(game: Game, entering: Entity) -> Player:
-    return selectors.player_of(entering)
 
 
 def of_its_type(game: Game, now: Characteristics) -> list[tuple[str, int]]:

@@ -22,12 +22,6 @@ def ending_at(game: Game, until: str, player: Player) -> list[ContinuousEffect]:
     ]
 
 
-def is_over(delayed: StackItem, active: Player) -> bool:
-    """Whether a delayed triggered ability lasts only until this player's turn begins."""
-    lasts = delayed.ability and "your-next-turn" in delayed.ability.limits
-    return bool(lasts) and delayed.controller is active
-
-
 @implements("2026-08-07", "611.2a")
 def expire(game: Game, until: str, player: Player) -> None:
     end(game, ending_at(game, until, player))
@@ -49,6 +43,13 @@ def for_as_long_as(game: Game) -> None:
     """Once its condition has failed, the effect is over for good."""
     timed = [e for e in game.continuous_effects if e.instruction.until == AS_LONG_AS]
     end(game, [e for e in timed if not amounts.holds(game, e.origin, e.instruction.condition)])
+
+
+def end_delayed(game: Game, until: str, players: list[Player]) -> None:
+    """The delayed triggered abilities of these players that have this duration."""
+    for item in list(game.delayed):
+        if item.ability and until in item.ability.limits and item.controller in players:
+            game.delayed.remove(item)
 
 
 def lapse_on_the_stack(game: Game, item: StackItem) -> None:

@@ -61,11 +61,8 @@ def is_possible(game: Game, event: GameEvent) -> bool:
 @happening.COMMITS.add("gain-life", "lose-life")
 def commit(game: Game, events: list[GameEvent]) -> None:
     for event in events:
-        game.say(
-            "gains-life" if event.kind == "gain-life" else "loses-life",
-            player=event.player,
-            amount=event.amount,
-        )
+        told = "gains-life" if event.kind == "gain-life" else "loses-life"
+        game.say(told, player=event.player, amount=event.amount)
         add_to_total(game, event.player, _signed(event))
 
 

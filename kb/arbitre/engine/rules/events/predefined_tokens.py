@@ -65,10 +65,7 @@ PREDEFINED = {
     "shard": ("111.10e", _spent("shard", [_TWO], _SCRY, _DRAW, kind="enchantment")),
     "clue": ("111.10f", _spent("clue", [_TWO], _DRAW)),
     "blood": ("111.10g", _spent("blood", [_ONE, _TAP, _DISCARD], _DRAW)),
-    "cursed role": (
-        "111.10j",
-        _role("Cursed", static(Effect("set_size", "attached", size=(1, 1)))),
-    ),
+    "cursed role": ("111.10j", _role("Cursed", static(_ONE_ONE))),
     "monster role": ("111.10k", _role("Monster", _BOOST, _gives(keyword("trample")))),
     "royal role": (
         "111.10m",

@@ -23,8 +23,14 @@ def at_beginning(game: Game, turn: Turn) -> None:
         for_each = fitting[1:] and _speaks_of_the_player(item)
         for event in once_for_each_player(game, fitting) if for_each else fitting[:1]:
             if triggers.happens_in_range(game, item, [event.player]):
-                triggers.trigger(game, triggers.caused_by(game, item, (event,), False))
+                trigger = at_end_of_combat if turn.step == "end-of-combat" else triggers.trigger
+                trigger(game, triggers.caused_by(game, item, (event,), False))
     triggers.fire_delayed(game, events, False)
+
+
+@implements("2026-08-07", "511.2")
+def at_end_of_combat(game: Game, item: StackItem) -> None:
+    triggers.trigger(game, item)
 
 
 def _speaks_of_the_player(item: StackItem) -> bool:

@@ -100,8 +100,11 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
         going = {
             e.subject: e for e in events if e.zone == zone and isinstance(e.subject, GameObject)
         }
-        for obj, event in going.items():
+        for obj in going:
             as_it_leaves(game, obj, zone)
+        if zone != "battlefield":
+            game.say("leaves-game" if zone == "gone" else "moves", subjects=going, zone=zone)
+        for obj, event in going.items():
             made_early = event.becomes if zone == "battlefield" else None
             new = event.becomes = renew(game, made_early or game.renewed(obj, zone, obj.owner))
             new.timestamp, new.place = now, game.tick() if "bottom" in event.tags else new.place
@@ -111,26 +114,8 @@ def commit_moves(game: Game, events: list[GameEvent]) -> None:
             if zone == "battlefield":
                 game.say("enters", subject=new, player=new.controller)
                 as_it_arrives(game, new, event)
-        if zone != "battlefield":
-            game.say("leaves-game" if zone == "gone" else "moves", subjects=going, zone=zone)
-        for obj in going:
-            lose_counters(game, obj)
-            if obj.zone == zone == "exile":
-                exile_again(game, obj)
             remove_from_combat(game, obj)
     shuffling.after_moves(game, events)
-
-
-@implements("2026-08-07", "122.2")
-def lose_counters(game: Game, old: GameObject) -> None:
-    """They stay with the old object, as part of what was last known of it."""
-    if old.counters:
-        game.explain("counters-cease", subject=old)
-
-
-@implements("2026-08-07", "400.8", "406.7")
-def exile_again(game: Game, old: GameObject) -> None:
-    game.explain("exiled-again", subject=old)
 
 
 @hook
@@ -150,11 +135,19 @@ def put_on_the_stack(game: Game, card: GameObject, spell: GameObject) -> GameObj
     return spell
 
 
-@implements("2026-08-07", "400.7", "400.3", "108.4a")
+@implements("2026-08-07", "400.7", "400.3", "108.4a", "122.2", "400.8", "406.7")
 def renew(game: Game, new: GameObject) -> GameObject:
+    """Counters stay with the old object, as part of what was last known of it."""
     old = game.objects[new.card_id]
     for turn in game.turns:
         turn.stack = [item for item in turn.stack if item.kind != "spell" or item.source is not old]
+    if old.counters and not game.format_1:
+        game.because("122.2")
+        game.say("counters-cease", subject=old)
+    if old.zone == new.zone == "exile" and not game.format_1:
+        game.because("400.8", "406.7")
+        game.say("exiled-again", subject=old)
+    game.because("400.7", "400.3", "108.4a")
     return game.put(new)
 
 

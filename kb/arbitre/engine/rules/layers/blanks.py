@@ -74,8 +74,3 @@ def looked_up(game: Game, item: StackItem, word: str) -> str:
     if word.startswith(CHOSEN):
         return links.chosen_word(game, item, word.removeprefix(CHOSEN)) or word
     return word
-
-
-@amounts.COUNTS.add("not-negative")
-def not_negative(game: Game, item: StackItem, count: Count) -> int:
-    return max(0, amounts.value(game, item, count.parts[0]))

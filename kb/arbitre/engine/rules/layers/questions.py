@@ -15,7 +15,7 @@ from arbitre.engine.rules.objects.qualities import of_objects
 @implements("2026-08-07", "208.4b")
 def base_size(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
     """As layer 7b leaves it, before any bonus or counter."""
-    if not isinstance(entity, GameObject):
+    if not isinstance(entity, GameObject) or amounts.has_no_size(game, entity):
         return 0
     record = game.trace.layering
     is_past = game.trace.partial and record and record.after[Layer.SET_SIZE :]

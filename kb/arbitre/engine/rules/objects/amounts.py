@@ -27,6 +27,7 @@ _ARITHMETIC: dict[str, Callable[..., int]] = {
     "times": lambda *parts: prod(parts),
     "half-up": lambda whole: max(0, whole + 1) // 2,
     "half-down": lambda whole: max(0, whole) // 2,
+    "not-negative": lambda part: max(0, part),
     "at-most": operator.le,
     "at-least": operator.ge,
     "exactly": operator.eq,
@@ -158,9 +159,7 @@ def half_life(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
 
 @of_each("power", "toughness")
 def size(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
-    if isinstance(entity, Player):
-        return 0
-    if has_no_size(game, entity):
+    if isinstance(entity, Player) or has_no_size(game, entity):
         return 0
     return characteristics.size(game, entity)[count.kind == "toughness"]
 

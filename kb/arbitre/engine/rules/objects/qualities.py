@@ -139,17 +139,14 @@ def is_tapped(game: Game, item: StackItem, quality: Quality, obj: GameObject) ->
 
 
 @of_objects("attacking")
-def is_attacking(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return any(obj in t.combat.attacks and _fights(game, obj, t.combat.removed) for t in game.turns)
-
-
 @of_objects("blocking")
-def is_blocking(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return any(obj in t.combat.blocks and _fights(game, obj, t.combat.removed) for t in game.turns)
-
-
-def _fights(game: Game, obj: GameObject, removed: list[GameObject]) -> bool:
-    return obj not in removed or not game.exists(obj)
+def is_fighting(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    """One that has left the battlefield is asked about as it last was."""
+    return any(
+        obj in (combat.attacks if quality.kind == "attacking" else combat.blocks)
+        for combat in (turn.combat for turn in game.turns)
+        if obj not in combat.removed or not game.exists(obj)
+    )
 
 
 @QUALITIES.add("holds")

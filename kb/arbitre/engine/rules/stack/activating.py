@@ -23,7 +23,7 @@ from arbitre.engine.rules.stack import (
 _A_TURN = {"once-a-turn": 1, "twice-a-turn": 2}
 
 
-@implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b")
+@implements("2026-08-07", "602.2", "602.2a", "602.5d", "117.1b", "405.1")
 def activate(
     game: Game,
     player: Player,

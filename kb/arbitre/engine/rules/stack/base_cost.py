@@ -20,7 +20,8 @@ def of(game: Game, spell: GameObject, chosen: ways.Proposal) -> tuple[Effect, ..
 
 def mana_cost(game: Game, spell: GameObject) -> Effect:
     printed = characteristics.of(game, spell).cost
-    if not printed and game.scenario.mana == "paid":
+    is_real = any(entry.is_real and entry.card is spell.card for entry in game.scenario.cards)
+    if not printed and (is_real or game.scenario.mana == "paid"):
         refuse_unpayable(game, spell)
     return Effect("pay_mana", what=printed)
 

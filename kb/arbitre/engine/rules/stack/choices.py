@@ -81,18 +81,10 @@ def optionally(game: Game, item: StackItem, effect: Effect) -> None:
         if not player.in_game and player in selectors.referred_to(game, item, effect.player):
             _without_them(game, item, effect, player)
     for player in selectors.players(game, item, effect.player):
-        if "must" in effect.words and all(
-            mana_payment.is_in_pool(game, item, c) for c in effect.cost
-        ):
-            costs.pay(game, item, effect.cost)
-            does = True
-        elif any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in effect.cost):
-            does = costs.pays_if_willing(game, item, player, effect.cost)
+        if effect.cost:
+            does = pays_on_resolution(game, item, effect, player)
         else:
-            does, must = is_able(game, item, effect.cost or effect.then[:1]), "must" in effect.words
-            does = does and all(_has_an_effect(game, item, part) for part in effect.cost)
-            does = does and (must or is_willing(game, item, player))
-            effects.follow(game, item, effect.cost if does or must else ())
+            does = is_able(game, item, effect.then[:1]) and is_willing(game, item, player)
         effects.follow(game, item, effect.then if does else effect.otherwise)
 
 
@@ -102,6 +94,23 @@ def _without_them(game: Game, item: StackItem, effect: Effect, player: Player) -
         departed.payer(game, item, player)
     does = not effect.cost and _asks(game, departed.another_chooser(game, item, player))
     effects.follow(game, item, effect.then if does else effect.otherwise)
+
+
+@implements("2026-08-07", "118.12", "118.3c")
+def pays_on_resolution(game: Game, item: StackItem, effect: Effect, player: Player) -> bool:
+    """Whether the player begins to, whatever comes of it. Nobody has to activate mana abilities."""
+    cost, must = effect.cost, "must" in effect.words
+    game.because("118.12")
+    if must and all(mana_payment.is_in_pool(game, item, part) for part in cost):
+        costs.pay(game, item, cost)
+        return True
+    if any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in cost):
+        game.because("118.12", *["118.3c"] * (must and cost[0].verb == "pay_mana"))
+        return costs.pays_if_willing(game, item, player, cost)
+    does = is_able(game, item, cost) and all(_has_an_effect(game, item, part) for part in cost)
+    does = does and (must or is_willing(game, item, player))
+    effects.follow(game, item, cost if does or must else ())
+    return does
 
 
 def _has_an_effect(game: Game, item: StackItem, part: Effect) -> bool:
@@ -152,10 +161,8 @@ def is_able(game: Game, item: StackItem, actions: Sequence[Effect]) -> bool:
 def can_draw(game: Game, item: StackItem, effect: Effect) -> bool:
     """An empty library is no obstacle, but an effect that forbids any one of the draws is."""
     for player in selectors.players(game, item, effect.subject):
-        count, draw = (
-            amounts.value(game, item, effect.amount, player),
-            GameEvent("draw", player, player, amount=1),
-        )
+        count = amounts.value(game, item, effect.amount, player)
+        draw = GameEvent("draw", player, player, amount=1)
         game.because("121.3" if player is item.controller else "121.3a", *["121.2b"] * (count > 1))
         for so_far in range(count):
             if bans.is_forbidden(game.onlooker(history=game.history + (draw,) * so_far), draw):

@@ -63,10 +63,16 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
     """The item's controller pays."""
     for part in cost:
-        if part.verb not in _REFUSE_BY_THEMSELVES and not can_pay(game, item, [part]):
-            raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
+        if part.verb not in _REFUSE_BY_THEMSELVES:
+            require_resources(game, item, part)
         is_counters = part.verb == "put_counters"
         effects.apply(game, item, replace(part, words=(AS_A_COST,)) if is_counters else part)
+
+
+@implements("2026-08-07", "118.3")
+def require_resources(game: Game, item: StackItem, part: Effect) -> None:
+    if not can_pay(game, item, [part]):
+        raise game.illegal("cannot-pay-cost", player=item.controller, subject=item)
 
 
 def mana_of(game: Game, item: StackItem, part: Effect) -> Symbols:
@@ -112,9 +118,10 @@ def pay_life(game: Game, item: StackItem, part: Effect) -> None:
     life.pay(game, item.controller, amounts.value(game, item, part.amount, item.controller))
 
 
-@PAYABLE.add("tap_symbol")
-def is_untapped(game: Game, item: StackItem, part: Effect) -> bool:
-    return any(not obj.tapped for obj in selectors.permanents(game, item, "self"))
+@PAYABLE.add("tap_symbol", "untap_symbol")
+def can_be_turned(game: Game, item: StackItem, part: Effect) -> bool:
+    must_be_tapped = part.verb == "untap_symbol"
+    return any(obj.tapped == must_be_tapped for obj in selectors.permanents(game, item, "self"))
 
 
 @effects.VERBS.add("tap_symbol")
@@ -128,11 +135,6 @@ def tap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
         if characteristics.is_a(game, source, "creature"):
             summoning_sickness.require_settled(game, source)
         happening.perform(game, tapping.events("tap", [source]))
-
-
-@PAYABLE.add("untap_symbol")
-def is_tapped(game: Game, item: StackItem, part: Effect) -> bool:
-    return any(obj.tapped for obj in selectors.permanents(game, item, "self"))
 
 
 @effects.VERBS.add("untap_symbol")

@@ -8,8 +8,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.phrases import Count, Pattern
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
-from arbitre.engine.rules.events import counters, replacing
-from arbitre.engine.rules.stack.effects import VERBS
+from arbitre.engine.rules.events import replacing
 
 
 @instead_of(replacing.from_counters)
@@ -27,7 +26,7 @@ def from_counters(game: Game, obj: Entity) -> list[ContinuousEffect]:
 
 
 def _losing_one(kind: str) -> tuple[Ability, ...]:
-    return (Ability("spell", (Effect("spend_counter", what=kind),)),)
+    return (Ability("spell", (Effect("remove_counters", amount=1, what=kind),)),)
 
 
 @implements("2026-08-07", "122.1c")
@@ -48,9 +47,3 @@ def stun(game: Game) -> list[Effect]:
 def finality(game: Game) -> list[Effect]:
     dies = Pattern("move", "self", origin="battlefield", zone="graveyard")
     return [Effect("change_zone", when=dies, zone="exile")]
-
-
-@VERBS.add("spend_counter")
-def spend_counter(game: Game, item: StackItem, effect: Effect) -> None:
-    if item.source:
-        counters.remove(game, item.source, effect.what, 1, item.controller)

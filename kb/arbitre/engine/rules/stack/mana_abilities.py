@@ -9,18 +9,18 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Pick, parts_of
 from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import effects
 
-LAND_TYPES = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G"}
 _USES_A_LIBRARY = {"draw", "mill", "surveil", "library", "top"}
 
 
-@object_abilities.INTRINSIC.add(*LAND_TYPES)
+@object_abilities.INTRINSIC.add(*BASIC_LAND_TYPES)
 @implements("2026-08-07", "305.6")
 def of_land_type(game: Game, land_type: str) -> list[Ability]:
-    mana = f"{{{LAND_TYPES[land_type]}}}"
+    mana = f"{{{BASIC_LAND_TYPES[land_type]}}}"
     add = Effect("add_mana", "you", words=(mana,))
     return [Ability("activated", (add,), (Effect("tap_symbol"),), text=f"{{T}}: Add {mana}.")]
 

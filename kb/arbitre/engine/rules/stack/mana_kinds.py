@@ -54,7 +54,6 @@ def as_devoted(game: Game, item: StackItem, effect: Effect) -> list[str]:
 
 
 @OPTIONS.add("produced")
-@implements("2026-08-07", "106.12a")
 def of_type_produced(game: Game, item: StackItem, effect: Effect) -> list[str]:
     """By the permanent whose being tapped for mana triggered this."""
     return [f"{{{kind}}}" for event in item.events for kind in symbols(event.what)]

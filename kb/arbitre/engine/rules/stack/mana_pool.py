@@ -37,11 +37,12 @@ def options(game: Game, item: StackItem, effect: Effect) -> list[Symbols]:
 def add(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     """The event's subject is the source of the mana."""
     if not (offered := options(game, item, effect)):
-        game.because("106.5")
+        game.because("106.5" if amounts.value(game, item, effect.amount) > 0 else "106.3")
         game.say("adds-no-mana", subject=item)
         return []
     game.because("106.3")
-    tags, cause, events = _tags(game, item), replace(item, effects=(effect,)), []
+    tags = ("tapped",) * is_tapped_for_mana(game, item)
+    cause, events = replace(item, effects=(effect,)), []
     for player in selectors.players(game, item, effect.subject):
         mana, source = written(_chosen(game, player, offered)), item.source
         events += [GameEvent("mana", source or player, player, what=mana, tags=tags, item=cause)]
@@ -54,11 +55,7 @@ def _chosen(game: Game, player: Player, offered: list[Symbols]) -> Symbols:
     return named[game.choose(player, "mana", list(named))]
 
 
-def _tags(game: Game, item: StackItem) -> tuple[str, ...]:
-    return ("tapped",) * is_tapped_for_mana(game, item)
-
-
-@implements("2026-08-07", "106.12")
+@implements("2026-08-07", "106.12", "106.12a")
 def is_tapped_for_mana(game: Game, item: StackItem) -> bool:
     cost = item.ability.cost if item.ability and item.kind == "mana" else ()
     return any(part.verb == "tap_symbol" for part in cost)

@@ -9,7 +9,7 @@ from arbitre.engine.model.abilities import Card, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Related
 from arbitre.engine.model.state import Player, StackItem
-from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
+from arbitre.engine.rules.layers import blanks
 from arbitre.engine.rules.objects import amounts, links, order, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
@@ -21,21 +21,17 @@ def choose_word(game: Game, item: StackItem, effect: Effect) -> None:
     """`what` is the topic. Any `words` are the only options."""
     topic = "player" if effect.what == "opponent" else effect.what
     for player in selectors.players(game, item, effect.player):
-        options = effect.words or _options(game, player, effect.what)
-        chosen: str | Player = game.choose(player, topic, options)
+        chosen: str | Player
+        if topic in blanks.OPTIONS and not effect.words:
+            chosen = blanks.choose(game, player, topic)
+        else:
+            chosen = game.choose(player, topic, effect.words or _options(game, player, effect.what))
         links.remember(game, item, topic, chosen)
 
 
 def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
-    match topic:
-        case "color":
-            return list(COLORS.values())
-        case "creature-type":
-            return sorted(SUBTYPES["creature"])
-        case "land-type":
-            return list(BASIC_LAND_TYPES)
-        case "name":
-            return [*names_of_faces(game), ANY_OTHER_NAME]
+    if topic == "name":
+        return [*names_of_faces(game), ANY_OTHER_NAME]
     return order.opponents(game, player) if topic == "opponent" else game.remaining()
 
 

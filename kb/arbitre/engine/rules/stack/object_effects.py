@@ -136,8 +136,6 @@ def put_onto_battlefield(game: Game, item: StackItem, effect: Effect) -> list[Ga
                 departed.stays_where_it_is(game, player, obj)
     for new in filter(None, (arrival.becomes for arrival in arrivals)):
         turn_as_told(game, effect, new)
-    for new in filter(None, (arrival.becomes for arrival in arrivals if effect.what)):
-        new.counters = {effect.what: amounts.value(game, item, effect.amount)}
     return put_by_effect(game, effect, attachments.with_hosts(game, arrivals, effect))
 
 

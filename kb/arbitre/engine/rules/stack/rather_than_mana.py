@@ -20,29 +20,32 @@ def settle(game: Game, item: StackItem, mana: Effect) -> Effect:
     abilities = object_abilities.of(game, item.source, "static") if item.source else []
     offered = {e: a for a in abilities for e in a.effects if e.verb == "rather_than_mana"}
     for offer, ability in offered.items():
-        while used := _next(game, item, mana, offer):
-            obj, symbol = used
+        left, used = selectors.objects(game, item, offer.subject), list[GameObject]()
+        while found := _next(game, item, mana, offer, [obj for obj in left if obj not in used]):
+            obj, symbol = found
             object_abilities.cite_keyword(game, replace(item, ability=ability))
             game.say("pays-otherwise", subject=obj, mana=written([symbol]))
-            payer = replace(item, picks={_SLOT: [obj]})
-            effects.apply(game, payer, Effect(offer.what, Pick("self", _SLOT)))
-            mana = _less(mana, (symbol,))
+            # Until they are all tapped at one time, this keeps it from being counted on for mana.
+            obj.tapped, mana = offer.what == "tap", _less(mana, symbol)
+            used.append(obj)
+        for obj in used:
+            obj.tapped = False
+        payer = replace(item, picks={_SLOT: [*used]})
+        effects.apply(game, payer, Effect(offer.what, Pick("self", _SLOT)))
     return mana
 
 
-def _less(mana: Effect, paid: Symbols) -> Effect:
+def _less(mana: Effect, paid: str) -> Effect:
     left = list(symbols(mana.what))
-    for symbol in paid:
-        left.remove(symbol)
+    left.remove(paid)
     return replace(mana, what=written(left))
 
 
 def _next(
-    game: Game, item: StackItem, mana: Effect, offer: Effect
+    game: Game, item: StackItem, mana: Effect, offer: Effect, among: list[GameObject]
 ) -> tuple[GameObject, str] | None:
     """Nothing is used unless the player says so, or cannot pay without it."""
     owed, player = symbols(mana.what), item.controller
-    among = selectors.objects(game, item, offer.subject)
     uses = {obj: found for obj in among if (found := _pays_for(game, offer, obj, owed))}
     if not uses:
         return None

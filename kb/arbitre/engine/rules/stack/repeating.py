@@ -6,9 +6,9 @@ from typing import Any
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import StackItem
+from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import triggers
-from arbitre.engine.rules.objects import selectors
+from arbitre.engine.rules.objects import characteristics, selectors
 from arbitre.engine.rules.stack import effects
 
 
@@ -19,23 +19,25 @@ def for_each(game: Game, item: StackItem, effect: Effect) -> None:
     picks, done, rounds = item.picks, item.done, []
     is_watched, moving = _are_moves_watched(game), 0
     for entity in dict.fromkeys(named):
-        item.each, item.picks, item.done, before = (
-            entity,
-            dict(picks),
-            dict(done),
-            len(game.history),
-        )
+        item.each, item.picks, item.done = entity, dict(picks), dict(done)
+        before = len(game.history)
         effects.follow(game, item, effect.then)
         rounds.append((item.picks, item.done))
         happened = game.history[before:]
-        # Those that moved earlier may have brought a replacement effect, or changed what one does.
-        is_watched |= moving > 0 and any(each.replaced_by for each in happened)
+        is_watched |= moving > 0 and any(_may_depend_on_others(game, each) for each in happened)
         moving += any("battlefield" in (each.origin, each.zone) for each in happened)
     if moving > 1 and (is_watched or _are_moves_watched(game)):
         raise game.undetermined("one-after-another", subject=item)
     item.each, item.picks, item.done = outer, picks, done
     _gather(picks, [each for each, _ in rounds])
     _gather(done, [each for _, each in rounds])
+
+
+def _may_depend_on_others(game: Game, event: GameEvent) -> bool:
+    """Those that moved earlier may have replaced it, or be what it copies or enchants."""
+    if (new := event.becomes) and (new.attached or characteristics.of(game, new).copiable):
+        return True
+    return bool(event.replaced_by)
 
 
 def _are_moves_watched(game: Game) -> bool:

@@ -86,7 +86,7 @@ def candidates(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
     return [entity for entity in everything if is_legal(game, item, pick, entity)]
 
 
-@implements("2026-08-07", "115.1a", "115.1c", "601.2c")
+@implements("2026-08-07", "115.1a", "115.1c", "115.3", "601.2c")
 def announce(game: Game, item: StackItem, aims: Aims) -> None:
     item.wants = wanted_by(item)
     is_aura = (

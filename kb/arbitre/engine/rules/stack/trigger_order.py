@@ -12,7 +12,7 @@ from arbitre.engine.rules.stack import dividing, modes, targets
 
 
 @implements("2004-draft", "410.3")
-@implements("2026-08-07", "603.3", "603.3b", "405.3", "117.2a")
+@implements("2026-08-07", "603.3", "603.3b", "405.1", "405.3", "117.2a")
 def put_on_stack(game: Game) -> bool:
     waiting, game.triggered = game.triggered, []
     for item in waiting:

@@ -33,10 +33,8 @@ def lay_out(game: Game) -> None:
         elif obj.zone == "unmade":
             _enter(game, entry, obj)
     for entry, obj in zip(entries, game.objects.values(), strict=False):
-        obj.tapped, obj.attached = (
-            entry.tapped,
-            game.find(entry.attached) if entry.attached else None,
-        )
+        obj.tapped = entry.tapped
+        obj.attached = game.find(entry.attached) if entry.attached else None
         obj.counters = {kind: n for kind, n in (obj.counters | dict(entry.counters)).items() if n}
         obj.damage = {1: entry.damage} if entry.damage else {}
     for obj in reversed(game.objects.values()) if game.scenario.listed_on_top else ():

@@ -39,7 +39,7 @@ def miss_turn(game: Game, player: Player) -> None:
 
 def turn_would_have_begun(game: Game, player: Player) -> None:
     player.last_known["last-attackers"] = 0
-    game.delayed = [item for item in game.delayed if not durations.is_over(item, player)]
+    durations.end_delayed(game, "your-next-turn", [player])
     theirs = (e for e in game.continuous_effects if e.origin.controller is player)
     if over := [effect for effect in theirs if "your-next-" in effect.instruction.until]:
         effects_end_now(game, over)

@@ -87,7 +87,7 @@ def next_step(game: Game, turn: Turn) -> None:
     if step == "cleanup":
         # Its action ends by looking for what has triggered.
         step_triggers.at_beginning(game, turn)
-    action = steps.TURN_BASED_ACTIONS.get(step)
+    action = steps.ACTIONS.get(step)
     if action and not (game.format_1 and step == "main"):
         game.because("117.2c")
         act_first(game, turn, action)

@@ -81,7 +81,7 @@ def _with_chapters(game: Game) -> list[GameObject]:
     return [saga for saga in characteristics.permanents(game, "saga") if final_chapter(game, saga)]
 
 
-@steps.action_of("main")
+@steps.ACTIONS.add("main")
 @implements("2026-08-07", "714.3c", "505.4", "703.4f")
 def add_lore(game: Game, turn: Turn) -> list[GameEvent]:
     """No effect puts these counters, so one that doubles those of effects leaves them alone."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from arbitre.engine.citing.citations import Decorated, holds, implements, where_written
+from arbitre.engine.citing.citations import holds, implements, where_written
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.hooks import Registry, hook
 from arbitre.engine.model.state import Combat, Player, StackItem, Turn
 from arbitre.engine.rules.events import drawing, durations, happening, tapping, triggers, zones
 from arbitre.engine.rules.layers import continuous
@@ -35,9 +35,12 @@ COMBAT_STEPS = STEPS[STEPS.index("main") + 1 : STEPS.index("second-main")]
 
 
 HAND_SIZE = 7
+ACTIONS: Registry[Callable[[Game, Turn], object]] = Registry()
+"""By step, its turn-based action."""
 effects.RULE_CHANGES.add("hand_size")
 
 
+@ACTIONS.add("untap")
 @implements("2026-08-07", "502.3", "502.4", "500.3")
 def untap(game: Game, turn: Turn) -> None:
     before_untapping(game, turn)
@@ -62,6 +65,7 @@ def check_day_and_night(game: Game) -> None:
     """It comes after phasing."""
 
 
+@ACTIONS.add("draw")
 @implements("2026-08-07", "504.1")
 @hook
 def draw_for_turn(game: Game, turn: Turn) -> None:
@@ -87,6 +91,7 @@ def end_combat(game: Game, turn: Turn) -> None:
     expiry.as_combat_ends(game)
 
 
+@ACTIONS.add("cleanup")
 @implements("2026-08-07", "514.3", "514.3a")
 def cleanup(game: Game, turn: Turn) -> None:
     discard_to_hand_size(game, turn)
@@ -127,24 +132,18 @@ def _discard_together(game: Game, player: Player, count: int) -> None:
 def maximum_hand_size(game: Game, player: Player) -> int | None:
     """Each effect says `none`, `set` or `add`, and they apply in timestamp order."""
     most: int | None = HAND_SIZE
-    changes = continuous.applying_to(game, player, "hand_size")
-    for effect in sorted(changes, key=lambda effect: effect.timestamp):
-        how, amount = (
-            effect.instruction.what,
-            amounts.value(game, effect.origin, effect.instruction.amount),
-        )
-        if how == "add":
+    for effect in continuous.applying_to(game, player, "hand_size"):
+        amount = amounts.value(game, effect.origin, effect.instruction.amount)
+        if effect.instruction.what == "add":
             most = None if most is None else most + amount
         else:
-            most = amount if how == "set" else None
+            most = amount if effect.instruction.what == "set" else None
     return most and max(0, most)
 
 
 @implements("2026-08-07", "514.2", "500.5b")
 def wear_off(game: Game, turn: Turn) -> None:
-    game.delayed = [
-        item for item in game.delayed if not (item.ability and "end-of-turn" in item.ability.limits)
-    ]
+    durations.end_delayed(game, "end-of-turn", game.players)
     healed = [obj for obj in game.objects.values() if obj.damage.pop(turn.number, 0)]
     if healed:
         game.because("514.2")
@@ -156,20 +155,3 @@ def wear_off(game: Game, turn: Turn) -> None:
     ]:
         game.because("514.2", "500.5b")
         durations.end(game, over)
-
-
-TURN_BASED_ACTIONS: dict[str, Callable[[Game, Turn], object]] = {
-    "untap": untap,
-    "draw": draw_for_turn,
-    "cleanup": cleanup,
-}
-
-
-def action_of(step: str) -> Callable[[Decorated], Decorated]:
-    """Add a step's turn-based action from a module that stands above this one."""
-
-    def register(function: Decorated) -> Decorated:
-        TURN_BASED_ACTIONS[step] = function
-        return function
-
-    return register

@@ -32,10 +32,8 @@ def opposite_counters(game: Game) -> list[GameEvent]:
 def counters_past_a_limit(game: Game) -> list[GameEvent]:
     events = []
     for limit in continuous.in_force(game, "counter_limit"):
-        kind, most = (
-            limit.instruction.what,
-            amounts.value(game, limit.origin, limit.instruction.amount),
-        )
+        kind = limit.instruction.what
+        most = amounts.value(game, limit.origin, limit.instruction.amount)
         for obj in selectors.permanents(game, limit.origin, limit.instruction.subject):
             excess = obj.counters.get(kind, 0) - most
             if findings.found(game, excess > 0, obj, "too-many-counters"):

@@ -49,7 +49,7 @@ def begin(game: Game, turn: Turn) -> None:
         player.lands_played = player.last_attackers = 0
         durations.expire(game, "your-next-turn", player)
         expiry.enter_last_turn(game, turn, player)
-        game.delayed = [item for item in game.delayed if not durations.is_over(item, player)]
+        durations.end_delayed(game, "your-next-turn", [player])
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
     # A scenario that lists a creature as summoning sick means it for the turn in which play opens.

@@ -65,9 +65,7 @@ def _use_up(game: Game, active: list[Player]) -> None:
             is_over = not effect.subjects
         else:
             waiting = Several(tuple(p.seat for p in game.players if p in whose and p not in active))
-            effect.instruction, is_over = (
-                replace(effect.instruction, player=waiting),
-                not waiting.parts,
-            )
+            effect.instruction = replace(effect.instruction, player=waiting)
+            is_over = not waiting.parts
         if is_over:
             game.end_effect(effect)
