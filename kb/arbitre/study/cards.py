@@ -28,6 +28,7 @@ class Kind(StrEnum):
     RULING = "ruling"
     EXAM = "exam"
     POLICY = "policy"
+    MENTOR = "mentor"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,27 @@ class Shown:
     """Its English is then Oracle text, and stays beside the French."""
 
 
+class Fate(StrEnum):
+    """What has become of a rule since a mentor cited it."""
+
+    CURRENT = "current"
+    CHANGED = "changed"
+    GONE = "gone"
+    UNCHECKED = "unchecked"
+    """The library lacks the text that would tell."""
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    """A rule or a section of policy, as a mentor cited it."""
+
+    key: str
+    edition: str
+    fate: Fate
+    keys: tuple[str, ...] = ()
+    """What it is in the latest edition."""
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """One question. With no options, the candidate recalls the answer and grades it."""
@@ -108,3 +130,8 @@ class Card:
     shown: tuple[Shown, ...] = ()
     board: Mapping[str, Any] | None = None
     """The story, as the board opens it."""
+    level: str = ""
+    """The first level of the syllabus that studies it, where its rules do not tell."""
+    author: str = ""
+    """The mentor who wrote it."""
+    citations: tuple[Citation, ...] = ()

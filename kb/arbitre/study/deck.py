@@ -13,13 +13,15 @@ from arbitre.study.glossary import glossary_cards
 from arbitre.study.keywords import keyword_cards
 from arbitre.study.material import Material
 from arbitre.study.meanings import meaning_cards
+from arbitre.study.mentors.asking import mentor_cards
 from arbitre.study.ordering import order_cards
 from arbitre.study.releases import change_cards
 from arbitre.study.rulings import ruling_cards
 from arbitre.study.situations.asking import situation_cards
+from arbitre.study.syllabus import syllabus
 from arbitre.study.terms import term_cards
 from arbitre.text.wording import wording_of
-from arbitre_corpus.numbers import chapter_of, is_within, order
+from arbitre_corpus.numbers import book_of, chapter_of, is_within, order, parent_of
 
 PATHS = (
     "fundamentals",
@@ -29,8 +31,9 @@ PATHS = (
     "situations",
     "vocabulary",
     "releases",
+    "mentors",
 )
-"""The ready paths. The browser adds those that depend on the candidate."""
+"""The ready paths besides the syllabus's. The browser adds those that depend on the candidate."""
 
 _MAKERS = (
     meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
@@ -57,6 +60,18 @@ class Entry:
     heading: str
     """The key of the title above its rule."""
     paths: tuple[str, ...]
+    """If the syllabus has it, its topic and its levels are among them."""
+    topic: str
+
+    @property
+    def family(self) -> str:
+        """Two cards of one family could answer each other."""
+        card = self.card
+        if card.situation:
+            return card.situation.question
+        if card.kind is Kind.CLOZE and card.key[-1].isalpha():
+            return parent_of(card.key) or card.key
+        return card.family or card.key
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +89,18 @@ def deck_of(graph: RuleGraph) -> Deck:
         # A translation without its English: no card could be checked against the rule.
         return Deck(material, ())
     cards = _asked_once(card for make in _MAKERS for card in make(material))
-    entries = (_entry(material, card) for card in sorted(cards, key=lambda card: order(card.key)))
+    every = sorted([*cards, *mentor_cards(material)], key=lambda c: (book_of(c.key), order(c.key)))
+    entries = (_entry(material, card) for card in every)
     return Deck(material, tuple({entry.ids[0]: entry for entry in entries}.values()))
+
+
+def learned_from(card: Card) -> str:
+    """What a candidate learns from a card besides its rules, whatever their language."""
+    if card.kind in (Kind.POLICY, Kind.MENTOR):
+        texts = [card.story, card.prompt, *card.options[:1]]
+    else:
+        texts = [card.answer]
+    return "\n".join(text.english or text.french for text in texts if text)
 
 
 def _asked_once(cards: Iterable[Card]) -> Iterator[Card]:
@@ -91,20 +116,28 @@ def _entry(material: Material, card: Card) -> Entry:
     # What is learned from the primer says nothing of the rules' own words.
     prefix = "primer/" if material.graph.is_primer else ""
     names = dict.fromkeys(material.names.get(card.subject, (card.subject,)))
-    texts = [material.edition.text_of(key) for key in card.rules]
+    texts = [material.text_of(key) for key in card.rules]
     if card.kind is Kind.EXAMPLE:
         texts.append(card.prompt.english)
-    if card.answer:
-        texts.append(card.answer.english or card.answer.french)
+    if learned := learned_from(card):
+        texts.append(learned)
     ids = tuple(f"{prefix}{card.kind}:{name}" for name in names)
     wording = wording_of("\n".join(texts))[:8]
-    return Entry(card, ids, wording, material.heading_of(card.key), _paths(material, card))
+    topic = card.topic or syllabus().topic_of(material.name_of(card.key))
+    levels = syllabus().levels_of(card, ids[0], topic, list(map(material.name_of, card.rules)))
+    paths = (*_paths(material, card), *([topic, *levels] if levels else []))
+    heading = "" if book_of(card.key) else material.heading_of(card.key)
+    return Entry(card, ids, wording, heading, paths, topic)
 
 
 def _paths(material: Material, card: Card) -> tuple[str, ...]:
     if card.kind in (Kind.TO_FRENCH, Kind.TO_ENGLISH):
         return ("vocabulary",)
-    name = material.names[card.key][0]
+    if card.kind is Kind.MENTOR:
+        return ("mentors",)
+    if book_of(card.key):
+        return ()
+    name = material.name_of(card.key)
     is_history = card.kind is Kind.CHANGE
     belongs = {
         "fundamentals": not is_history and any(is_within(name, n) for n in _FUNDAMENTALS),

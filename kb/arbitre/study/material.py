@@ -6,15 +6,17 @@ from functools import cached_property
 
 from arbitre.binding.notes import plain_words_in
 from arbitre.graph import RuleGraph
+from arbitre.policy.crossing import graph_of
 from arbitre.study.cards import Text
 from arbitre.study.french import french_glossary, noted_rules, translated_rules
 from arbitre.study.naming import names_in
+from arbitre.study.sections import section_in_both
 from arbitre.study.sentences import statements
 from arbitre.text.similarity import Vocabulary
 from arbitre.translations import Status
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre_corpus.document import GlossaryEntry
-from arbitre_corpus.numbers import parent_of, section_of
+from arbitre_corpus.numbers import book_of, parent_of, section_of
 from arbitre_corpus.primer.content import WHOLE_ERA
 
 _EVERYDAY_SHARE = 0.04
@@ -36,8 +38,19 @@ class Material:
         self.translated, self.noted = translated_rules(graph), noted_rules(graph)
         self.french_glossary = french_glossary(graph)
 
+    def name_of(self, key: str) -> str:
+        """The lasting name of a rule. A section of policy goes by its key."""
+        return self.names.get(key, (key,))[0]
+
+    def text_of(self, key: str) -> str:
+        """The English of a rule, or of a section of policy."""
+        edition = graph_of(self.graph, key).edition() if book_of(key) else self.edition
+        return edition.text_of(key)
+
     def in_both(self, key: str) -> Text:
-        """A rule with its current translation, or else its note."""
+        """A rule or a section of policy with its current translation, or else its note."""
+        if book_of(key):
+            return section_in_both(graph_of(self.graph, key), key)
         french = self.translated.get(key) or self.noted.get(key)
         english = self.edition.text_of(key)
         return Text(english, french.text, french.author) if french else Text(english)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre.engine.citing.events import Event
-from arbitre.study.cards import Kind, Shown, Text
+from arbitre.policy.crossing import graph_of
+from arbitre.study.cards import Author, Card, Fate, Kind, Shown, Text
 from arbitre.study.deck import Entry
 from arbitre.study.material import Material
+from arbitre.study.sections import penalty_in_both
 from arbitre.study.situations.asking import NAMES
 from arbitre.study.situations.situation import Fact
 from arbitre_site.language.narration import narrate, word_fact
@@ -55,12 +57,24 @@ class Face(NamedTuple):
     shown_mark: str = ""
     mistakes: Sequence[str] = ()
     """What leads to each option after the first."""
+    warning: str = ""
+    """Why a mentor's answer may no longer hold."""
+
+
+class SectionFace(NamedTuple):
+    """A section of policy that a card cites."""
+
+    title: str
+    """With its penalty, if it has one."""
+    text: Worded
+    mark: str
 
 
 def face_of(material: Material, entry: Entry, t: Strings) -> Face:
     """The frame is in the reader's language. So are the rules, if current French has them."""
     card, language = entry.card, t.language
-    ask = t(f"study.ask-{card.kind}", edition=card.release and t.edition(card.release))
+    release = card.release and t.edition(card.release)
+    ask = t(f"study.ask-{card.kind}", edition=release, by=card.author)
     if found := card.situation:
         facts = {n: f if isinstance(f, int) else _word(f, t) for n, f in found.facts.items()}
         question = t(f"situation.{found.question}", **facts)
@@ -69,6 +83,8 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
         trace = [_step(event, language) for event in found.trace]
         return Face(ask, "", (question, language), options, None, t("study.by-engine"), trace)
     topic, credit = "", t(_CREDITS[card.kind]) if card.kind in _CREDITS else ""
+    if card.author:
+        credit = t("study.by-mentor", by=card.author)
     if card.kind in (Kind.CLOZE, Kind.CHANGE) and entry.heading:
         topic = title_of(material.graph, material.edition, entry.heading).text(language)
     if card.kind in (Kind.TO_FRENCH, Kind.TO_ENGLISH):
@@ -84,6 +100,8 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
     )
     if card.kind in _OF_THE_RULES and prompt[1] != language:
         mark = t("study.in-english")
+    elif card.author and prompt[1] != language:
+        mark = t("study.other-language")
     answer_mark = mark_of(material, t, card.answer) if card.answer else ""
     trace = [(each.text.read_in(language)[0], list(each.rules)) for each in card.explanation]
     cards = {"real" if each.is_real else "described" for each in card.shown}
@@ -93,7 +111,32 @@ def face_of(material: Material, entry: Entry, t: Strings) -> Face:
         shown=[_shown(each, language) for each in card.shown],
         shown_mark=" ".join(t(f"study.{kind}-cards") for kind in sorted(cards)),
         mistakes=[each.read_in(language)[0] for each in card.mistakes],
+        warning=_warning(card, t),
     )
+
+
+def section_face(material: Material, key: str, t: Strings) -> SectionFace:
+    """The library's text, or the note that stands in for a document that it lacks."""
+    graph, text = graph_of(material.graph, key), material.in_both(key)
+    title = title_of(graph, graph.edition(), key).text(t.language)
+    if penalty := penalty_in_both(graph, key).read_in(t.language)[0]:
+        title += f" ({penalty})"
+    read = text.read_in(t.language)
+    if graph.is_primer:
+        return SectionFace(title, read, t("study.section-note"))
+    if read[1] == "en":
+        return SectionFace(title, read, t.edition(graph.latest))
+    mark = f"{t.edition(graph.latest)} · {_credit(text.french_by or Author(), t)}"
+    return SectionFace(title, (*read, text.english), mark)
+
+
+def _warning(card: Card, t: Strings) -> str:
+    doubts = [
+        t(f"study.cited-{each.fate}", rule=t.key(each.key), edition=t.edition(each.edition))
+        for each in card.citations
+        if each.fate is not Fate.CURRENT
+    ]
+    return " ".join([t("study.doubtful"), *doubts]) if doubts else ""
 
 
 def _shown(card: Shown, language: str) -> ShownFace:
@@ -116,14 +159,12 @@ def mark_of(material: Material, t: Strings, *texts: Text) -> str:
     if t.language != "fr" or material.graph.is_primer:
         return ""
     authors = dict.fromkeys(text.french_by for text in texts if text.french)
-    return " ".join(
-        t(
-            f"study.by-{'translator' if by.is_translator else 'person' if by.name else 'model'}",
-            by=by.name,
-        )
-        for by in authors
-        if by
-    )
+    return " ".join(_credit(by, t) for by in authors if by)
+
+
+def _credit(by: Author, t: Strings) -> str:
+    who = "translator" if by.is_translator else "person" if by.name else "model"
+    return t(f"study.by-{who}", by=by.name)
 
 
 def _word(fact: Fact, t: Strings) -> str:

@@ -19,11 +19,11 @@ from arbitre.study.cards import Kind
 from arbitre.study.deck import Entry
 from arbitre.study.material import Material
 from arbitre.text.edition_names import age_order
-from arbitre_corpus.numbers import section_of
+from arbitre_corpus.numbers import book_of, section_of
 from arbitre_site.language.narration import object_name
 from arbitre_site.language.safe_text import harmless
 from arbitre_site.language.strings import Strings
-from arbitre_site.language.study_cards import Worded, face_of, mark_of, worded
+from arbitre_site.language.study_cards import Worded, face_of, mark_of, section_face, worded
 
 # Anki updates a note only while its model keeps this id and these fields.
 _MODEL = genanki.Model(
@@ -70,7 +70,7 @@ def _deck_name(material: Material, t: Strings) -> str:
 
 
 def _note(material: Material, entry: Entry, t: Strings) -> genanki.Note:
-    section = section_of(entry.card.key) or "text"
+    section = section_of(entry.card.key).replace(" ", "-") or "text"
     tags = [f"arbitre::{tag}" for tag in (f"section::{section}", *entry.paths)]
     fields = [*_sides(material, entry, t), escape(entry.ids[0])]
     guid = genanki.guid_for("arbitre", t.language, entry.ids[0])
@@ -110,6 +110,8 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     if card.kind is Kind.ORDER and shuffled == options:
         shuffled.reverse()
     front = f"<small>{_plain(' · '.join(filter(None, [face.ask, face.topic])))}</small>"
+    if face.warning:
+        front += f"<p>⚠ {_plain(face.warning)}</p>"
     if card.situation:
         front += _list("ul", map(_plain, _seats(material, card.situation.table, t)))
     if face.story:
@@ -129,10 +131,16 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     wrong = zip(options[1:], face.mistakes, strict=False)
     back += _list("ul", (f"✗ {option}<br>{_plain(mistake)}" for option, mistake in wrong))
     for key in card.rules:
-        rule = material.in_both(key)
-        mark = _mark(mark_of(material, t, rule))
-        back += f"<p><b>{_plain(key)}</b> {mark}{text(worded(material, rule, t))}</p>"
-    notes = [f"{card.key} · {t.edition(material.edition.id)}", face.shown_mark, face.credit]
+        if book_of(key):
+            title, said, mark = section_face(material, key, t)
+            summary = f"<summary><b>{_plain(t.key(key))}</b> {_plain(title)}</summary>"
+            back += f"<details>{summary}<p>{_mark(mark)}{text(said)}</p></details>"
+        else:
+            rule = material.in_both(key)
+            mark = _mark(mark_of(material, t, rule))
+            back += f"<p><b>{_plain(key)}</b> {mark}{text(worded(material, rule, t))}</p>"
+    notes = [card.key, "" if book_of(card.key) else t.edition(material.edition.id)]
+    notes += [face.shown_mark, face.credit]
     notes += [t("frame.primer")] * material.graph.is_primer
     return front, f"{back}<p><small>{_plain(' · '.join(filter(None, notes)))}</small></p>"
 

@@ -17,7 +17,7 @@ def cards(tmp_path_factory):
 
 def test_it_has_cards_of_its_own_of_every_kind_that_needs_no_history(cards):
     assert all(id_.startswith("primer/") for id_ in cards)
-    assert {card.kind for card in cards.values()} == set(Kind) - {Kind.CHANGE}
+    assert {card.kind for card in cards.values()} == set(Kind) - {Kind.CHANGE, Kind.MENTOR}
 
 
 def test_every_chapter_can_be_studied_and_examined(cards):

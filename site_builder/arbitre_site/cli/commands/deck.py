@@ -1,4 +1,4 @@
-"""The command that writes an Anki deck."""
+"""The commands of the study aid."""
 
 from pathlib import Path
 from typing import Annotated
@@ -17,8 +17,10 @@ _OUT = (
     "and keeps your own tags."
 )
 _TOPIC = (
-    "A chapter, a section, a rule, or one of fundamentals, keywords, multiplayer, situations, "
-    "vocabulary and releases. Repeat it for several. By default, every card."
+    "A level of the syllabus (new-judge, store-judge, competitive-judge), one of its topics "
+    "(such as layers), a chapter, a section, a rule, or one of mentors, rulings, fundamentals, "
+    "keywords, multiplayer, situations, vocabulary and releases. Repeat it for several: a level "
+    "narrows the others. By default, every card."
 )
 
 
@@ -33,34 +35,37 @@ def deck(
     as_json: JsonOption = False,
 ) -> None:
     """Write the study cards of the latest edition as an Anki deck."""
-    from arbitre.study.deck import PATHS, deck_of
-    from arbitre.text.typed_numbers import typed_number
-    from arbitre_corpus.numbers import is_within
+    from arbitre.study.choosing import Choice
+    from arbitre.study.deck import deck_of
+    from arbitre_site.cli.mentors import warn_of_doubts
     from arbitre_site.cli.opening import open_library
     from arbitre_site.cli.out_file import write_out
     from arbitre_site.language.strings import Strings
     from arbitre_site.reports.anki import package, text_file
 
     graph = open_library(library)
-    topics = [name.strip().lower() for name in topic or ()]
-    if unknown := [name for name in topics if name not in PATHS and not typed_number(name)]:
-        raise ArbitreError(
-            f"There is no topic “{unknown[0]}”: give a number, or one of {', '.join(PATHS)}."
-        )
-    numbers = [graph.find(graph.latest, name) for name in topics if name not in PATHS]
+    choice = Choice.typed(graph, topic or ())
+    warn_of_doubts(graph)
     made = deck_of(graph)
-    entries = [
-        entry
-        for entry in made.entries
-        if not topics
-        or set(topics).intersection(entry.paths)
-        or any(is_within(entry.card.key, number) for number in numbers)
-    ]
+    entries = choice.among(made.entries)
     if not entries:
-        raise ArbitreError(f"This library gives no card on {', '.join(topics) or 'any topic'}.")
+        raise ArbitreError(f"This library gives no card on {', '.join(topic or ['any topic'])}.")
     write = text_file if out.suffix.lower() == ".txt" else package
     write_out(out, write(made.material, entries, Strings(lang.value)))
     if as_json:
         say_json({"out": str(out), "edition": graph.latest, "cards": len(entries)})
     else:
         say(f"The deck is in {out}: {len(entries)} card{'s' * (len(entries) > 1)}.")
+
+
+@commands.command()
+def questions(library: LibraryOption = None, as_json: JsonOption = False) -> None:
+    """Check the mentors' questions.toml, and list the questions whose rules have changed."""
+    from arbitre_site.cli.mentors import questions_report
+    from arbitre_site.cli.opening import open_library
+
+    rows, lines = questions_report(open_library(library))
+    if as_json:
+        say_json(rows)
+    else:
+        say("\n".join(lines))

@@ -38,9 +38,11 @@ def _build(
     library: Path | None, out: Path, pyodide: Path | None, publisher: "Publisher | None" = None
 ) -> int:
     from arbitre_site.build.building import build_site
+    from arbitre_site.cli.mentors import warn_of_doubts
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
+    warn_of_doubts(graph)
     return build_site(graph, out, pyodide=pyodide, publisher=publisher, watch=with_progress)
 
 

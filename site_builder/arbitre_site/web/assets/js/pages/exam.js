@@ -1,31 +1,41 @@
 // The form that sets an exam, whose address always holds the paper.
 import { copyText } from "../clipboard.js";
 import { byId, fieldOf, fill, h } from "../dom.js";
+import { prefer, preference } from "../preferences.js";
 import { t } from "../strings.js";
-import { faceOf } from "../study/deck.js";
+import { faceOf, isOfSyllabus } from "../study/deck.js";
 import { MINUTE } from "../study/fsrs.js";
 import { paperOf, paperWith } from "../study/paper.js";
 import { pastPapers } from "../study/past-papers.js";
-import { topicName } from "../study/picture.js";
+import { subjectOf, topicName } from "../study/picture.js";
 import { Question } from "../study/question.js";
 import { sit } from "../study/sitting.js";
 import { adoptTabSitting, keepSitting, newSitting, sittingOf } from "../study/sittings.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("choice"));
 const field = (/** @type {string} */ name) => fieldOf(form, name);
-const FIELDS = ["topic", "questions", "minutes", "seed"];
+const FIELDS = ["level", "topic", "questions", "minutes", "seed"];
 /** What the link asks for, until the form is changed. @type {Record<string, string>} */
 let asked = Object.fromEntries(
   [...new URLSearchParams(location.search)].map(([name, value]) => [name, value.trim()]),
 );
 
-const settings = () => Object.fromEntries(FIELDS.map((name) => [name, field(name).value.trim()]));
+/** Beyond the syllabus a paper has no level. */
+const hasLevel = () => isOfSyllabus(field("topic").value);
+const settings = () =>
+  Object.fromEntries(
+    FIELDS.slice(hasLevel() ? 0 : 1).map((name) => [name, field(name).value.trim()]),
+  );
 const endsAt = () => Date.now() + Number(settings().minutes) * MINUTE;
 
 /** Each way in which a paper is not what was asked for. @param {import("../study/paper.js").Paper} paper @param {string} [handedOut] Its check when the sitting began. */
 function differences({ cards, check }, handedOut = check) {
   const used = settings();
-  const shown = { ...used, topic: topicName(used.topic) };
+  const shown = {
+    ...used,
+    topic: topicName(used.topic),
+    ...(used.level && { level: topicName(used.level) }),
+  };
   const said = Object.entries(shown)
     .filter(([name]) => asked[name] && asked[name] !== used[name])
     .map(([name, value]) => t(`exam.other-${name}`, { asked: asked[name], used: value }));
@@ -39,9 +49,10 @@ function differences({ cards, check }, handedOut = check) {
 /** Lay out the paper that the form describes, ready to print, and put it in the address. */
 async function setPaper() {
   const used = settings();
-  const { topic, minutes, seed } = used;
+  const { minutes, seed } = used;
+  byId("level").hidden = !hasLevel();
   const query = String(new URLSearchParams(used));
-  const drawn = paperOf(topic, seed, Number(used.questions));
+  const drawn = paperOf(used, asked.check);
   adoptTabSitting(query, drawn);
   const begun = sittingOf(query);
   const paper = begun ? paperWith(begun.cards) : drawn;
@@ -56,7 +67,7 @@ async function setPaper() {
     paper.cards.map(async (card, i) => new Question(card, await faceOf(card), seed, `${i + 1}. `)),
   );
   const words = t("exam.paper", { seed, count: questions.length, minutes });
-  const title = h("p", { class: "quiet" }, `${words} · ${topicName(topic)}`);
+  const title = h("p", { class: "quiet" }, `${words} · ${subjectOf(used)}`);
   return { ...paper, query, questions, title };
 }
 
@@ -74,13 +85,15 @@ function layOut({ title, questions }) {
 async function start(paper) {
   layOut(paper);
   await sit(paper, sittingOf(paper.query) ?? newSitting(paper, endsAt()), async () => {
-    const { topic, seed, questions } = settings();
-    keepSitting(paper.query, newSitting(paperOf(topic, seed, Number(questions)), endsAt()));
+    keepSitting(paper.query, newSitting(paperOf(settings(), asked.check), endsAt()));
     await start(await setPaper());
   });
 }
 
 field("seed").value = Math.random().toString(36).slice(2, 7);
+field("level").value = preference("study-level") ?? "";
+field("level").value ||= /** @type {HTMLOptionElement} */ (field("level").firstElementChild).value;
+field("level").addEventListener("change", () => prefer("study-level", field("level").value));
 for (const name of FIELDS) {
   const [input, usual] = [field(name), field(name).value];
   input.value = asked[name] ?? usual;

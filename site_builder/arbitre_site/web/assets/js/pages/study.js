@@ -1,16 +1,19 @@
 // The study desk, which offers today's queue.
-import { byId, fill, h } from "../dom.js";
+import { all, byId, fill, h } from "../dom.js";
 import { prefer, preference } from "../preferences.js";
 import { t } from "../strings.js";
+import { isOfSyllabus } from "../study/deck.js";
 import { newsElement } from "../study/news.js";
 import { progressPicture } from "../study/picture.js";
 import { Progress } from "../study/progress.js";
 import { NEW_A_DAY, standingOf, today } from "../study/queue.js";
 import { playRound } from "../study/round.js";
+import { readNext, strengths } from "../study/strengths.js";
 import { chosenCards } from "../study/topics.js";
 import { watchTransfer } from "../study/transfer.js";
+import { latestTries } from "../study/tries.js";
 
-const [topic, since] = byId("choice").querySelectorAll("select");
+const [level, topic, since] = byId("choice").querySelectorAll("select");
 const progress = new Progress((name) => warn(t(name)));
 
 /** @param {string} message */
@@ -31,20 +34,31 @@ async function study(queue) {
   (byId("today").querySelector("button") ?? topic).focus();
 }
 
+/** @param {import("../study/strengths.js").Try[]} tries */
+async function showStrengths(tries) {
+  const heading = [
+    h("h2", {}, t("study.strengths")),
+    h("p", { class: "quiet" }, t("study.strengths-are")),
+  ];
+  const reading = await readNext(tries).catch((error) => warn(error.message));
+  fill(byId("strengths"), tries.length > 0 && heading, strengths(tries), reading ?? []);
+}
+
 async function show(said = "") {
   await progress.refresh();
   const { standing, unclaimed } = standingOf(progress.cards.values());
   byId("known").hidden = topic.value !== "since";
-  const chosen = await chosenCards(topic.value, since.value).catch((error) => {
+  const chosen = await chosenCards(topic.value, level.value, since.value).catch((error) => {
     warn(error.message);
     return [];
   });
-  const { changed, due, fresh, unseen } = today(chosen, standing);
+  const weighting = isOfSyllabus(topic.value) ? level.value : "";
+  const { changed, due, fresh, unseen } = today(chosen, weighting, standing);
   const queue = [...changed, ...due, ...fresh];
   const counts = Object.entries({ changed, due, new: fresh }).map(([name, cards]) =>
     h("span", {}, h("b", { id: `count-${name}` }, String(cards.length)), t(`study.${name}`)),
   );
-  const more = () => study(today(chosen, standing, NEW_A_DAY).fresh);
+  const more = () => study(today(chosen, weighting, standing, NEW_A_DAY).fresh);
   fill(
     byId("today"),
     said && h("p", { class: "notice", role: "status" }, said),
@@ -56,14 +70,16 @@ async function show(said = "") {
           unseen > 0 && h("button", { onclick: more }, t("study.more")),
         ],
   );
-  fill(byId("picture"), progressPicture(standing));
+  fill(byId("picture"), progressPicture(standing, level.value));
+  for (const name of all(byId("anki"), ".level")) fill(name, level.value);
+  await showStrengths(latestTries(standing));
   fill(
     byId("news"),
     await newsElement(standing, unclaimed, (noted) => progress.add(noted).then(() => show())),
   );
 }
 
-for (const list of [topic, since]) {
+for (const list of [level, topic, since]) {
   const wanted =
     new URLSearchParams(location.search).get(list.name) ?? preference(`study-${list.name}`);
   if ([...list.options].some((option) => option.value === wanted)) list.value = wanted ?? "";

@@ -1,13 +1,14 @@
 // What is written on the two sides of a card.
-import { language, pageEdition } from "../addresses.js";
+import { bookOf, language, pageEdition, short } from "../addresses.js";
 import { withSymbols } from "../cards/drawing.js";
 import { rule } from "../data.js";
 import { h } from "../dom.js";
 import { ruleLink } from "../rich-text.js";
 import { ruleTexts } from "../rule/texts.js";
-import { t } from "../strings.js";
+import { keyName, t } from "../strings.js";
 import { drawTable } from "../table/draw.js";
 import { diffNodes } from "../word-diff.js";
+import { citedSection } from "./deck.js";
 import { boardButton, mistakesOf, shownCards } from "./exam-parts.js";
 
 /** @import { Card, Face } from "./deck.js" */
@@ -44,14 +45,27 @@ const needsDetail = ({ turns, objects, seats }) =>
 /** @param {Face} face @param {string} label Before its heading. */
 export const frontOf = (face, label) => [
   h("h2", {}, label, [face.ask, face.topic].filter(Boolean).join(" · ")),
+  face.warning && h("p", { class: "notice warning" }, face.warning),
   face.story && paragraph(face.story, "story"),
   face.shown && shownCards(face.shown, face.shown_mark),
   paragraph(face.prompt, face.story ? "story asked" : "prompt", face.prompt_mark),
   face.table && drawTable(face.table, { turnsOnly: !needsDetail(face.table) }),
 ];
 
+/** A link to a rule, or to a section of policy, which has editions of its own. @param {string} key */
+export const linkTo = (key) =>
+  bookOf(key) ? h("a", { href: short(key) }, keyName(key)) : ruleLink(pageEdition, key);
+
+/** A section runs to pages, so it comes folded. @param {string} key */
+async function sectionElement(key) {
+  const { title, text, mark } = await citedSection(key);
+  const summary = h("summary", {}, h("b", {}, keyName(key)), ` ${title}`);
+  return h("details", { class: "section" }, summary, paragraph(text, "", mark));
+}
+
 /** @param {string} key */
 async function ruleElement(key) {
+  if (bookOf(key)) return sectionElement(key);
   const found = await rule(pageEdition, key);
   if (!found) return undefined;
   const texts = await ruleTexts(pageEdition, found);
@@ -62,7 +76,7 @@ async function ruleElement(key) {
 }
 
 /** A primer lacks some of the rules that the engine runs. @param {string} key */
-const citation = async (key) => ((await rule(pageEdition, key)) ? ruleLink(pageEdition, key) : key);
+const citation = async (key) => (bookOf(key) || (await rule(pageEdition, key)) ? linkTo(key) : key);
 
 /** @param {NonNullable<Face["trace"]>[number]} event */
 async function traceLine([said, keys]) {
@@ -79,7 +93,7 @@ export async function backOf(card, face, verdict, first, picked) {
   const steps = (card.kind === "order" && face.options?.map(([text]) => h("li", {}, text))) || [];
   const trace = await Promise.all((face.trace ?? []).map(traceLine));
   const rules = await Promise.all(card.rules.map(ruleElement));
-  const cited = !card.rules.length && ruleLink(pageEdition, card.key);
+  const cited = !card.rules.length && card.key && linkTo(card.key);
   return h(
     "div",
     { class: "back", tabindex: "-1" },
@@ -88,10 +102,12 @@ export async function backOf(card, face, verdict, first, picked) {
     face.answer && paragraph(face.answer, "answer", face.answer_mark),
     steps.length > 0 && h("ol", {}, steps),
     face.changes && h("p", { class: "diff", lang: "en" }, diffNodes(face.changes)),
-    trace.length > 0 && h("ol", {}, trace),
+    trace.length > 0 && h("ol", { lang: card.kind === "mentor" && face.prompt[1] }, trace),
     mistakesOf(face, picked),
     face.board && (await boardButton(face.board)),
-    face.story ? h("details", {}, h("summary", {}, t("study.cited")), rules) : rules,
+    face.story && !card.rules.every(bookOf)
+      ? h("details", {}, h("summary", {}, t("study.cited")), rules)
+      : rules,
     h("p", { class: "credit" }, cited, " ", face.credit),
   );
 }

@@ -2,10 +2,10 @@
 import { pageEdition } from "../addresses.js";
 import { library, plain, rule } from "../data.js";
 import { h } from "../dom.js";
-import { ruleLink } from "../rich-text.js";
 import { t } from "../strings.js";
 import { diffNodes, diffWords } from "../word-diff.js";
 import { keyNamedBy, textOf } from "./deck.js";
+import { linkTo } from "./faces.js";
 
 /** @import { Kept } from "./progress-file.js" */
 
@@ -30,7 +30,7 @@ async function withoutCard(kept, onNoted) {
   if (now && opensAlike(kept.text, now)) return undefined;
   const onclick = () =>
     onNoted([{ ...kept, wording: NOTED, text: now || kept.text, seen: Date.now() }]);
-  const title = now ? ruleLink(pageEdition, key) : `${kept.key} · ${t("study.gone")}`;
+  const title = now ? linkTo(key) : `${kept.key} · ${t("study.gone")}`;
   const noted = h("button", { onclick }, t("study.noted"));
   return h("div", {}, title, diffElement(kept.text, now), noted);
 }
@@ -38,7 +38,7 @@ async function withoutCard(kept, onNoted) {
 /** @param {import("./deck.js").Card} card @param {Kept} kept */
 async function withCard(card, kept) {
   if (kept.wording === card.wording) return undefined;
-  return h("div", {}, ruleLink(pageEdition, card.key), diffElement(kept.text, await textOf(card)));
+  return h("div", {}, card.key && linkTo(card.key), diffElement(kept.text, await textOf(card)));
 }
 
 /** @param {import("./queue.js").Standing} standing @param {Kept[]} unclaimed @param {(noted: Kept[]) => void} onNoted */

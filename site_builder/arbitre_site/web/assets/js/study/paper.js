@@ -1,6 +1,7 @@
 // The questions that an exam's link sets.
-import { cardNamed, cardsOn } from "./deck.js";
-import { hashOf, rulesApart, shuffled } from "./shuffle.js";
+import { cardNamed, cardsOn, isOfSyllabus } from "./deck.js";
+import { atRandom, bySyllabus, familiesApart } from "./mixing.js";
+import { hashOf } from "./shuffle.js";
 
 /** @typedef {{cards: import("./deck.js").Card[], check: string}} Paper `check` differs when another deck sets another paper. */
 
@@ -10,10 +11,27 @@ const checked = (cards) => ({
   check: hashOf(cards.map((card) => card.id + card.wording).join()).toString(36),
 });
 
-/** @param {string} topic @param {string} seed @param {number} count */
-export function paperOf(topic, seed, count) {
-  const marked = cardsOn(topic).filter((card) => card.marked);
-  return checked(rulesApart(shuffled(marked, (card) => seed + card.id)).slice(0, count));
+/**
+ * The paper that a link's settings ask for.
+ * @param {Record<string, string>} settings @param {string} [check] The link's.
+ */
+export function paperOf({ topic, level, seed, questions }, check) {
+  const marked = atRandom(
+    cardsOn(topic, level).filter((card) => card.marked),
+    seed,
+  );
+  const first = checked(asFirstReleased(marked).slice(0, Number(questions)));
+  if (first.cards.length && first.check === check) return first;
+  const apart = familiesApart(marked, []);
+  const drawn = isOfSyllabus(topic) ? familiesApart(bySyllabus(apart, [], level, seed), []) : apart;
+  return checked(drawn.slice(0, Number(questions)));
+}
+
+/** A link from before the syllabus drew on the cards made from rules, one for each rule first. @param {Paper["cards"]} cards */
+function asFirstReleased(cards) {
+  const [older, taken] = [cards.filter((card) => card.sort === "recall"), new Set()];
+  const firsts = older.filter((card) => !taken.has(card.key) && taken.add(card.key));
+  return [...new Set([...firsts, ...older])];
 }
 
 /** A paper already handed out, less the cards that this site can no longer mark. @param {string[]} ids */

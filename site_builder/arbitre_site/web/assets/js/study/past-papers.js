@@ -2,7 +2,7 @@
 import { language } from "../addresses.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { topicName } from "./picture.js";
+import { subjectOf } from "./picture.js";
 import { allSittings } from "./sittings.js";
 
 /** @param {import("./sittings.js").Sitting} sitting */
@@ -13,9 +13,9 @@ function standing({ right, cards, ends, over }) {
 
 export function pastPapers() {
   const items = allSittings().map(({ query, sitting }) => {
-    const { topic, seed } = Object.fromEntries(new URLSearchParams(query));
+    const settings = Object.fromEntries(new URLSearchParams(query));
     const day = new Date(sitting.ends).toLocaleDateString(language, { dateStyle: "long" });
-    const link = h("a", { href: `?${query}` }, `${topicName(topic)} · ${seed}`);
+    const link = h("a", { href: `?${query}` }, `${subjectOf(settings)} · ${settings.seed}`);
     return h("li", {}, link, ` · ${day} · `, h("b", {}, standing(sitting)));
   });
   return items.length ? [h("h2", {}, t("exam.yours")), h("ul", {}, items)] : [];

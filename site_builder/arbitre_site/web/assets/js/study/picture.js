@@ -1,14 +1,20 @@
 // Progress by topic, as bars.
-import { chapterOf, sectionOf } from "../addresses.js";
+import { bookOf, chapterOf, sectionOf } from "../addresses.js";
 import { h } from "../dom.js";
 import { t } from "../strings.js";
-import { cards } from "./deck.js";
+import { cards, cardsOn, weights } from "./deck.js";
 
 const KNOWN_DAYS = 21;
 
-/** The title of a chapter or section, as the page's list of topics gives it. @param {string} number */
+/** The title of a level, a topic, a chapter or a section, as the page's lists give it. @param {string} number */
 export const topicName = (number) =>
   document.querySelector(`option[value="${CSS.escape(number)}"]`)?.textContent ?? number;
+
+/** What a paper is on. @param {Record<string, string>} settings */
+export const subjectOf = ({ level, topic }) =>
+  [level, topic !== "syllabus" && topic]
+    .flatMap((name) => (name ? topicName(name) : []))
+    .join(" · ");
 
 /** @template T @param {T[]} items @param {(item: T) => string} nameOf */
 export const grouped = (items, nameOf) =>
@@ -17,8 +23,8 @@ export const grouped = (items, nameOf) =>
     .map((name) => ({ name, items: items.filter((item) => nameOf(item) === name) }));
 
 /** @param {number[]} shares Known, begun and neither. @param {string} label */
-export function gauge(shares, label) {
-  const parts = ["learned", "learning", "unseen"].map((look, i) => {
+export function gauge(shares, label, looks = ["learned", "learning", "unseen"]) {
+  const parts = looks.map((look, i) => {
     const part = h("i", { class: look });
     part.style.flexGrow = String(shares[i]);
     return part;
@@ -26,8 +32,8 @@ export function gauge(shares, label) {
   return h("span", { class: "gauge", role: "img", "aria-label": label }, parts);
 }
 
-/** @param {import("./queue.js").Standing} standing */
-export function progressPicture(standing) {
+/** @param {import("./queue.js").Standing} standing @param {string} level */
+export function progressPicture(standing, level) {
   /** @param {"summary" | "div"} tag @param {{name: string, items: import("./deck.js").Card[]}} group */
   const row = (tag, { name, items }) => {
     const stabilities = items.flatMap((card) => standing.get(card)?.memory.stability ?? []);
@@ -45,7 +51,12 @@ export function progressPicture(standing) {
       bar,
     );
   };
-  return grouped(cards, (card) => chapterOf(card.key)).map((chapter) =>
+  const studied = cardsOn("syllabus", level);
+  const topics = Object.keys(weights)
+    .map((name) => ({ name, items: studied.filter((card) => card.topic === name) }))
+    .flatMap((topic) => (topic.items.length ? row("div", topic) : []));
+  const ofRules = cards.filter((card) => card.key && !bookOf(card.key));
+  const chapters = grouped(ofRules, (card) => chapterOf(card.key)).map((chapter) =>
     h(
       "details",
       {},
@@ -55,4 +66,6 @@ export function progressPicture(standing) {
       ),
     ),
   );
+  const summary = h("summary", {}, t("study.by-chapter"));
+  return [...topics, h("details", { class: "panel" }, summary, chapters)];
 }

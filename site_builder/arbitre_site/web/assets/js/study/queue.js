@@ -1,8 +1,8 @@
 // What a day's round holds, given where each card stands.
 import { cardNamed } from "./deck.js";
 import { memoryOf } from "./fsrs.js";
+import { atRandom, bySyllabus, familiesApart } from "./mixing.js";
 import { merged } from "./progress-file.js";
-import { rulesApart, shuffled } from "./shuffle.js";
 
 /** @import { Card } from "./deck.js" */
 /** @import { Kept } from "./progress-file.js" */
@@ -25,8 +25,11 @@ export function standingOf(stored) {
   return { standing, unclaimed };
 }
 
-/** The topic only chooses the new cards. @param {Card[]} topic @param {Standing} standing */
-export function today(topic, standing, extra = 0) {
+/**
+ * The topic only chooses the new cards.
+ * @param {Card[]} topic @param {string} level Whose weights apply, if any. @param {Standing} standing
+ */
+export function today(topic, level, standing, extra = 0) {
   const [dawn, midnight] = [0, 24].map((hour) => new Date().setHours(hour, 0, 0, 0));
   const dueAt = (/** @type {Card} */ card) => standing.get(card)?.memory.due ?? Infinity;
   const changed = [...standing]
@@ -36,11 +39,15 @@ export function today(topic, standing, extra = 0) {
     .filter((card) => dueAt(card) < midnight && !changed.includes(card))
     .sort((a, b) => dueAt(a) - dueAt(b));
   const begun = topic.filter((card) => (standing.get(card)?.kept.reviews[0][0] ?? 0) >= dawn);
-  const unseen = shuffled(
-    topic.filter((card) => !standing.has(card)),
-    (card) => card.id,
+  const unseen = familiesApart(
+    atRandom(
+      topic.filter((card) => !standing.has(card)),
+      "",
+    ),
+    [...standing.keys()],
   );
+  const mixed = level ? bySyllabus(unseen, begun, level, new Date().toDateString()) : unseen;
   const room = extra || Math.max(0, NEW_A_DAY - begun.length);
-  const fresh = rulesApart(unseen, [...due, ...begun]).slice(0, room);
+  const fresh = familiesApart(mixed, [...due, ...begun]).slice(0, room);
   return { changed, due, fresh, unseen: unseen.length };
 }

@@ -16,13 +16,3 @@ export const shuffled = (items, seedOf) =>
     .map((item) => ({ item, rank: hashOf(seedOf(item)) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
-
-/**
- * Two cards on one rule would answer each other, so second ones wait at the back.
- * @param {import("./deck.js").Card[]} cards @param {import("./deck.js").Card[]} [asked] Already in the round.
- */
-export function rulesApart(cards, asked = []) {
-  const taken = new Set(asked.map((card) => card.key));
-  const firsts = cards.filter((card) => !taken.has(card.key) && taken.add(card.key));
-  return [...new Set([...firsts, ...cards])];
-}

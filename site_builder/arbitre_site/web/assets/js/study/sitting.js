@@ -53,7 +53,8 @@ export async function sit(sheet, begun, onResit) {
     clearInterval(timer);
     removeEventListener("storage", draw);
     draw();
-    if (!sitting.over) change({ over: true, late: Date.now() >= sitting.ends });
+    const handed = Math.min(Date.now(), sitting.ends);
+    if (!sitting.over) change({ over: true, late: handed === sitting.ends, handed });
     change({ right: sitting.right ?? questions.filter((question) => question.isRight).length });
     await showResult(sheet, sitting, onResit);
   };

@@ -13,6 +13,7 @@ const PREFIX = "exam?";
  * @property {Record<string, number[]>} picked By card id.
  * @property {boolean} over
  * @property {boolean} [late] The clock ended it.
+ * @property {number} [handed] When it was over.
  * @property {number} [right] The score, once it is over.
  */
 
