@@ -17,7 +17,7 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
-from arbitre.engine.rules.keywords.cost_words import at_next
+from arbitre.engine.rules.keywords.pieces import at_next
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of, present, sequence
 from arbitre.oracle.meanings import Effects, done_by, is_player

@@ -6,7 +6,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern, Quality
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import occurrences, patterns
-from arbitre.engine.rules.objects import order, qualities, selectors
+from arbitre.engine.rules.objects import influence, order, qualities, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 
 
@@ -17,6 +17,7 @@ def happened(game: Game, item: StackItem, count: Count) -> int:
         event
         for event in (game.history if count.kind == "happened" else game.last_turn)
         if any(_fits(game, item, pattern, event) for pattern in count.events)
+        and influence.saw(game, item, event)
     ]
     return sum(event.amount for event in found) if count.word == "amount" else len(found)
 

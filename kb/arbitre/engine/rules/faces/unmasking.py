@@ -43,8 +43,9 @@ def either_way(game: Game, obj: GameObject, ways: dict[str, Ability], using: str
     return using or game.choose(obj.controller, "way-up", list(ways))
 
 
-@implements("2026-08-07", "116.2b", "708.7")
+@implements("2026-08-07", "116.2b", "708.7", "702.37e", "702.168d")
 def turn_face_up(game: Game, player: Player, obj: GameObject, using: str) -> None:
+    game.because("116.2b", "708.7")
     is_theirs = obj.face_down and obj.zone == "battlefield" and obj.controller is player
     ways = by_its_ability(game, obj) | by_its_mana_cost(game, obj) if is_theirs else {}
     if not ways or (using and using not in ways):
@@ -52,6 +53,7 @@ def turn_face_up(game: Game, player: Player, obj: GameObject, using: str) -> Non
     turn, holder = casting.take_priority(game, player, None, [])
     way = either_way(game, obj, ways, using) if MANA_COST in ways and len(ways) > 1 else using
     way, item = way or next(iter(ways)), StackItem(obj, player, kind="special-action")
+    game.because("116.2b", "708.7", _RULES.get(way, ""))
     game.say("pays-to-turn-up", player=player, subject=obj, way=way)
     if variables.announce(game, item, ways[way].cost) and way != MANA_COST:
         keep_x(game, obj, item, way)

@@ -8,16 +8,19 @@ from typing import Any
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Pattern, Pick, Quality, Related, rewritten
+from arbitre.engine.model.phrases import Count, Pick, Quality, Related, rewritten
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.keywords.cost_words import (
+from arbitre.engine.rules.keywords.pieces import (
     CREATURE,
+    DIES,
+    ENTERS,
     alternative,
     at_next,
     on_the_stack,
     one,
     paid,
     reduction,
+    whenever,
 )
 from arbitre.engine.rules.objects import amounts, order
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -29,9 +32,7 @@ _SACRIFICE = Effect("sacrifice", player=Related("controller", "self"))
 @KEYWORDS.add("evoke")
 @implements("2026-08-07", "702.74a")
 def evoke(game: Game, ability: Ability) -> list[Ability]:
-    enters = Pattern("move", "self", zone="battlefield")
-    trigger = Ability("triggered", (_SACRIFICE,), when=(enters,), condition=paid("evoke"))
-    return [alternative(ability), trigger]
+    return [alternative(ability), *whenever(ENTERS, _SACRIFICE, condition=paid("evoke"))]
 
 
 def _until_the_end_step(name: str, *fate: Effect) -> Ability:
@@ -52,8 +53,7 @@ def dash(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("blitz")
 @implements("2026-08-07", "702.152a")
 def blitz(game: Game, ability: Ability) -> list[Ability]:
-    dies = Pattern("move", "self", origin="battlefield", zone="graveyard")
-    draws = Ability("triggered", (Effect("draw", "you"),), when=(dies,))
+    (draws,) = whenever(DIES, Effect("draw", "you"))
     goes = _until_the_end_step("blitz", Effect("sacrifice"))
     return [alternative(ability), goes, _while_paid("blitz", keyword("haste"), draws)]
 

@@ -12,7 +12,7 @@ from arbitre.engine.model.phrases import Count, Filter, Pick, Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import attacking
 from arbitre.engine.rules.events import happening
-from arbitre.engine.rules.keywords.attack_triggers import CREATURE, gets
+from arbitre.engine.rules.keywords.pieces import CREATURE, YOURS, gets
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import object_abilities, selectors, summoning_sickness
 from arbitre.engine.rules.objects.qualities import of_objects
@@ -50,18 +50,10 @@ def exert(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @object_abilities.KEYWORDS.add("enlist")
 @implements("2026-08-07", "702.154a", "702.154b", "702.154d")
 def enlist(game: Game, ability: Ability) -> list[Ability]:
-    helper = Pick(Filter((CREATURE, Quality("controller", of="you"), Quality("in-reserve"))), 1)
+    helper = Pick(Filter((CREATURE, YOURS, Quality("in-reserve"))), 1)
     boost = Ability("triggered", (gets("self", Count("power", helper), 0),))
-    when_you_do = Effect("later", abilities=(boost,))
-    return [
-        static(
-            Effect(
-                "as_attacks",
-                cost=(Effect("tap", helper),),
-                then=(Effect("deed", what="enlist", to=helper), when_you_do),
-            )
-        )
-    ]
+    then = (Effect("deed", what="enlist", to=helper), Effect("later", abilities=(boost,)))
+    return [static(Effect("as_attacks", cost=(Effect("tap", helper),), then=then))]
 
 
 @of_objects("in-reserve")

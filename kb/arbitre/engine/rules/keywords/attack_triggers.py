@@ -8,8 +8,6 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import (
-    Amount,
-    Condition,
     Count,
     Filter,
     Pattern,
@@ -17,33 +15,28 @@ from arbitre.engine.model.phrases import (
     Quality,
     Related,
     Result,
-    Selector,
     Several,
 )
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import happening
+from arbitre.engine.rules.keywords.pieces import (
+    ANOTHER,
+    COUNTER,
+    CREATURE,
+    OPPONENTS,
+    PLAYERS,
+    YOURS,
+    at_next,
+    gets,
+    whenever,
+)
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import copy_effects, effects
 
-PLAYERS = Filter(zones=("player",))
-OPPONENTS = Filter((Quality("opponent"),), ("player",))
-CREATURE, ATTACKING = Quality("type", "creature"), Quality("attacking")
+ATTACKING = Quality("attacking")
 _DEEDS = {"mentor": "702.134c", "train": "702.149c", "enlist": "702.154c"}
 ATTACKS = Pattern("attack", "self")
-COUNTER = Effect("put_counters", amount=1, what="+1/+1")
-
-
-def whenever(when: Pattern, *then: Effect, condition: Condition | None = None) -> list[Ability]:
-    return [Ability("triggered", then, when=(when,), condition=condition)]
-
-
-def gets(whom: Selector, power: Amount, toughness: Amount) -> Effect:
-    return Effect("boost", whom, size=(power, toughness), until="end-of-turn")
-
-
-def at(step: str, effect: Effect) -> Effect:
-    return Effect("later", abilities=tuple(whenever(Pattern("step", PLAYERS, what=step), effect)))
 
 
 def _attackers_whose_power_is(kind: str) -> Filter:
@@ -54,7 +47,7 @@ def _attackers_whose_power_is(kind: str) -> Filter:
 @KEYWORDS.add("exalted")
 @implements("2026-08-07", "702.83a", "702.83b")
 def exalted(game: Game, ability: Ability) -> list[Ability]:
-    alone = Filter((Quality("controller", of="you"), Quality("alone", "attack")))
+    alone = Filter((YOURS, Quality("alone", "attack")))
     return whenever(Pattern("attack", alone), gets("that", 1, 1))
 
 
@@ -69,7 +62,7 @@ def annihilator(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("battle-cry")
 @implements("2026-08-07", "702.91a", "702.91b")
 def battle_cry(game: Game, ability: Ability) -> list[Ability]:
-    others = Filter((ATTACKING, Quality("is", of="self", negated=True)))
+    others = Filter((ATTACKING, ANOTHER))
     return whenever(ATTACKS, gets(others, 1, 0))
 
 
@@ -131,7 +124,7 @@ def provoke(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("decayed")
 @implements("2026-08-07", "702.147a")
 def decayed(game: Game, ability: Ability) -> list[Ability]:
-    doomed = whenever(ATTACKS, at("end-of-combat", Effect("sacrifice")))
+    doomed = whenever(ATTACKS, at_next("end-of-combat", Effect("sacrifice")))
     return [static(Effect("restrict", what="block")), *doomed]
 
 
@@ -141,13 +134,13 @@ def mobilize(game: Game, ability: Ability) -> list[Ability]:
     warrior = Face("Warrior", "", (), ("creature",), ("warrior",), ("red",), size=(1, 1))
     how = ("tapped", "attacking")
     create = Effect("token", amount=ability.amount, words=how, token=warrior, slot=1)
-    return whenever(ATTACKS, create, at("end", Effect("sacrifice", Result(1))))
+    return whenever(ATTACKS, create, at_next("end", Effect("sacrifice", Result(1))))
 
 
 @KEYWORDS.add("myriad")
 @implements("2026-08-07", "702.116a", "702.116b")
 def myriad(game: Game, ability: Ability) -> list[Ability]:
-    exile = at("end-of-combat", Effect("exile", Result(1)))
+    exile = at_next("end-of-combat", Effect("exile", Result(1)))
     if_any = Effect("if", condition=Count("number", Result(1)), then=(exile,))
     return whenever(ATTACKS, Effect("attack_the_others", slot=1), if_any)
 

@@ -8,8 +8,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.phrases import Count, Filter, Quality
+from arbitre.engine.model.phrases import Count, Filter
 from arbitre.engine.model.state import GameObject, Player, StackItem
+from arbitre.engine.rules.keywords.pieces import CREATURE
 from arbitre.engine.rules.objects import amounts, object_abilities
 from arbitre.engine.rules.stack import attachments, resolving, targets, ways
 from arbitre.engine.rules.turn import loose_attachments
@@ -46,7 +47,7 @@ def source_is_bestowed(game: Game, item: StackItem, count: Count) -> bool:
 @object_abilities.KEYWORDS.add(BESTOW)
 @implements("2026-08-07", "702.103b")
 def while_bestowed(game: Game, ability: Ability) -> list[Ability]:
-    enchant = replace(keyword("enchant"), about=Filter((Quality("type", "creature"),)))
+    enchant = replace(keyword("enchant"), about=Filter((CREATURE,)))
     gains = Effect("grant", abilities=(enchant,))
     aura = Effect("set_types", words=("enchantment", "aura"), then=(gains,))
     return [Ability("static", (aura,), condition=Count("bestowed"), zones=("stack", "battlefield"))]

@@ -6,7 +6,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
-from arbitre.engine.rules.keywords.attack_triggers import gets, whenever
+from arbitre.engine.rules.keywords.pieces import gets, whenever
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 BLOCKED = Pattern("blocked", "self")

@@ -1,4 +1,4 @@
-"""Keywords that have a card cast from exile."""
+"""Keywords that have a card cast at another time than usual."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
-from arbitre.engine.rules.keywords.cost_words import YOUR_TURN, at_next, on_the_stack
+from arbitre.engine.model.state import StackItem
+from arbitre.engine.rules.keywords.pieces import YOUR_TURN, at_next, on_the_stack
+from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 _FOR_FREE = Effect("cast_now", words=("may", "instead"))
@@ -49,10 +51,8 @@ def rebound(game: Game, ability: Ability) -> list[Ability]:
 def suspend(game: Game, ability: Ability) -> list[Ability]:
     """A card that is given suspend in exile has no cost for it."""
     action = _special(ability.cost, Effect("put_counters", amount=ability.amount, what="time"))
-    upkeep, tick = (
-        Pattern("step", "you", what="upkeep"),
-        Effect("remove_counters", amount=1, what="time"),
-    )
+    upkeep = Pattern("step", "you", what="upkeep")
+    tick = Effect("remove_counters", amount=1, what="time")
     last = Pattern("remove-counters", "self", what="time", condition=Count("not", parts=(_TIME,)))
     cast = replace(_FOR_FREE, then=(Effect("grant", abilities=(keyword("haste"),)),))
     return [
@@ -80,3 +80,22 @@ def foretell(game: Game, ability: Ability) -> list[Ability]:
 def plot(game: Game, ability: Ability) -> list[Ability]:
     action = _special(ability.cost, _on_a_later_turn("plot", (), "sorcery"))
     return [replace(action, limits=("sorcery",))]
+
+
+@KEYWORDS.add("miracle")
+@implements("2026-08-07", "702.94a")
+def miracle(game: Game, ability: Ability) -> list[Ability]:
+    revealed = Count("first-revealed")
+    drawn = Pattern(
+        "move", "self", origin="library", zone="hand", tags=("draw",), condition=revealed
+    )
+    cast = Effect("cast_now", what="miracle", cost=ability.cost, words=("may", "instead"))
+    return [Ability("triggered", (cast,), when=(drawn,), zones=("hand",))]
+
+
+@amounts.COUNTS.add("first-revealed")
+def is_revealed_as_the_first(game: Game, item: StackItem, count: Count) -> int:
+    """The draw in progress is not yet in the history."""
+    player = item.controller
+    is_first = not any(event.kind == "draw" and event.player is player for event in game.history)
+    return is_first and game.choose(player, "reveal-miracle", ["yes", "no"]) == "yes"

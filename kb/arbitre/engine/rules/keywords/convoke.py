@@ -6,10 +6,15 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Quality
-from arbitre.engine.rules.keywords.cost_words import CREATURE, YOURS, on_the_stack, reduction
+from arbitre.engine.rules.keywords.pieces import (
+    CREATURE,
+    OPPONENTS,
+    UNTAPPED,
+    YOURS,
+    on_the_stack,
+    reduction,
+)
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-
-_UNTAPPED = Quality("tapped", negated=True)
 
 
 def _rather_than_mana(verb: str, among: Filter, *how: str) -> list[Ability]:
@@ -19,13 +24,13 @@ def _rather_than_mana(verb: str, among: Filter, *how: str) -> list[Ability]:
 @KEYWORDS.add("convoke")
 @implements("2026-08-07", "702.51a", "702.51b")
 def convoke(game: Game, ability: Ability) -> list[Ability]:
-    return _rather_than_mana("tap", Filter((CREATURE, _UNTAPPED, YOURS)), "colored")
+    return _rather_than_mana("tap", Filter((CREATURE, UNTAPPED, YOURS)), "colored")
 
 
 @KEYWORDS.add("improvise")
 @implements("2026-08-07", "702.126a", "702.126b")
 def improvise(game: Game, ability: Ability) -> list[Ability]:
-    return _rather_than_mana("tap", Filter((Quality("type", "artifact"), _UNTAPPED, YOURS)))
+    return _rather_than_mana("tap", Filter((Quality("type", "artifact"), UNTAPPED, YOURS)))
 
 
 @KEYWORDS.add("delve")
@@ -43,4 +48,4 @@ def affinity(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("undaunted")
 @implements("2026-08-07", "702.125a")
 def undaunted(game: Game, ability: Ability) -> list[Ability]:
-    return [reduction(Count("number", Filter((Quality("opponent"),), ("player",))))]
+    return [reduction(Count("number", OPPONENTS))]

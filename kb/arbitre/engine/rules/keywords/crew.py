@@ -8,7 +8,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import happening, tapping
-from arbitre.engine.rules.keywords.cost_words import optional_cost
+from arbitre.engine.rules.keywords.pieces import optional_cost
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, picking, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS

@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick
-from arbitre.engine.rules.keywords.cost_words import CREATURE
+from arbitre.engine.rules.keywords.pieces import CREATURE
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 

@@ -5,23 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Ability, Effect, Face, keyword, static
+from arbitre.engine.model.abilities import Ability, Effect, Face, keyword
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Pick, Quality, Related
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Related
 from arbitre.engine.model.state import GameObject, StackItem
-from arbitre.engine.rules.keywords.attack_triggers import CREATURE, whenever
+from arbitre.engine.rules.keywords.pieces import CREATURE, DIES, enters_with, whenever
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import object_effects
 from arbitre.engine.rules.stack.effects import VERBS
-
-DIES = Pattern("move", "self", origin="battlefield", zone="graveyard")
-ENTERS = Pattern("move", "self", zone="battlefield")
-YOURS, ANOTHER = Quality("controller", of="you"), Quality("is", of="self", negated=True)
-
-
-def enters_with(amount: Amount | None, kind: str) -> Ability:
-    return static(Effect("enter_with", amount=amount, what=kind, when=ENTERS))
 
 
 def _comes_back_with(kind: str) -> list[Ability]:

@@ -5,9 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Pattern
-from arbitre.engine.rules.keywords.cost_words import optional_cost, paid
-from arbitre.engine.rules.keywords.flashback import as_a_sorcery
+from arbitre.engine.rules.keywords.pieces import ENTERS, as_a_sorcery, optional_cost, paid, whenever
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 
@@ -31,10 +29,9 @@ def eternalize(game: Game, ability: Ability) -> list[Ability]:
 
 
 def _brings_copies(ability: Ability, how: str, *changes: Effect) -> list[Ability]:
-    times, enters = paid(ability.keyword), Pattern("move", "self", zone="battlefield")
-    copy = Effect("token_copy", amount=times, source="self", otherwise=changes)
-    trigger = Ability("triggered", (copy,), when=(enters,), condition=times)
-    return [optional_cost(ability.keyword, ability.cost, how), trigger]
+    copy = Effect("token_copy", amount=paid(ability.keyword), source="self", otherwise=changes)
+    offer = optional_cost(ability.keyword, ability.cost, how)
+    return [offer, *whenever(ENTERS, copy, condition=paid(ability.keyword))]
 
 
 @KEYWORDS.add("squad")

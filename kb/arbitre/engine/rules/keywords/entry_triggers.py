@@ -10,8 +10,16 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Related, Several
 from arbitre.engine.model.state import GameEvent, Player, StackItem
 from arbitre.engine.rules.events import counters, happening
-from arbitre.engine.rules.keywords.attack_triggers import COUNTER, CREATURE, whenever
-from arbitre.engine.rules.keywords.death_triggers import ANOTHER, DIES, ENTERS, YOURS, enters_with
+from arbitre.engine.rules.keywords.pieces import (
+    ANOTHER,
+    COUNTER,
+    CREATURE,
+    DIES,
+    ENTERS,
+    YOURS,
+    enters_with,
+    whenever,
+)
 from arbitre.engine.rules.objects import characteristics, links, order, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS

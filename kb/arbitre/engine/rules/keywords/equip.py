@@ -1,4 +1,4 @@
-"""The keywords that attach an Equipment or a Fortification."""
+"""The keywords that attach an Equipment, a Fortification or an Aura."""
 
 from __future__ import annotations
 
@@ -7,14 +7,17 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, keyword
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Result
-from arbitre.engine.model.state import GameObject
-from arbitre.engine.rules.objects import characteristics
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Result
+from arbitre.engine.model.state import GameObject, StackItem
+from arbitre.engine.rules.events import happening, zones
+from arbitre.engine.rules.keywords.pieces import ANOTHER, CREATURE, ENTERS, YOURS, whenever
+from arbitre.engine.rules.objects import characteristics, picking, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import attachments, effects
 
 
 def _attach(ability: Ability, kind: str, *qualities: Quality) -> Ability:
-    yours = Filter((Quality("type", kind), Quality("controller", of="you"), *qualities))
+    yours = Filter((Quality("type", kind), YOURS, *qualities))
     attach = Effect("attach", to=Pick(yours, 1, targeted=True))
     return Ability("activated", (attach,), ability.cost, limits=("sorcery", *ability.limits))
 
@@ -48,8 +51,8 @@ def fortify(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("reconfigure")
 @implements("2026-08-07", "702.151a", "702.151b")
 def reconfigure(game: Game, ability: Ability) -> list[Ability]:
-    is_worn = Count("number", Filter((Quality("type", "creature"),), among="attached"))
-    attach = _attach(ability, "creature", Quality("is", of="self", negated=True))
+    is_worn = Count("number", Filter((CREATURE,), among="attached"))
+    attach = _attach(ability, "creature", ANOTHER)
     unattach = replace(attach, effects=(Effect("unattach"),), condition=is_worn, text="Unattach")
     no_creature = Ability("static", (Effect("lose_types", words=("creature",)),))
     return [attach, unattach, replace(no_creature, condition=Count("number", "attached"))]
@@ -58,8 +61,7 @@ def reconfigure(game: Game, ability: Ability) -> list[Ability]:
 def _comes_with(name: str, colors: tuple[str, ...], size: int) -> list[Ability]:
     subtypes = tuple(name.lower().split())
     token = Face(name, "", (), ("creature",), subtypes, colors, size=(size, size))
-    effects = (Effect("token", token=token, slot=1), Effect("attach", to=Result(1)))
-    return [Ability("triggered", effects, when=(Pattern("move", "self", zone="battlefield"),))]
+    return whenever(ENTERS, Effect("token", token=token, slot=1), Effect("attach", to=Result(1)))
 
 
 @KEYWORDS.add("living-weapon")
@@ -78,3 +80,30 @@ def for_mirrodin(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.182a")
 def job_select(game: Game, ability: Ability) -> list[Ability]:
     return _comes_with("Hero", (), 1)
+
+
+@KEYWORDS.add("aura-swap")
+@implements("2026-08-07", "702.65a")
+def aura_swap(game: Game, ability: Ability) -> list[Ability]:
+    return [Ability("activated", (Effect("swap_aura"),), ability.cost)]
+
+
+@effects.VERBS.add("swap_aura")
+def swap(game: Game, item: StackItem, effect: Effect) -> None:
+    player = item.controller
+    for aura in selectors.permanents(game, item, "self"):
+        for card in picking.some_of(game, player, "which", replacements(game, item, aura), 0, 1):
+            if isinstance(card, GameObject):
+                arrival = zones.entering(game, card, player, aura.attached, item)
+                happening.perform(game, [zones.moving(aura, "hand", item=item), arrival])
+
+
+@implements("2026-08-07", "702.65b")
+def replacements(game: Game, item: StackItem, aura: GameObject) -> list[GameObject]:
+    """Those for which both halves of the exchange can be completed."""
+    hand = game.cards_in("hand", item.controller) if aura.owner is item.controller else []
+    auras = (card for card in hand if characteristics.is_a(game, card, "aura"))
+    found = [card for card in auras if attachments.can_attach(game, card, aura.attached)]
+    if not found:
+        game.explain("no-swap", subject=aura)
+    return found

@@ -24,10 +24,8 @@ def flying(game: Game, blocker: GameObject, attacker: GameObject) -> None:
 
 @implements("2026-08-07", "702.14c")
 def landwalk(game: Game, turn: Turn, attacker: GameObject) -> None:
-    facing, item = (
-        defenders.facing(game, turn.combat.facing[attacker]),
-        StackItem(attacker, attacker.controller),
-    )
+    facing = defenders.facing(game, turn.combat.facing[attacker])
+    item = StackItem(attacker, attacker.controller)
     walked = [each.about for each in instances.of(game, attacker, "landwalk") if each.about]
     for land in characteristics.permanents(game, "land"):
         walks = [f"{kind.lower()}walk" for kind in characteristics.subtypes(game, land)]

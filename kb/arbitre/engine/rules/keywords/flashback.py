@@ -7,10 +7,12 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Result
+from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Result, Several
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.keywords.cost_words import (
+from arbitre.engine.rules.keywords.pieces import (
     CREATURE,
+    UNTAPPED,
+    as_a_sorcery,
     at_next,
     discard,
     exiled_on_leaving,
@@ -22,22 +24,7 @@ from arbitre.engine.rules.keywords.cost_words import (
 from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
-_NO_PERMANENT = Filter(
-    (
-        Quality(
-            "is",
-            of=Filter(
-                (
-                    Quality("type", "instant", negated=True),
-                    Quality("type", "sorcery", negated=True),
-                ),
-                (),
-            ),
-            negated=True,
-        ),
-    ),
-    (),
-)
+_NO_PERMANENT = Several(tuple(Filter((Quality("type", t),), ()) for t in ("instant", "sorcery")))
 
 
 def _once_more(name: str, cost: tuple[Effect, ...], how: str) -> list[Ability]:
@@ -82,10 +69,6 @@ def was_discarded_this_turn(game: Game, item: StackItem, count: Count) -> int:
     return any("discard" in event.tags and event.becomes is item.source for event in game.history)
 
 
-def as_a_sorcery(cost: tuple[Effect, ...], *effects: Effect) -> list[Ability]:
-    return [Ability("activated", effects, cost, zones=("graveyard",), limits=("sorcery",))]
-
-
 @KEYWORDS.add("unearth")
 @implements("2026-08-07", "702.84a")
 def unearth(game: Game, ability: Ability) -> list[Ability]:
@@ -112,7 +95,7 @@ def scavenge(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("harmonize")
 @implements("2026-08-07", "702.180a")
 def harmonize(game: Game, ability: Ability) -> list[Ability]:
-    helper = replace(one(CREATURE, Quality("tapped", negated=True), topic="which"), least=0)
+    helper = replace(one(CREATURE, UNTAPPED, topic="which"), least=0)
     cost = (*ability.cost, Effect("tap", helper))
     less = replace(reduction(Count("power", helper)), condition=paid("harmonize"))
     return [from_graveyard("harmonize", cost, "instead", *exiled_on_leaving("stack")), less]

@@ -8,14 +8,18 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Several
-from arbitre.engine.rules.keywords.cost_words import (
+from arbitre.engine.rules.keywords.pieces import (
     CHOSEN,
     CREATURE,
-    IT_IS_CAST,
+    ENTERS,
+    OPPONENTS,
+    UNTAPPED,
     on_the_stack,
     one,
     optional_cost,
     paid,
+    when_it_is_cast,
+    whenever,
 )
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
@@ -68,7 +72,7 @@ def bargain(game: Game, ability: Ability) -> list[Ability]:
 
 def _copies(name: str) -> Ability:
     copy = Effect("copy_spell", amount=paid(name), words=("new-targets",))
-    return Ability("triggered", (copy,), when=(IT_IS_CAST,), condition=paid(name), zones=("stack",))
+    return when_it_is_cast(copy, paid(name))
 
 
 @KEYWORDS.add("replicate")
@@ -88,9 +92,7 @@ def casualty(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("conspire")
 @implements("2026-08-07", "702.78a")
 def conspire(game: Game, ability: Ability) -> list[Ability]:
-    alike = one(
-        CREATURE, Quality("tapped", negated=True), Quality("shares", "color", "self"), topic="which"
-    )
+    alike = one(CREATURE, UNTAPPED, Quality("shares", "color", "self"), topic="which")
     cost = Effect("tap", replace(alike, least=2, most=2))
     return [optional_cost("conspire", (cost,)), _copies("conspire")]
 
@@ -99,10 +101,10 @@ def conspire(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.174a", "702.174b", "702.174k")
 def gift(game: Game, ability: Ability) -> list[Ability]:
     """It comes with what is given. Only a permanent enters, and only another spell is followed."""
-    opponent = Pick(Filter((Quality("opponent"),), ("player",)), CHOSEN, topic="player")
-    enters, promised = Pattern("move", "self", zone="battlefield"), paid("gift")
+    opponent = Pick(OPPONENTS, CHOSEN, topic="player")
+    promised = paid("gift")
     return [
         optional_cost("gift", (Effect("choose", opponent),)),
         Ability("spell", (Effect("if", condition=promised, then=ability.effects),)),
-        Ability("triggered", ability.effects, when=(enters,), condition=promised),
+        *whenever(ENTERS, *ability.effects, condition=promised),
     ]

@@ -12,8 +12,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Several
 from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
 from arbitre.engine.rules.events import control, happening, triggers
-from arbitre.engine.rules.keywords.cost_words import YOUR_TURN
-from arbitre.engine.rules.keywords.death_triggers import YOURS
+from arbitre.engine.rules.keywords.pieces import OPPONENTS, YOUR_TURN, YOURS
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -103,11 +102,10 @@ def inherent_ability(game: Game) -> list[tuple[Player, Ability]]:
 
 
 _SPEED = Count("speed", "you")
-_OPPONENTS = Filter((Quality("opponent"),), ("player",))
 _FASTER = Ability(
     "triggered",
     (Effect("speed_up"),),
-    when=(Pattern("lose-life", _OPPONENTS, condition=YOUR_TURN, once=True),),
+    when=(Pattern("lose-life", OPPONENTS, condition=YOUR_TURN, once=True),),
     condition=Count("less", parts=(_SPEED, MAX_SPEED)),
     limits=("triggers-once",),
     keyword="speed",

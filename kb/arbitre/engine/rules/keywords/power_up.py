@@ -9,8 +9,9 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.mana_symbols import Symbols, symbols
-from arbitre.engine.model.phrases import Count, Pattern
+from arbitre.engine.model.phrases import Count
 from arbitre.engine.model.state import ContinuousEffect
+from arbitre.engine.rules.keywords.pieces import ENTERS
 from arbitre.engine.rules.objects import characteristics
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import total_cost
@@ -21,7 +22,7 @@ from arbitre.engine.rules.stack import total_cost
 def power_up(game: Game, keyword: Ability) -> list[Ability]:
     """It holds the ability that follows it."""
     (old,) = keyword.effects[0].abilities
-    entered = Count("happened", events=(Pattern("move", "self", zone="battlefield"),))
+    entered = Count("happened", events=(ENTERS,))
     less = Effect("cost_less", amount=entered, words=("mana-cost",))
     return [replace(old, cost=(*old.cost, less), limits=(*old.limits, "once"))]
 

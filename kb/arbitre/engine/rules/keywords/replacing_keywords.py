@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Pick, Quality, Related, Result
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.objects import amounts, influence, order
+from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.keywords.pieces import CREATURE, ENTERS, YOURS
+from arbitre.engine.rules.objects import amounts, characteristics, influence, order, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack.effects import VERBS
 
-_ENTERS = Pattern("move", "self", zone="battlefield")
 _COUNTER = Effect("come_in_with", amount=1, what="+1/+1")
 
 
 def _as_it_enters(*effects: Effect) -> Ability:
-    return static(Effect("as_enters", when=_ENTERS, abilities=(Ability("spell", effects),)))
+    return static(Effect("as_enters", when=ENTERS, abilities=(Ability("spell", effects),)))
 
 
 @KEYWORDS.add("absorb")
@@ -29,11 +33,8 @@ def absorb(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.54a", "702.54b", "702.54c")
 def bloodthirst(game: Game, ability: Ability) -> list[Ability]:
     dealt = Count("damage-to-opponents")
-    amount, when = (
-        ability.amount or dealt,
-        Pattern("move", "self", zone="battlefield", condition=dealt),
-    )
-    return [static(Effect("enter_with", amount=amount, what="+1/+1", when=when))]
+    when = replace(ENTERS, condition=dealt)
+    return [static(Effect("enter_with", amount=ability.amount or dealt, what="+1/+1", when=when))]
 
 
 @amounts.COUNTS.add("damage-to-opponents")
@@ -47,7 +48,7 @@ def damage_to_opponents(game: Game, item: StackItem, count: Count) -> int:
 @KEYWORDS.add("devour")
 @implements("2026-08-07", "702.82a")
 def devour(game: Game, ability: Ability) -> list[Ability]:
-    yours = Filter((Quality("type", "creature"), Quality("controller", of="you")))
+    yours = Filter((CREATURE, YOURS))
     eat = Effect("sacrifice", Pick(yours, 1, least=0, most=999, topic="sacrifice"), slot=2)
     counters = Count("times", parts=(ability.amount or 0, Count("number", Result(2))))
     return [_as_it_enters(eat, Effect("come_in_with", amount=counters, what="+1/+1"))]
@@ -89,3 +90,34 @@ def amplify(game: Game, ability: Ability) -> list[Ability]:
     reveal = Effect("reveal", Pick(kin, 1, least=0, most=999), slot=2)
     counters = Count("times", parts=(ability.amount or 0, Count("number", Result(2))))
     return [_as_it_enters(reveal, Effect("come_in_with", amount=counters, what="+1/+1"))]
+
+
+@KEYWORDS.add("umbra-armor")
+@implements("2026-08-07", "702.89a")
+def umbra_armor(game: Game, ability: Ability) -> list[Ability]:
+    destroyed = Pattern("move", "attached", origin="battlefield", tags=("destroy",))
+    instead = Ability("spell", (Effect("remove_damage", "that"), Effect("destroy")))
+    return [static(Effect("instead", when=destroyed, abilities=(instead,)))]
+
+
+@VERBS.add("remove_damage")
+def remove_damage(game: Game, item: StackItem, effect: Effect) -> None:
+    for permanent in selectors.permanents(game, item, effect.subject):
+        permanent.damage = {}
+
+
+@KEYWORDS.add("sunburst")
+@implements("2026-08-07", "702.44a", "702.44b")
+def sunburst(game: Game, ability: Ability) -> list[Ability]:
+    is_creature, colors = Count("copiable-creature"), Count("colors-spent", "self")
+    kinds = {"+1/+1": is_creature, "charge": Count("not", parts=(is_creature,))}
+    enters = {kind: replace(ENTERS, condition=so) for kind, so in kinds.items()}
+    return [static(Effect("enter_with", amount=colors, what=k, when=p)) for k, p in enters.items()]
+
+
+@amounts.COUNTS.add("copiable-creature")
+def is_creature_before_type_changes(game: Game, item: StackItem, count: Count) -> int:
+    obj = item.source
+    return bool(
+        obj and "creature" in characteristics.copiable(patterns.seeing(game, obj), obj).types
+    )

@@ -1,4 +1,4 @@
-"""Keywords that act when a creature deals combat damage to a player."""
+"""Keywords that follow from combat damage to a player."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Related
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.model.type_words import SUBTYPES
 from arbitre.engine.rules.events import damage, happening, life
-from arbitre.engine.rules.keywords.attack_triggers import COUNTER, PLAYERS, whenever
-from arbitre.engine.rules.objects import amounts, object_abilities, selectors
+from arbitre.engine.rules.keywords.pieces import COUNTER, PLAYERS, alternative, whenever
+from arbitre.engine.rules.objects import amounts, characteristics, object_abilities, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.objects.qualities import of_objects
 from arbitre.engine.rules.stack.effects import VERBS
@@ -63,3 +64,42 @@ def toxic(game: Game, hit: GameEvent) -> None:
         if sum(values):
             life.add_poison(game, hit.subject, sum(values), hit.player)
             game.explain("toxic", subject=hit.source, amount=sum(values))
+
+
+@ahead_of(damage.further_results)
+def remember_the_source(game: Game, hit: GameEvent) -> None:
+    """With the controller and the subtypes that it has at this time."""
+    if hit.source and "combat" in hit.tags and isinstance(hit.subject, Player):
+        subtypes = tuple(characteristics.subtypes(game, hit.source))
+        game.history += (GameEvent("got-through", hit.source, hit.player, tags=subtypes),)
+
+
+def _got_through(game: Game, item: StackItem) -> list[GameEvent]:
+    return [e for e in game.history if e.kind == "got-through" and e.player is item.controller]
+
+
+@KEYWORDS.add("prowl")
+@implements("2026-08-07", "702.76a")
+def prowl(game: Game, ability: Ability) -> list[Ability]:
+    return [alternative(ability, Count("kin-got-through"))]
+
+
+@amounts.COUNTS.add("kin-got-through")
+def kin_got_through(game: Game, item: StackItem, count: Count) -> bool:
+    own = characteristics.subtypes(game, item.source) if item.source else frozenset[str]()
+    return any((own & SUBTYPES["creature"]).intersection(e.tags) for e in _got_through(game, item))
+
+
+@KEYWORDS.add("freerunning")
+@implements("2026-08-07", "702.173a")
+def freerunning(game: Game, ability: Ability) -> list[Ability]:
+    return [alternative(ability, Count("assassin-got-through"))]
+
+
+@amounts.COUNTS.add("assassin-got-through")
+def assassin_got_through(game: Game, item: StackItem, count: Count) -> bool:
+    commanders = Filter((Quality("commander"),), ())
+    return any(
+        "assassin" in e.tags or selectors.matches(game, item, commanders, e.subject)
+        for e in _got_through(game, item)
+    )

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
+from arbitre.engine.model.phrases import Filter, Pattern
 from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.combat import attacking, restrictions
 from arbitre.engine.rules.events import zones
+from arbitre.engine.rules.keywords.pieces import ANOTHER, on_the_stack
 from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import characteristics, summoning_sickness
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import casting
 from arbitre.engine.rules.turn import state_based
 
@@ -49,3 +53,12 @@ def has_vigilance(game: Game, creature: GameObject) -> bool:
 @implements("2026-08-07", "702.8a")
 def has_flash(game: Game, card: GameObject) -> bool:
     return not characteristics.is_a(game, card, "instant") and instances.has(game, card, "flash")
+
+
+@KEYWORDS.add("split-second")
+@implements("2026-08-07", "702.61a", "702.61b")
+def split_second(game: Game, ability: Ability) -> list[Ability]:
+    """Mana abilities, special actions and triggered abilities are left alone."""
+    others = Pattern("cast", Filter((ANOTHER,), ()))
+    abilities = Pattern("activate", without=("mana",))
+    return [on_the_stack(Effect("prohibit", when=others), Effect("prohibit", when=abilities))]

@@ -20,8 +20,7 @@ from arbitre.engine.model.phrases import (
 )
 from arbitre.engine.model.state import GameObject, StackItem
 from arbitre.engine.rules.events import control, triggers
-from arbitre.engine.rules.keywords.attack_triggers import CREATURE, whenever
-from arbitre.engine.rules.keywords.death_triggers import ANOTHER, ENTERS, YOURS
+from arbitre.engine.rules.keywords.pieces import ANOTHER, CREATURE, ENTERS, YOURS, whenever
 from arbitre.engine.rules.objects import characteristics, qualities, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack.effects import VERBS

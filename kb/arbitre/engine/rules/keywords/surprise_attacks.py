@@ -12,13 +12,13 @@ from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Related, 
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.combat import joining
 from arbitre.engine.rules.events import zones
-from arbitre.engine.rules.keywords.attack_triggers import OPPONENTS, at
+from arbitre.engine.rules.keywords.pieces import OPPONENTS, YOURS, as_a_sorcery, at_next
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack import copy_effects, effects
 
-_RETURNED = Pick(Filter((Quality("unblocked"), Quality("controller", of="you"))), -1)
+_RETURNED = Pick(Filter((Quality("unblocked"), YOURS)), -1)
 _RETURN = Effect("move", _RETURNED, zone="hand")
 _IN_ITS_PLACE = Effect(
     "put_onto_battlefield", words=("tapped", "attacking"), to=Related("attacked-by", _RETURNED)
@@ -28,7 +28,8 @@ _IN_ITS_PLACE = Effect(
 @KEYWORDS.add("ninjutsu")
 @implements("2026-08-07", "702.49a", "702.49c")
 def ninjutsu(game: Game, ability: Ability) -> list[Ability]:
-    return [Ability("activated", (_IN_ITS_PLACE,), (*ability.cost, _RETURN), zones=("hand",))]
+    cost = (*ability.cost, Effect("reveal"), _RETURN)
+    return [Ability("activated", (_IN_ITS_PLACE,), cost, zones=("hand",))]
 
 
 @KEYWORDS.add("commander-ninjutsu")
@@ -63,13 +64,8 @@ def sneak_in(game: Game, new: GameObject, event: GameEvent) -> None:
 @implements("2026-08-07", "702.141a")
 def encore(game: Game, ability: Ability) -> list[Ability]:
     haste = Effect("grant", Result(1), abilities=(keyword("haste"),))
-    steps = (
-        Effect("copy_for_each_opponent", slot=1),
-        haste,
-        at("end", Effect("sacrifice", Result(1))),
-    )
-    cost = (*ability.cost, Effect("exile"))
-    return [Ability("activated", steps, cost, zones=("graveyard",), limits=("sorcery",))]
+    copies, goes = Effect("copy_for_each_opponent", slot=1), Effect("sacrifice", Result(1))
+    return as_a_sorcery((*ability.cost, Effect("exile")), copies, haste, at_next("end", goes))
 
 
 @effects.VERBS.add("copy_for_each_opponent")

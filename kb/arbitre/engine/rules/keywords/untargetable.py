@@ -1,16 +1,20 @@
-"""Keywords that keep a player or a permanent from being targeted."""
+"""Keywords that guard a player or a permanent against being targeted."""
 
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements, unless_silent
-from arbitre.engine.model.abilities import Ability
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
+from arbitre.engine.model.phrases import Pattern
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.keywords import protection
+from arbitre.engine.rules.keywords.pieces import OPPONENTS
 from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import order, selectors
-from arbitre.engine.rules.stack import targets
+from arbitre.engine.rules.objects.object_abilities import KEYWORDS
+from arbitre.engine.rules.stack import object_effects, targets
+from arbitre.engine.rules.stack.effects import VERBS
 
 
 @implements("2026-08-07", "702.18a")
@@ -52,3 +56,23 @@ def hexproof_from(game: Game, item: StackItem, entity: Entity, ability: Ability)
     is_opposed = selectors.player_of(entity) in order.opponents(game, item.controller)
     if is_opposed and protection.has_quality(game, entity, ability, item.source):
         raise game.illegal("untargetable", subject=entity, keyword="hexproof")
+
+
+@KEYWORDS.add("ward")
+@implements("2026-08-07", "702.21a")
+def ward(game: Game, ability: Ability) -> list[Ability]:
+    targeted = Pattern("target", "self", OPPONENTS)
+    toll = Effect("unless_pays", "that-player", cost=ability.cost, then=(Effect("counter_cause"),))
+    return [Ability("triggered", (toll,), when=(targeted,))]
+
+
+@VERBS.add("counter_cause")
+def counter_cause(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    """The spell or ability whose targeting triggered this one."""
+    for cause in (event.item for event in item.events):
+        for turn in (turn for turn in game.turns if cause and cause in turn.stack):
+            if cause and cause.kind == "spell" and cause.source:
+                return object_effects.move(game, item, [cause.source], "graveyard", "counter")
+            turn.stack = [each for each in turn.stack if each is not cause]
+            game.explain("ability-countered", subject=cause)
+    return []

@@ -9,9 +9,8 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern, Pick
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.keywords.attack_triggers import whenever
-from arbitre.engine.rules.keywords.death_triggers import enters_with
 from arbitre.engine.rules.keywords.entry_triggers import STILL_HERE
+from arbitre.engine.rules.keywords.pieces import enters_with, whenever
 from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -66,10 +65,8 @@ def _times(part: Effect, age: int) -> Effect:
 @KEYWORDS.add("fading")
 @implements("2026-08-07", "702.32a")
 def fading(game: Game, ability: Ability) -> list[Ability]:
-    remove, has_one = (
-        Effect("remove_counters", amount=1, what="fade"),
-        Count("counters", "self", "fade"),
-    )
+    remove = Effect("remove_counters", amount=1, what="fade")
+    has_one = Count("counters", "self", "fade")
     fade = Effect("if", condition=has_one, then=(remove,), otherwise=(_SACRIFICE,))
     return [enters_with(ability.amount, "fade"), *whenever(_UPKEEP, fade)]
 

@@ -102,9 +102,16 @@ def known(game: Game, item: StackItem, count: Count) -> list[Entity]:
 @implements("2026-08-07", "800.4i")
 def is_still_counted(game: Game, item: StackItem, count: Count, gone: Player) -> bool:
     """Where it asks what players have done this turn, it finds one who has since left."""
-    asks = isinstance(count.of, Filter) and "happened" in parts_of(count)
-    took_part = asks and any(gone in (e.subject, e.player) for e in game.history)
-    return took_part and selectors.matches(game, item, count.of or "", gone)
+    if not isinstance(group := count.of, Filter) or game.format_1:
+        return False
+    whose = (q.of for q in group.qualities if q.kind in ("controller", "owner") and not q.negated)
+    named = (each for each in whose if each and each != "you" and not isinstance(each, Filter))
+    if any(gone in selectors.referred_to(game, item, each) for each in named):
+        raise game.undetermined("objects-of-one-who-left", player=gone)
+    took_part = any(gone in (event.subject, event.player) for event in game.history)
+    return (
+        took_part and "happened" in parts_of(count) and selectors.matches(game, item, group, gone)
+    )
 
 
 def of_each(*kinds: str) -> Callable[[OfOne], OfOne]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from arbitre.engine.citing.citations import answers, implements, question
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 
 
 def measure(game: Game) -> None:
@@ -88,3 +88,10 @@ def affectable(game: Game, item: StackItem, subjects: list[Entity]) -> list[Enti
 @implements("2026-08-07", "801.11")
 def visible(game: Game, item: StackItem, entities: Iterable[Entity]) -> list[Entity]:
     return [entity for entity in entities if item_reaches(game, item, entity)]
+
+
+def saw(game: Game, item: StackItem, event: GameEvent) -> bool:
+    """Whether a past event is within range, as what it happened to is or last was."""
+    if not event.player.in_game and item.controller.range:
+        return item.controller.seat in event.player.in_range
+    return item_reaches(game, item, event.subject)

@@ -6,8 +6,9 @@ import re
 from collections import Counter
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Card, Face
+from arbitre.engine.model.abilities import Ability, Card, Face
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import GameObject, Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS
 from arbitre.engine.rules.objects import amounts
@@ -21,7 +22,8 @@ def color_identity(game: Game, card: Card) -> set[str]:
     other = {"transform": "903.4d", "modal_dfc": "903.4d"}.get(card.layout, "903.4e")
     game.because("903.4", "903.4a", "903.4c", *[other] * bool(card.faces[1:]))
     abilities = [ability for face in card.faces for ability in face.abilities]
-    text = " ".join([*(f.cost for f in card.faces), *(a.text for a in abilities), *card.unread])
+    texts = [part.text for part in parts_of(card.faces) if isinstance(part, Ability)]
+    text = " ".join([*(f.cost for f in card.faces), *texts, *card.unread])
     letters = "".join(re.findall(r"\{[\w/]{1,5}\}", text.upper().replace("{TK}", "")))
     defined = [
         e.words for a in abilities for e in a.effects if e.defining and e.verb == "set_color"

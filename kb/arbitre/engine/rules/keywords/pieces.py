@@ -1,4 +1,4 @@
-"""The pieces from which the keywords of casting are spelt out."""
+"""The pieces from which keywords are spelt out."""
 
 from __future__ import annotations
 
@@ -17,6 +17,13 @@ from arbitre.engine.model.phrases import (
 YOURS = Quality("controller", of="you")
 CREATURE = Quality("type", "creature")
 YOUR_TURN = Count("number", Filter((Quality("is", of="you"),), (), "active-players"))
+ANOTHER = Quality("is", of="self", negated=True)
+UNTAPPED = Quality("tapped", negated=True)
+PLAYERS = Filter(zones=("player",))
+OPPONENTS = Filter((Quality("opponent"),), ("player",))
+COUNTER = Effect("put_counters", amount=1, what="+1/+1")
+ENTERS = Pattern("move", "self", zone="battlefield")
+DIES = Pattern("move", "self", origin="battlefield", zone="graveyard")
 IT_IS_CAST = Pattern("cast", "self")
 CHOSEN = -1
 """The slot of what is chosen for a keyword's cost. Card text has none so low."""
@@ -65,6 +72,25 @@ def reduction(times: Amount) -> Ability:
     return on_the_stack(Effect("cost_less", what="{1}", amount=times, when=IT_IS_CAST))
 
 
-def at_next(step: str, *effects: Effect, whose: Selector | None = None) -> Effect:
-    when = Pattern("step", whose or Filter(zones=("player",)), what=step)
-    return Effect("later", abilities=(Ability("triggered", effects, when=(when,)),))
+def at_next(step: str, *effects: Effect, whose: Selector = PLAYERS) -> Effect:
+    return Effect("later", abilities=tuple(whenever(Pattern("step", whose, what=step), *effects)))
+
+
+def whenever(when: Pattern, *then: Effect, condition: Condition | None = None) -> list[Ability]:
+    return [Ability("triggered", then, when=(when,), condition=condition)]
+
+
+def gets(whom: Selector, power: Amount, toughness: Amount) -> Effect:
+    return Effect("boost", whom, size=(power, toughness), until="end-of-turn")
+
+
+def enters_with(amount: Amount | None, kind: str) -> Ability:
+    return static(Effect("enter_with", amount=amount, what=kind, when=ENTERS))
+
+
+def as_a_sorcery(cost: tuple[Effect, ...], *effects: Effect) -> list[Ability]:
+    return [Ability("activated", effects, cost, zones=("graveyard",), limits=("sorcery",))]
+
+
+def when_it_is_cast(effect: Effect, condition: Condition | None = None) -> Ability:
+    return Ability("triggered", (effect,), (), (IT_IS_CAST,), condition, ("stack",))
