@@ -210,6 +210,12 @@ class StackItem:
     as_object: GameObject | None = None
     """For an ability, what stands for it where an object is needed."""
     paid_with: tuple[Entity, ...] = ()
+    is_paying: bool = False
+    """What it does just now is a cost, and no effect."""
+    allowed_by: "tuple[ContinuousEffect, ...]" = ()
+    """The effects that let it be cast as it is."""
+    unchanged: "tuple[tuple[Effect, ...], tuple[Pick, ...]] | None" = None
+    """Its effects and its wants as they were before any text-changing effect."""
     cast_from: str = ""
     """A spell that was not cast has no such zone."""
     shares: dict[int, tuple[int, ...]] = field(default_factory=dict)

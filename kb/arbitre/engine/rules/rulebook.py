@@ -126,7 +126,6 @@ import arbitre.engine.rules.turn.phases
 import arbitre.engine.rules.turn.phasing
 import arbitre.engine.rules.turn.sagas
 import arbitre.engine.rules.turn.starting
-import arbitre.engine.rules.turn.stray_copies
 import arbitre.engine.rules.turn.surplus
 import arbitre.engine.rules.turn.untapping
 import arbitre.engine.rules.variants.alternating_teams

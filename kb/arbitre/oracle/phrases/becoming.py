@@ -149,18 +149,22 @@ _option = sequence(kind, _features).combine(
 @c.ability.phrase(
     "as",
     c.party,
-    "enters [the battlefield] , it becomes your choice of",
+    "enters [the battlefield]",
+    literal("or is turned face up").result(True).optional(False),
+    ", it becomes your choice of",
     listing(_option, "or"),
     _besides.optional(),
     ".",
 )
 def enters_as_chosen(
-    whom: Selector, options: list[Effect], _: object
+    whom: Selector, or_turns: bool, options: list[Effect], _: object
 ) -> tuple[Ability, ...] | None:
     when = Pattern("move", "self", zone="battlefield")
     issized = all(mentions(option, "set_size") for option in options)
     effect = Effect("enter_as_chosen", when=when, otherwise=tuple(options))
-    return (Ability("static", (effect,)),) if whom == "self" and issized else None
+    take = Effect("take_chosen_size", otherwise=effect.otherwise)
+    turning = [Ability("as-it-turns", (take,), when=(Pattern("turn-up", "self"),))] * or_turns
+    return (Ability("static", (effect,)), *turning) if whom == "self" and issized else None
 
 
 c.change.phrase("has|have", listing(_feature))(

@@ -24,7 +24,7 @@ from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.parties import parties
 from arbitre.oracle.phrases.triggers import Patterns
 
-for _word in ("blocked", "unblocked", "renowned", "saddled", "goaded"):
+for _word in ("blocked", "unblocked", "saddled", "goaded"):
     c.descriptor.means(_word, Descriptor("state", (Quality(_word),)))
 _THAT_IS = "[that 's|are]"
 _attacked = listing(c.party, "or").map(
@@ -187,4 +187,4 @@ def so_many_attack(least: Amount, noun: Noun) -> Patterns | None:
     return (pattern,) if least != 1 else None
 
 
-c.happens.means("become(s) renowned", (Pattern("renown", "doer"),))
+c.happens.means("become(s) renowned", (Pattern("renowned", "doer"),))

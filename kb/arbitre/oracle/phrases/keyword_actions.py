@@ -34,10 +34,13 @@ for _verb in ("monstrosity", "adapt", "bolster", "collect evidence"):
     c.action.phrase(_verb, c.number)(
         lambda count, verb=_verb: (Effect(verb.replace(" ", "_"), amount=count),)
     )
-for _verb in ("detain", "suspect", "harness"):
+for _verb in ("detain", "suspect"):
     c.action.phrase(f"{_verb}(s)", recipients)(lambda whom, verb=_verb: (Effect(verb, whom),))
-for _word in ("monstrous", "suspected", "harnessed"):
-    adjective(_word, "state", Quality("designated", _word))
+c.action.phrase("harness(s)", recipients)(
+    lambda whom: (Effect("designate", whom, what="harnessed"),)
+)
+for _word in ("monstrous", "suspected", "harnessed", "renowned"):
+    adjective(_word, "state", Quality("designation", _word))
 c.action.means("proliferate", (Effect("proliferate"),))
 c.action.means("proliferate twice", (Effect("proliferate"),) * 2)
 c.action.means("proliferate again", (Effect("proliferate"),))

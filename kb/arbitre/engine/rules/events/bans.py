@@ -16,15 +16,17 @@ POSSIBLE: Registry[Callable[[Game, GameEvent], object]] = Registry()
 
 
 def can_happen(game: Game, event: GameEvent) -> bool:
-    if event.kind in POSSIBLE and not POSSIBLE[event.kind](game, event):
-        return False
-    return "listed" in event.tags or not is_forbidden(game, event)
+    return is_possible(game, event) and not is_forbidden(game, event)
+
+
+def is_possible(game: Game, event: GameEvent) -> bool:
+    return event.kind not in POSSIBLE or bool(POSSIBLE[event.kind](game, event))
 
 
 @implements("2026-08-07", "614.17", "614.17d")
 def is_forbidden(game: Game, event: GameEvent) -> bool:
     for ban in (*continuous.in_force(game, "forbid"), *_own_bans(game, event.subject)):
-        if patterns.concerns(game, ban, event):
+        if "listed" not in event.tags and patterns.concerns(game, ban, event):
             game.because("614.17", *["614.17d"] * (event.zone == "battlefield"))
             game.explain("forbidden", subject=event.subject, other=ban.origin)
             return True

@@ -18,10 +18,9 @@ def put(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> l
 
 
 def putting(item: StackItem, entity: Entity, kind: str, amount: int) -> GameEvent:
-    """By the effect of this spell or ability."""
-    return GameEvent(
-        "counters", entity, item.controller, item.source, amount=amount, what=kind, tags=("effect",)
-    )
+    """By this spell or ability, as its effect or as its cost."""
+    player, tags = item.controller, ("effect",) * (not item.is_paying)
+    return GameEvent("counters", entity, player, item.source, amount=amount, what=kind, tags=tags)
 
 
 def remove(game: Game, entity: Entity, kind: str, amount: int, player: Player) -> list[GameEvent]:

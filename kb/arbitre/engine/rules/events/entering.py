@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import ContinuousEffect, GameEvent
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.objects import amounts, selectors
 
@@ -12,12 +13,15 @@ from arbitre.engine.rules.objects import amounts, selectors
 @REPLACERS.add("enter_with")
 @implements("2026-08-07", "614.1c")
 def with_counters(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
-    kind, new = effect.instruction.what, event.becomes
-    if new:
-        amount = amounts.value(game, effect.origin, effect.instruction.amount, new)
-        new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
-        game.explain("enters-with", subject=new, other=effect.origin, amount=amount, counter=kind)
+    if event.becomes:
+        add_counters(game, effect.origin, effect.instruction, event.becomes)
     return [event]
+
+
+def add_counters(game: Game, item: StackItem, effect: Effect, new: GameObject) -> None:
+    kind, amount = effect.what, amounts.value(game, item, effect.amount, new)
+    new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
+    game.explain("enters-with", subject=new, other=item, amount=amount, counter=kind)
 
 
 @REPLACERS.add("enter_tapped")

@@ -46,6 +46,9 @@ def choose_damage(game: Game, hits: list[GameEvent], amount: int) -> list[GameEv
 @implements("2026-08-07", "615.1", "615.6")
 def prevent(game: Game, shield: ContinuousEffect, hit: GameEvent) -> list[GameEvent]:
     if is_unpreventable(game, shield, hit):
+        # A shield that prevents nothing is not used up.
+        if shield in game.trace.used_up:
+            game.trace.used_up.remove(shield)
         return [hit, *further_effect(game, shield, replace(hit, amount=0))]
     amount = absorb(game, shield, hit)
     game.explain("shield-applies", subject=shield.origin)

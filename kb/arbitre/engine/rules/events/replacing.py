@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry, hook
 from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject
@@ -27,16 +27,11 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
     """What is to happen, once no effect is left to apply."""
     if event.kind == AFTERWARD:
         return [event]
-    if not bans.can_happen(game, event):
-        if not game.format_1 and bans.is_forbidden(game.onlooker(), event):
-            pass_by(game, event)
+    if not bans.is_possible(game, event) or pass_by(game, event):
         return []
-    found = [effect for effect in _at_hand(game, event) if _applies(game, effect, event)]
-    near = [effect for effect in found if is_in_range(game, effect, event)]
-    if not near:
+    found = (look_again if event.replaced_by else _applicable)(game, event)
+    if not (near := [effect for effect in found if is_in_range(game, effect, event)]):
         return [event]
-    if event.replaced_by:
-        look_again(game, event)
     effect = next_to_apply(game, event, near) if near[1:] else near[0]
     event.replaced_by += tuple(each.key for each in found if each is effect or each not in near)
     object_abilities.cite_keyword(game, effect.origin)
@@ -46,16 +41,28 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
     return [each for new in instead for each in replaced(game, new)]
 
 
+def _applicable(game: Game, event: GameEvent) -> list[ContinuousEffect]:
+    return [effect for effect in _at_hand(game, event) if _applies(game, effect, event)]
+
+
+@beyond_format_1
 @implements("2026-08-07", "614.17c")
-def pass_by(game: Game, forbidden: GameEvent) -> None:
-    for effect in _at_hand(game, forbidden):
-        if patterns.concerns(game, effect, forbidden):
+def pass_by(game: Game, event: GameEvent) -> bool:
+    """Whether it can't happen, so that no effect gets to replace it."""
+    is_forbidden = bans.is_forbidden(game, event)
+    for effect in _at_hand(game, event) if is_forbidden else ():
+        if patterns.concerns(game, effect, event):
             game.explain("too-late-to-replace", other=effect.origin)
+    return is_forbidden
 
 
+@beyond_format_1
 @implements("2026-08-07", "616.1f")
-def look_again(game: Game, event: GameEvent) -> None:
-    game.explain("replaced-again", subject=event.subject)
+def look_again(game: Game, event: GameEvent) -> list[ContinuousEffect]:
+    """Those that apply to the event as it now is."""
+    if found := _applicable(game, event):
+        game.explain("replaced-again", subject=event.subject)
+    return found
 
 
 @implements("2026-08-07", "614.3", "615.3", "615.8")

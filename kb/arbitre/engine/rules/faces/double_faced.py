@@ -52,7 +52,8 @@ def same_face_up(game: Game, played: GameObject, permanent: GameObject) -> GameO
 def cost_of_the_front(game: Game, obj: GameObject) -> str:
     """A copy has only what it copies, and a back face has no mana cost to copy."""
     is_a_back = obj.card.layout == "transform" and obj.face
-    if not is_a_back or obj.token or characteristics.of(game, obj, Layer.COPY).copiable:
+    is_card = not (obj.token or obj.is_copy)
+    if not (is_a_back and is_card) or characteristics.of(game, obj, Layer.COPY).copiable:
         return ""
     game.because("712.8c" if obj.zone == "stack" else "712.8e", "202.3b")
     return obj.card.faces[0].cost

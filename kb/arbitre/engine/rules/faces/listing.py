@@ -17,4 +17,4 @@ def as_listed(game: Game, permanent: GameObject, entry: Entry) -> None:
         double_faced.show(game, permanent, entry.face)
     permanent.flipped = bool(entry.face) and entry.card.layout == "flip"
     permanent.face_down, permanent.level = details.get("face_down", ""), details.get("level", 0)
-    permanent.designations = frozenset(["solved"] if details.get("solved") else [])
+    permanent.designations = frozenset(["case-solved"] if details.get("solved") else [])

@@ -14,7 +14,8 @@ from arbitre.engine.rules.objects import amounts, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 from arbitre.engine.rules.stack.effects import VERBS
 
-_LEVEL, _SOLVED = Count("level", "self"), Count("solved", "self")
+_LEVEL = Count("level", "self")
+_SOLVED = Count("number", Filter((Quality("designation", "case-solved"),), (), "self"))
 
 
 def _is(count: Count, kind: str, bound: Amount) -> Count:
@@ -93,22 +94,8 @@ def level_of(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
 @implements("2026-08-07", "719.3a")
 def to_solve(game: Game, keyword: Ability) -> list[Ability]:
     condition = _all(keyword.condition, Count("not", parts=(_SOLVED,)))
-    when = (Pattern("step", "you", what="end"),)
-    return [Ability("triggered", (Effect("solve"),), when=when, condition=condition)]
-
-
-@VERBS.add("solve")
-@implements("2026-08-07", "719.3b")
-def solve(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
-        obj.designations |= {"solved"}
-        game.say("is-solved", subject=obj)
-        happening.perform(game, [GameEvent("solve", obj, item.controller)])
-
-
-@amounts.of_each("solved")
-def is_solved(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
-    return isinstance(entity, GameObject) and "solved" in entity.designations
+    when, solve = (Pattern("step", "you", what="end"),), Effect("designate", what="case-solved")
+    return [Ability("triggered", (solve,), when=when, condition=condition)]
 
 
 @KEYWORDS.add("solved")

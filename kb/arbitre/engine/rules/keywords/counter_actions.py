@@ -8,11 +8,11 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect, Face, keyword
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
+from arbitre.engine.model.phrases import Count, Filter, Pattern
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import bans, counters, happening, life
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, characteristics, picking, qualities, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, picking, selectors
 from arbitre.engine.rules.stack import costs, effects
 from arbitre.engine.rules.stack.effects import VERBS
 
@@ -61,17 +61,17 @@ def one_of_a_team(game: Game, item: StackItem, team: list[Player]) -> Player:
 
 
 @VERBS.add("monstrosity")
-@implements("2026-08-07", "701.37a", "701.37b")
+@implements("2026-08-07", "701.37a")
 def monstrosity(game: Game, item: StackItem, effect: Effect) -> None:
     for obj in selectors.permanents(game, item, "self"):
-        if "monstrous" in obj.chosen:
+        if "monstrous" in obj.designations:
             game.say("already-so", subject=obj, what="monstrous")
             continue
         count = amounts.value(game, item, effect.amount)
         put_on(game, item, [obj], count)
         if isinstance(effect.amount, Count):
             keep_x(game, obj, count)
-        designate(game, obj, "monstrous")
+        effects.apply(game, item, Effect("designate", what="monstrous"))
 
 
 @implements("2026-08-07", "701.37c")
@@ -79,18 +79,6 @@ def keep_x(game: Game, obj: GameObject, x: int) -> bool:
     """For the permanent's other abilities."""
     obj.chosen = obj.chosen | {"X": x}
     return True
-
-
-def designate(game: Game, obj: GameObject, word: str) -> None:
-    """It is no ability and is not copied, and a new object does not have it."""
-    obj.chosen = obj.chosen | {word: 1}
-    game.say("designated", subject=obj, what=word)
-    has_done(game, word, obj)
-
-
-@qualities.of_objects("designated")
-def is_designated(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return quality.word in obj.chosen
 
 
 @VERBS.add("bolster")

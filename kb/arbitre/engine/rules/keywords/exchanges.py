@@ -50,7 +50,7 @@ def fight(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @implements("2026-08-07", "701.12a", "701.12b")
 def exchange_control(game: Game, item: StackItem, effect: Effect) -> None:
     pair = [e for e in _pair(game, item, effect) if isinstance(e, GameObject)]
-    pair = [obj for obj in pair if obj.zone == "battlefield"]
+    pair = [obj for obj in pair if obj.zone in ("battlefield", "stack")]
     game.because("701.12b" if len(pair) == 2 else "701.12a")
     if len({obj.controller for obj in pair}) != 2:
         game.say("nothing-exchanged")
@@ -87,27 +87,14 @@ def exchange_life_and_size(game: Game, item: StackItem, effect: Effect) -> None:
     game.say("nothing-exchanged")
 
 
-@VERBS.add("double_size")
-@implements("2026-08-07", "701.10a", "701.10b", "701.10c")
-def double_size(game: Game, item: StackItem, effect: Effect) -> None:
-    is_negative = _multiply(game, item, effect, 2)
-    game.because("701.10a", "701.10c" if is_negative else "701.10b")
-    game.say("doubled")
-
-
-@VERBS.add("triple_size")
-@implements("2026-08-07", "701.11a", "701.11b", "701.11c")
-def triple_size(game: Game, item: StackItem, effect: Effect) -> None:
-    is_negative = _multiply(game, item, effect, 3)
-    game.because("701.11a", "701.11c" if is_negative else "701.11b")
-    game.say("tripled")
-
-
-def _multiply(game: Game, item: StackItem, effect: Effect, factor: int) -> bool:
-    """Each gets +X/+Y, worked out now. It gives whether any of those is below zero."""
+@VERBS.add("double_size", "triple_size")
+@implements("2026-08-07", "701.10a", "701.10b", "701.10c", "701.11a", "701.11b", "701.11c")
+def multiply_size(game: Game, item: StackItem, effect: Effect) -> None:
+    """Each gets +X/+Y, worked out now: once or twice its own numbers, even below zero."""
+    rule, times = ("701.10", 1) if effect.verb == "double_size" else ("701.11", 2)
     changes = {
         obj: tuple(
-            value * (factor - 1) * (which in effect.words)
+            value * times * (which in effect.words)
             for which, value in zip(_SIZES, characteristics.size(game, obj), strict=True)
         )
         for obj in selectors.permanents(game, item, effect.subject)
@@ -115,7 +102,9 @@ def _multiply(game: Game, item: StackItem, effect: Effect, factor: int) -> bool:
     }
     for obj, change in changes.items():
         continuous.create(game, item, Effect("boost", size=change, until=effect.until), [obj])
-    return any(min(change) < 0 for change in changes.values())
+    is_negative = any(min(change) < 0 for change in changes.values())
+    game.because(f"{rule}a", f"{rule}c" if is_negative else f"{rule}b")
+    game.say("doubled" if times == 1 else "tripled")
 
 
 @VERBS.add("double_life")

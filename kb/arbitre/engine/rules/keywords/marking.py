@@ -9,9 +9,9 @@ from arbitre.engine.model.abilities import Effect, keyword, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Pattern
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.keywords.counter_actions import designate
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import selectors
+from arbitre.engine.rules.stack import effects
 from arbitre.engine.rules.stack.effects import VERBS
 
 
@@ -30,22 +30,14 @@ def detain(game: Game, item: StackItem, effect: Effect) -> None:
 
 
 @VERBS.add("suspect")
-@implements("2026-08-07", "701.60a", "701.60b", "701.60c", "701.60d")
+@implements("2026-08-07", "701.60a", "701.60c", "701.60d")
 def suspect(game: Game, item: StackItem, effect: Effect) -> None:
     gains = Effect("grant", abilities=(keyword("menace"), static(_cannot("block"))))
     for obj in selectors.permanents(game, item, effect.subject):
-        if "suspected" in obj.chosen:
+        if "suspected" in obj.designations:
             game.because("701.60d")
             game.say("already-so", subject=obj, what="suspected")
         else:
-            game.because("701.60a", "701.60b", "701.60c")
+            game.because("701.60a", "701.60c")
             continuous.create(game, item, gains, [obj])
-            designate(game, obj, "suspected")
-
-
-@VERBS.add("harness")
-@implements("2026-08-07", "701.64a", "701.64b")
-def harness(game: Game, item: StackItem, effect: Effect) -> None:
-    for obj in selectors.permanents(game, item, effect.subject):
-        if "harnessed" not in obj.chosen:
-            designate(game, obj, "harnessed")
+    effects.apply(game, item, Effect("designate", effect.subject, what="suspected"))

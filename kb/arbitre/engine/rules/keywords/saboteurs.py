@@ -9,14 +9,12 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality, Related
-from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
+from arbitre.engine.model.state import GameEvent, Player, StackItem
 from arbitre.engine.model.type_words import SUBTYPES
-from arbitre.engine.rules.events import damage, happening, life
+from arbitre.engine.rules.events import damage, life
 from arbitre.engine.rules.keywords.pieces import COUNTER, PLAYERS, alternative, whenever
 from arbitre.engine.rules.objects import amounts, characteristics, object_abilities, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.objects.qualities import of_objects
-from arbitre.engine.rules.stack.effects import VERBS
 
 HITS_A_PLAYER = Pattern("damage", PLAYERS, source="self", tags=("combat",))
 
@@ -36,23 +34,11 @@ def ingest(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("renown")
 @implements("2026-08-07", "702.112a", "702.112c")
 def renown(game: Game, ability: Ability) -> list[Ability]:
-    is_unknown = Count("number", Filter((Quality("renowned", negated=True),), (), "self"))
-    counters = replace(COUNTER, amount=ability.amount)
-    return whenever(HITS_A_PLAYER, counters, Effect("renown"), condition=is_unknown)
-
-
-@VERBS.add("renown")
-@implements("2026-08-07", "702.112b")
-def become_renowned(game: Game, item: StackItem, effect: Effect) -> None:
-    for permanent in selectors.permanents(game, item, effect.subject):
-        permanent.designations |= {"renowned"}
-        game.explain("becomes-renowned", subject=permanent)
-        happening.perform(game, [GameEvent("renown", permanent, permanent.controller)])
-
-
-@of_objects("renowned")
-def is_renowned(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return "renowned" in obj.designations
+    is_unknown = Count(
+        "number", Filter((Quality("designation", "renowned", negated=True),), (), "self")
+    )
+    counters, fame = replace(COUNTER, amount=ability.amount), Effect("designate", what="renowned")
+    return whenever(HITS_A_PLAYER, counters, fame, condition=is_unknown)
 
 
 @ahead_of(damage.further_results)

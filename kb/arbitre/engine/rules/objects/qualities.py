@@ -128,9 +128,15 @@ def is_attached_to(game: Game, item: StackItem, quality: Quality, obj: GameObjec
     return named(game, item, quality, obj.attached)
 
 
+@QUALITIES.add("designation")
+def has_designation(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
+    return quality.word in entity.designations
+
+
 @of_objects("token")
 def is_token(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return obj.token
+    """`card` is read as no token. A copy that has left the stack is no card either."""
+    return obj.token or (quality.negated and obj.is_copy and obj.zone != "stack")
 
 
 @of_objects("tapped")

@@ -71,7 +71,7 @@ def is_modified(game: Game, item: StackItem, quality: Quality, obj: GameObject) 
 @implements("2026-08-07", "700.11")
 def descents(game: Game, item: StackItem, count: Count, player: Entity) -> int:
     cards = (each.becomes for each in game.history if each.zone == "graveyard" and each.becomes)
-    own = (card for card in cards if card.owner is player and not card.token)
+    own = (card for card in cards if card.owner is player and not (card.token or card.is_copy))
     return sum(characteristics.has_permanent_type(game, card) for card in own)
 
 
@@ -134,9 +134,10 @@ def different(game: Game, item: StackItem, count: Count) -> int:
 @amounts.COUNTS.add("crime")
 @implements("2026-08-07", "700.13")
 def is_crime(game: Game, item: StackItem, count: Count) -> bool:
-    """Whether the event, in which something becomes a target, makes one."""
+    """Whether the event, in which something becomes a target, makes one. A new target does not."""
     return any(
-        selectors.player_of(each.subject) in order.opponents(game, each.player)
+        each.item is game.trace.announcing
+        and selectors.player_of(each.subject) in order.opponents(game, each.player)
         and getattr(each.subject, "zone", "stack")
         in ("battlefield", "stack", "ability", "graveyard")
         for each in item.events

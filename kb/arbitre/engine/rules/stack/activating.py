@@ -49,7 +49,7 @@ def activate(
         mana_abilities.resolve_at_once(game, item, action)
     else:
         turn.stack.append(item)
-        happening.perform(game, [action, *targets.becoming_targets(game, item)])
+        happening.perform(game, [action])
     priority.keep(game, turn, holder)
 
 
@@ -80,12 +80,14 @@ def follow_the_steps(
 
 @implements("2026-08-07", "602.1b", "602.5b")
 def require_within_limits(game: Game, item: StackItem, action: GameEvent, ability: Ability) -> None:
-    """The count stays with the object, whoever controls it."""
+    """The count stays with the object, whoever controls it. Each instance has its own."""
     if "loyalty" in action.tags:
         loyalty.require_timing(game, item)
     times, source = len(occurrences.noted(game, item, "activate")), item.source
     is_spent = source and "once" in ability.limits and ability.text in source.chosen
-    if is_spent or any(times >= _A_TURN[limit] for limit in ability.limits if limit in _A_TURN):
+    instances = object_abilities.of(game, source, "activated").count(ability) if source else 1
+    most = (_A_TURN[limit] * max(1, instances) for limit in ability.limits if limit in _A_TURN)
+    if is_spent or any(times >= each for each in most):
         raise game.illegal("already-activated", subject=item)
     if source and "once" in ability.limits:
         source.chosen = source.chosen | {ability.text: "activated"}

@@ -25,12 +25,8 @@ def attach(game: Game, item: StackItem, effect: Effect) -> None:
             triggers.on_unattaching(game, [obj])
             obj.attached, obj.timestamp = host, timestamps.on_attaching(game)
             game.say("attaches", subject=obj, other=host)
-            on_attaching(game, obj)
-
-
-def on_attaching(game: Game, obj: GameObject) -> None:
-    if obj.attached and not game.format_1:
-        triggers.signal(game, [GameEvent("attach", obj, obj.controller, other=obj.attached)])
+            if not game.format_1:
+                triggers.signal(game, [GameEvent("attach", obj, obj.controller, other=host)])
 
 
 def can_move_to(game: Game, obj: GameObject, host: Entity) -> bool:

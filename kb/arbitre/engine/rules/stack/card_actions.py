@@ -73,13 +73,10 @@ def _parted(
 @VERBS.add("scry")
 @implements("2026-08-07", "701.22a", "701.22c", "701.22d")
 def scry(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    players = [
-        p for p in selectors.players(game, item, effect.subject) if _is_some(game, item, effect, p)
-    ]
-    game.because("701.22a", "701.22d", *["701.22c"] * bool(players[1:]))
+    players = _who_looks(game, item, effect)
+    game.because("701.22a", "701.22d", *["701.22c"] * (len(players) > 1))
     decided = {}
-    for player in players:
-        count = amounts.value(game, item, effect.amount, player)
+    for player, count in players.items():
         game.say("scries", player=player, amount=count)
         # Among cards of which none is listed, no order can be told from another.
         seen = hands.top(game, player, count) if game.cards_in("library", player) else []
@@ -93,11 +90,8 @@ def scry(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @VERBS.add("surveil")
 @implements("2026-08-07", "701.25a", "701.25d")
 def surveil(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    players = [
-        p for p in selectors.players(game, item, effect.subject) if _is_some(game, item, effect, p)
-    ]
-    for player in players:
-        count = amounts.value(game, item, effect.amount, player)
+    players = _who_looks(game, item, effect)
+    for player, count in players.items():
         game.say("surveils", player=player, amount=count)
         going, top = _parted(game, player, "to-graveyard", hands.top(game, player, count))
         object_effects.move(game, item, going, "graveyard", "surveil")
@@ -106,11 +100,14 @@ def surveil(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 
 
 @implements("2026-08-07", "701.22b", "701.25c")
-def _is_some(game: Game, item: StackItem, effect: Effect, player: Player) -> bool:
+def _who_looks(game: Game, item: StackItem, effect: Effect) -> dict[Player, int]:
+    """With how many cards. For zero, nothing happens."""
     game.because("701.22b" if effect.verb == "scry" else "701.25c")
-    if is_none := amounts.value(game, item, effect.amount, player) <= 0:
+    players = selectors.players(game, item, effect.subject)
+    counts = {player: amounts.value(game, item, effect.amount, player) for player in players}
+    for player in (player for player in players if counts[player] <= 0):
         game.say("no-event-for-zero", player=player)
-    return not is_none
+    return {player: count for player, count in counts.items() if count > 0}
 
 
 @VERBS.add("fateseal")

@@ -151,6 +151,7 @@ def carry_out(
     spell = zones.put_on_the_stack(game, card, ways.spell_to_be(game, player, card, chosen))
     item = StackItem(spell, player, kind="spell", turn=game.current, cast_from=card.zone)
     spell.cast_as, item.paid = item, tuple(ways.names(chosen))
+    item.allowed_by = ways.effects_of(chosen)
     game.say("casts", player=player, subject=spell)
     for way in chosen:
         take_way(game, item, way)
@@ -163,7 +164,7 @@ def carry_out(
     cost = [*base_cost.of(game, spell, chosen), *(part for way in chosen for part in way.extra)]
     proposing.propose_and_pay(game, item, action, cost, aims)
     game.current.stack.append(item)
-    happening.perform(game, [action, *targets.becoming_targets(game, item)])
+    happening.perform(game, [action])
 
 
 @implements("2026-08-07", "601.2a", "611.2f")

@@ -28,6 +28,6 @@ def change_text(game: Game, item: StackItem, effect: Effect) -> None:
         game.say("text-changes", subject=obj, old=old, new=new)
         for spell in (each for turn in game.turns for each in turn.stack):
             if spell.kind == "spell" and spell.source is obj:
-                spell.effects, spell.wants = text_changes.reworded(
-                    game, (spell.effects, spell.wants), old, new
-                )
+                text = spell.effects, spell.wants
+                spell.unchanged = spell.unchanged or text
+                spell.effects, spell.wants = text_changes.reworded(game, text, old, new)

@@ -63,15 +63,15 @@ def choose(game: Game, item: StackItem, effect: Effect) -> None:
 @effects.VERBS.add("if", "sequence")
 def on_condition(game: Game, item: StackItem, effect: Effect) -> None:
     holds = amounts.holds(game, item, effect.condition)
-    if holds and "instead" in effect.words:
-        replace_own_effect(game, item)
-    effects.follow(game, item, effect.then if holds else effect.otherwise)
+    follow = replace_own_effect if holds and "instead" in effect.words else effects.follow
+    follow(game, item, effect.then if holds else effect.otherwise)
 
 
 @implements("2026-08-07", "614.15", "616.1a")
-def replace_own_effect(game: Game, item: StackItem) -> None:
+def replace_own_effect(game: Game, item: StackItem, instead: Sequence[Effect]) -> bool:
     """It is settled before any event is proposed, so before any other replacement."""
     game.say("replaces-itself", subject=item)
+    return effects.follow(game, item, instead)
 
 
 @effects.VERBS.add("may")

@@ -110,21 +110,27 @@ def _with_host(game: Game, event: GameEvent, new: GameObject) -> list[GameEvent]
 
 
 @replacing.REPLACERS.add("enter_as_chosen")
-@implements("2026-08-07", "208.2b", "613.2a")
 def enter_as_chosen(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
-    """The size that is chosen, and all that comes with it, is among its copiable values."""
-    if new := event.becomes:
-        options = {
-            "/".join(map(str, each.size)): option
-            for option in effect.instruction.otherwise
-            for each in option.then
-            if each.verb == "set_size"
-        }
-        chosen = options[game.choose(new.controller, "size", list(options))]
-        so_far = Effect("copy", otherwise=chosen.then)
-        values = copying.values(patterns.preview(game, new), effect.origin, so_far, new, new)[0]
-        continuous.create(game, effect.origin, Effect("copy"), [new], values)
+    take_chosen_size(game, effect.origin, effect.instruction)
     return [event]
+
+
+@effects.VERBS.add("take_chosen_size")
+@implements("2026-08-07", "208.2b", "613.2a", "707.2")
+def take_chosen_size(game: Game, item: StackItem, effect: Effect) -> bool:
+    """As it enters or is turned face up. All that is chosen is among its copiable values."""
+    options = {
+        "/".join(map(str, each.size)): option
+        for option in effect.otherwise
+        for each in option.then
+        if each.verb == "set_size"
+    }
+    for obj in selectors.any_of(game, item, "self"):
+        chosen = options[game.choose(obj.controller, "size", list(options))]
+        so_far = Effect("copy", otherwise=chosen.then)
+        values = copying.values(patterns.seeing(game, obj), item, so_far, obj, obj)[0]
+        continuous.create(game, item, Effect("copy"), [obj], values)
+    return True
 
 
 @effects.VERBS.add("token_copy")

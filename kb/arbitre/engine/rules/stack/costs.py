@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from arbitre.engine.citing.citations import implements
+from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.mana_symbols import Symbols, symbols
 from arbitre.engine.model.phrases import ALL, Filter, Pick, Related, Several, parts_of
-from arbitre.engine.model.state import Player, StackItem
+from arbitre.engine.model.state import GameObject, Player, StackItem
 from arbitre.engine.rules.events import counters, happening, life, tapping
 from arbitre.engine.rules.objects import (
     amounts,
@@ -26,7 +26,6 @@ PAYABLE: Registry[Callable[[Game, StackItem, Effect], bool]] = Registry()
 """By verb. Any other cost can be paid if there are enough objects for it to act on."""
 
 
-AS_A_COST = "cost"
 AUTOMATIC = "chosen-for-mana"
 """In the history, a source that paid for something when another might have."""
 _REFUSE_BY_THEMSELVES = ("tap_symbol", "loyalty_symbol", "pay_life", "pay_mana")
@@ -61,12 +60,13 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
 
 
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
-    """The item's controller pays."""
+    """The item's controller pays. A payment that a resolution asks for is part of its effect."""
+    item.is_paying = game.trace.resolving is None
     for part in cost:
         if part.verb not in _REFUSE_BY_THEMSELVES:
             require_resources(game, item, part)
-        is_counters = part.verb == "put_counters"
-        effects.apply(game, item, replace(part, words=(AS_A_COST,)) if is_counters else part)
+        effects.apply(game, item, part)
+    item.is_paying = False
 
 
 @implements("2026-08-07", "118.3")
@@ -132,20 +132,24 @@ def tap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
             raise game.undetermined("tapped-for-mana", subject=source)
         if source.tapped:
             raise game.illegal("tapped", subject=source)
-        if characteristics.is_a(game, source, "creature"):
-            summoning_sickness.require_settled(game, source)
+        require_settled(game, source)
         happening.perform(game, tapping.events("tap", [source]))
 
 
 @effects.VERBS.add("untap_symbol")
-@implements("2026-08-07", "107.6", "602.5a")
+@implements("2026-08-07", "107.6")
 def untap_as_cost(game: Game, item: StackItem, part: Effect) -> None:
     for source in selectors.permanents(game, item, "self"):
-        if characteristics.is_a(game, source, "creature"):
-            game.because("602.5a")
-            summoning_sickness.require_settled(game, source)
-        game.because("107.6")
+        require_settled(game, source)
         happening.perform(game, tapping.events("untap", [source]))
+
+
+@beyond_format_1
+@implements("2026-08-07", "602.5a")
+def require_settled(game: Game, source: GameObject) -> bool:
+    if is_creature := characteristics.is_a(game, source, "creature"):
+        summoning_sickness.require_settled(game, source)
+    return is_creature
 
 
 @PAYABLE.add("pay_energy")

@@ -11,7 +11,7 @@ from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Selector
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import bans, counters, happening
 from arbitre.engine.rules.objects import amounts, selectors
-from arbitre.engine.rules.stack.costs import AS_A_COST, PAYABLE
+from arbitre.engine.rules.stack.costs import PAYABLE
 from arbitre.engine.rules.stack.effects import VERBS
 
 
@@ -24,11 +24,8 @@ def to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) ->
 
 @VERBS.add("put_counters")
 def put(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    proposed = to_put(game, item, effect, selectors.affected(game, item, effect.subject))
-    # What is paid while a spell or an ability is being put on the stack is no effect.
-    if AS_A_COST in effect.words and game.trace.resolving is None:
-        proposed = [replace(event, tags=()) for event in proposed]
-    return happening.perform(game, proposed)
+    takers = selectors.affected(game, item, effect.subject)
+    return happening.perform(game, to_put(game, item, effect, takers))
 
 
 @PAYABLE.add("put_counters")

@@ -36,21 +36,16 @@ def is_continuous(verb: str) -> bool:
 
 @implements("2026-08-07", "611.2c")
 def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> object:
-    # An effect that changes the rules rather than an object also catches those that come later.
-    open_ended = not operations.layer_of(effect) and isinstance(effect.subject, Filter)
-    if not effect.when:
-        subjects = None if open_ended else selectors.affected(game, item, effect.subject)
-        continuous.create(game, item, effect, subjects)
-    elif continuous.is_counted_shield(effect) and effect.when.subject:
-        choose_source(game, item, effect.when.source)
+    whom = effect.when.subject if effect.when else effect.subject
+    choose_source(game, item, effect.when.source if effect.when else None)
+    is_group = not whom or any(isinstance(each, Filter) for each in getattr(whom, "parts", [whom]))
+    if effect.when and whom and continuous.is_counted_shield(effect):
         prevention.shield_each(game, item, effect)
+    elif is_group and not operations.layer_of(effect):
+        # An effect that changes the rules rather than an object also catches those that come later.
+        continuous.create(game, item, effect, None)
     else:
-        whom = effect.when.subject
-        choose_source(game, item, effect.when.source)
-        if whom is None or any(isinstance(each, Filter) for each in getattr(whom, "parts", [whom])):
-            continuous.create(game, item, effect, None)
-        else:
-            continuous.create(game, item, effect, selectors.affected(game, item, whom))
+        continuous.create(game, item, effect, selectors.affected(game, item, whom or "self"))
     game.say("effect-begins", player=item.controller, what=effect.verb)
     return None
 

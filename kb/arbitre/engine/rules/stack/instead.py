@@ -8,10 +8,10 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
-from arbitre.engine.rules.events import happening, patterns, replacing
+from arbitre.engine.rules.events import entering, happening, patterns, replacing
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import amounts, characteristics, selectors
+from arbitre.engine.rules.objects import characteristics, selectors
 from arbitre.engine.rules.stack import effects
 
 _FOR_A_DRAW = ("614.11", "614.11a", "121.6a", "121.6b")
@@ -63,10 +63,8 @@ def come_in_tapped(game: Game, item: StackItem, effect: Effect) -> None:
 
 @effects.VERBS.add("come_in_with")
 def come_in_with(game: Game, item: StackItem, effect: Effect) -> None:
-    kind, amount = effect.what, amounts.value(game, item, effect.amount)
     for new in selectors.any_of(game, item, "self"):
-        new.counters = new.counters | {kind: new.counters.get(kind, 0) + amount}
-        game.explain("enters-with", subject=new, other=item, amount=amount, counter=kind)
+        entering.add_counters(game, item, effect, new)
 
 
 @effects.VERBS.add("come_in_having")

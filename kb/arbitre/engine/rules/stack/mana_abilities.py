@@ -14,7 +14,7 @@ from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import effects
 
-_USES_A_LIBRARY = {"draw", "mill", "surveil", "library", "top"}
+_USES_A_LIBRARY = {"draw", "mill", "surveil", "library", "top", "to_library", "shuffle_in"}
 
 
 @object_abilities.INTRINSIC.add(*BASIC_LAND_TYPES)

@@ -17,6 +17,14 @@ from arbitre.engine.rules.objects import amounts, characteristics, departed, inf
 from arbitre.engine.rules.stack import attachments
 from arbitre.engine.rules.stack.effects import VERBS
 
+_DESIGNATIONS = {
+    "monstrous": "701.37b",
+    "suspected": "701.60b",
+    "harnessed": "701.64b",
+    "renowned": "702.112b",
+    "case-solved": "719.3b",
+}
+
 
 def move(
     game: Game, item: StackItem, objects: list[GameObject], zone: str, *tags: str
@@ -175,6 +183,19 @@ def is_so_as_it_enters(game: Game, stated: tuple[Effect, ...], arrivals: list[Ga
             if event.item and event.becomes:
                 continuous.create(game, event.item, effect, [event.becomes])
     return bool(arrivals)
+
+
+@VERBS.add("designate")
+@implements("2026-08-07", "701.64a", *_DESIGNATIONS.values())
+def designate(game: Game, item: StackItem, effect: Effect) -> None:
+    """It is no ability and is not copied, and a new object does not have it."""
+    word = effect.what
+    game.because(_DESIGNATIONS[word], *["701.64a"] * (word == "harnessed"))
+    for obj in selectors.permanents(game, item, effect.subject):
+        if word not in obj.designations:
+            obj.designations |= {word}
+            game.say("designated", subject=obj, what=word)
+            happening.perform(game, [GameEvent(word, obj, obj.controller)])
 
 
 @VERBS.add("gain_control")

@@ -12,7 +12,7 @@ from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Count, Pick, parts_of
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
 from arbitre.engine.model.undoing import mark
-from arbitre.engine.rules.events import patterns
+from arbitre.engine.rules.events import happening, patterns
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, object_abilities, selectors
 from arbitre.engine.rules.stack import (
@@ -27,6 +27,7 @@ from arbitre.engine.rules.stack import (
     targets,
     total_cost,
     variables,
+    ways,
 )
 
 _ITSELF = ("self", "unspoken-self")
@@ -52,6 +53,7 @@ def propose_and_pay(
         require_required_targets(game, item)
         dividing.announce(game, item)
         require_legal(game, action)
+        happening.perform(game, targets.becoming_targets(game, item))
         pay(game, item, total_cost.determine(game, item, action, cost))
     finally:
         game.trace.announcing = outer
@@ -113,9 +115,12 @@ def require_required_targets(game: Game, item: StackItem) -> None:
 
 @implements("2026-08-07", "601.2e", "601.3a", "601.6", "602.5")
 def require_legal(game: Game, action: GameEvent) -> bool:
-    """A prohibition looks at the spell as proposed, with its X and its targets."""
+    """Permissions and prohibitions look at the spell as proposed, with its X and its targets."""
     if action.kind == "cast" and isinstance(action.subject, GameObject):
         legendary_spells.require_a_legend(game, action.player, action.subject)
+        if action.item and not ways.suits_the_spell(game, action.subject, action.item.allowed_by):
+            game.because("601.2e", "601.6")
+            raise game.illegal("not-playable", player=action.player, subject=action.subject)
     has_x = bool(action.item and action.item.x and continuous.in_force(game, "prohibit"))
     game.because(*(("601.2e", *["601.3a"] * has_x) if action.kind == "cast" else ("602.5",)))
     for ban in continuous.in_force(game, "prohibit"):

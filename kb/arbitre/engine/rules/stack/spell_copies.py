@@ -40,17 +40,20 @@ def copy(
 ) -> GameEvent:
     """It has all that was decided for the original, but it was not cast and took no mana."""
     player = maker.controller
-    picks = {slot: list(chosen) for slot, chosen in original.picks.items()}
-    new = replace(original, controller=player, picks=picks, done=dict(original.done))
-    new.cast_from, new.spent = "", ()
+    new = replace(original, controller=player, done=dict(original.done), cast_from="", spent=())
+    new.picks = {slot: list(chosen) for slot, chosen in original.picks.items()}
+    new.effects, new.wants = original.unchanged or (original.effects, original.wants)
+    if original is game.trace.resolving:
+        _forget_the_resolution(new)
     is_spell = original.kind == "spell"
     game.because("707.10", "112.1a" if is_spell else "707.10b", *["700.2g"] * ("modes" in new.paid))
     if is_spell:
         values, _ = copying.values(game, maker, effect, obj, None)
-        is_as_printed = values == game.at_rest(obj.card)
-        card = obj.card if is_as_printed else Card((copying.as_face(values),))
+        card = obj.card if values == obj.printed else Card((copying.as_face(values),))
         new.source = game.add_object(game.new_label(obj.label.split("#")[0]), card, player, "stack")
         new.source.is_copy, new.source.cast_as = True, new
+        if card is obj.card:
+            with_the_same_face_up(game, new.source, obj)
     game.say(
         "copies-spell" if is_spell else "copies-ability", player=player, subject=obj, other=new
     )
@@ -59,6 +62,20 @@ def copy(
     game.current.stack.append(new)
     subject = new.source if is_spell and new.source else stack_objects.as_object(game, new)
     return GameEvent("copy", subject, player, item=new)
+
+
+def _forget_the_resolution(new: StackItem) -> None:
+    """A spell that copies itself hands on its targets and what paid for it, and no later choice."""
+    aimed, paid = {pick.slot for pick in new.wants}, set(new.paid_with)
+    new.picks = {n: it for n, it in new.picks.items() if n in aimed or paid.intersection(it)}
+    new.done = {}
+
+
+@implements("2026-08-07", "707.10g")
+def with_the_same_face_up(game: Game, copy: GameObject, spell: GameObject) -> bool:
+    """It has the spell's other face too. The same goes for a half or an inset."""
+    copy.face, copy.printed = spell.face, spell.printed
+    return spell.card.layout in ("transform", "modal_dfc")
 
 
 @implements("2026-08-07", "707.10d")

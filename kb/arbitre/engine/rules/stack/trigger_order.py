@@ -39,14 +39,13 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
         item = _of_one_source(game, player, [each for each in items if each.source is item.source])
         items.remove(item)
         game.trace.announcing = item
-        can_be_stacked = choose_targets(game, item)
-        game.trace.announcing = None
-        if can_be_stacked:
+        if choose_targets(game, item):
             turn = stack_for(game, item)
             turn.stack.append(item)
             turn.passed = []
             game.say("stacked", subject=item, player=item.controller)
             happening.perform(game, targets.becoming_targets(game, item))
+        game.trace.announcing = None
 
 
 def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackItem:

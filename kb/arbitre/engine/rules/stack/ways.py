@@ -138,7 +138,13 @@ def is_possible(game: Game, player: Player, card: GameObject, ways: Proposal) ->
         return False
     if not any(way.become or way.effect for way in ways):
         return not characteristics.is_a(game, card, "land")
-    return suits_the_spell(game, spell_to_be(game, player, card, ways), ways)
+    spell = spell_to_be(game, player, card, ways)
+    is_land = characteristics.is_a(patterns.seeing(game, spell), spell, "land")
+    return not is_land and suits_the_spell(game, spell, effects_of(ways))
+
+
+def effects_of(ways: Proposal) -> tuple[ContinuousEffect, ...]:
+    return tuple(way.effect for way in ways if way.effect)
 
 
 @hook
@@ -153,15 +159,14 @@ def has_two_alternative_costs(game: Game, ways: Proposal) -> bool:
 
 
 @implements("2026-08-07", "601.3e")
-def suits_the_spell(game: Game, spell: GameObject, ways: Proposal) -> bool:
+def suits_the_spell(game: Game, spell: GameObject, offered: Sequence[ContinuousEffect]) -> bool:
     """A permission looks at the spell that the card would be, not at the card."""
-    seen, offered = patterns.seeing(game, spell), (way.effect for way in ways if way.effect)
-    return not characteristics.is_a(seen, spell, "land") and all(
-        selectors.matches(seen, effect.origin, effect.instruction.to, spell)
+    return all(
+        selectors.matches(patterns.seeing(game, spell), effect.origin, effect.instruction.to, spell)
         for effect in offered
         if effect.instruction.to
     )
 
 
 def says(ways: Proposal, word: str) -> bool:
-    return any(way.effect and word in way.effect.instruction.words for way in ways)
+    return any(word in effect.instruction.words for effect in effects_of(ways))

@@ -7,10 +7,9 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Filter, Pattern, Quality, Related
-from arbitre.engine.model.state import Entity, GameEvent, Player, StackItem
+from arbitre.engine.model.state import GameEvent, Player, StackItem
 from arbitre.engine.rules.events import ending, happening, triggers
 from arbitre.engine.rules.objects import order, selectors
-from arbitre.engine.rules.objects.selectors import QUALITIES
 from arbitre.engine.rules.stack.effects import VERBS
 
 MONARCH = Filter((Quality("designation", "monarch"),), ("player",))
@@ -29,11 +28,6 @@ _ABILITIES = (
         keyword="monarch",
     ),
 )
-
-
-@QUALITIES.add("designation")
-def has_designation(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
-    return isinstance(entity, Player) and quality.word in entity.designations
 
 
 @implements("2026-08-07", "725.2")

@@ -7,7 +7,15 @@ from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem, Turn
-from arbitre.engine.rules.events import bans, happening, patterns, replacing, state_triggers, zones
+from arbitre.engine.rules.events import (
+    bans,
+    entering,
+    happening,
+    patterns,
+    replacing,
+    state_triggers,
+    zones,
+)
 from arbitre.engine.rules.objects import amounts, characteristics, object_abilities, order
 from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
@@ -72,8 +80,9 @@ def first_lore(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[G
             game.because("714.3b", "702.155b")
             chapters = range(1, max(1, final_chapter(there, saga)) + 1)
             number = game.choose(saga.controller, "chapter", chapters)
-        saga.counters = saga.counters | {"lore": saga.counters.get("lore", 0) + number}
-        game.explain("enters-with", subject=saga, other=saga, amount=number, counter="lore")
+        entering.add_counters(
+            game, effect.origin, Effect("enter_with", amount=number, what="lore"), saga
+        )
     return [event]
 
 

@@ -27,22 +27,23 @@ def check(game: Game) -> bool:
     dead = {obj: fate for obj, fate in fates.items() if fate}
     dead |= dict.fromkeys(uniqueness.surplus(game), "put")
     loose += [obj for obj in game.battlefield() if loose_attachments.comes_off(game, obj)]
-    tokens = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
+    strays = [obj for obj in game.objects.values() if obj.token and token_vanishes(game, obj)]
+    strays += [obj for obj in game.objects.values() if obj.is_copy and copy_vanishes(game, obj)]
     further = [event for find in FURTHER for event in find(game)]
     for player in game.players:
         player.drew_from_nothing = False
     for obj in game.battlefield():
         obj.deathtouched = False
     done = []
-    if performs := bool(losers or dead or loose or tokens or further):
-        zones.move(game, tokens, "gone")
+    if performs := bool(losers or dead or loose or strays or further):
+        zones.move(game, strays, "gone")
         triggers.on_unattaching(game, [obj for obj in loose if obj not in dead])
         deaths = [zones.moving(obj, "graveyard", how) for obj, how in dead.items()]
         events = one_for_each_result(game, [*further, *deaths, *ending.losses(game, losers)])
         done = happening.perform(game, as_last_known(game, events))
         for obj in loose:
             obj.attached = None
-    if dead or tokens or loose or further:
+    if dead or strays or loose or further:
         control.apply_effects(game)
     ending.lose(game, ending.still_losing(game, losers, done))
     return performs
@@ -78,6 +79,11 @@ def leaves_as_it_was(game: Game, event: GameEvent, leaving: list[Entity]) -> boo
 def token_vanishes(game: Game, token: GameObject) -> bool:
     is_stray = token.zone not in ("battlefield", "gone", PHASED_OUT)
     return findings.found(game, is_stray, token, "stray-token")
+
+
+@implements("2026-08-07", "704.5e", "707.10a")
+def copy_vanishes(game: Game, copy: GameObject) -> bool:
+    return findings.found(game, copy.zone not in ("stack", "gone"), copy, "stray-copy")
 
 
 def _fate(game: Game, obj: GameObject) -> str:
