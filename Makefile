@@ -22,10 +22,10 @@ endif
 	$(BIN)/arbitre serve --port $(PORT)
 
 test: .venv/.with-test
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
 
 quick: .venv/.with-test
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m "not slow"
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder -m "not slow"
 
 lint: .venv/.with-test .venv/.with-lint node_modules
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """Fixtures that every part of the suite shares."""
 
+import gc
 import json
 import os
 import subprocess
@@ -10,27 +11,38 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from tests.needs import SHARED, need
+from tests.needs import ROOT, SHARED, need
 from tests.pocket_rules import RULES, stock
+from tests.shared_cache import KEPT_LIBRARY, warmed
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.register_profile(
     "long", derandomize=False, deadline=None, max_examples=4000, database=None
 )
 settings.load_profile("seeded")
+# As the command does: at its usual pace the collector keeps going over what fixtures hold.
+gc.set_threshold(200_000, 50, 100)
 
-SLOW_FIXTURES = {"shared", "browser", "primer_site", "pocket_site", "arbitre", "pocket_arbitre"}
+SLOW_FIXTURES = {"shared", "browser", "arbitre", "pocket_arbitre", "primer_arbitre"}
 """Each reads the real corpus, builds a site or starts processes."""
+PLAYED_FIXTURES = {"runs", "described_runs"}
+"""Their tests go to one worker, as do those of one file, so that each fixture is made once."""
 WITH_BROWSERS = os.environ.get("CI") or os.environ.get("ARBITRE_BROWSERS")
 """Their tests take several minutes."""
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
         if "browser" in item.fixturenames and not WITH_BROWSERS:
             item.add_marker(pytest.mark.skip(reason="set ARBITRE_BROWSERS=1 for the browser tests"))
+        is_played = PLAYED_FIXTURES.intersection(item.fixturenames)
+        group = "played" if is_played else f"{item.path.parent.name}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+    # The site's tests are the longest, so the others are left to let both workers end together.
+    items.sort(key=lambda item: not item.path.is_relative_to(ROOT / "tests/site"))
 
 
 class Arbitre:
@@ -84,9 +96,9 @@ def real_arbitre(shared, run_folder):
 
     ARBITRE_TEST_LIBRARY names a folder that keeps this library, and its cache, between runs.
     """
-    kept = os.environ.get("ARBITRE_TEST_LIBRARY")
-    command = Arbitre(Path(kept) if kept else run_folder / "real/library")
+    command = Arbitre(Path(KEPT_LIBRARY or run_folder / "real/library"))
     with FileLock(run_folder / "real.lock"):
+        warmed(command.library)
         command.succeed("add", shared / "corpus/editions", shared / "corpus/excerpts")
     return command
 
@@ -108,6 +120,19 @@ def graph_with_cards(shared, run_folder):
     with FileLock(run_folder / "cards.lock"):
         command.succeed("add", *(shared / "corpus" / name for name in files))
     return open_graph(command.library)
+
+
+@pytest.fixture(scope="session")
+def primer_arbitre(run_folder):
+    """The command on an empty library, which tests must leave empty."""
+    return Arbitre(warmed(run_folder / "primer/library"))
+
+
+@pytest.fixture(scope="session")
+def primer_graph(primer_arbitre):
+    from arbitre import open_graph
+
+    return open_graph(primer_arbitre.library)
 
 
 @pytest.fixture(scope="session")

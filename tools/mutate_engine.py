@@ -128,10 +128,10 @@ def calls_of(scenario: Scenario, edition: str) -> list[Function]:
     return calls
 
 
-def cases_by_function() -> dict[Function, list[Case]]:
+def cases_by_function(scenarios: list[Scenario]) -> dict[Function, list[Case]]:
     """For each function of the five eras, the runs that call it, shortest first."""
     runs = []
-    for scenario in (*bundled_scenarios().values(), *described_scenarios().values()):
+    for scenario in scenarios:
         for edition in scenario.eras or [LATEST]:
             calls = calls_of(scenario, edition)
             runs.append((len(calls), set(calls), (scenario, edition)))
@@ -170,9 +170,11 @@ def main() -> int:
     parser.add_argument("modules", nargs="*", help="only these modules of arbitre.engine.rules")
     parser.add_argument("--survivors", action="store_true", help="list each mutant not caught")
     parser.add_argument("--empty-only", action="store_true", help="only empty each function")
+    parser.add_argument("--format-1", action="store_true", help="play only those scenarios")
     options = parser.parse_args()
+    scenarios = {**bundled_scenarios(), **({} if options.format_1 else described_scenarios())}
     signal.signal(signal.SIGVTALRM, time_out)
-    cases, tally, unearned = cases_by_function(), Counter[bool](), []
+    cases, tally, unearned = cases_by_function([*scenarios.values()]), Counter[bool](), []
     for function in cases:
         name, plain = name_of(function), inspect.unwrap(function)
         if options.modules and name.partition(".")[0] not in options.modules:

@@ -7,6 +7,7 @@ from arbitre.graph import RuleGraph
 from arbitre_corpus.cache import Cache, digest_of
 from arbitre_corpus.document import Document, Extent, Heading, Rule
 from arbitre_corpus.holdings import Holding
+from tests.shared_cache import warmed
 
 FERRY = {
     "1": "Travel",
@@ -63,4 +64,4 @@ def graph_of(folder, *books):
         rulebook(f"{2011 + index}-01-01", book) if isinstance(book, dict) else book
         for index, book in enumerate(books)
     )
-    return RuleGraph(Shelf(folder, tuple(documents)))
+    return RuleGraph(Shelf(warmed(folder, is_primer=False), tuple(documents)))

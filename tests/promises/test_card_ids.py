@@ -9,6 +9,7 @@ import pytest
 from arbitre import open_graph
 from arbitre.study.deck import deck_of
 from arbitre.study.naming import names_alone
+from tests.shared_cache import warmed
 
 # Digests of the names that commit 142ef17 gives.
 RELEASED = {
@@ -38,4 +39,4 @@ def test_every_released_card_of_the_rules_is_still_made(real_graph):
 
 
 def test_every_released_card_of_the_primer_is_still_made(tmp_path):
-    assert lost_from(open_graph(tmp_path), "primer") == set()
+    assert lost_from(open_graph(warmed(tmp_path)), "primer") == set()

@@ -90,8 +90,8 @@ def test_json_keys(pocket_arbitre, arguments, path, keys):
     assert found.keys() >= set(keys.split())
 
 
-def test_json_keys_of_commands_on_an_empty_library(arbitre, tmp_path):
-    assert arbitre.json("coverage")[0].keys() >= {"number", "status", "exercised"}
+def test_json_keys_of_commands_on_an_empty_library(primer_arbitre, arbitre, tmp_path):
+    assert primer_arbitre.json("coverage")[0].keys() >= {"number", "status", "exercised"}
     (tmp_path / "fr.txt").write_text(FRENCH, "utf-8")
     result = arbitre("add", tmp_path / "fr.txt", "--json")
     assert f"arbitre fetch {FIRST}" in result.stderr

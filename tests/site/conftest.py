@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.conftest import Arbitre
 from tests.needs import ROOT, need
+from tests.shared_cache import warmed
 from tests.site.browsing import DESKTOP, Visitor, served
 from tests.site.loopback import serving
 
@@ -22,15 +22,15 @@ UNUSED_FEATURES = (
 
 
 def build(command, out):
+    warmed(command.library)
     command.succeed("build", "--out", out, *(["--pyodide", PYODIDE] if PYODIDE.is_dir() else []))
     return out
 
 
 @pytest.fixture(scope="session")
-def primer_site(run_folder):
+def primer_site(primer_arbitre):
     """The folder of the site of an empty library."""
-    folder = run_folder / "primer"
-    return build(Arbitre(folder / "library"), folder / "site")
+    return build(primer_arbitre, primer_arbitre.library.with_name("site"))
 
 
 @pytest.fixture(scope="session")

@@ -72,8 +72,10 @@ def _stage(site: Site, out: Path, last: Record, stamp: str, watch: Watch) -> Rec
         mentions_in(site.graph, site.graph.latest)
 
     # What many parts need is done first, or both workers would do it.
-    surveys = site.card_survey.jobs() if site.card_survey else []
-    run_jobs([tag, *surveys], watch, "Reading", meanwhile=partial(_load_shared, site))
+    groundwork = [tag, *(job for part in parts for job in part.groundwork)]
+    run_jobs(groundwork, watch, "Reading", meanwhile=partial(_load_shared, site))
+    for key in site.annotations.code:
+        code_view(site, key)
     made = run_jobs([partial(make, part) for part in parts], watch, "Building")
     files = {part.name: written for part, written in zip(parts, made, strict=True)}
     names = [name for written in made for name in written]
@@ -89,9 +91,7 @@ def _load_shared(site: Site) -> None:
     for edition in graph.lineage.editions:
         graph.edition(edition)
         graph.lineage.fingerprints(edition)
-    _ = site.cards_named
-    for key in site.annotations.code:
-        code_view(site, key)
+    _ = site.cards_named, site.annotations
 
 
 def _parts(site: Site) -> Iterator[Part]:

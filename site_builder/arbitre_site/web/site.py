@@ -1,6 +1,6 @@
 """What every family of pages is built from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -33,6 +33,8 @@ class Part:
     """If given, the files of the last build are kept while this and the code stay the same."""
     is_long: bool = False
     """It starts among the first, so that the workers end together."""
+    groundwork: Sequence[Callable[[], object]] = ()
+    """Jobs that fill the cache for it and for others. The workers share them before any part."""
 
 
 @dataclass(frozen=True)

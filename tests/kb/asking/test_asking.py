@@ -7,6 +7,7 @@ from arbitre.asking.answering import ask
 from arbitre.search import search
 from tests.pocket_cards import FACES, atomic, face, stocked
 from tests.pocket_questions import ASKED_FACES, NAMINGS
+from tests.shared_cache import warmed
 
 pytestmark = pytest.mark.slow
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.slow
 def graph(tmp_path_factory):
     library = tmp_path_factory.mktemp("asking") / "library"
     stocked(library, atomic(ASKED_FACES))
-    return open_graph(library)
+    return open_graph(warmed(library))
 
 
 @pytest.mark.parametrize(("question", "cards"), NAMINGS)
@@ -75,7 +76,7 @@ def test_a_long_question_is_refused(graph):
 
 def test_other_cards_replace_the_names(tmp_path):
     stocked(tmp_path / "library", atomic(FACES))
-    graph = open_graph(tmp_path / "library")
+    graph = open_graph(warmed(tmp_path / "library"))
     assert len(ask(graph, "Marsh Heron and Bog Otter").cards) == 1
     stocked(tmp_path / "library", atomic([face("Bog Otter", "Creature")]))
     assert ask(graph, "Marsh Heron and Bog Otter").cards[0].card.name == "Bog Otter"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from arbitre import open_graph
 from arbitre.asking.guide import guide_of, read_table
 from arbitre.asking.situations import asked_facts, called_for, fact_of
 from arbitre.cards.governing import Governing
@@ -12,13 +11,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def graph(tmp_path_factory):
-    return open_graph(tmp_path_factory.mktemp("situations") / "library")
-
-
-@pytest.fixture(scope="module")
-def scope(graph):
-    return scope_of(graph, graph.latest)
+def scope(primer_graph):
+    return scope_of(primer_graph, primer_graph.latest)
 
 
 def test_every_fact_exists_and_every_cue_is_used(real_graph):
@@ -47,8 +41,8 @@ def test_every_rule_exists(real_graph):
         ("ma correspondance", False),
     ],
 )
-def test_a_cue_is_whole_words_within_a_sentence(graph, scope, words, holds):
-    assert ("?respond" in asked_facts(scope, guide_of(graph), words)) == holds
+def test_a_cue_is_whole_words_within_a_sentence(primer_graph, scope, words, holds):
+    assert ("?respond" in asked_facts(scope, guide_of(primer_graph), words)) == holds
 
 
 def test_each_need_takes_a_card_of_its_own(scope):

@@ -12,6 +12,7 @@ def test_no_rule_on_turn_markers_or_leaving_can_be_emptied_unnoticed():
         sys.executable,
         TOOL,
         "--empty-only",
+        "--format-1",
         "markers",
         "marker_removal",
         "leaving",

@@ -12,52 +12,51 @@ from tools.score_search import labelled, rank_of_answer
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def primer(tmp_path_factory):
-    return open_graph(tmp_path_factory.mktemp("empty"))
-
-
 def numbers(graph, query, policy=True, **options):
     return [hit.number for hit in search(graph, query, policy=True, **options)]
 
 
-def test_a_missed_trigger_is_no_expansion_symbol(primer):
-    hit = search(primer, "trigger oublié", language="fr", policy=True)[0]
+def test_a_missed_trigger_is_no_expansion_symbol(primer_graph):
+    hit = search(primer_graph, "trigger oublié", language="fr", policy=True)[0]
     assert (hit.number, hit.title, hit.kind) == ("IPG 2.1", "Déclenchement oublié", "policy")
     assert (hit.edition, hit.language, hit.origin) == ("2024-09-23", "fr", "primer")
-    assert ask(primer, "trigger oublié").policy[0] == "IPG 2.1"
+    assert ask(primer_graph, "trigger oublié").policy[0] == "IPG 2.1"
 
 
-def test_the_level_that_a_question_names_picks_the_document(primer):
-    assert ask(primer, "drew an extra card").policy[0] == "IPG 2.3"
-    assert numbers(primer, "drew an extra card at Regular")[0] == "JAR 1.3"
+def test_the_level_that_a_question_names_picks_the_document(primer_graph):
+    assert ask(primer_graph, "drew an extra card").policy[0] == "IPG 2.3"
+    assert numbers(primer_graph, "drew an extra card at Regular")[0] == "JAR 1.3"
 
 
-def test_a_number_gives_its_section_with_those_under_it(primer):
-    assert numbers(primer, "jar 1") == ["JAR 1", *(f"JAR 1.{n}" for n in range(1, 6))]
-    assert numbers(primer, "what does MTR 4.8 say of lands")[0] == "MTR 4.8"
-    assert numbers(primer, "IPG 2.9") == []
+def test_a_number_gives_its_section_with_those_under_it(primer_graph):
+    assert numbers(primer_graph, "jar 1") == ["JAR 1", *(f"JAR 1.{n}" for n in range(1, 6))]
+    assert numbers(primer_graph, "what does MTR 4.8 say of lands")[0] == "MTR 4.8"
+    assert numbers(primer_graph, "IPG 2.9") == []
 
 
 @pytest.mark.parametrize("options", [{"section": "603"}, {"edition": "2008-02-01"}])
-def test_a_search_of_part_of_the_rules_has_no_policy(primer, options):
+def test_a_search_of_part_of_the_rules_has_no_policy(primer_graph, options):
     assert all(
         hit.kind != "policy"
-        for hit in search(primer, "missed trigger penalty", policy=True, **options)
+        for hit in search(primer_graph, "missed trigger penalty", policy=True, **options)
     )
 
 
-def test_most_questions_are_answered_from_the_notes_alone(primer):
+def test_most_questions_are_answered_from_the_notes_alone(primer_graph):
     rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::3]
-    ranks = [rank_of_answer(primer, row, row["language"], asking=True) for row in rows]
+    ranks = [rank_of_answer(primer_graph, row, row["language"], asking=True) for row in rows]
     assert ranks.count(None) <= 0.1 * len(rows)
 
 
-def test_policy_keeps_out_of_the_way_of_the_rules(primer):
+def test_policy_keeps_out_of_the_way_of_the_rules(primer_graph):
     rows = labelled(ROOT / "tests/data/queries.tsv")[::3]
-    led = [r for r in rows if search(primer, r["query"], limit=1, policy=True)[0].kind == "policy"]
+    led = [
+        r
+        for r in rows
+        if search(primer_graph, r["query"], limit=1, policy=True)[0].kind == "policy"
+    ]
     assert led == []
-    assert numbers(primer, "vol")[0].startswith("702.9")
+    assert numbers(primer_graph, "vol")[0].startswith("702.9")
 
 
 def test_the_text_and_its_translation_are_searched_and_the_index_follows_the_library(tmp_path):
@@ -68,5 +67,5 @@ def test_the_text_and_its_translation_are_searched_and_the_index_follows_the_lib
     assert (hit.number, hit.edition, hit.origin) == ("IPG 2.3", "2031-03-05", "translation")
 
 
-def test_a_program_written_before_policy_gets_rules_alone(primer):
-    assert all(hit.kind != "policy" for hit in search(primer, "missed trigger penalty"))
+def test_a_program_written_before_policy_gets_rules_alone(primer_graph):
+    assert all(hit.kind != "policy" for hit in search(primer_graph, "missed trigger penalty"))

@@ -132,8 +132,8 @@ def test_a_long_query_is_refused(pocket):
     ("query", "language"),
     [("turn marker", "en"), ("marqueur de tour", "fr")],
 )
-def test_an_empty_library_searches_the_primer(tmp_path, query, language):
-    hits = search(open_graph(tmp_path), query)
+def test_an_empty_library_searches_the_primer(primer_graph, query, language):
+    hits = search(primer_graph, query)
     assert hits[0].rule.startswith("807.4")
     assert {hit.language for hit in hits[:5]} == {language}
     assert {hit.origin for hit in hits} == {"primer"}

@@ -2,7 +2,6 @@
 
 import pytest
 
-from arbitre import open_graph
 from arbitre.study.cards import BLANK, Kind
 from arbitre.study.deck import deck_of
 
@@ -10,8 +9,8 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def cards(tmp_path_factory):
-    deck = deck_of(open_graph(tmp_path_factory.mktemp("empty")))
+def cards(primer_graph):
+    deck = deck_of(primer_graph)
     return {entry.ids[0]: entry.card for entry in deck.entries}
 
 

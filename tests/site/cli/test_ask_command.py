@@ -2,10 +2,11 @@
 
 from tests.pocket_cards import atomic, stocked
 from tests.pocket_questions import ASKED_FACES
+from tests.shared_cache import warmed
 
 
 def test_a_question_gives_cards_rulings_and_rules(arbitre):
-    stocked(arbitre.library, atomic(ASKED_FACES))
+    stocked(warmed(arbitre.library), atomic(ASKED_FACES))
     question = ["Can", "I", "sacrifice", "Ring", "of", "Bogs", "to", "Odile", "at", "-1/-1", "?"]
     answer = arbitre.json("ask", *question, "--limit", "3")
     assert answer["cards"] == ["Ring of Bogs", "Odile, Fen Widow"]

@@ -103,8 +103,8 @@ def test_coverage_reports_each_rule(real_arbitre):
     assert {row["status"] for row in rows.values()} >= {"partial", "not-modelled"}
 
 
-def test_coverage_works_on_the_primer(arbitre):
-    assert "807" in arbitre.succeed("coverage")
+def test_coverage_works_on_the_primer(primer_arbitre):
+    assert "807" in primer_arbitre.succeed("coverage")
 
 
 def kinds_in(node, module):

@@ -41,15 +41,16 @@ def test_an_outdated_translation_says_so_whatever_the_hint(pocket_arbitre):
     assert "*rivière*" in printed
 
 
-def test_the_primer_says_what_it_is(arbitre):
-    assert "[fr primer: unofficial" in arbitre.succeed("search", "marqueur de tour")
+def test_the_primer_says_what_it_is(primer_arbitre):
+    assert "[fr primer: unofficial" in primer_arbitre.succeed("search", "marqueur de tour")
 
 
-def test_a_common_ruling_has_its_rule_for_number_and_says_what_it_is(arbitre):
-    rows = arbitre.json("search", "trample deathtouch")
+def test_a_common_ruling_has_its_rule_for_number_and_says_what_it_is(primer_arbitre):
+    rows = primer_arbitre.json("search", "trample deathtouch")
     row = next(row for row in rows if row["kind"] == "ruling")
     assert (row["number"], row["ruling"]) == ("702.19b", "trample-with-deathtouch")
-    assert "common ruling: unofficial and model" in arbitre.succeed("search", "trample deathtouch")
+    printed = primer_arbitre.succeed("search", "trample deathtouch")
+    assert "common ruling: unofficial and model" in printed
 
 
 def test_a_query_may_start_with_a_minus(real_arbitre):

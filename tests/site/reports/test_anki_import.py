@@ -13,6 +13,7 @@ from arbitre.study.deck import deck_of
 from arbitre_site.language.strings import Strings
 from arbitre_site.reports.anki import package, text_file
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
+from tests.shared_cache import warmed
 
 FULL = 'If a ferry is full of "sheep" when the evening bell rings, it sails without them.'
 NEW = "If a bridge is shut by the warden during a storm at night, the toll is refunded twice."
@@ -101,6 +102,8 @@ def test_a_package_either_skips_a_tagged_note_or_erases_its_tag(
 
 
 def test_both_files_of_the_command_hold_the_same_notes(arbitre, collection, tmp_path):
+    warmed(arbitre.library)
+
     def notes_after(name):
         said = arbitre.json("deck", "--out", tmp_path / name, "--lang", "fr", "--topic", "807")
         bring(collection, tmp_path / name)

@@ -14,6 +14,7 @@ from arbitre_site.cli.out_file import write_out
 from arbitre_site.language.strings import Strings
 from arbitre_site.reports.anki import package
 from tests.kb.rulebooks import FERRY, graph_of
+from tests.shared_cache import warmed
 
 FULL = "If a ferry is full of sheep when the evening bell rings, it sails without them."
 
@@ -42,6 +43,7 @@ def packaged(graph, only=""):
 
 
 def test_a_primer_deck_is_french_unofficial_tagged_and_the_same_each_time(arbitre, tmp_path):
+    warmed(arbitre.library)
     for name in ("a.apkg", "b.apkg"):
         arbitre.succeed("deck", "--out", tmp_path / name, "--lang", "fr", "--topic", "807")
     first, second = ((tmp_path / name).read_bytes() for name in ("a.apkg", "b.apkg"))
@@ -52,6 +54,7 @@ def test_a_primer_deck_is_french_unofficial_tagged_and_the_same_each_time(arbitr
 
 
 def test_an_unknown_topic_names_the_known_ones(arbitre, tmp_path):
+    warmed(arbitre.library)
     result = arbitre("deck", "--out", tmp_path / "a.apkg", "--topic", "dragons")
     assert result.returncode == 1
     assert "keywords" in result.stderr

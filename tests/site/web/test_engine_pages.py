@@ -13,6 +13,7 @@ from arbitre_site.web.rendering import environment
 from arbitre_site.web.site import Site
 from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.source import blocks_of, engine_modules
+from tests.shared_cache import warmed
 from tests.site.auditing import faults
 from tests.site.browsing import PHONE
 
@@ -23,7 +24,7 @@ def read(site, path):
 
 def site_of(arbitre, *files):
     arbitre.succeed("add", *files)
-    return Site(open_graph(arbitre.library))
+    return Site(open_graph(warmed(arbitre.library)))
 
 
 def code_part(site, key):

@@ -20,6 +20,7 @@ from tests.pocket_cards import atomic, stocked
 from tests.pocket_policy import shelve
 from tests.pocket_questions import ASKED_FACES, NAMINGS
 from tests.pocket_rules import FIRST, SECOND
+from tests.shared_cache import warmed
 from tools.score_search import labelled
 
 pytestmark = pytest.mark.slow
@@ -132,7 +133,7 @@ def test_questions_on_real_cards(graph_with_cards, tmp_path):
 def test_questions_on_the_pocket_cards(tmp_path):
     stocked(tmp_path / "library", atomic(ASKED_FACES))
     asked = [question for question, _ in NAMINGS]
-    compare_questions(open_graph(tmp_path / "library"), tmp_path, asked)
+    compare_questions(open_graph(warmed(tmp_path / "library")), tmp_path, asked)
 
 
 def test_policy(tmp_path):
@@ -152,8 +153,8 @@ def test_policy(tmp_path):
     compare(open_graph(tmp_path / "library"), tmp_path / "search", searches)
 
 
-def test_the_primer(tmp_path):
+def test_the_primer(primer_graph, tmp_path):
     asked = ["turn marker", "marqueur de tour", "un joueur quitte la partie", "807.4", "portée"]
     options = [{}, {"language": "fr"}, {"edition": "2008-02-01"}, {"history": True}]
     searches = [(query, option) for option in options for query in asked]
-    compare(open_graph(tmp_path / "library"), tmp_path / "search", searches)
+    compare(primer_graph, tmp_path / "search", searches)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from arbitre.cards.held import cards_version
 from arbitre.engine import LATEST
 from arbitre.engine.scenario.entry_reading import ZONES
-from arbitre_site.browser.board.view import view
 from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.pages.play import PYODIDE_CDN
 from arbitre_site.web.rendering import File, json_file
 from arbitre_site.web.shards import shard_of
 from arbitre_site.web.site import Part, Site
-from arbitre_site.web.views.examples import bundled_examples, famous_interactions
+from arbitre_site.web.views.bundled_examples import example_boards, example_jobs
+from arbitre_site.web.views.examples import famous_interactions
 
 _EXAMPLE_SHARDS = 32
 
@@ -20,7 +20,8 @@ def parts(site: Site) -> Iterator[Part]:
     """Hundreds of examples share a few files. `play.py` publishes the Python."""
     yield Part("board", lambda: _pages(site))
     version = f"cards {cards_version(site.graph)}"
-    yield Part("examples", lambda: _examples(site), version, is_long=True)
+    playing = example_jobs(site.graph.corpus.cache)
+    yield Part("examples", lambda: _examples(site), version, groundwork=playing)
 
 
 def _pages(site: Site) -> Iterator[File]:
@@ -39,14 +40,11 @@ def _pages(site: Site) -> Iterator[File]:
 
 
 def _examples(site: Site) -> Iterator[File]:
-    every = [*bundled_examples(), *famous_interactions(site.graph)]
     for language in LANGUAGES:
+        boards = example_boards(site.graph.corpus.cache, language)
+        boards |= {each.name: each.opened(language) for each in famous_interactions(site.graph)}
         shards: list[dict[str, object]] = [{} for _ in range(_EXAMPLE_SHARDS)]
-        for each in every:
-            shards[shard_of(each.name, len(shards))][each.name] = {
-                "title": " — ".join(filter(None, [each.cards(language), each.title[language]])),
-                "board": each.board,
-                "view": view(each.played, language, each.french if language == "fr" else {}),
-            }
+        for name, board in boards.items():
+            shards[shard_of(name, len(shards))][name] = board
         for number, shard in enumerate(shards):
             yield json_file(f"data/examples/{language}-{number}.json", shard)

@@ -20,8 +20,8 @@ def parts(site: Site) -> Iterator[Part]:
     """The cards name their grounds by place, so a new edition rewrites one small table."""
     yield Part("card page", partial(_pages, site))
     if site.cards and site.card_survey:
-        data = partial(_data, site.cards, site.card_survey)
-        yield Part("cards", data, site.card_survey.version, is_long=True)
+        data, jobs = partial(_data, site.cards, site.card_survey), site.card_survey.jobs()
+        yield Part("cards", data, site.card_survey.version, is_long=True, groundwork=jobs)
         yield Part("card grounds", partial(_grounds, site.card_survey))
     else:
         yield Part("cards", lambda: [json_file(_INDEX, {"cards": 0})])

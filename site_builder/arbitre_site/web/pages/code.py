@@ -12,7 +12,7 @@ from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views.code import code_view, module_page
 from arbitre_site.web.views.engine_links import links_version
-from arbitre_site.web.views.source import blocks_of, engine_modules
+from arbitre_site.web.views.source import blocks_of, engine_modules, highlighting_jobs
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ _ONCE_CALLED = {"format_1": ("cards",)}
 def parts(site: Site) -> Iterator[Part]:
     """These pages read with JavaScript off."""
     yield Part("coverage", lambda: _coverage(site))
-    yield Part("code", lambda: _modules(site), links_version(site.graph))
+    jobs = highlighting_jobs(site.graph.corpus.cache)
+    yield Part("code", lambda: _modules(site), links_version(site.graph), groundwork=jobs)
 
 
 def _coverage(site: Site) -> Iterator[File]:

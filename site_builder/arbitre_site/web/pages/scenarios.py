@@ -13,9 +13,10 @@ from arbitre_site.language.strings import LANGUAGES, Strings
 from arbitre_site.web.outline import Section
 from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
+from arbitre_site.web.views.bundled_examples import example_summaries
 from arbitre_site.web.views.engine_links import links_version
 from arbitre_site.web.views.engine_runs import Played, played_scenarios, showings
-from arbitre_site.web.views.examples import Example, bundled_examples
+from arbitre_site.web.views.run_summaries import Summary
 from arbitre_site.web.views.scenario import grouped_frames, step_views
 from arbitre_site.web.views.scenario_wording import Wording
 
@@ -43,13 +44,12 @@ def _files(site: Site) -> Iterator[File]:
         )  # fmt: skip
 
 
-def _by_section(site: Site) -> list[tuple[Section | None, list[Example]]]:
+def _by_section(site: Site) -> list[tuple[Section | None, list[Summary]]]:
     """Each example of the board goes with the rule that it acts out, or else its rarest one."""
     graph, found = site.graph, defaultdict(list)
     shown = showings(graph, LATEST)
-    for example in bundled_examples():
-        cited = sorted(r.key for r in example.played.run.references) if example.played.run else []
-        rarest = min(cited, key=lambda key: len(shown.get(key, ())), default="")
+    for example in example_summaries(graph.corpus.cache):
+        rarest = min(example.cited, key=lambda key: len(shown.get(key, ())), default="")
         number = example.acts_out[0].split()[1] if example.acts_out else rarest
         keys = [rule.key for rule in locate(graph, LATEST, number, graph.latest)] if number else []
         found[section_of(keys[0]) if keys else ""].append(example)

@@ -1,7 +1,7 @@
 """Every bundled scenario, played once for all the pages that speak of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -10,11 +10,12 @@ from operator import itemgetter
 from arbitre.binding.code import era_for
 from arbitre.binding.locating import locate
 from arbitre.engine import ERAS, LATEST, Run, Scenario, ScenarioError, bundled_scenarios, era, run
-from arbitre.engine.citing.events import ROUTINE
 from arbitre.graph import RuleGraph
 from arbitre.text.edition_names import age_order
+from arbitre_corpus.code_files import code_digest
 from arbitre_site.web import urls
-from arbitre_site.web.views.examples import bundled_examples
+from arbitre_site.web.views.bundled_examples import example_summaries
+from arbitre_site.web.views.run_summaries import Summary, summary_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,13 +81,12 @@ def _holds_whole(graph: RuleGraph, edition: str) -> bool:
 def showings(graph: RuleGraph, edition: str) -> dict[str, list[Showing]]:
     """By key, the scenarios in which a rule decides something, clearest first."""
     found = defaultdict(list)
-    for title, examples, played, href in _shown(graph, edition):
-        acted_out, breadth = {example.split()[1] for example in examples}, len(played.references)
-        stopping = {rule.key for rule in played.stop.references} if played.stop else None
-        for key, (rank, step) in _best_steps(played).items():
-            cut_short = stopping is not None and key not in stopping
-            showing = Showing(title, href(step))
-            found[key].append(((key not in acted_out, rank, cut_short, breadth), showing))
+    for each, href in _shown(graph, edition):
+        acted_out = {example.split()[1] for example in each.acts_out}
+        for key, (rank, step) in each.best_steps.items():
+            cut_short = each.stopping is not None and key not in each.stopping
+            order = key not in acted_out, rank, cut_short, len(each.cited)
+            found[key].append((order, Showing(each.title, href(step))))
     return {
         key: [showing for _, showing in sorted(ranked, key=itemgetter(0))]
         for key, ranked in found.items()
@@ -97,33 +97,31 @@ def showings(graph: RuleGraph, edition: str) -> dict[str, list[Showing]]:
 def worked_examples(graph: RuleGraph) -> dict[str, dict[int, Showing]]:
     """By key in the latest edition, then by position, a scenario that acts out each example."""
     found: dict[str, dict[int, Showing]] = defaultdict(dict)
-    for title, examples, _, href in _shown(graph, LATEST):
-        for edition, number, position in map(str.split, examples):
+    for each, href in _shown(graph, LATEST):
+        for edition, number, position in map(str.split, each.acts_out):
             for rule in locate(graph, edition, number, graph.latest) if edition == LATEST else ():
                 if rule.same:
-                    found[rule.key].setdefault(int(position), Showing(title, href(0)))
+                    found[rule.key].setdefault(int(position), Showing(each.title, href(0)))
     return dict(found)
 
 
-def _shown(
-    graph: RuleGraph, edition: str
-) -> Iterator[tuple[Mapping[str, str], Sequence[str], Run, Callable[[int], str]]]:
-    """Each scenario's title, the examples that it acts out, its run, and each step's address."""
-    for name, played in _runs(graph, edition).items():
-        scenario, page = bundled_scenarios()[name], f"{scenario_page(name)}?era={edition}"
-        yield scenario.title, scenario.examples, played, f"{page}#step-{{}}".format
-    for each in bundled_examples() if edition == LATEST else ():
-        if each.played.run:
-            yield each.title, each.acts_out, each.played.run, partial(urls.board_example, each.name)
+def _shown(graph: RuleGraph, edition: str) -> Iterator[tuple[Summary, Callable[[int], str]]]:
+    """Each scenario that was played, with what gives the address of one of its steps."""
+    for each in scenario_summaries(graph, edition):
+        yield each, f"{scenario_page(each.name)}?era={edition}#step-{{}}".format
+    for each in example_summaries(graph.corpus.cache) if edition == LATEST else ():
+        if each.cited:
+            yield each, partial(urls.board_example, each.name)
 
 
-def _best_steps(played: Run) -> dict[str, tuple[int, int]]:
-    """A rule shows best where it is told, and better in play than in setting up."""
-    best: dict[str, tuple[int, int]] = {}
-    for position, frame in enumerate(played.frames):
-        told = {r for event in frame.events if event.kind not in ROUTINE for r in event.references}
-        for rule in frame.references:
-            if rule.edition == played.edition:
-                here = (2 * (rule not in told) + (position == 0), position)
-                best[rule.key] = min(best.get(rule.key, here), here)
-    return best
+def scenario_summaries(graph: RuleGraph, edition: str) -> list[Summary]:
+    """Those of format 1. In the engine's own eras they depend on the code alone, and are kept."""
+
+    def play() -> list[Summary]:
+        every, runs = bundled_scenarios(), _runs(graph, edition)
+        return [summary_of(n, every[n].title, every[n].examples, runs[n]) for n in runs]
+
+    if edition not in ERAS:
+        return play()
+    kept = graph.corpus.cache.remember(f"engine/runs/{edition}", code_digest(__name__), play)
+    return [Summary(*fields) for fields in kept]

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from arbitre.graph import RuleGraph
 from arbitre.oracle.described import DescribedCards
 from arbitre.playing import LibraryCards
 from arbitre_site.browser.board.replay import Replay, Replayer
+from arbitre_site.browser.board.view import view
 
 INTERACTIONS = Path(__file__).with_name("interactions.toml")
 _AS_A_NEW_BOARD = {"version": 2, "opens": "main", "listed_on_top": True}
@@ -42,16 +43,18 @@ class Example:
         names = [entry["card"] for entry in self.board["cards"] if "card" in entry][:2]
         return " + ".join((language == "fr" and self.french.get(name)) or name for name in names)
 
+    def opened(self, language: str) -> dict[str, object]:
+        """What the page needs to show it."""
+        return {
+            "title": " — ".join(filter(None, [self.cards(language), self.title[language]])),
+            "board": self.board,
+            "view": view(self.played, language, self.french if language == "fr" else {}),
+        }
 
-@cache
+
 def bundled_example(name: str) -> Example:
     """A bundled scenario of format 2."""
     return _example(name, tomllib.loads(bundled_sources(2)[name]), DescribedCards(), {})
-
-
-def bundled_examples() -> list[Example]:
-    """In the order of their names."""
-    return list(map(bundled_example, bundled_sources(2)))
 
 
 @lru_cache(maxsize=2)

@@ -1,12 +1,13 @@
 """The engine's Python as highlighted spans, with each citation linked to its rule."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 import pygments
 from pygments.lexers import PythonLexer
@@ -14,7 +15,7 @@ from pygments.token import Token
 
 from arbitre import engine
 from arbitre.graph import RuleGraph
-from arbitre_corpus.cache import digest_of
+from arbitre_corpus.cache import Cache, digest_of
 from arbitre_corpus.code_files import code_digest
 from arbitre_site.web.views.engine_links import rule_href
 
@@ -31,6 +32,7 @@ _STYLES = {
 }
 _ENGINE = Path(engine.__file__).parent
 _LEXER = PythonLexer()
+_SLICES = 4
 
 _Mark = tuple[str, str, str]
 """A style, a text and, if that text is a cited number, its edition."""
@@ -78,17 +80,31 @@ def engine_modules() -> dict[str, str]:
     return {name: (_ENGINE / paths[name]).read_text("utf-8") for name in sorted(paths)}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def blocks_of(graph: RuleGraph, module: str) -> tuple[Block, ...]:
     """A whole module, in order."""
+    return tuple(
+        Block(name, tuple([_span(graph, *mark) for mark in marks]))
+        for name, marks in _highlighted(graph.corpus.cache, module)
+    )
+
+
+def highlighting_jobs(store: Cache) -> list[Callable[[], None]]:
+    """The highlighting of every module, in slices that several processes can share."""
+
+    def highlight(modules: list[str]) -> None:
+        for module in modules:
+            _highlighted(store, module)
+
+    return [partial(highlight, list(engine_modules())[n::_SLICES]) for n in range(_SLICES)]
+
+
+def _highlighted(store: Cache, module: str) -> Any:
     source = engine_modules()[module]
-    stored = graph.corpus.cache.remember(
-        f"highlighting/{module}",
+    return store.remember(
+        f"engine/highlighting/{module}",
         digest_of(code_digest(__name__), pygments.__version__, source),
         lambda: [(name, _joined(_marks(text))) for name, text in _cut(source) if text],
-    )
-    return tuple(
-        Block(name, tuple([_span(graph, *mark) for mark in marks])) for name, marks in stored
     )
 
 
