@@ -11,7 +11,7 @@ from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, St
 from arbitre.engine.rules.events import counters, damage, happening, life
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import amounts, characteristics, selectors
-from arbitre.engine.rules.stack.effects import VERBS
+from arbitre.engine.rules.stack.effects import VERBS, follow
 
 _SIZES = ("power", "toughness")
 
@@ -54,6 +54,7 @@ def exchange_control(game: Game, item: StackItem, effect: Effect) -> None:
     game.because("701.12b" if len(pair) == 2 else "701.12a")
     if len({obj.controller for obj in pair}) != 2:
         game.say("nothing-exchanged")
+        follow(game, item, effect.otherwise)
         return
     game.say("exchanges-control", subjects=pair)
     for obj, other in (pair, pair[::-1]):

@@ -84,7 +84,7 @@ def optionally(game: Game, item: StackItem, effect: Effect) -> None:
         if effect.cost:
             does = pays_on_resolution(game, item, effect, player)
         else:
-            does = is_able(game, item, effect.then[:1]) and is_willing(game, item, player)
+            does = agrees(game, item, effect, player)
         effects.follow(game, item, effect.then if does else effect.otherwise)
 
 
@@ -104,13 +104,22 @@ def pays_on_resolution(game: Game, item: StackItem, effect: Effect, player: Play
     if must and all(mana_payment.is_in_pool(game, item, part) for part in cost):
         costs.pay(game, item, cost)
         return True
-    if any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in cost):
+    if is_a_payment(effect):
         game.because("118.12", *["118.3c"] * (must and cost[0].verb == "pay_mana"))
         return costs.pays_if_willing(game, item, player, cost)
-    does = is_able(game, item, cost) and all(_has_an_effect(game, item, part) for part in cost)
-    does = does and (must or is_willing(game, item, player))
+    does = agrees(game, item, effect, player)
     effects.follow(game, item, cost if does or must else ())
     return does
+
+
+def is_a_payment(option: Effect) -> bool:
+    return any(part.verb in ("pay_mana", "pay_life", "pay_energy") for part in option.cost)
+
+
+def agrees(game: Game, item: StackItem, option: Effect, player: Player) -> bool:
+    can = is_able(game, item, option.cost or option.then[:1])
+    can = can and all(_has_an_effect(game, item, part) for part in option.cost)
+    return can and ("must" in option.words or is_willing(game, item, player))
 
 
 def _has_an_effect(game: Game, item: StackItem, part: Effect) -> bool:

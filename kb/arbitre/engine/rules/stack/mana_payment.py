@@ -17,7 +17,7 @@ from arbitre.engine.model.mana_symbols import GENERIC, MANA_TYPES, Symbols, symb
 from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.rules.events import life
-from arbitre.engine.rules.stack import costs, effects, mana_sources, mana_spending
+from arbitre.engine.rules.stack import costs, effects, free_mana, mana_sources, mana_spending
 from arbitre.engine.rules.stack.mana_plans import Offer, Plan, Search, TooManyWaysError, Unit
 
 
@@ -114,6 +114,8 @@ def is_in_pool(game: Game, item: StackItem, part: Effect) -> bool:
 
 @effects.VERBS.add("pay_mana")
 def pay(game: Game, item: StackItem, part: Effect) -> None:
+    if game.scenario.mana == "free" and "cast" in part.words and item.source and part.what:
+        free_mana.offer(game, item, part, item.source)
     if game.scenario.mana == "free" or not mana_spending.owed(game, item, part):
         return
     held = means(game, item, part)

@@ -100,7 +100,7 @@ def _tried(
 
 
 @implements("2026-08-07", "605.3a", "601.2g", "118.2", "117.1d")
-def activate(game: Game, source: GameObject, ability: Ability, answers: Planned) -> bool:
+def activate(game: Game, source: GameObject, ability: Ability, answers: Answers) -> bool:
     """In the course of a payment, which has already set aside any mana that this costs."""
     item = StackItem(source, source.controller, ability.effects, ability=ability)
     usual, game.answers = game.answers, answers

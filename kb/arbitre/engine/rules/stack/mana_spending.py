@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.mana_symbols import GENERIC, Symbols, written
 from arbitre.engine.model.state import GameEvent, GameObject, Mana, StackItem
@@ -68,12 +68,16 @@ def affect_the_spell(game: Game, mana: Mana, spell: GameObject, action: GameEven
     """Each mana has its own effect, and its own ability that triggers when it is spent."""
     for effect in mana.instruction.then:
         continuous.create(game, mana.origin, effect, [spell])
-    for ability in (each for each in mana.instruction.abilities if each.kind == "triggered"):
-        if any(patterns.fits(game, mana.origin, pattern, action) for pattern in ability.when):
-            source, player = mana.origin.source, mana.origin.controller
-            item = StackItem(source, player, ability.effects, ability=ability, events=(action,))
-            triggers.fire(game, item)
+    for ability in triggered_by(game, mana, action):
+        source, player = mana.origin.source, mana.origin.controller
+        item = StackItem(source, player, ability.effects, ability=ability, events=(action,))
+        triggers.fire(game, item)
     return bool(mana.instruction.then)
+
+
+def triggered_by(game: Game, mana: Mana, action: GameEvent) -> list[Ability]:
+    own = (each for each in mana.instruction.abilities if each.kind == "triggered")
+    return [a for a in own if any(patterns.fits(game, mana.origin, p, action) for p in a.when)]
 
 
 @implements("2026-08-07", "118.3a", "106.4a")

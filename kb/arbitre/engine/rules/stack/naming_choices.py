@@ -19,7 +19,7 @@ ANY_OTHER_NAME = "other-name"
 @VERBS.add("choose_word")
 def choose_word(game: Game, item: StackItem, effect: Effect) -> None:
     """`what` is the topic. Any `words` are the only options."""
-    topic = "player" if effect.what == "opponent" else effect.what
+    topic = {"opponent": "player", "nonland-name": "name"}.get(effect.what, effect.what)
     for player in selectors.players(game, item, effect.player):
         chosen: str | Player
         if topic in blanks.OPTIONS and not effect.words:
@@ -32,6 +32,10 @@ def choose_word(game: Game, item: StackItem, effect: Effect) -> None:
 def _options(game: Game, player: Player, topic: str) -> Sequence[str | Player]:
     if topic == "name":
         return [*names_of_faces(game), ANY_OTHER_NAME]
+    if topic == "nonland-name":
+        faces = (face for entry in game.scenario.cards for face in entry.card.faces)
+        lands = {face.name for face in faces if "land" in face.types}
+        return [name for name in _options(game, player, "name") if name not in lands]
     return order.opponents(game, player) if topic == "opponent" else game.remaining()
 
 

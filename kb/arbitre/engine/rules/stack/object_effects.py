@@ -109,6 +109,8 @@ def token_arrivals(game: Game, item: StackItem, effect: Effect) -> list[GameEven
             amount = amounts.value(game, item, effect.amount, player)
             event = GameEvent("create", player, player, amount=amount, tags=("effect",))
             event.token = tokens.defined_by(game, effect)
+            if size := tuple(amounts.value(game, item, each, player) for each in effect.size):
+                event.token = replace(event.token, size=size)
             arrivals += tokens.arrivals(game, item, [event])
         else:
             departed.no_token(game, player)

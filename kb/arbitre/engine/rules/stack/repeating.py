@@ -2,35 +2,72 @@
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.state import GameEvent, StackItem
-from arbitre.engine.rules.events import triggers
+from arbitre.engine.model.state import Entity, GameEvent, StackItem
+from arbitre.engine.rules.events import patterns, triggers
 from arbitre.engine.rules.objects import characteristics, selectors
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import choices, effects
+
+
+class _Round(NamedTuple):
+    """One of them, with what has been chosen and done for it."""
+
+    entity: Entity
+    picks: dict[int, list[Any]]
+    done: dict[int, list[GameEvent]]
+
+    def begin(self, item: StackItem) -> None:
+        item.each, item.picks, item.done = self
 
 
 @effects.VERBS.add("for_each")
 def for_each(game: Game, item: StackItem, effect: Effect) -> None:
     """What is chosen for one of them is chosen anew for the next. Afterwards, it all counts."""
     outer, named = item.each, selectors.referred_to(game, item, effect.subject)
-    picks, done, rounds = item.picks, item.done, []
-    is_watched, moving = _are_moves_watched(game), 0
-    for entity in dict.fromkeys(named):
-        item.each, item.picks, item.done = entity, dict(picks), dict(done)
-        before = len(game.history)
-        effects.follow(game, item, effect.then)
-        rounds.append((item.picks, item.done))
-        happened = game.history[before:]
-        is_watched |= moving > 0 and any(_may_depend_on_others(game, each) for each in happened)
-        moving += any("battlefield" in (each.origin, each.zone) for each in happened)
-    if moving > 1 and (is_watched or _are_moves_watched(game)):
-        raise game.undetermined("one-after-another", subject=item)
+    picks, done = item.picks, item.done
+    rounds = [_Round(entity, dict(picks), dict(done)) for entity in dict.fromkeys(named)]
+    (_in_step if "in-step" in effect.words else _in_turn)(game, item, rounds, effect.then)
     item.each, item.picks, item.done = outer, picks, done
-    _gather(picks, [each for each, _ in rounds])
-    _gather(done, [each for _, each in rounds])
+    _gather(picks, [each.picks for each in rounds])
+    _gather(done, [each.done for each in rounds])
+
+
+def _in_step(game: Game, item: StackItem, rounds: list[_Round], steps: Sequence[Effect]) -> None:
+    """Every player decides, then all do the first thing, and then all do the next."""
+    for step in steps:
+        if step.verb != "may" or step.words or choices.is_a_payment(step):
+            _in_turn(game, item, rounds, [step])
+            continue
+        willing, others = list[_Round](), list[_Round]()
+        for each in rounds:
+            each.begin(item)
+            for player in selectors.players(game, item, step.player):
+                (willing if choices.agrees(game, item, step, player) else others).append(each)
+        _in_step(game, item, willing, step.cost + step.then)
+        _in_step(game, item, others, step.otherwise)
+
+
+def _in_turn(game: Game, item: StackItem, rounds: list[_Round], steps: Sequence[Effect]) -> None:
+    is_watched, moves = _are_moves_watched(game), list[list[GameEvent]]()
+    for each in rounds:
+        each.begin(item)
+        before = len(game.history)
+        effects.follow(game, item, steps)
+        happened = game.history[before:]
+        if _of_permanents(moves):
+            is_watched |= any(_may_depend_on_others(game, event) for event in happened)
+        moves.append([event for event in happened if event.kind == "move"])
+    is_watched |= _are_moves_watched(game)
+    if (is_watched and _of_permanents(moves) > 1) or _would_trigger_twice(game, moves):
+        raise game.undetermined("one-after-another", subject=item)
+
+
+def _of_permanents(moves: list[list[GameEvent]]) -> int:
+    return sum(any("battlefield" in (each.origin, each.zone) for each in lot) for lot in moves)
 
 
 def _may_depend_on_others(game: Game, event: GameEvent) -> bool:
@@ -43,6 +80,15 @@ def _may_depend_on_others(game: Game, event: GameEvent) -> bool:
 def _are_moves_watched(game: Game) -> bool:
     """If so, it matters that permanents which should move together do so one after another."""
     return any(pattern.subject != "self" for _, pattern in triggers.watchers(game, "move"))
+
+
+def _would_trigger_twice(game: Game, moves: list[list[GameEvent]]) -> bool:
+    """An ability that waits for `one or more` cards should see them all move at once."""
+    return any(
+        sum(any(patterns.is_of_kind(pattern, each) for each in lot) for lot in moves) > 1
+        for _, pattern in triggers.watchers(game, "move")
+        if pattern.once and not pattern.per
+    )
 
 
 def _gather(whole: dict[int, list[Any]], rounds: list[dict[int, list[Any]]]) -> None:

@@ -55,6 +55,8 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
             if target and not targets.is_legal(game, item, pick, target):
                 chosen[index] = None
                 game.say("target-now-illegal", subject=target)
+    if item.ability and "still-resolves" in item.ability.limits:
+        return True
     if not any(item.targets):
         game.say("does-nothing", subject=item)
         zones.move(game, [spell] if spell else [], "graveyard")

@@ -45,6 +45,9 @@ def on_resolution(game: Game, item: StackItem) -> int:
 def value(game: Game, item: StackItem, count: Count) -> int:
     if item.x is None and item.source and isinstance(x := item.source.chosen.get("X"), int):
         return x
+    cycling = (each.item for each in item.events if "cycling" in each.tags and each.item)
+    if item.x is None and (cycled := next(cycling, None)):
+        return cycled.x or 0
     return of_the_spell(game, item) if item.x is None else item.x
 
 
