@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Quality, Related, Result, parts_of
-from arbitre.oracle.meanings import Effects, mentions
-from arbitre.oracle.mentions import LINKED
+from arbitre.engine.model.phrases import Pick, Quality, Related, Result, parts_of
+from arbitre.oracle.meanings import OTHER, Effects, mentions
+from arbitre.oracle.mentions import LINKED, nouns_for
 from arbitre.oracle.phrases import turning
 
 
@@ -86,12 +86,25 @@ def _forgets_its_choice(ability: Ability, effects: list[Effect]) -> bool:
     return any(isinstance(part, Quality) and part.kind == "chosen" for part in parts)
 
 
+def _forgets_its_first_target(ability: Ability, effects: list[Effect]) -> bool:
+    """After one target, `another target` of that kind is not merely other than the source."""
+    modes = next((each.then for each in effects if each.verb == "modes"), (ability.effects,))
+    for mode in modes:
+        picks = [p for p in parts_of(mode, ("abilities",)) if isinstance(p, Pick) and p.targeted]
+        for first, second in combinations(sorted(picks, key=lambda pick: pick.slot), 2):
+            is_alike = first != second and nouns_for(second) <= nouns_for(first)
+            if is_alike and OTHER in getattr(second.options, "qualities", ()):
+                return True
+    return False
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
     _copies_in_turn,
     _deals_in_turn,
     _forgets_its_choice,
+    _forgets_its_first_target,
     _unattaches_the_host,
     _changes_itself_too_late,
     _hands_on_a_link,

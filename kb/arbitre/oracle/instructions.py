@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import cast
 
 from arbitre.engine.model.abilities import Effect
@@ -17,7 +17,7 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
-from arbitre.oracle.meanings import ALL, THAT_MUCH, is_player, is_several, mentions, times
+from arbitre.oracle.meanings import ALL, OTHER, THAT_MUCH, is_player, is_several, mentions, times
 from arbitre.oracle.mentions import Mention, UnclearError, nouns_for
 from arbitre.oracle.referents import Referents
 
@@ -33,6 +33,7 @@ _COUNTED = {"damage", "gain_life", "lose_life", "draw", "remove_counters", "pay_
 """After these `that many` is their amount. After a move it is the number of objects."""
 _FOR_PERMANENTS = {"put_counters", "boost", "tap", "untap", "destroy", "sacrifice", "grant"}
 _FOR_CARDS = {*_MOVING, "put_onto_battlefield", "reveal", "shuffle_in", "cast_now", "may_cast"}
+_FOR_OTHER_CARDS = {"put_onto_battlefield", "cast_now", "may_cast"}
 _PLAIN = {"?player"}
 
 
@@ -41,11 +42,10 @@ class InstructionReader(Referents):
     kind: str = ""
     keeps_record: bool = False
     """A later line may ask what the instructions did."""
-    asked: set[str] = field(default_factory=set)
-    """The kinds of pronoun in the ability, for which instructions must keep a record."""
     last_hit: tuple[Selector, Selector] | None = None
 
     def instruction(self, effect: Effect) -> Effect:
+        self._note_first_target(effect)
         source, player = self._source(effect), self.settled(effect.player)
         self.note(player)
         # A bare pronoun does not mean the one that acts on it.
@@ -64,6 +64,15 @@ class InstructionReader(Referents):
             self.note(party, None, *_nouns_after(effect))
         self.last_hit = (source, subject) if effect.verb == "damage" and source else self.last_hit
         return self._with_result(effect)
+
+    def _note_first_target(self, effect: Effect) -> None:
+        """In `target land becomes a copy of another target land`, it is other than the first."""
+        first, second = (
+            effect.when.subject if effect.when else effect.subject,
+            effect.to or effect.source,
+        )
+        if isinstance(first, Pick) and isinstance(second, Pick) and first.slot < second.slot:
+            self.note(self.settled(first) if mentions(second, OTHER) else None)
 
     def _source(self, effect: Effect) -> Selector | None:
         """In `it deals 4 damage instead`, it is what dealt the damage before."""
@@ -88,6 +97,10 @@ class InstructionReader(Referents):
         if not (isinstance(party, str) and party.startswith("?")):
             return None
         it: Selector = self.settled(party)
+        if it == "self" and self.last_hit and effect.verb in _FOR_OTHER_CARDS:
+            # In `exile a card. ~ deals 1 damage to you. You may play it`, it is that card.
+            cards = (e for e in reversed(self.objects) if "card" in e.nouns and e.selector != it)
+            it = self.meaning("?card") if any(cards) else it
         nouns = next((e.nouns for e in reversed(self.objects) if e.selector == it), frozenset())
         is_spell = "spell" in nouns and effect.verb in _FOR_PERMANENTS
         # In `draw a card and reveal it`, it is a card that nothing has named.
@@ -108,7 +121,8 @@ class InstructionReader(Referents):
 
     def _details(self, effect: Effect, subject: Selector | None, source: Selector | None) -> Effect:
         """Its amounts may speak of its subject, and of each one if there are several."""
-        inner = replace(self, quantity=THAT_MUCH if effect.when else self.quantity)
+        has_amount = effect.when and effect.when.kind != "move"
+        inner = replace(self, quantity=THAT_MUCH if has_amount else self.quantity)
         if subject is not None and is_several(subject):
             one = Mention("affected", nouns_for(subject), False)
             if is_player(subject):

@@ -147,12 +147,14 @@ def done_by(subject: Selector, effects: Effects) -> Effects:
     if not is_several(subject):
         return swapped(effects, "doer", subject)
     if (together := _together(effects)) is None:
-        return (Effect("for_each", subject, then=swapped(effects, "doer", "each")),)
+        return (
+            Effect("for_each", subject, words=("in-step",), then=swapped(effects, "doer", "each")),
+        )
     return swapped(together, "doer", subject)
 
 
 def _together(effects: Effects) -> Effects | None:
-    """None if each player must follow the instructions in turn."""
+    """None if each player needs pronouns or choices of their own."""
     if pronouns_in(effects) or mentions(effects, THAT_MUCH):
         return None
     found = []

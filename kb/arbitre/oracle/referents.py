@@ -36,6 +36,8 @@ class Referents(Mentions):
     others: dict[Filter, Selector] = field(default_factory=dict)
     """What `other` means in each, which is the same wherever a phrase has repeated it."""
     pinned: dict[str, Selector] = field(default_factory=dict)
+    asked: set[str] = field(default_factory=set)
+    """The kinds of pronoun in the ability, for which a record must be kept."""
     tested: Selector | None = None
     """What `it` was in the condition just before."""
 
@@ -104,6 +106,8 @@ class Referents(Mentions):
         """Its grammatical subject comes last, for `it`."""
         if pattern.kind == "state" and "self" in parts_of(pattern.condition, ("qualities",)):
             self.note("self")
+        if pattern.kind == "target" and "spell" in pattern.tags and "?spell" in self.asked:
+            self.objects += (Mention("that-source", frozenset({"spell"}), False),)
         parties = {
             "that-player": ("player", pattern.player),
             "that-other": ("other", pattern.other),

@@ -111,7 +111,8 @@ def you_separate(who: Selector, sent: tuple[tuple[int, int], Effects]) -> Effect
     slot,
 )
 def sacrifice_a_pile(whole: Selector, one: int, who: Selector, other: int) -> Effects:
-    return _piles(whole, "you", who, (one, other)), Effect("sacrifice", _pile(one), player=who)
+    piles = _piles(whole, "you", who, (one, other))
+    return Effect("choose", whole), piles, Effect("sacrifice", _pile(one), player=who)
 
 
 _word = matching("[a-z]+")

@@ -11,7 +11,6 @@ from arbitre.engine.model.phrases import (
     Condition,
     Count,
     Filter,
-    Pattern,
     Pick,
     Quality,
     Selector,
@@ -192,10 +191,6 @@ def change_text(whom: Selector, kinds: list[str], time: Duration, barred: str) -
 c.standing.means(
     "you control enchanted creature|permanent|land|artifact|enchantment|equipment",
     (Effect("gain_control", "attached"),),
-)
-
-c.change.means(
-    "can't have counters put on it|them", (Effect("forbid", when=Pattern("counters", "doer")),)
 )
 
 

@@ -8,7 +8,8 @@ from dataclasses import replace
 from parsy import Parser
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Selector, parts_of
+from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Related, Selector, parts_of
+from arbitre.engine.rules.stack.effects import is_continuous
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, literal, sequence, slot
 from arbitre.oracle.meanings import (
@@ -57,6 +58,9 @@ def player_acts(who: Selector, place: int, effects: Effects) -> Effects | None:
     chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
     if who == "you" or not is_player(who) or chooses_target:
         return None
+    if who == Related("owner", "?exiled") and mentions(effects, "?card"):
+        # Several cards may have been exiled, each with its own owner.
+        return (Effect("for_each", "?exiled", then=done_by(Related("owner", "each"), effects)),)
     done = done_by(pinned(who, place), effects)
     # In `target creature's owner puts it on top`, the instruction itself names no player.
     picks = (part for part in parts_of(who) if isinstance(part, Pick) and part.targeted)
@@ -123,6 +127,22 @@ def on_condition(condition: Amount, effects: Effects) -> Effects:
     return (Effect("if", condition=condition, then=effects),)
 
 
+def _sharing_a_duration(first: Effects, more: list[tuple[str, Effects]]) -> list[Effects] | None:
+    """In `Elves get +1/+1 and Goblins get +2/+0 until end of turn`, both changes end then.
+
+    Any other change than to size may as well be meant to stay.
+    """
+    said = [first, *(effects for _, effects in more)]
+    for place in reversed(range(len(more))):
+        endless = {each.verb for each in said[place] if is_continuous(each.verb) and not each.until}
+        last = said[place + 1][-1]
+        if endless and last.until and more[place][0] != "then":
+            if endless != {"boost"}:
+                return None
+            said[place] = have_changed(said[place], (last.until, last.condition))
+    return said
+
+
 _conditional = sequence("if", c.condition, ",", c.sentence).combine(on_condition)
 
 
@@ -144,7 +164,9 @@ def clauses(
     last: list[tuple[str, Effects]],
 ) -> Effects | None:
     """After `and`, nothing shows how far back an `if` or an `unless` reaches."""
-    *earlier, final = [first, *(effects for _, effects in more)]
+    if (said := _sharing_a_duration(first, more)) is None:
+        return None
+    *earlier, final = said
     if ending and (not _is_lone(final) or (more and more[-1][0] != "then")):
         return None
     if (ended := _ended(final, ending) if ending else final) is None or (last and ending):

@@ -26,6 +26,7 @@ from arbitre.oracle.meanings import (
     group,
     is_player,
     mentions,
+    narrowed,
     swapped,
     times,
 )
@@ -233,3 +234,9 @@ c.change.means("is|are goaded", (Effect("goaded", "doer"),))
 def as_though_unblocked(whom: Selector) -> tuple[Ability, ...] | None:
     effects = swapped(_permit("assign-unblocked"), "doer", whom)
     return (Ability("static", effects),) if whom == "self" else None
+
+
+@c.standing.phrase(c.party, "can't", one_of(["attack", "block"]), "with", c.noun)
+def cannot_with(who: Selector, deed: str, noun: Noun) -> Effects | None:
+    theirs = narrowed(noun.filter, Quality("controller", of=who))
+    return (Effect("restrict", theirs, what=deed),) if is_player(who) and noun.is_plural else None

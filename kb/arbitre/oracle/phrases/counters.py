@@ -63,3 +63,14 @@ def nth_is_put(nth: str, kind: str, whom: Selector) -> tuple[Pattern, ...]:
 @c.ability.phrase(c.party, "can't have more than", c.number, c.counter_kind, "counters on it .")
 def at_most(whom: Selector, most: Amount, kind: str) -> tuple[Ability, ...]:
     return (static(Effect("counter_limit", whom, most, kind)),)
+
+
+def _banned(kind: str, whom: Selector = "doer") -> Effects:
+    return (Effect("forbid", when=Pattern("counters", whom, what=kind)),)
+
+
+_any_kind = (one_of(["poison"]) | c.counter_kind).optional("")
+c.change.phrase("can't have", _any_kind, "counters put on it|them")(_banned)
+c.change.phrase("can't get", _any_kind, "counters")(_banned)
+c.standing.phrase(_any_kind, "counters can't be put on", c.party)(_banned)
+c.action.phrase("put those counters on", c.party)(lambda taker: put_its("", taker))

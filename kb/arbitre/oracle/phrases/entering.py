@@ -40,7 +40,8 @@ _TOPICS = {
     "a color": "color",
     "a creature type": "creature-type",
     "a basic land type": "land-type",
-    "a card name": "name",
+    "a|any card name": "name",
+    "a nonland card name": "nonland-name",
     "an opponent": "opponent",
     "a player": "player",
 }

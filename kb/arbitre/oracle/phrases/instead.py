@@ -9,6 +9,7 @@ from arbitre.engine.model.phrases import Amount, Pick, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal, sequence
 from arbitre.oracle.meanings import Effects, joined
+from arbitre.oracle.parsers import peek
 from arbitre.oracle.phrases.clauses import Change, joint
 from arbitre.oracle.phrases.where_x import is_note
 
@@ -24,19 +25,34 @@ def instead(condition: Amount, effects: Effects, *words: str) -> Change:
             if any(each.verb not in ("choose", "note_amount") for each in earlier):
                 return None
         has_target = any(isinstance(part, Pick) and part.targeted for part in parts_of(effects))
-        if (
-            has_target
-            or any(e.verb in ("if", "may") for e in old)
-            or (old[0].then and not new[0].then)
-        ):
+        is_branch = any(e.verb in ("if", "may") for e in old) and not _are_alike_tests(old, new)
+        if has_target or is_branch or (old[0].then and not new[0].then):
             return None
-        way = ("instead", *words)
-        return (*earlier, Effect("if", condition=condition, then=effects, otherwise=old, words=way))
+        then, way = tuple(_as_long(each, old) for each in effects), ("instead", *words)
+        return (*earlier, Effect("if", condition=condition, then=then, otherwise=old, words=way))
 
     return change
 
 
-_clauses = c.clause.sep_by(joint, min=1).map(joined)
+def _are_alike_tests(old: Effects, new: list[Effect]) -> bool:
+    """`Destroy it if it's red`, and in its place `destroy it if it's blue`."""
+    both = (*old, *new)
+    is_test = all(each.words == ("trailing",) and not each.otherwise for each in both)
+    return is_test and len({tuple(part.verb for part in each.then) for each in both}) == 1
+
+
+def _as_long(new: Effect, old: Effects) -> Effect:
+    """`It gets +4/+4 instead` lasts as long as what it replaces."""
+    like = next((each for each in old if each.verb == new.verb and each.until), None)
+    return (
+        replace(new, until=like.until, condition=like.condition) if like and not new.until else new
+    )
+
+
+_tested = sequence(c.clause, "if", c.condition, peek(literal("instead"))).combine(
+    lambda then, so, _: (Effect("if", condition=so, then=then, words=("trailing",)),)
+)
+_clauses = _tested | c.clause.sep_by(joint, min=1).map(joined)
 c.rider.phrase("if", c.condition, ", instead", c.sentence)(instead)
 c.rider.phrase("if", c.condition, ",", _clauses, "instead")(instead)
 c.rider.phrase(_clauses, "instead if", c.condition)(lambda new, so: instead(so, new, "trailing"))

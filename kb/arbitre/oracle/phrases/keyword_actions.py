@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
@@ -20,6 +21,7 @@ from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, slot
 from arbitre.oracle.meanings import Effects, is_player, is_several
 from arbitre.oracle.phrases.actions import for_each
+from arbitre.oracle.phrases.actions_on_the_stack import amending
 from arbitre.oracle.phrases.nouns import adjective, plural
 from arbitre.oracle.phrases.parties import parties, recipients
 
@@ -93,6 +95,17 @@ c.clause.phrase(parties, "fight each other")(
 )
 c.action.phrase("exchange control of", recipients)(
     lambda both: (Effect("exchange_control", both),) if _is_two(both) else None
+)
+
+
+@c.rider.phrase("if you don't or can't make an exchange ,", c.sentence)
+def failing_an_exchange(effects: Effects) -> Callable[[Effects], Effects | None]:
+    return amending("exchange_control", lambda old: replace(old, otherwise=effects))
+
+
+c.limit.means(
+    "this ability still resolves if its target becomes illegal",
+    lambda old: replace(old, limits=(*old.limits, "still-resolves")),
 )
 c.action.phrase("exchange life totals with", c.party)(
     lambda who: None if is_several(who) else (Effect("exchange_lives", "doer", to=who),)

@@ -68,7 +68,7 @@ def itself_from(_: str, zone: str) -> Selector:
 
 
 c.party.phrase(
-    literal("that card").result("?card") | literal("it").result("?it"), "from your graveyard"
+    literal("that card").result("?card") | literal("it").result("?it"), "from your|a graveyard"
 )(lambda card: Filter(zones=("graveyard",), among=card))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Related, Selector
+from arbitre.engine.model.phrases import Amount, Count, Filter, Quality, Related, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import (
     Category,
@@ -17,11 +17,11 @@ from arbitre.oracle.grammar import (
     sequence,
     slot,
 )
-from arbitre.oracle.meanings import Effects, is_player
+from arbitre.oracle.meanings import PLAYERS, Effects, done_by, is_player
 from arbitre.oracle.phrases.actions import counted
 from arbitre.oracle.phrases.nouns import Noun
 from arbitre.oracle.phrases.numbers import rounding
-from arbitre.oracle.phrases.parties import cards, from_the_pile
+from arbitre.oracle.phrases.parties import cards, from_the_pile, parties
 
 place = Category("where cards go")
 """An effect, as yet with no subject."""
@@ -73,7 +73,9 @@ def battlefield(early: bool, who: Selector, late: bool, counters: tuple[Amount, 
 _some_of_them = sequence(c.number, slot).combine(
     lambda count, at: from_the_pile((count, count), at)
 )
-_moved = sequence(cards, place) | sequence(_some_of_them, place)
+_moved = sequence(after("all the cards from", cards) | cards, place) | sequence(
+    _some_of_them, place
+)
 
 
 @c.action.phrase("put(s)|return(s)", listing(_moved))
@@ -104,13 +106,8 @@ for _verb, _words in (("reveal", "reveal(s)"), ("look", "look(s) at")):
     )
 
 
-@c.action.phrase("choose(s)", c.party, "from it")
-def choose_from_hand(what: Selector) -> Effects | None:
-    """`it` is the hand that the last instruction showed."""
-    if not isinstance(what, Pick) or not isinstance(what.options, Filter) or what.options.zones:
-        return None
-    held = Filter(what.options.qualities, ("hand",), "?done:reveal|look")
-    return (Effect("choose", replace(what, options=held)),)
+# `it` is the hand that the last instruction showed.
+c.restriction.means("from it", Filter((), ("hand",), "?done:reveal|look"))
 
 
 @c.action.phrase(
@@ -135,3 +132,15 @@ _top_or_bottom = "on their|your choice of the top or bottom of their|your librar
 def top_or_bottom(what: Selector, _: str) -> Effects:
     options = Effect("to_library", what), Effect("to_library", what, words=("bottom",))
     return (Effect("one_of", player="doer", then=options),)
+
+
+@c.clause.phrase(
+    parties,
+    c.action,
+    ", then draws cards equal to the greatest number of cards a player discarded this way",
+)
+def draws_as_the_most(who: Selector, first: Effects) -> Effects | None:
+    own = Filter((Quality("owner", of="affected"),), (), "?done:discard")
+    most = Count("greatest", PLAYERS, parts=(Count("number", own),))
+    done = done_by(who, first) if is_player(who) else ()
+    return (*done, Effect("draw", who, most)) if [e.verb for e in done] == ["discard"] else None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arbitre.engine.model.abilities import Ability
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import proper_name
+from arbitre.oracle.grammar import matching, proper_name
 
 NOTHING = (Ability("static", zones=()),)
 for _words in (
@@ -17,3 +17,6 @@ for _words in (
 c.ability.phrase("a deck can have any number of cards named", proper_name, ".")(
     lambda _: (Ability("any-number-in-a-deck", zones=()),)
 )
+
+
+c.ability.phrase("companion —", matching(".+").at_least(1))(lambda _: NOTHING)

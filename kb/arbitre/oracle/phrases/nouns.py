@@ -211,6 +211,16 @@ def either_card(
     return Noun(reduce(restricted, places, either), one[-1].is_plural)
 
 
+@c.noun.phrase(_words, "and", _words, "your opponents control")
+def of_two_kinds(one: list[Descriptor], other: list[Descriptor]) -> Noun | None:
+    """In `creatures and nonbasic lands your opponents control`, the end is true of both."""
+    first, second = _described(one), _described(other)
+    if not (first and second and other[1:] and one[-1].is_plural and other[-1].is_plural):
+        return None
+    both = (Quality("is", of=Several((first, second))), Quality("controller", of=OPPONENTS))
+    return Noun(Filter(both), True) if first.zones == second.zones == ("battlefield",) else None
+
+
 _kind = Category("one type")
 _kind.phrase(c.descriptor)(
     lambda word: word if word.kind == "type" and not word.is_plural else None

@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Amount, Count, Filter, Pick, Quality, Selector, parts_of
+from arbitre.engine.model.phrases import (
+    Amount,
+    Count,
+    Filter,
+    Pattern,
+    Pick,
+    Quality,
+    Selector,
+    parts_of,
+)
 from arbitre.engine.model.type_words import COLORS
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of
@@ -54,7 +65,17 @@ def objects(noun: Noun) -> Amount | None:
     if "declared" in kinds and "controller" not in kinds:
         # The creatures that attacked this turn include those that have since died.
         return None
+    if "controller" not in kinds and (arrivals := _arrivals(found)):
+        return arrivals
     return Count("number", found) if found.zones or found.among else None
+
+
+def _arrivals(found: Filter) -> Count | None:
+    """The Elves that entered this turn include those that have since left."""
+    match found.qualities:
+        case (*kinds, Quality(amount=Count("happened", events=(Pattern("move") as event,)) as all)):
+            return replace(all, events=(replace(event, subject=Filter(tuple(kinds))),))
+    return None
 
 
 @c.each_of.phrase(c.counter_kind.optional(""), "counter(s) on", c.party)

@@ -179,6 +179,14 @@ def cannot_be_countered(condition: Amount | None, _: str) -> Abilities:
     return on_the_stack(uncounterable("self"), condition=condition)
 
 
+@c.ability.phrase(
+    "if", c.condition, ",", this_spell, "can't be countered and the damage can't be prevented ."
+)
+def cannot_be_stopped(condition: Amount, _: str) -> Abilities:
+    sure = Effect("unpreventable", when=Pattern("damage", source="self"))
+    return on_the_stack(uncounterable("self"), sure, condition=condition)
+
+
 @c.standing.phrase(c.party, "can't be countered")
 def others_cannot_be_countered(spell: Selector) -> Effects | None:
     return None if spell == "self" or is_player(spell) else (uncounterable(spell),)

@@ -25,8 +25,9 @@ from arbitre.engine.model.phrases import (
 from arbitre.oracle import categories as c
 from arbitre.oracle import pronouns
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of, sequence, slot
-from arbitre.oracle.meanings import Effects, group, swapped, times
+from arbitre.oracle.meanings import Effects, group, is_player, swapped, times
 from arbitre.oracle.parsers import peek
+from arbitre.oracle.phrases.numbers import rounding
 
 would = Category("what would happen")
 """A pattern."""
@@ -109,8 +110,8 @@ would.phrase("one or more", _counters, "would be put on", _subject)(
 would.phrase("an effect would put one or more", _counters, "on", _subject)(
     lambda kind, whom: Pattern("counters", whom, what=kind, tags=("effect",))
 )
-would.phrase("you would put one or more", _counters, "on", _subject)(
-    lambda kind, whom: Pattern("counters", whom, "you", what=kind)
+would.phrase(_subject, "would put one or more", _counters, "on", _subject)(
+    lambda who, kind, whom: Pattern("counters", whom, who, what=kind) if is_player(who) else None
 )
 
 
@@ -142,6 +143,13 @@ outcome.phrase(
     new_amount(literal("[of] [each of] [those] [kinds of]") >> _counters),
     "[are put] on it|that [creature|permanent] [or player] instead",
 )(lambda new: changing_amount(new, "counters"))
+
+
+outcome.phrase(
+    "they put half that many of each of those kinds of counters",
+    "on that permanent or player instead",
+    rounding,
+)(lambda half: changing_amount(Count(half, parts=(THAT_MUCH,)), "counters"))
 
 
 def with_instructions(
@@ -267,6 +275,22 @@ def exile_the_damaged(noun: str, place: int) -> Callable[[Effects], Effects | No
         hurt = Filter((Quality("type", noun),) * (noun == "creature"), among=Result(dealt.slot))
         exile = Effect("change_zone", zone="exile", when=would_die(hurt), until="end-of-turn")
         return (*earlier, dealt, exile) if last.verb == "damage" else None
+
+    return change
+
+
+@c.rider.phrase(
+    "if",
+    literal("it").result("?it") | literal("that creature").result("?creature"),
+    "would leave the battlefield , exile it instead of putting it anywhere else",
+)
+def never_leaves_otherwise(it: Selector) -> Callable[[Effects], Effects | None]:
+    """It holds from now on, even if the sentence before was about a later time."""
+    exile = Effect("change_zone", zone="exile", when=Pattern("move", it, origin="battlefield"))
+
+    def change(so_far: Effects) -> Effects | None:
+        place = len(so_far) - (so_far[-1].verb == "later")
+        return (*so_far[:place], exile, *so_far[place:])
 
     return change
 

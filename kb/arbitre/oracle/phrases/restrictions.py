@@ -12,6 +12,7 @@ from arbitre.engine.model.phrases import (
     Selector,
     Several,
 )
+from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import listing, literal, one_of, proper_name
 from arbitre.oracle.meanings import ALIKE, OTHER, compared, group, is_player, mentions
@@ -155,3 +156,11 @@ c.restriction.means(
 c.restriction.phrase("with mana cost", listing(c.mana, "or"))(
     lambda costs: having(Quality("mana-cost", " ".join(costs)))
 )
+
+
+c.restriction.means(
+    "they exiled this way", Filter((Quality("owner", of="?player"),), (), "?done:exile")
+)
+_BASIC_TYPES = Several(tuple(having(Quality("type", each)) for each in BASIC_LAND_TYPES))
+c.restriction.means("with a basic land type", having(Quality("is", of=_BASIC_TYPES)))
+c.restriction.means("with that name", having(Quality("chosen", "name", "?done:choose_word")))

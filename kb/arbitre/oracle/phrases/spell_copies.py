@@ -115,8 +115,10 @@ def cast_a_copy(may: bool, cards: Selector, _: str, is_free: bool) -> Effects | 
     return None if isinstance(cards, Pick) and not cards.targeted else (whole,)
 
 
-_ELSEWHERE = literal("exile it").result("exile") | literal("put it into its owner 's hand").result(
-    "hand"
+_ELSEWHERE = (
+    literal("exile it").result("exile")
+    | literal("put it on top of its owner 's library").result("library")
+    | literal("put it into its owner 's hand").result("hand")
 )
 
 

@@ -12,7 +12,7 @@ from arbitre.engine.model.type_words import CARD_TYPES, COLORS
 from arbitre.engine.rules.events.predefined_tokens import PREDEFINED
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of, present, sequence
-from arbitre.oracle.meanings import Effects, at_once, times
+from arbitre.oracle.meanings import Effects, X, at_once, times
 from arbitre.oracle.parsers import peek, word_that
 from arbitre.oracle.phrases.nouns import TYPE_WORDS
 from arbitre.oracle.phrases.replacing import Outcome, outcome
@@ -57,14 +57,14 @@ def _face(
         subtypes=subtypes,
         colors=tuple(color for color in colors if color != "colorless"),
         abilities=has,
-        size=tuple(map(int, (size or "0/0").split("/"))),
+        size=tuple(map(int, (size or "0/0").replace("x", "0").split("/"))),
     )
 
 
 _with = after("with", c.granted).optional(())
 _described = sequence(
     present("legendary"),
-    matching(r"\d+/\d+").optional(),
+    matching(r"\d+/\d+|x/x").optional(),
     _colors,
     one_of(TYPE_WORDS).at_least(1),
     "token(s)",
@@ -72,11 +72,14 @@ _described = sequence(
     _with,
     _named.optional([]),
 ).combine(
-    lambda a, size, colors, words, name, has, late: _face(a, size, colors, words, name or late, has)
+    lambda a, size, colors, words, name, has, late: (
+        (face := _face(a, size, colors, words, name or late, has))
+        and Effect("token", size=(X, X) * (size == "x/x"), token=face)
+    )
 )
-_kind = _described.map(lambda face: face and Effect("token", token=face)) | alt(
-    *(literal(f"{name} token(s)").result(name) for name in PREDEFINED)
-).map(lambda word: Effect("token", what=word))
+_kind = _described | alt(*(literal(f"{name} token(s)").result(name) for name in PREDEFINED)).map(
+    lambda word: Effect("token", what=word)
+)
 
 
 def _tokens(count: Amount, is_tapped: bool, kind: Effect | None, each: Amount) -> Effect | None:
@@ -123,6 +126,6 @@ def create_legend(name: list[str], _: object, effect: Effect | None) -> Effects 
 def other_tokens(_: str, new: Effect | None) -> Outcome:
     return lambda old: (
         replace(new, verb="other_tokens", player="you", when=old)
-        if new and old.kind == "create"
+        if new and not new.size and old.kind == "create"
         else None
     )
