@@ -1,7 +1,8 @@
 """The parts of a game in progress."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Card, Effect, Face
 from arbitre.engine.model.characteristics import Characteristics
@@ -220,6 +221,10 @@ class StackItem:
     """A spell that was not cast has no such zone."""
     shares: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """By slot, how it divides something among those targets."""
+
+    def anew(self, **changes: Any) -> "StackItem":
+        """Another, whose further choices and results are its own."""
+        return replace(self, picks=dict(self.picks), done=dict(self.done), **changes)
 
     @property
     def targets(self) -> list[Entity | None]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry, hook
-from arbitre.engine.model.state import ContinuousEffect, Entity, GameEvent, GameObject
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject
 from arbitre.engine.rules.events import bans, patterns
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import object_abilities, selectors
@@ -17,6 +17,8 @@ REPLACERS: Registry[Callable[[Game, ContinuousEffect, GameEvent], Sequence[GameE
 """By verb, what an effect makes of an event that its pattern fits."""
 APPLICABLE: Registry[Callable[[Game, ContinuousEffect, GameEvent], object]] = Registry()
 """By verb, any further condition."""
+BY_RULE: list[Callable[[Game, GameEvent], list[ContinuousEffect]]] = []
+"""Each gives the effects that a counter, a keyword or a variant has on an event."""
 AFTERWARD = "afterward"
 """The kind of event that stands for an effect's own instructions."""
 FOR_LISTED_PERMANENTS = {"as_enters", "enter_with"}
@@ -74,51 +76,23 @@ def use_up(game: Game, effect: ContinuousEffect, event: GameEvent) -> None:
 
 def afterward(effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     """The effect's own instructions, which are followed once the rest of the event is done."""
+    origin, subject = effect.origin, event.subject
+    follows = origin.follows + ((subject,) if isinstance(subject, GameObject) else ())
+    whole = GameEvent(AFTERWARD, subject, origin.controller)
+    whole.replaced_by = (*event.replaced_by, effect.key)
     return [
-        GameEvent(
-            AFTERWARD,
-            event.subject,
-            effect.origin.controller,
-            item=replace(
-                effect.origin,
-                effects=ability.effects,
-                events=(event,),
-                picks=dict(effect.origin.picks),
-                follows=(
-                    *effect.origin.follows,
-                    *[e for e in [event.subject] if isinstance(e, GameObject)],
-                ),
-            ),
-            replaced_by=(*event.replaced_by, effect.key),
-        )
+        replace(whole, item=origin.anew(effects=ability.effects, events=(event,), follows=follows))
         for ability in effect.instruction.abilities
     ]
 
 
 def _at_hand(game: Game, event: GameEvent) -> list[ContinuousEffect]:
-    found = continuous.in_force(game, *REPLACERS) + from_counters(game, event.subject)
-    found += from_keywords(game, event.subject) if event.kind == "damage" else []
-    found += from_rules(game, event)
+    found = continuous.in_force(game, *REPLACERS)
+    found += [effect for rule in BY_RULE for effect in rule(game, event)]
     if event.becomes and event.zone == "battlefield":
         found = [effect for effect in found if not _is_about_itself(effect)]
         found += own_effects(game, event.becomes)
     return found
-
-
-@hook
-def from_counters(game: Game, entity: Entity) -> list[ContinuousEffect]:
-    return []
-
-
-@hook
-def from_keywords(game: Game, entity: Entity) -> list[ContinuousEffect]:
-    """Those of a keyword that a player can have too."""
-    return []
-
-
-@hook
-def from_rules(game: Game, event: GameEvent) -> list[ContinuousEffect]:
-    return []
 
 
 def _is_about_itself(effect: ContinuousEffect) -> bool:

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Pattern
-from arbitre.engine.model.state import GameEvent, StackItem
+from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.events import control, occurrences, triggers
 from arbitre.engine.rules.objects import amounts
 
 
 @ahead_of(triggers.straight_after)
-def after_an_event(game: Game, events: Sequence[GameEvent]) -> None:
-    check(game)
-
-
 @ahead_of(control.once_applied)
-def after_an_effect(game: Game) -> None:
-    check(game)
-
-
-def check(game: Game) -> None:
+def check(game: Game, *_: object) -> None:
+    """After each event and each effect."""
     if not game.format_1:
         triggers.at_any_time(game)
         for item, pattern in triggers.watchers(game, "state"):

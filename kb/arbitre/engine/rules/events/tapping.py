@@ -11,7 +11,7 @@ from arbitre.engine.rules.events import bans, happening
 
 
 def events(kind: str, permanents: Iterable[GameObject], *tags: str) -> list[GameEvent]:
-    """Of the kind `tap` or `untap`."""
+    """Of the kind `tap` or `untap`, or any other that their controllers do to them."""
     return [GameEvent(kind, obj, obj.controller, tags=tags) for obj in permanents]
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from arbitre.engine.citing.citations import beyond_format_1, implements, unless_silent
@@ -162,10 +161,7 @@ def caused_by(
 ) -> StackItem:
     left = on_their_way(game, events) if before else ()
     cause = events[0].item.turn if events[0].kind == "cast" and events[0].item else None
-    picks, done = dict(item.picks), dict(item.done)
-    return replace(
-        item, events=events, follows=item.follows + left, turn=cause, picks=picks, done=done
-    )
+    return item.anew(events=events, follows=item.follows + left, turn=cause)
 
 
 @implements("2008-02-01", "601.7")
@@ -211,7 +207,7 @@ def trigger(game: Game, item: StackItem) -> None:
     """An ability that an object has, unlike a delayed one, may trigger more often or not at all."""
     if not (item.ability and item.ability.condition) or condition_holds(game, item):
         for _ in range(occurrences.times(game, item)):
-            fire(game, replace(item, picks=dict(item.picks), done=dict(item.done)))
+            fire(game, item.anew())
     else:
         game.explain_under(condition_holds, "condition-is-false", subject=item)
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
-from arbitre.engine.rules.events import happening, patterns
+from arbitre.engine.rules.events import happening, patterns, tapping
 from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import effects
 
 
 def turn(game: Game, kind: str, permanents: list[GameObject], *tags: str) -> list[GameEvent]:
     """Of the kind `transform`, `turn-up` or `turn-down`."""
-    return happening.perform(
-        game, [GameEvent(kind, o, o.controller, tags=tags) for o in permanents]
-    )
+    return happening.perform(game, tapping.events(kind, permanents, *tags))
 
 
 def subjects(events: list[GameEvent]) -> list[GameObject]:

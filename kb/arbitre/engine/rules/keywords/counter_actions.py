@@ -33,9 +33,7 @@ def has_done(game: Game, kind: str, subject: Entity) -> list[GameEvent]:
 
 
 def own_creatures(game: Game, player: Player, *kinds: str) -> list[GameObject]:
-    found = (
-        obj for obj in characteristics.permanents(game, "creature") if obj.controller is player
-    )
+    found = (o for o in characteristics.permanents(game, "creature") if o.controller is player)
     return [obj for obj in found if not kinds or characteristics.is_a(game, obj, *kinds)]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import ahead_of, instead_of
+from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Filter, Pattern, Several
 from arbitre.engine.model.state import (
     ContinuousEffect,
@@ -72,9 +72,9 @@ def _spares(protection: Ability, aura: GameObject) -> bool:
     return is_its_own or "spares-auras" in protection.limits
 
 
-@instead_of(replacing.from_keywords)
-def shields(game: Game, entity: Entity) -> list[ContinuousEffect]:
+def shields(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     """One for all its protection, since the first to apply would leave the others nothing."""
+    entity = event.subject
 
     def make() -> list[ContinuousEffect]:
         own = instances.of(game, entity, "protection")
@@ -82,7 +82,10 @@ def shields(game: Game, entity: Entity) -> list[ContinuousEffect]:
         effect = Effect("protect", when=Pattern("damage", source=sources))
         return [ContinuousEffect(effect, _as_ability_of(entity), 0, [entity])] if own else []
 
-    return game.remember((shields, entity), make)
+    return game.remember((shields, entity), make) if event.kind == "damage" else []
+
+
+replacing.BY_RULE.append(shields)
 
 
 @replacing.REPLACERS.add("protect")

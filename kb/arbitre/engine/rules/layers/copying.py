@@ -110,15 +110,5 @@ def as_face(now: Characteristics) -> Face:
         tuple(sorted(words)) for words in (now.supertypes, now.types, now.subtypes, now.colors)
     )
     size = (now.power, now.toughness)
-    return Face(
-        now.name,
-        now.cost,
-        supertypes,
-        types,
-        subtypes,
-        colors,
-        now.abilities,
-        size,
-        now.counters,
-        now.alternative,
-    )
+    words = supertypes, types, subtypes, colors
+    return Face(now.name, now.cost, *words, now.abilities, size, now.counters, now.alternative)

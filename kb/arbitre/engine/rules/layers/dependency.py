@@ -29,12 +29,8 @@ def by_timestamp(game: Game, found: Iterable[Part]) -> list[Part]:
 
     def rank(part: Part) -> tuple[bool, int, int, int]:
         ability, listed = part.whole.origin.ability, part.source.card_id if part.source else 0
-        return (
-            not part.is_defining,
-            part.whole.timestamp,
-            -listed,
-            ability.granted if ability else 0,
-        )
+        granted = ability.granted if ability else 0
+        return not part.is_defining, part.whole.timestamp, -listed, granted
 
     return sorted(found, key=rank)
 

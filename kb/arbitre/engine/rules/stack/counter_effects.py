@@ -5,15 +5,13 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.hooks import instead_of
 from arbitre.engine.model.phrases import Count, Pattern
-from arbitre.engine.model.state import ContinuousEffect, Entity, GameObject, StackItem
+from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import replacing
 
 
-@instead_of(replacing.from_counters)
-def from_counters(game: Game, obj: Entity) -> list[ContinuousEffect]:
-    if not isinstance(obj, GameObject) or obj.zone != "battlefield":
+def from_counters(game: Game, event: GameEvent) -> list[ContinuousEffect]:
+    if not isinstance(obj := event.subject, GameObject) or obj.zone != "battlefield":
         return []
     rules = {"shield": shield, "stun": stun, "finality": finality}
     item = StackItem(obj, obj.controller)
@@ -47,3 +45,6 @@ def stun(game: Game) -> list[Effect]:
 def finality(game: Game) -> list[Effect]:
     dies = Pattern("move", "self", origin="battlefield", zone="graveyard")
     return [Effect("change_zone", when=dies, zone="exile")]
+
+
+replacing.BY_RULE.append(from_counters)

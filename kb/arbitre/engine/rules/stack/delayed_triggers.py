@@ -23,10 +23,9 @@ DURATIONS = {"end-of-turn", "your-next-turn"}
 def create(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
     ability = replace(effect.abilities[0], granted=item.ability.granted if item.ability else 0)
-    made = replace(item, effects=ability.effects, kind="ability", ability=ability, wants=())
+    made = item.anew(effects=ability.effects, kind="ability", ability=ability, wants=())
     made.turn, made.created_on, made.source_turned = None, game.turns_begun, False
     made.in_turn = -len(game.extra_turns)
-    made.picks, made.done = dict(item.picks), dict(item.done)
     if "that-turn" in ability.limits and game.turns[1:]:
         raise game.undetermined("which-extra-turn", subject=item)
     if "this-way" in ability.limits:
@@ -87,10 +86,8 @@ def fire_delayed(game: Game, events: Sequence[GameEvent], before: bool) -> None:
         for causes in found:
             # Waiting for a step, it still speaks of the event that triggered its maker.
             is_step = causes[0].kind == "step"
-            again = replace(item, picks=dict(item.picks), done=dict(item.done))
-            triggers.fire(
-                game, again if is_step else triggers.caused_by(game, item, causes, before)
-            )
+            fired = item.anew() if is_step else triggers.caused_by(game, item, causes, before)
+            triggers.fire(game, fired)
 
 
 def _chosen(

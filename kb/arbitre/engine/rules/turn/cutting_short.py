@@ -10,8 +10,6 @@ from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.stack.effects import VERBS
 from arbitre.engine.rules.turn import loops, phases, state_based, steps
 
-_RULES = {"turn": "724.1", "combat": "724.2"}
-
 
 @VERBS.add("end_turn")
 @implements("2026-08-07", "724.1", "724.1d", "724.1e", "724.1f")
@@ -20,7 +18,7 @@ def end_the_turn(game: Game, item: StackItem, effect: Effect) -> None:
     turn = game.current
     game.because("724.1")
     game.say("turn-is-ended", subject=item)
-    _clear_the_way(game, item, "turn")
+    _clear_the_way(game, item, "724.1")
     game.because("724.1d", "724.1e", "724.1f")
     game.say("skips-to", step="cleanup")
     steps.end_combat(game, turn)
@@ -37,7 +35,7 @@ def end_the_combat_phase(game: Game, item: StackItem, effect: Effect) -> None:
         return
     game.because("724.2")
     game.say("combat-is-ended", subject=item)
-    _clear_the_way(game, item, "combat")
+    _clear_the_way(game, item, "724.2")
     phases.skip_rest_of_phase(game, turn)
     game.because("724.2d", "724.2e", "724.2f")
     game.say("skips-to", step=turn.upcoming[0] or turn.upcoming[1])
@@ -45,10 +43,10 @@ def end_the_combat_phase(game: Game, item: StackItem, effect: Effect) -> None:
     turn.step_over = True
 
 
-def _clear_the_way(game: Game, item: StackItem, what: str) -> None:
-    drop_waiting_abilities(game, _RULES[what])
-    exile_the_stack(game, item, _RULES[what])
-    check_without_priority(game, _RULES[what])
+def _clear_the_way(game: Game, item: StackItem, rule: str) -> None:
+    drop_waiting_abilities(game, rule)
+    exile_the_stack(game, item, rule)
+    check_without_priority(game, rule)
 
 
 @implements("2026-08-07", "724.1a", "724.2a")

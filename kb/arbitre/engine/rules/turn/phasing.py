@@ -31,7 +31,7 @@ def phase(game: Game, turn: Turn) -> None:
     if leaving or back:
         game.explain("phasing-time", players=active)
         following = [obj for obj in away if INDIRECTLY in obj.designations]
-        returning = _events("phase-in", with_attachments(game, back, following))
+        returning = tapping.events("phase-in", with_attachments(game, back, following))
         happening.perform(game, _going(game, leaving) + returning)
         control.apply_effects(game)
 
@@ -61,19 +61,15 @@ def phase_back(game: Game, over: list[StackItem]) -> None:
     if back:
         game.because("610.4", *["610.4d"] * bool(over[1:]))
         game.say("until-ends", subjects=back)
-        happening.perform(game, _events("phase-in", back))
+        happening.perform(game, tapping.events("phase-in", back))
         named = (e.subject for item in over if "tapped" in item.effects[0].words for e in item.hits)
         hosts = [obj for obj in named if isinstance(obj, GameObject) and obj.attached not in back]
         happening.perform(game, tapping.events("tap", hosts))
         control.apply_effects(game)
 
 
-def _events(kind: str, permanents: list[GameObject]) -> list[GameEvent]:
-    return [GameEvent(kind, obj, obj.controller) for obj in permanents]
-
-
 def _going(game: Game, permanents: list[GameObject]) -> list[GameEvent]:
-    return _events("phase-out", with_attachments(game, permanents, game.battlefield()))
+    return tapping.events("phase-out", with_attachments(game, permanents, game.battlefield()))
 
 
 def with_attachments(

@@ -43,11 +43,7 @@ def counters_past_a_limit(game: Game) -> list[GameEvent]:
 
 @implements("2026-08-07", "704.5z", "303.7a")
 def older_roles(game: Game) -> list[GameEvent]:
-    roles = [
-        obj
-        for obj in game.battlefield()
-        if obj.attached and characteristics.is_a(game, obj, "role")
-    ]
+    roles = [obj for obj in characteristics.permanents(game, "role") if obj.attached]
     newest = {
         (role.attached, role.controller): role
         for role in sorted(roles, key=lambda obj: obj.timestamp)

@@ -82,21 +82,21 @@ def return_from_graveyard_or_exile(game: Game) -> list[GameEvent]:
 state_based.FURTHER.append(return_from_graveyard_or_exile)
 
 
-@ahead_of(replacing.from_rules, when=commander.is_played)
 def replacement(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     """It is made anew after each other effect, so that it can apply more than once."""
     obj = event.subject
     if not (isinstance(obj, GameObject) and event.zone in ("hand", "library")):
         return []
     was_just_asked = event.replaced_by[-1:] == ((obj, "commander", len(event.replaced_by) - 1),)
-    if was_just_asked or event.origin == event.zone:
+    if was_just_asked or event.origin == event.zone or not commander.is_played(game):
         return []
-    key, instruction = (
-        (obj, "commander", len(event.replaced_by)),
-        Effect("to_command_zone", when=Pattern("move")),
-    )
+    key = obj, "commander", len(event.replaced_by)
+    instruction = Effect("to_command_zone", when=Pattern("move"))
     effect = ContinuousEffect(instruction, StackItem(obj, obj.owner), 0, static=key)
     return [effect] * commander.is_commander(game, obj)
+
+
+replacing.BY_RULE.append(replacement)
 
 
 @replacing.REPLACERS.add("to_command_zone")
