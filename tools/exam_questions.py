@@ -54,6 +54,16 @@ def unanswered(family: Family, cards: HeldCards, found: list[Question]) -> Itera
             yield f"{version.name} {chosen}: {error}"
 
 
+def repeated(found: list[Question]) -> Iterator[str]:
+    """A choice that the wording leaves out makes two questions, or two options, read alike."""
+    seen = set()
+    for asked in found:
+        wording = repr([asked["story"], asked["prompt"]])
+        if wording in seen or len(set(map(tuple, asked["options"]))) < len(asked["options"]):
+            yield f"{asked['name']} repeats a question or an option"
+        seen.add(wording)
+
+
 def show(asked: Question, side: int) -> None:
     print(f"\n[{asked['name']}] {asked['story'][side]}")
     for card in asked["shown"]:
@@ -79,6 +89,7 @@ def main() -> int:
     for family in chosen:
         found: list[Question] = []
         faults += unanswered(family, cards, found)
+        faults += repeated(found)
         answers = {asked["options"][0][0] for asked in found}
         print(f"{family.name}: {len(found)} questions, {len(answers)} answers")
         for asked in found[: options.show]:

@@ -17,7 +17,10 @@ from arbitre_site.browser.board.replay import Replayer
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
 from tools.exam_questions import miscast
 
-TOPICS = {"layers"}
+TOPICS = {
+    "layers", "replacement", "triggers", "casting", "copying", "combat", "state-based-actions",
+    "commander",
+}  # fmt: skip
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +41,10 @@ def real(graph_with_cards):
 @pytest.mark.slow
 def test_the_engine_agrees_with_every_explanation(described, every_version):
     assert {card.subject for card in described} == set(every_version)
-    assert len(described) >= 100
+    assert len(described) >= 1000
     assert {card.topic for card in described} == TOPICS
     sizes = Counter(card.family for card in described)
-    assert len(sizes) == len(families()) >= 10
+    assert len(sizes) == len(families()) >= 60
     assert min(sizes.values()) >= 4
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from arbitre import engine
 from arbitre.engine.scenario.entry_reading import CardSource
 from arbitre.study.exam.families import Answer, Family, as_answer
+from arbitre.study.exam.roles import Actor
 from arbitre.study.exam.templates import filled_in, worked_out
 
 _AS_A_NEW_BOARD = {"players": 2, "opens": "main", "listed_on_top": True, "steps": []}
@@ -48,7 +49,7 @@ class Outcome:
             return self._allows(filled_in(family.parts["tries"][name], values))
 
         looks = {"the": self.the, "seat": self.seat, "objects": self.objects, "allows": allows}
-        known = {**values, **looks, "events": self.events}
+        known = {**values, **looks, "events": self.events, "paid": self.paid}
         return as_answer(worked_out(formula, known) for formula in family.parts["reads"].values())
 
     def the(self, card: Any) -> Mapping[str, Any]:
@@ -73,6 +74,12 @@ class Outcome:
     def events(self, kind: str) -> list[Mapping[str, Any]]:
         """The facts of each event of this kind."""
         return [e.facts for frame in self._run.frames for e in frame.events if e.kind == kind]
+
+    def paid(self, card: Actor) -> str:
+        """The mana of its total cost, which the engine tells only if it is not the printed one."""
+        name = {"object": card.name.english}
+        told = [facts["mana"] for facts in self.events("total-cost") if facts["subject"] == name]
+        return str(told[-1] if told else card["cost"])
 
     def _allows(self, steps: list[Mapping[str, Any]]) -> bool:
         _, run = self._played(*steps)
