@@ -26,13 +26,14 @@ CREATE INDEX rulings_by_owner ON rulings (kind, owner);
 NO_CARDS = (
     "The library holds no cards: get them with `arbitre fetch --cards` or `arbitre add FILE`."
 )
-_CARDS = """
+_WITH_RULINGS = """
 WITH file AS (SELECT count(*) AS is_held FROM sources WHERE kind = 'rulings')
-SELECT cards.*, (
-    SELECT json_group_array(json_array(date, text)) FROM rulings
+SELECT {}, (
+    SELECT {} FROM rulings
     WHERE kind = iif(is_held, 'rulings', 'cards') AND owner = iif(is_held, oracle_id, name)
 ) FROM cards, file
 """
+_CARDS = _WITH_RULINGS.format("cards.*", "json_group_array(json_array(date, text))")
 
 
 class DamagedCardsError(ArbitreError):
@@ -81,6 +82,10 @@ class CardStore:
     def cards(self) -> Iterator[Card]:
         """Every card, by name."""
         return (_card(*row) for row in self._rows(f"{_CARDS} ORDER BY name"))
+
+    def ruling_counts(self) -> dict[str, int]:
+        """How many rulings each card has."""
+        return dict(self._rows(_WITH_RULINGS.format("name", "count(*)")))
 
     def names(self) -> list[Name]:
         """Every name of every card."""

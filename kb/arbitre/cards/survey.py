@@ -1,6 +1,6 @@
 """The grounds of every card at once, which take half a minute to find and so are kept."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
@@ -43,6 +43,14 @@ class Survey:
                 if len(found[key]) < most:
                     found[key].append(card)
         return dict(found)
+
+    def rulings_by_rule(self) -> Counter[str]:
+        """For each rule, how many rulings there are on the cards that it governs."""
+        counts, found = self._store.ruling_counts(), Counter[str]()
+        for card, places in self.by_card().items():
+            for key in {key for place in places for key in self.grounds[place].rules}:
+                found[key] += counts[card]
+        return found
 
     def _slice(self, number: int) -> dict[str, list[int]]:
         def find() -> dict[str, list[int]]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from arbitre.cards.held import cards_version
 from arbitre.graph import RuleGraph
 from arbitre.policy.shelf import policy_version
+from arbitre.releases.comments import comments_in
 from arbitre.vocabulary.tagging import mentions_in
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
@@ -39,8 +40,9 @@ def build_site(
     """Write the site of a graph into `out`, and say how many files it has."""
     out = out.resolve()
     site = Site(graph, pyodide, publisher or Publisher())
-    held = graph.version, policy_version(graph), cards_version(graph), repr(site.publisher)
-    stamp = digest_of(code_digest(__name__, *_PAGES), *held, *_checksums_of(pyodide))
+    held = graph.version, policy_version(graph), cards_version(graph)
+    given = repr((site.publisher, comments_in(graph.corpus.folder)))
+    stamp = digest_of(code_digest(__name__, *_PAGES), *held, given, *_checksums_of(pyodide))
     with site_folder.exclusively(out):
         record = last = read_record(out)
         if last.stamp != stamp or not all(last.is_intact(out, part) for part in last.files):

@@ -12,6 +12,8 @@ from arbitre.diff.findings import GLOSSARY
 from arbitre.diff.swaps import SWAPS, Swap, swaps_between
 from arbitre.edition import Edition
 from arbitre.lineage.fingerprints import COSMETIC, Change
+from arbitre.releases.commented import Commented
+from arbitre.releases.comments import Comment
 from arbitre.vocabulary.termbase import term_for
 from arbitre.vocabulary.termbase.terms import Termbase
 from arbitre_corpus.numbers import parent_of
@@ -35,6 +37,7 @@ class Row:
     anchors: tuple[str, ...]
     keyword: str
     """The keyword that a subrule belongs to, which its own text may never name."""
+    comments: Sequence[Comment] = ()
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -91,7 +94,14 @@ def counts_of(differences: Iterable[Difference]) -> dict[str, int]:
     return {name: counts[name] for name in (*_COUNTED, "heading", "term") if counts[name]}
 
 
-def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = True) -> Row:
+def row_of(
+    found: Difference,
+    old: Edition,
+    new: Edition,
+    comments: Sequence[Comment] = (),
+    *,
+    anchored: bool = True,
+) -> Row:
     """A rule is anchored at its new key, and a removed one at `old-` and its last key."""
     edition, keys = (new, found.new) if found.new else (old, found.old)
     parent = "" if found.kind == "term" else parent_of(keys[0])
@@ -100,11 +110,16 @@ def row_of(found: Difference, old: Edition, new: Edition, *, anchored: bool = Tr
         found,
         tuple(name if found.new else f"old-{name}" for name in names if anchored),
         edition.text_of(parent) if parent in edition.rules and edition.is_title(parent) else "",
+        comments,
     )
 
 
 def report_of(
-    diff: EditionDiff, old: Edition, new: Edition, termbase: Termbase | None = None
+    diff: EditionDiff,
+    old: Edition,
+    new: Edition,
+    termbase: Termbase | None = None,
+    comments: Commented | None = None,
 ) -> Report:
     """Arrange a diff of these two texts. French titles are the project's, or `termbase`'s."""
     rows: dict[str, list[Row]] = {
@@ -115,7 +130,9 @@ def report_of(
         "renumbered": [],
     }
     for found in diff.differences:
-        rows[found.folded].append(row_of(found, old, new))
+        rows[found.folded].append(
+            row_of(found, old, new, comments.get(found, ()) if comments else ())
+        )
     sections: dict[tuple[str, str], list[Row]] = {}
     for row in rows[""]:
         sections.setdefault(_section_of(row.found, old, new), []).append(row)

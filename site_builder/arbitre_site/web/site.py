@@ -12,6 +12,7 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.policy.levels import level_of
 from arbitre.policy.shelf import policy_graphs
+from arbitre.releases.commented import Placed, placed_comments
 from arbitre.vocabulary.linking import plain_mentions
 from arbitre.vocabulary.tagging import Mention, mentions_in
 from arbitre_corpus.cards.store import CardStore
@@ -96,6 +97,11 @@ class Site:
     def cards_named(self) -> dict[str, list[Named]]:
         """The cards that each text of the latest edition names."""
         return cards_named(self.graph, self.cards) if self.cards else {}
+
+    @cached_property
+    def comments(self) -> Placed:
+        """What the library's community says of the releases."""
+        return placed_comments(self.graph)
 
     def frame(self, edition: str = "") -> Frame:
         """The frame of a page about this edition, by default the latest."""

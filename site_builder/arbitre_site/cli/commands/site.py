@@ -9,7 +9,7 @@ import typer
 
 from arbitre_corpus.errors import ArbitreError
 from arbitre_site.cli.options import JsonOption, LibraryOption
-from arbitre_site.cli.terminal import as_typed, say, say_json, with_progress
+from arbitre_site.cli.terminal import as_typed, say, say_json, warn, with_progress
 
 if TYPE_CHECKING:
     from arbitre_site.web.publisher import Publisher
@@ -36,14 +36,19 @@ def _checked(flag: str, typed: str | None, check: Callable[[str], str]) -> str:
 
 def _build(
     library: Path | None, out: Path, pyodide: Path | None, publisher: "Publisher | None" = None
-) -> int:
+) -> dict[str, object]:
+    from arbitre.releases.commented import placed_comments
     from arbitre_site.build.building import build_site
     from arbitre_site.cli.mentors import warn_of_doubts
     from arbitre_site.cli.opening import open_library
 
     graph = open_library(library)
     warn_of_doubts(graph)
-    return build_site(graph, out, pyodide=pyodide, publisher=publisher, watch=with_progress)
+    files = build_site(graph, out, pyodide=pyodide, publisher=publisher, watch=with_progress)
+    strays = placed_comments(graph).strays
+    for stray in strays:
+        warn(stray)
+    return {"out": str(out), "files": files} | ({"stray_comments": strays} if strays else {})
 
 
 @commands.command()
@@ -73,11 +78,11 @@ def build(
         _checked("--base-url", base_url, checked_base_url),
         _checked("--report-url", report_url, checked_report_url),
     )
-    files = _build(library, out, pyodide, publisher)
+    built = _build(library, out, pyodide, publisher)
     if as_json:
-        say_json({"out": str(out), "files": files})
+        say_json(built)
     else:
-        say(f"The site is in {out}: {files} files.")
+        say(f"The site is in {out}: {built['files']} files.")
 
 
 @commands.command()

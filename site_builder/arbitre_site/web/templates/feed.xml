@@ -7,13 +7,17 @@
 <author><name>Arbitre</name></author>
 <link rel="self" type="application/atom+xml" href="{{ folder }}feed.xml"/>
 <link rel="alternate" type="text/html" href="{{ folder }}index.html"/>
-{% for release in releases %}
+{% for sheet in sheets %}
+{% set release = sheet.release %}
 <entry>
 <id>{{ urn(release.id) }}</id>
 <title>{{ history.release_title(t, release.previous, release.id, release.missing) }}{% if release.set_code and not release.missing %} ({{ release.set_code }}){% endif %}</title>
 <updated>{{ release.id }}T00:00:00Z</updated>
 <link rel="alternate" type="text/html" href="{{ folder }}{{ release.id }}.html"/>
-<summary>{% for name, count in release.counts.items() %}{{ t("diff.count-" ~ name, count=count) }}{{ "." if loop.last else ", " }}{% else %}{{ t("diff.no-substance") }}{% endfor %}{% if release.missing %} {{ history.gap(t, release.missing, "changes") }}{% endif %}</summary>
+<summary>{{ summary(sheet) }}</summary>
+{% if loop.index <= most_quoted %}
+<content type="html">{% filter forceescape %}{% include "parts/feed-entry.html" %}{% endfilter %}</content>
+{% endif %}
 </entry>
 {% endfor %}
 </feed>

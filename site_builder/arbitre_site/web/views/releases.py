@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from arbitre.diff import EditionDiff, diff_editions
+from arbitre.diff import Difference
 from arbitre.graph import RuleGraph
-from arbitre_corpus.cache import digest_of
-from arbitre_corpus.code_files import code_digest
+from arbitre.releases.keywords import new_keywords
+from arbitre.releases.substance import substance_of
+from arbitre_site.language.titles import Title, title_of
 from arbitre_site.reports import outline
 
 
@@ -18,11 +19,21 @@ class Release:
     previous: str
     set_code: str
     rules: int
-    counts: dict[str, int]
-    changed: int
-    """Rules with a change of substance, each counted once."""
+    substance: tuple[Difference, ...]
+    keywords: dict[str, Title]
+    """The new ones, by key."""
     missing: tuple[str, ...]
     """The releases since the previous edition that the library lacks."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The changes of substance, by kind."""
+        return outline.counts_of(self.substance)
+
+    @property
+    def changed(self) -> int:
+        """Rules with a change of substance, each counted once."""
+        return sum(found.kind == "rule" for found in self.substance)
 
 
 def releases_of(graph: RuleGraph) -> list[Release]:
@@ -30,15 +41,11 @@ def releases_of(graph: RuleGraph) -> list[Release]:
     return [release_of(graph, *pair) for pair in pairwise(graph.lineage.routes.chain)]
 
 
-def release_of(graph: RuleGraph, old: str, new: str, diff: EditionDiff | None = None) -> Release:
-    """The figures are cached, so that a new edition costs one diff. Give it if it is at hand."""
-
-    def figures() -> tuple[dict[str, int], int]:
-        substance = (diff or diff_editions(graph, old, new)).substantive
-        return outline.counts_of(substance), sum(found.kind == "rule" for found in substance)
-
-    version = digest_of(code_digest(__name__), graph.lineage.version(old, new))
-    counts, changed = graph.corpus.cache.remember(f"releases/{old}_{new}", version, figures)
+def release_of(graph: RuleGraph, old: str, new: str) -> Release:
+    """Of two neighbouring editions."""
+    substance, edition = substance_of(graph, old, new), graph.edition(new)
+    keys = new_keywords(substance, graph.edition(old), edition)
+    keywords = {key: title_of(graph, edition, key) for key in keys}
     info = next(info for info in graph.editions if info.id == new)
     missing = graph.lineage.missing_between(old, new)
-    return Release(new, old, info.set_code, info.rules, counts, changed, missing)
+    return Release(new, old, info.set_code, info.rules, substance, keywords, missing)
