@@ -1,6 +1,6 @@
 """The titles of chapters, sections, keywords and glossary entries, in the reader's language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
@@ -8,6 +8,8 @@ from arbitre.policy.notes import french_title
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre.vocabulary.termbase import Term
 from arbitre_corpus.numbers import parent_of, section_of
+
+_OBSOLETE = "(obsolete)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,8 @@ def titles_over(edition: Edition, key: str) -> str:
 def term_title(graph: RuleGraph, term: str) -> Title:
     """The head of an entry of the latest glossary."""
     title = _with_french(term, termbase_of(graph).term_for(term, "glossary"))
+    if title.french and _OBSOLETE in term.lower():
+        return replace(title, french=f"{title.french} (obsolète)")
     if graph.is_primer and not title.french:
         english, french = (graph.edition("latest", code).document.glossary for code in ("en", "fr"))
         return Title(
