@@ -26,6 +26,7 @@ def _files(site: Site) -> Iterator[File]:
         yield site.page(
             t, "index.html", "home.html", t("home.title"),
             outline=site.outline, edition_count=edition_count,
+            last_release="".join(site.graph.lineage.routes.chain[1:][-1:]),
             interactions=famous_interactions(site.graph),
         )  # fmt: skip
         yield _introduction(site, t)
