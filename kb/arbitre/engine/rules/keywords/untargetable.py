@@ -7,14 +7,13 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Pattern
-from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.keywords import protection
 from arbitre.engine.rules.keywords.pieces import OPPONENTS
 from arbitre.engine.rules.layers import instances
 from arbitre.engine.rules.objects import order, selectors
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import object_effects, targets
-from arbitre.engine.rules.stack.effects import VERBS
+from arbitre.engine.rules.stack import stack_objects, targets
 
 
 @implements("2026-08-07", "702.18a")
@@ -62,17 +61,13 @@ def hexproof_from(game: Game, item: StackItem, entity: Entity, ability: Ability)
 @implements("2026-08-07", "702.21a")
 def ward(game: Game, ability: Ability) -> list[Ability]:
     targeted = Pattern("target", "self", OPPONENTS)
-    toll = Effect("unless_pays", "that-player", cost=ability.cost, then=(Effect("counter_cause"),))
+    counter = Effect("counter", "what-targets")
+    toll = Effect("unless_pays", "that-player", cost=ability.cost, then=(counter,))
     return [Ability("triggered", (toll,), when=(targeted,))]
 
 
-@VERBS.add("counter_cause")
-def counter_cause(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+@selectors.NAMED.add("what-targets")
+def what_targets(game: Game, item: StackItem) -> list[GameObject | None]:
     """The spell or ability whose targeting triggered this one."""
-    for cause in (event.item for event in item.events):
-        for turn in (turn for turn in game.turns if cause and cause in turn.stack):
-            if cause and cause.kind == "spell" and cause.source:
-                return object_effects.move(game, item, [cause.source], "graveyard", "counter")
-            turn.stack = [each for each in turn.stack if each is not cause]
-            game.explain("ability-countered", subject=cause)
-    return []
+    causes = filter(None, (event.item for event in item.events))
+    return [c.source if c.kind == "spell" else stack_objects.as_object(game, c) for c in causes]
