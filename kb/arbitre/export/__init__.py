@@ -12,6 +12,7 @@ def export_graph(graph: RuleGraph) -> dict[str, object]:
     return {
         "format": FORMAT,
         "version": VERSION,
+        **({"document": graph.book.upper()} if graph.book else {}),
         "primer": graph.is_primer,
         "chain": list(graph.lineage.routes.chain),
         **texts_of(graph),

@@ -11,6 +11,7 @@ from arbitre.graph import RuleGraph
 from arbitre.lineage.fingerprints import fingerprints_of
 from arbitre_corpus.cache import digest_of
 from arbitre_corpus.code_files import code_digest
+from arbitre_corpus.numbers import keys_in
 
 Item = TypeVar("Item")
 _Passage = tuple[str, str, tuple[str, ...], str, str]
@@ -85,7 +86,7 @@ def _passage(passage: _Passage, texts: _Table[str]) -> dict[str, object]:
     optional = {
         "title": title,
         "examples": [texts[example] for example in examples],
-        "cites": cited.split(),
+        "cites": keys_in(cited),
     }
     present = {name: value for name, value in optional.items() if value}
     return {"text": texts[text], "wording": wording, **present}

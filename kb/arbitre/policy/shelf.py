@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from arbitre.graph import RuleGraph, open_graph
+from arbitre.policy.unpaired import unpaired_holdings
 from arbitre_corpus.books import BOOKS
 from arbitre_corpus.cache import digest_of
 
@@ -15,4 +16,5 @@ def policy_graphs(rules: RuleGraph) -> dict[str, RuleGraph]:
 
 def policy_version(rules: RuleGraph) -> str:
     """Changes whenever any of them could."""
-    return digest_of(*(graph.version for graph in policy_graphs(rules).values()))
+    graphs = policy_graphs(rules).values()
+    return digest_of(*(graph.version + repr(unpaired_holdings(graph)) for graph in graphs))

@@ -7,6 +7,7 @@ from arbitre.edition import Edition
 from arbitre.graph import RuleGraph
 from arbitre.policy.levels import level_of
 from arbitre.policy.notes import renumbered_note, section_notes
+from arbitre.policy.unpaired import unpaired_sections
 from arbitre.translations import Status
 from arbitre_corpus import catalogue
 from arbitre_corpus.document import Rule
@@ -75,6 +76,16 @@ def section_sheet(graph: RuleGraph, name: str, number: str, language: str | None
             for k in edition.children(key)
         ],
         "translation": translation_sheet(graph, edition.id, key, language),
+        "unpaired_translations": [
+            {
+                "edition": each.edition,
+                "language": each.language,
+                "credit": each.credit,
+                "title": each.section.title,
+                "text": body_of(each.section),
+            }
+            for each in unpaired_sections(graph, key)
+        ],
         "note": note
         and {
             **{
@@ -114,6 +125,12 @@ def section_lines(sheet: Sheet, language: str | None) -> Iterator[str]:
             yield from ("", *english)
     elif translation["status"] is not Status.MISSING and not sheet["primer"]:
         yield from translation_lines(translation)
+    for each in sheet["unpaired_translations"]:
+        if language in (None, each["language"]):
+            caution = t(
+                "policy.unpaired", edition=t.edition(each["edition"]), source=each["credit"]
+            )
+            yield from (f"\n[{each['language']}] {caution}", each["title"], each["text"])
 
 
 def _text_lines(sheet: Sheet) -> Iterator[str]:

@@ -36,7 +36,10 @@ class Row:
     found: Difference
     anchors: tuple[str, ...]
     keyword: str
-    """The keyword that a subrule belongs to, which its own text may never name."""
+    """The keyword that a subrule belongs to, which its own text may never name.
+
+    A section of policy has its own title here.
+    """
     comments: Sequence[Comment] = ()
 
     @cached_property
@@ -104,14 +107,20 @@ def row_of(
 ) -> Row:
     """A rule is anchored at its new key, and a removed one at `old-` and its last key."""
     edition, keys = (new, found.new) if found.new else (old, found.old)
-    parent = "" if found.kind == "term" else parent_of(keys[0])
     names = [f"glossary-{slug(key)}" if found.kind == "term" else key for key in keys]
     return Row(
         found,
         tuple(name if found.new else f"old-{name}" for name in names if anchored),
-        edition.text_of(parent) if parent in edition.rules and edition.is_title(parent) else "",
+        "" if found.kind == "term" else _keyword_of(edition, keys[0]),
         comments,
     )
+
+
+def _keyword_of(edition: Edition, key: str) -> str:
+    if edition.document.book:
+        return edition.name_of(key)
+    parent = parent_of(key)
+    return edition.text_of(parent) if parent in edition.rules and edition.is_title(parent) else ""
 
 
 def report_of(

@@ -90,3 +90,39 @@ def test_fetch_brings_a_document_and_no_rules(run, ask, server, monkeypatch):
     assert run("fetch", "--all", "--document", "ipg").exit_code == 0
     assert [e["id"] for e in ask("editions", "--document", "ipg")] == ["2030-03-05", "2031-03-05"]
     assert server.asked == ["/new.txt", "/old.txt", "/new.txt"]
+
+
+@pytest.mark.usefixtures("stocked")
+def test_a_trace_is_told_in_french_with_the_titles(run):
+    lines = run("trace", "IPG 2.2", "--edition", "2030-03-05", "--lang", "fr").stdout.splitlines()
+    assert lines[0].count("Late Launch") == 2
+    assert lines[1].split()[:3] == ["5", "mars", "2031"]
+    assert "renumérotée" in lines[1]
+
+
+def test_a_changed_section_is_labelled_with_its_own_title(run, tmp_path):
+    shelve(tmp_path / "library", "mtr-2030", with_rules=True)
+    for name, text in {"a.txt": MTR_2030, "b.txt": MTR_2030.replace("100.2", "100.3")}.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    told = run("diff", str(tmp_path / "a.txt"), str(tmp_path / "b.txt")).stdout.splitlines()
+    title = next(line for line in told if line.startswith("== MTR 1.1")).strip("= ")
+    assert any(line.startswith(f"{title} (") for line in told)
+
+
+@pytest.mark.usefixtures("stocked")
+def test_a_document_is_exported_as_the_rules_are(run, tmp_path):
+    run("export", "--document", "ipg", "--out", str(tmp_path / "ipg.json"))
+    graph = json.loads((tmp_path / "ipg.json").read_text("utf-8"))
+    assert (graph["document"], graph["chain"]) == ("IPG", ["2030-03-05", "2031-03-05"])
+    passage = graph["passages"][dict(graph["editions"][0]["documents"][0]["rules"])["IPG 2.1"]]
+    assert (passage["title"], passage["cites"]) == ("Rowing Error — Lost Oar", ["IPG 1.1"])
+    assert ("IPG 2.2", "IPG 2.3") in [(k["old"], k["new"]) for k in graph["steps"][0]["links"]]
+
+
+@pytest.mark.parametrize("english", [(), ("ipg-2031",)])
+def test_a_translation_without_its_english_is_shown_as_unchecked(run, ask, tmp_path, english):
+    shelve(tmp_path / "library", "ipg-fr", *english)
+    told = run("show", "IPG 2.1", "--lang", "fr").stdout
+    assert told.index("Odile Batelier") < told.index("autre sujet") < told.index("Aviron perdu")
+    shelve(tmp_path / "library", "ipg-2030")
+    assert ask("show", "IPG 2.1")["unpaired_translations"] == []

@@ -153,3 +153,12 @@ def test_the_offline_copy_has_the_latest_editions_and_those_translated(site):
     other = shelve(site.with_name("untranslated"), "ipg-2030", "ipg-2031")
     left_out = set(names).difference(_kept(open_graph(other), names))
     assert left_out == {name for name in names if f"ipg/{OLD}/" in name} != set()
+
+
+def test_a_translation_without_its_english_stands_apart_under_a_caution(tmp_path, site):
+    library = shelve(tmp_path / "library", "ipg-fr", "jar-2030", "mtr-2030", with_rules=True)
+    write_pages(library, tmp_path / "site", policy)
+    page = read(tmp_path / "site", "fr/ipg/2.1.html")
+    assert texts(page, ".unpaired[open] h2") == ["Erreur de rame — Aviron perdu"]
+    assert "Odile Batelier" in texts(page, ".unpaired .notice")[0]
+    assert not read(site, "fr/ipg/2.2.html").select(".unpaired")

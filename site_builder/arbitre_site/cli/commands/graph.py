@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from arbitre_site.cli.options import EditionOption, JsonOption, LibraryOption
+from arbitre_site.cli.options import DocumentOption, EditionOption, JsonOption, LibraryOption
 from arbitre_site.cli.terminal import say, say_json, warn, with_progress
 
 commands = typer.Typer()
@@ -88,6 +88,7 @@ def renumber(
 @commands.command()
 def export(
     out: Annotated[Path, typer.Option(metavar="FILE.json", help="The file to write.")],
+    document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -96,7 +97,7 @@ def export(
     from arbitre_site.cli.opening import open_library
     from arbitre_site.cli.out_file import write_out
 
-    graph = open_library(library)
+    graph = open_library(library, document)
     data = json.dumps(export_graph(graph), ensure_ascii=False, separators=(",", ":")).encode()
     write_out(out, data + b"\n")
     if as_json:

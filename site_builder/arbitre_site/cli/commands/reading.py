@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
-from arbitre_site.cli.options import Book, DocumentOption, EditionOption, JsonOption, LibraryOption
+from arbitre_site.cli.options import (
+    Book,
+    DocumentOption,
+    EditionOption,
+    JsonOption,
+    Language,
+    LibraryOption,
+)
 from arbitre_site.cli.terminal import as_typed, say, say_json
 
 commands = typer.Typer()
@@ -61,6 +68,10 @@ def trace(
     numbers: Annotated[list[str], typer.Argument(metavar="NUMBER...")],
     edition: EditionOption = "latest",
     to: Annotated[str, typer.Option(help="The edition to reach, later or earlier.")] = "latest",
+    language: Annotated[
+        Language | None,
+        typer.Option("--lang", case_sensitive=False, help="Tell it in this language's words."),
+    ] = None,
     document: DocumentOption = None,
     library: LibraryOption = None,
     as_json: JsonOption = False,
@@ -76,6 +87,13 @@ def trace(
     if as_json:
         ends = {"edition": edition, "to": to}
         say_json([{"number": n, **ends, **trace_json(graph, found)} for n, found in traces])
+        return
+    if language:
+        from arbitre_site.cli.trace_sheet import trace_lines
+        from arbitre_site.language.strings import Strings
+
+        for number, found in traces:
+            say("\n".join(trace_lines(graph, number, found, (edition, to), Strings(language))))
         return
     for number, found in traces:
         heading = f"{number} ({dated(edition)}) -> {outcome(graph, found)} ({dated(to)})"

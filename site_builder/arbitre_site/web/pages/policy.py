@@ -14,7 +14,7 @@ from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views import link_preview
 from arbitre_site.web.views.neighbours import neighbours
-from arbitre_site.web.views.policy import Heading, heading_of, part_views
+from arbitre_site.web.views.policy import Heading, heading_of, part_views, unpaired_views
 from arbitre_site.web.views.timeline import timeline_of
 
 _Family = tuple[Heading, list[Heading]]
@@ -73,6 +73,7 @@ def _sections(site: Site, book: Site) -> Iterator[File]:
             "section": heading,
             "parent": parents.get(key),
             "parts": texts,
+            "unpaired": unpaired_views(graph, key),
             "children": [headings[child] for child in edition.children(key)],
             "cites": neighbours(site, (k for k in dict.fromkeys(meant) if k not in ("", key))),
             "cited_by": neighbours(site, cited_by_policy(rules).get(key, ())),

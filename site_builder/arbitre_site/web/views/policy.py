@@ -6,6 +6,7 @@ from arbitre.diff.words import Piece, diff_words
 from arbitre.graph import RuleGraph
 from arbitre.policy.crossing import graph_of
 from arbitre.policy.notes import section_notes
+from arbitre.policy.unpaired import Unpaired, unpaired_sections
 from arbitre.translations import Status, Translation
 from arbitre_corpus.books import document_option
 from arbitre_corpus.document import Rule
@@ -25,6 +26,7 @@ from arbitre_site.language.titles import Title, title_of
 from arbitre_site.web.site import Site
 from arbitre_site.web.views.notes import NoteView
 from arbitre_site.web.views.policy_text import as_a_note_means, as_the_text_means, passage_of
+from arbitre_site.web.views.rich_text import Passage
 from arbitre_site.web.views.rules import Texts, TranslationView
 
 
@@ -83,6 +85,14 @@ def part_views(rules: RuleGraph, book: Site, key: str) -> list[PartView]:
             passage = passage_of(english, graph.book, meaning)
             views.append(PartView(passage, translations, notes, {}, kind.name.lower(), names))
     return views
+
+
+def unpaired_views(graph: RuleGraph, key: str) -> list[tuple[Unpaired, Passage]]:
+    """Their citations are no links, since nothing tells what those numbers meant."""
+    return [
+        (each, passage_of(paragraphs_of(each.section), graph.book, lambda _: ("", "")))
+        for each in unpaired_sections(graph, key)
+    ]
 
 
 def _paragraphs(sections: list[Rule], part: Kind | None) -> list[Paragraph]:
