@@ -65,6 +65,11 @@ def french_penalty(english: str) -> str:
     return next((p["fr"] for p in _words()["penalty"].values() if p["en"] == english), "")
 
 
+def penalty_name(code: str, language: str) -> str:
+    """The name of a penalty that `words.toml` lists, such as `game-loss`."""
+    return str(_words()["penalty"][code][language])
+
+
 def part_name(part: Kind, language: str) -> str:
     """The heading of one of an infraction's parts."""
     return typeset(_words()["part"][part.name.lower()][language], language)
@@ -81,7 +86,7 @@ def _paragraphs(tables: list[Mapping[str, Any]], language: str) -> Iterator[Para
         kind = Kind.TITLE if table is tables[0] else Kind.SUBHEADING
         yield Paragraph(kind, typeset(table["title"][language], language))
         if "penalty" in table:
-            yield Paragraph(Kind.PENALTY, _words()["penalty"][table["penalty"]][language])
+            yield Paragraph(Kind.PENALTY, penalty_name(table["penalty"], language))
         yield from _text(table["text"][language], language)
         for name, kind in _PARTS.items():
             if name in table:

@@ -15,6 +15,7 @@ from arbitre.study.material import Material
 from arbitre.study.meanings import meaning_cards
 from arbitre.study.mentors.asking import mentor_cards
 from arbitre.study.ordering import order_cards
+from arbitre.study.policy import policy_cards
 from arbitre.study.releases import change_cards
 from arbitre.study.rulings import ruling_cards
 from arbitre.study.situations.asking import situation_cards
@@ -38,6 +39,7 @@ PATHS = (
 _MAKERS = (
     meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
     order_cards, example_cards, situation_cards, definition_cards, ruling_cards, exam_cards,
+    policy_cards,
 )  # fmt: skip
 # By lasting name: what comes up at any table, with the evergreen keywords.
 _FUNDAMENTALS = (
