@@ -7,7 +7,14 @@ from arbitre.search.index import Scope
 from arbitre.search.scoring import rounded
 from arbitre.search.sections import by_best_passages, favouring_calls, section_scores
 from arbitre.search.showing import Ranked, shown
-from arbitre.search.subject import asked_of, by_its_matches, by_its_words, points_to_a_rule, says
+from arbitre.search.subject import (
+    asked_of,
+    by_its_matches,
+    by_its_signs,
+    by_its_words,
+    is_at_regular,
+    points_to_a_rule,
+)
 from arbitre.text.typed_sections import typed_section
 from arbitre_corpus.numbers import is_within, order
 
@@ -29,7 +36,7 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
         return Sections([shown(policy, key, hint or "en", {}, []) for key in keys], is_all=True)
     weights = policy.weights
     of_rules, asked = asked_of(rules, text, hint), asked_of(policy, text, hint)
-    leaning = by_its_words(of_rules, asked, text)
+    leaning = by_its_signs(policy, text) + by_its_words(of_rules, asked)
     cited = re.findall(policy.settings["analysis"]["section_in_query"], text.lower())
     keys = [key for key in map(typed_section, cited) if key and key in policy.texts]
     asked = favouring_calls(asked)
@@ -43,7 +50,7 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
         return Sections([])
     if points_to_a_rule(of_rules, text):
         leaning = weights["possible"]
-    scores = section_scores(asked, by_passage, says(policy, text, "regular_level")) if best else {}
+    scores = section_scores(asked, by_passage, is_at_regular(policy, text)) if best else {}
     keys += sorted(
         (key for key in scores if scores[key] >= weights["least_section"]),
         key=lambda key: (-scores[key], key),

@@ -36,6 +36,11 @@ def settings_of(graph: RuleGraph, *, for_policy: bool = False) -> Settings:
         "typed_number": typed_numbers.TYPED.pattern,
         "typed_section": typed_sections.TYPED_SECTION.pattern,
     }
+    if for_policy:
+        analysis["signs"] = [
+            [rf"\b(?:{'|'.join(sign['phrases'])})\b", sign["weight"]]
+            for sign in read_data("signs").values()
+        ]
     links = thesaurus(Analyzer(analysis), termbase_of(graph).entries, for_policy=for_policy)
     weights = read_data("weights") | (read_data("policy") if for_policy else {})
     return {"analysis": analysis, "weights": weights, "thesaurus": links}

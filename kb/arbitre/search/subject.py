@@ -31,10 +31,15 @@ def asked_of(scope: Scope, text: str, hint: str | None) -> Asked:
     return Asked(scope, query, readings_of(scope, query))
 
 
-def says(scope: Scope, text: str, pattern: str) -> bool:
-    """Whether a query has one of the words of a pattern of `analysis.toml`."""
-    folded = " ".join(word.text for word in scope.analyzer.words(text))
-    return bool(re.search(scope.settings["analysis"][pattern], folded))
+def is_at_regular(policy: Scope, text: str) -> bool:
+    """Whether a query names Regular REL, or an event that is run at it."""
+    return bool(re.search(policy.settings["analysis"]["regular_level"], _folded(policy, text)))
+
+
+def by_its_signs(policy: Scope, text: str) -> float:
+    """Above 0 when it is told as a call is. `signs.toml` has the turns of speech."""
+    folded, signs = _folded(policy, text), policy.settings["analysis"]["signs"]
+    return float(sum(weight for pattern, weight in signs if re.search(pattern, folded)))
 
 
 def is_in_a_call(scope: Scope, reading: Reading) -> bool:
@@ -42,7 +47,7 @@ def is_in_a_call(scope: Scope, reading: Reading) -> bool:
     return any(scope.places[passage][0].kind == "call" for passage in reading.found)
 
 
-def by_its_words(rules: Asked, policy: Asked, text: str) -> float:
+def by_its_words(rules: Asked, policy: Asked) -> float:
     """Above 0 when they are commoner in policy than in the rules."""
     weights, in_rules = policy.scope.weights, _frequencies(rules)
     rarest, surest = weights["rarest_word"], weights["surest_word"]
@@ -54,8 +59,7 @@ def by_its_words(rules: Asked, policy: Asked, text: str) -> float:
         leanings.append(
             leaning * (weights["outside_calls"] if leaning > 0 and not is_called else 1)
         )
-    sign = weights["sign"] * says(policy.scope, text, "policy_sign")
-    return float(sign + sum(leanings) / sqrt(len(leanings) or 1))
+    return float(sum(leanings) / sqrt(len(leanings) or 1))
 
 
 def by_its_matches(rules: Asked, policy: Asked, best_section: float) -> float:
@@ -70,6 +74,10 @@ def points_to_a_rule(rules: Asked, text: str) -> bool:
     return bool(re.search(scope.settings["analysis"]["number_in_query"], text)) or any(
         quoted_whole(scope, scope.places, text, language) for language in rules.query.languages
     )
+
+
+def _folded(scope: Scope, text: str) -> str:
+    return " ".join(word.text for word in scope.analyzer.words(text))
 
 
 def _frequencies(asked: Asked) -> dict[str, tuple[float, bool]]:

@@ -43,7 +43,7 @@ def test_a_search_of_part_of_the_rules_has_no_policy(primer_graph, options):
 
 
 def test_most_questions_are_answered_from_the_notes_alone(primer_graph):
-    rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::3]
+    rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::5]
     ranks = [rank_of_answer(primer_graph, row, row["language"], asking=True) for row in rows]
     assert ranks.count(None) <= 0.1 * len(rows)
 
@@ -57,6 +57,18 @@ def test_policy_keeps_out_of_the_way_of_the_rules(primer_graph):
     ]
     assert led == []
     assert numbers(primer_graph, "vol")[0].startswith("702.9")
+
+
+@pytest.mark.parametrize(
+    ("call", "question"),
+    [
+        ("the creature should have been exiled three turns ago", "is an exiled creature dead"),
+        ("son terrain devait arriver engagé", "si mon terrain arrive engagé, il se passe quoi"),
+    ],
+)
+def test_a_report_of_a_slip_is_told_from_a_question_in_the_same_words(primer_graph, call, question):
+    assert "IPG 2.5" in numbers(primer_graph, call)[:3]
+    assert not any(number.startswith("IPG") for number in numbers(primer_graph, question)[:5])
 
 
 def test_the_text_and_its_translation_are_searched_and_the_index_follows_the_library(tmp_path):

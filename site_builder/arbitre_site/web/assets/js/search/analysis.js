@@ -16,7 +16,7 @@
  * @property {string} typed_section
  * @property {string} section_in_query
  * @property {string} regular_level
- * @property {string} policy_sign
+ * @property {[string, number][]} [signs]
  * @property {string} quoted
  * @property {Record<string, string>} letters
  * @property {Record<string, string>} respelt

@@ -5,7 +5,15 @@ import { rounded } from "./scoring.js";
 import { byBestPassages, favouringCalls, sectionScores } from "./sections.js";
 import { shown } from "./showing.js";
 import { sortedBy } from "./sorting.js";
-import { askedOf, byItsMatches, byItsWords, matchesOf, pointsToARule, says } from "./subject.js";
+import {
+  askedOf,
+  byItsMatches,
+  byItsSigns,
+  byItsWords,
+  isAtRegular,
+  matchesOf,
+  pointsToARule,
+} from "./subject.js";
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
@@ -28,7 +36,7 @@ export function sectionsFor(rules, policy, text, hint) {
     };
   }
   const [ofRules, asTyped] = [askedOf(rules, text, hint), askedOf(policy, text, hint)];
-  let leaning = byItsWords(ofRules, asTyped, text);
+  let leaning = byItsSigns(policy, text) + byItsWords(ofRules, asTyped);
   const cited = text.toLowerCase().match(new RegExp(analyzer.rules.section_in_query, "g")) ?? [];
   const keys = cited.map(typed).filter((key) => policy.texts.has(key));
   const isCited = keys.length > 0;
@@ -40,7 +48,7 @@ export function sectionsFor(rules, policy, text, hint) {
   leaning = isCited ? weights.sure : rounded(leaning + byItsMatches(ofRules, asked, best));
   if (leaning < weights.possible) return { found: [] };
   if (pointsToARule(ofRules, text)) leaning = weights.possible;
-  const scores = best ? sectionScores(asked, byPassage, says(policy, text, "regular_level")) : [];
+  const scores = best ? sectionScores(asked, byPassage, isAtRegular(policy, text)) : [];
   const good = scores.filter(({ score }) => score >= weights.least_section);
   keys.push(...sortedBy(good, ({ key, score }) => [-score, key]).map(({ key }) => key));
   const most = leaning >= weights.sure ? weights.most_sections : weights.few_sections;

@@ -24,14 +24,19 @@ export const matchesOf = ({ scope, query, readings }) =>
 export const isInACall = (scope, { found }) =>
   [...found.keys()].some((passage) => scope.places.get(passage)?.[0].kind === "call");
 
-/** @param {Scope} scope @param {string} text @param {"regular_level" | "policy_sign"} pattern */
-export function says({ analyzer }, text, pattern) {
-  const folded = analyzer.words(text).map((word) => word.text);
-  return new RegExp(analyzer.rules[pattern]).test(folded.join(" "));
+/** @param {Scope} policy @param {string} text */
+export const isAtRegular = (policy, text) =>
+  new RegExp(policy.analyzer.rules.regular_level).test(folded(policy, text));
+
+/** @param {Scope} policy @param {string} text */
+export function byItsSigns(policy, text) {
+  const [words, signs] = [folded(policy, text), policy.analyzer.rules.signs ?? []];
+  const shown = signs.filter(([pattern]) => new RegExp(pattern).test(words));
+  return shown.reduce((sum, [, weight]) => sum + weight, 0);
 }
 
-/** @param {Asked} rules @param {Asked} policy @param {string} text */
-export function byItsWords(rules, policy, text) {
+/** @param {Asked} rules @param {Asked} policy */
+export function byItsWords(rules, policy) {
   const [{ weights }, inRules] = [policy.scope, frequencies(rules)];
   const { rarest_word: rarest, surest_word: surest } = weights;
   const leanings = [...frequencies(policy)].map(([word, { share, isCalled }]) => {
@@ -39,8 +44,7 @@ export function byItsWords(rules, policy, text) {
     const leaning = Math.max(-surest, Math.min(surest, Math.log(ratio)));
     return leaning * (leaning > 0 && !isCalled ? weights.outside_calls : 1);
   });
-  const sign = says(policy.scope, text, "policy_sign") ? weights.sign : 0;
-  return sign + leanings.reduce((sum, each) => sum + each, 0) / Math.sqrt(leanings.length || 1);
+  return leanings.reduce((sum, each) => sum + each, 0) / Math.sqrt(leanings.length || 1);
 }
 
 /** @param {Asked} rules @param {Asked} policy @param {number} bestSection */
@@ -53,6 +57,12 @@ export function byItsMatches(rules, policy, bestSection) {
 export const pointsToARule = ({ scope, query }, text) =>
   new RegExp(scope.analyzer.rules.number_in_query).test(text) ||
   [...query.languages.keys()].some((code) => quotedWhole(scope, scope.places, text, code).length);
+
+/** @param {Scope} scope @param {string} text */
+function folded({ analyzer }, text) {
+  const words = analyzer.words(text).map((word) => word.text);
+  return words.join(" ");
+}
 
 /** @param {Asked} asked */
 function frequencies({ scope, query, readings }) {
