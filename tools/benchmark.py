@@ -1,6 +1,7 @@
 """Measure Arbitre against its speed targets: `benchmark.py CORPUS [--only GROUP...]`.
 
 CORPUS holds `editions/` and, if it likes, `excerpts/` and `cards/AtomicCards.json.xz`.
+The group `cases` needs `checks/` and `tools/` beside CORPUS.
 All work is done in a temporary folder.
 """
 

@@ -92,6 +92,21 @@ def _engine(bench: Bench) -> Iterator[str]:
         yield line(name, f"{took:.1f} ms", "", "", verdict(f"{most} ms CPU", met=took <= most))
 
 
+def _cases(bench: Bench) -> Iterator[str]:
+    shared, library = bench.cards.parents[2], bench.folder / "cases"
+    files = shared / "tools/score-cases", shared / "checks/xmage-cases.jsonl"
+    if not all(path.exists() for path in (bench.cards, *files)):
+        return
+    bench.once(library, "add", bench.editions[-1], bench.cards)
+    figures = map(float, bench.python("-m", "benchmarking.cases", library, *files)[1].split())
+    names = (
+        "The median XMage case, with the reading of its cards",
+        "The same, of those that get an answer",
+    )
+    for name, took in zip(names, figures, strict=True):
+        yield line(name, f"{took:.1f} ms", "", "", verdict("50 ms CPU", met=took <= 50))
+
+
 def _board(bench: Bench) -> Iterator[str]:
     if not (bench.cards.exists() and _PYODIDE.is_dir()):
         return
@@ -161,6 +176,7 @@ GROUPS = {
     "cards": _cards,
     "everything": _everything,
     "engine": _engine,
+    "cases": _cases,
     "board": _board,
     "browser": _browser,
     "release": _release,

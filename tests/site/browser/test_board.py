@@ -200,3 +200,15 @@ def test_every_famous_interaction_gives_its_known_result(graph_with_cards):
 
 def test_a_library_without_cards_has_no_famous_interaction(tmp_path):
     assert famous_interactions(open_graph(tmp_path)) == []
+
+
+def test_creature_types_are_in_french():
+    seen = ask([BEAR | {"type": "Creature — Bear Moogle"}], language="fr")
+    assert seen["pieces"][0]["typeLine"] == "Créature — Ours Moogle"
+
+
+def test_creature_types_are_offered_in_the_order_of_their_french_names():
+    text = "Choose a creature type. Tap all creatures of that type."
+    seen = ask([SPARK | {"text": text}], {"cast": "Spark#1"}, {"resolve": "top"}, language="fr")
+    names = [each["name"] for each in seen["halt"]["question"]["options"]]
+    assert names.index("Élan") < names.index("Gobelin") < names.index("Ours")

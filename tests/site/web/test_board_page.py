@@ -11,11 +11,15 @@ from tests.site.browsing import PHONE, served
 from tests.site.conftest import PYODIDE
 from tests.site.partial_site import write_pages
 
+_MIME = "{0}: Mime becomes a copy of another target creature."
+_GATE = "Gate Ox can block an additional creature each combat."
 CARDS = [
     face("Fen Ox", "Creature — Ox", "Vigilance", ("Bœuf des fagnes",), power="2", toughness="2"),
     face("Spark", "Instant", "Spark deals 3 damage to any target.", ("Étincelle",)),
     face("Swell", "Enchantment", "All creatures have base power and toughness 4/4."),
     face("Dwindle", "Enchantment", "All creatures have base power and toughness 1/1."),
+    face("Mime", "Creature — Ox", _MIME, power="0", toughness="1"),
+    face("Gate Ox", "Creature — Ox", _GATE, power="0", toughness="5"),
     face("Odd Totem", "Artifact", "Hum a <b>tune</b>."),
 ]
 
@@ -174,3 +178,30 @@ def test_described_cards_play_offline_on_a_site_without_cards(visit, primer_site
         page.fill(f"#describing [name={field}]", value)
     page.tap("#describing button")
     expect(settled(page)).to_contain_text("Ox 3/4")
+
+
+def test_a_copy_shows_what_it_copies_and_a_blocker_may_take_two_attackers(visit, site):
+    page = visit(site, **PHONE).open("en/board.html?card=Fen+Ox&card=Fen+Ox&card=Gate+Ox")
+    settled(page)
+    piece(page, "Gate Ox").tap()
+    page.select_option("#owner", "2")
+    settled(page)
+    page.tap("#attack")
+    page.check("#aim-0")
+    page.check("#aim-1")
+    page.tap("#declare")
+    settled(page)
+    page.tap("#block")
+    page.check("#aim-0-0")
+    page.check("#aim-0-1")
+    page.tap("#declare")
+    expect(settled(page).locator(".changes li")).to_have_text(["Gate Ox blocks Fen Ox, Fen Ox#2"])
+    page.goto(page.url.partition("board.html")[0] + "board.html?card=Mime&card=Gate+Ox")
+    settled(page)
+    piece(page, "Mime").tap()
+    page.tap(".moves button")
+    settled(page)
+    page.tap("#resolve")
+    settled(page)
+    piece(page, "Mime").tap()
+    expect(page.locator("#fold-copied")).to_contain_text(_GATE)

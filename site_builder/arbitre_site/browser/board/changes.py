@@ -23,10 +23,9 @@ def changes(say: Voice, scenario: Scenario, before: Moment | None, after: Moment
     for label, piece in after.pieces.items():
         old = before.pieces.get(label) if before else _as_listed(scenario, piece)
         found.append((label, say.name(label), list(_of_an_object(say, old, piece))))
-    for label, aim in _new_in(before, after, "attacks"):
-        found.append((label, say.name(label), [say("board-attacks", say.name(aim))]))
-    for label, aim in _new_in(before, after, "blocks"):
-        found.append((label, say.name(label), [say("board-blocks", say.name(aim))]))
+    for role in ("attacks", "blocks"):
+        for label, aims in _new_in(before, after, role):
+            found.append((label, say.name(label), [say(f"board-{role}", say.names(aims))]))
     for item in after.added:
         if item.kind != "spell" and item.source:
             found.append((item.source.label, say.name(item.source.label), [say("board-stacked")]))
@@ -36,10 +35,13 @@ def changes(say: Voice, scenario: Scenario, before: Moment | None, after: Moment
     return [(*whose, " · ".join(news)) for whose, news in by_name.items() if news]
 
 
-def in_combat(moment: Moment | None, role: str) -> dict[str, Any]:
+def in_combat(moment: Moment | None, role: str) -> dict[str, list[Any]]:
     """Whom each creature `attacks` or `blocks`."""
-    turns = moment.frame.table["turns"] if moment else []
-    return {label: aim for turn in turns for label, aim in turn[role].items()}
+    return {
+        label: [aim, *turn.get(f"also_{role}", {}).get(label, ())]
+        for turn in (moment.frame.table["turns"] if moment else [])
+        for label, aim in turn[role].items()
+    }
 
 
 def _new_in(before: Moment | None, after: Moment, role: str) -> list[tuple[str, Any]]:

@@ -1,11 +1,13 @@
 """What a judge sees of an object, in no language yet."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.characteristics import Characteristics
 from arbitre.engine.model.game import Game, Trace
 from arbitre.engine.model.state import GameObject
+from arbitre.engine.rules.combat import blocking
 from arbitre.engine.rules.objects import characteristics, object_abilities
 from arbitre.engine.scenario.layer_account import values_of
 from arbitre.engine.scenario.snapshot import Table
@@ -26,6 +28,7 @@ class Piece(NamedTuple):
     printed: Table
     moves: list[dict[str, Any]]
     """The steps worth trying with it. The engine says whether they are legal."""
+    blocks_several: bool
 
 
 def pieces_of(game: Game, table: Table) -> dict[str, Piece]:
@@ -40,7 +43,15 @@ def pieces_of(game: Game, table: Table) -> dict[str, Piece]:
 def _piece(game: Game, obj: GameObject, row: Table) -> Piece:
     now = characteristics.of(game, obj)
     printed = values_of(obj, obj.printed)
-    return Piece(row, obj.card_id, values_of(obj, now), printed, _moves(game, obj, now))
+    moves, several = _moves(game, obj, now), _blocks_several(game, obj)
+    return Piece(row, obj.card_id, values_of(obj, now), printed, moves, several)
+
+
+def _blocks_several(game: Game, obj: GameObject) -> bool:
+    with suppress(Stop):
+        is_asked = obj.zone == "battlefield" and len(game.current.combat.attacks) > 1
+        return is_asked and blocking.room(game, obj) > 1
+    return True
 
 
 def _moves(game: Game, obj: GameObject, now: Characteristics) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """A choice that is still to be made, as `assets/js/board/view.js` describes it."""
 
 from typing import Any
+from unicodedata import normalize
 
 from arbitre.engine.model.state import GameObject, Player, StackItem
 from arbitre.engine.model.type_words import SUBTYPES
@@ -14,14 +15,17 @@ _SUBTYPES = frozenset().union(*SUBTYPES.values())
 def worded_question(say: Voice, question: Question) -> dict[str, Any]:
     """With the spell or ability that asks it."""
     about = question.about
+    options: list[dict[str, Any]] = [
+        {"choice": choice, "usual": option == question.usual}
+        | dict(zip(("name", "detail"), _option(say, question, option), strict=True))
+        for choice, option in question.options.items()
+    ]
+    if question.topic == "creature-type":
+        options.sort(key=lambda each: normalize("NFD", each["name"].replace("Œ", "Oe")))
     return {
         "text": say("board-asks", say.name(question.seat), say.word(question.topic)),
         "about": about and {"name": say.source(about), "text": say.text(about)},
-        "options": [
-            {"choice": choice, "usual": option == question.usual}
-            | dict(zip(("name", "detail"), _option(say, question, option), strict=True))
-            for choice, option in question.options.items()
-        ],
+        "options": options,
     }
 
 
@@ -41,7 +45,7 @@ def _option(say: Voice, question: Question, option: object) -> tuple[str, str]:
         return str(option), _mode(say, question, option)
     word = str(option)
     if word in _SUBTYPES and "type" in question.topic:
-        return say.term(word).title(), ""
+        return say.subtype(word), ""
     worded = say.word(option)
     return say.ability(say.name(word)) if worded == word else worded, ""
 

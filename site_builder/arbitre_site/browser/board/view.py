@@ -85,7 +85,7 @@ def _item(say: Voice, item: StackItem, targets: Iterable[Word]) -> Json:
         "name": say.source(item),
         "seat": item.controller.seat,
         "text": say.text(item),
-        "targets": ", ".join(map(say.name, targets)),
+        "targets": say.names(targets),
     }
 
 
@@ -95,6 +95,7 @@ def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
         row = piece.row
         if row["zone"] in ("gone", "unmade"):
             continue
+        is_renamed = piece.now["name"] not in (piece.printed["name"], "")
         tags = [
             piece.now["name"] not in (name.partition("#")[0], "")
             and f"= {say.name(piece.now['name'])}",
@@ -105,8 +106,8 @@ def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
             *(f"{say.term(kind)} ×{count}" for kind, count in row["counters"].items() if count),
             row["damage"] and say("table-damage", row["damage"]),
             row["attached"] and say("board-attached", say.name(row["attached"])),
-            name in attacks and say("board-attacks", say.name(attacks[name])),
-            name in blocks and say("board-blocks", say.name(blocks[name])),
+            name in attacks and say("board-attacks", say.names(attacks[name])),
+            name in blocks and say("board-blocks", say.names(blocks[name])),
         ]
         yield {
             "label": exact(name),
@@ -120,6 +121,8 @@ def _pieces(say: Voice, played: Replay, moment: Moment) -> Iterator[Json]:
             "size": size_of(piece.now),
             "tags": list(filter(None, tags)),
             "attacks": name in attacks,
+            **({"blocksSeveral": True} if piece.blocks_several else {}),
+            **({"copies": piece.now["name"]} if is_renamed else {}),
             "abilities": list(map(say.ability, piece.now["abilities"])),
             "layers": say.layers(row["layers"]),
             "moves": [{"title": _move(say, step), "step": step} for step in piece.moves],

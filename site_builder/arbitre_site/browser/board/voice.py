@@ -44,6 +44,10 @@ class Voice:
             return self.word({"seat": whom})
         return card_name(whom.removesuffix("#1"), self.called)
 
+    def names(self, several: Iterable[int | str]) -> str:
+        """The same for each."""
+        return ", ".join(map(self.name, several))
+
     def zone(self, zone: str) -> str:
         """As a heading."""
         return phrasebook(self.language)["words"].get(f"zone-{zone}") or self.word(zone)
@@ -56,6 +60,10 @@ class Voice:
     def type_line(self, values: Mapping[str, Any]) -> str:
         """As the account of the layers words it."""
         return LayerVoice(self.language, self.players, self.called).type_line(values)
+
+    def subtype(self, word: str) -> str:
+        """As a type line has it."""
+        return LayerVoice(self.language, self.players, self.called).subtype(word)
 
     def ability(self, text: str) -> str:
         """A bare keyword is translated. Card text is not."""

@@ -90,8 +90,10 @@ class LayerVoice:
         line = " ".join(words[::-1] if self._language == "fr" else words) or self._book["no-type"]
         line = re.sub(r"^créature (?=artefact|enchantement)", "créature-", line)
         line = line[0].upper() + line[1:]
-        subtypes = (self._book.get(f"type-{word}", word.title()) for word in now["subtypes"])
-        return " — ".join(filter(None, [line, " ".join(subtypes)]))
+        return " — ".join(filter(None, [line, " ".join(map(self.subtype, now["subtypes"]))]))
+
+    def subtype(self, word: str) -> str:
+        return self._book.get(f"type-{word}", word.title())
 
     def _abilities(self, abilities: list[str]) -> list[str]:
         """A bare keyword is one word in lower case. Any other ability is quoted."""

@@ -15,16 +15,25 @@ const permanents = ({ pieces }, type) =>
   pieces.filter((piece) => piece.zone === "battlefield" && piece.types.includes(type));
 
 /**
- * Each creature is given one of the aims, or none.
+ * Each creature is given one of the aims, or none. One that can block several may have more.
  * @param {Scene} scene @param {"attack" | "block"} action @param {Piece[]} creatures
  * @param {[string | number, string][]} aims
  */
 function declare({ play }, action, creatures, aims) {
-  /** @type {Record<string, string | number>} */
+  /** @type {Record<string, string | number | (string | number)[]>} */
   const plan = {};
-  const rows = creatures.map(({ label, name, size }, i) => {
-    /** @param {string | number} [aim] */
+  const rows = creatures.flatMap(({ label, name, size, blocksSeveral }, i) => {
+    /** @param {string | number | (string | number)[]} [aim] */
     const give = (aim) => (aim ? Object.assign(plan, { [label]: aim }) : delete plan[label]);
+    /** @type {Set<string | number>} */
+    const ticked = new Set();
+    if (blocksSeveral && action === "block")
+      return aims.map(([aim, called], j) =>
+        tick(`aim-${i}-${j}`, `${name} ${size} → ${called}`, false, (is) => {
+          ticked[is ? "add" : "delete"](aim);
+          give(ticked.size ? [...ticked] : "");
+        }),
+      );
     if (aims.length === 1)
       return tick(`aim-${i}`, `${name} ${size} → ${aims[0][1]}`, false, (is) =>
         give(is ? aims[0][0] : ""),

@@ -22,10 +22,17 @@ const layerElement = ({ cite, era }, { heading, rule, source, text, result, appl
     why.map((reason) => h("p", {}, reason.text, cite([[era, reason.rule]]))),
   );
 
+/** The face of another card whose text it has. @param {Scene} scene @param {Piece} piece */
+const copiedFace = ({ board, cards }, { entry, copies }) =>
+  board.cards
+    .flatMap((each, place) => (copies && place !== entry ? facesOf(each, cards) : []))
+    .find(({ name }) => name === copies);
+
 /** @param {Scene} scene @param {Piece} piece */
 function sheet(scene, piece) {
   const { board, cards, play } = scene;
   const entry = board.cards[piece.entry];
+  const copied = copiedFace(scene, piece);
   const moves = piece.moves.map(({ title, step }) =>
     h("button", { class: "primary", onclick: () => play(step) }, withSymbols(title)),
   );
@@ -48,6 +55,7 @@ function sheet(scene, piece) {
         ),
       ]),
     entry && fold("start", !board.steps.length && !moves.length, [entryFields(scene, piece.entry)]),
+    copied && fold("copied", false, faceElements(copied)),
     entry && fold("text", !piece.abilities, facesOf(entry, cards).flatMap(faceElements)),
   );
 }
@@ -59,6 +67,7 @@ function pieceElement(scene, piece) {
   const isListedHere = piece.zone === "battlefield" && entry?.zone === piece.zone;
   const rank = isListedHere && String(placesAround(board.cards, entry).indexOf(piece.entry) + 1);
   const unread = view?.unread.some((each) => each.entry === piece.entry);
+  const text = piece.copies ? piece.abilities?.join(" · ") : entry?.text;
   const summary = h(
     "button",
     {
@@ -74,7 +83,7 @@ function pieceElement(scene, piece) {
       piece.typeLine,
       piece.tags.flatMap((tag) => [" ", h("span", { class: "tag differ" }, tag)]),
       unread && [" ", h("span", { class: "tag undetermined" }, t("board.unread-tag"))],
-      entry?.text && h("i", { lang: "en" }, withSymbols(entry.text)),
+      entry?.name && text && h("i", { lang: "en" }, withSymbols(text)),
     ),
   );
   return h("li", { class: "piece" }, summary, isOpen && sheet(scene, piece));

@@ -20,6 +20,8 @@ import { bare, labelsOf, ZONES } from "./board.js";
  * @property {string} size
  * @property {string[]} tags
  * @property {boolean} attacks
+ * @property {boolean} [blocksSeveral]
+ * @property {string} [copies] Its English name, if that is not the printed one.
  * @property {string[]} [abilities]
  * @property {Layer[]} layers
  * @property {{title: string, step: Step}[]} moves
