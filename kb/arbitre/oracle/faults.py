@@ -7,7 +7,8 @@ from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Pick, Quality, Related, Result, parts_of
-from arbitre.oracle.meanings import OTHER, Effects, mentions
+from arbitre.engine.rules.events.timestamps import STATED
+from arbitre.oracle.meanings import OTHER, Effects, is_player, mentions
 from arbitre.oracle.mentions import LINKED, nouns_for
 from arbitre.oracle.phrases import turning
 
@@ -98,6 +99,25 @@ def _forgets_its_first_target(ability: Ability, effects: list[Effect]) -> bool:
     return False
 
 
+def _has_no_payer(ability: Ability, effects: list[Effect]) -> bool:
+    """`Unless they pay` is asked of each player only where each has a turn of their own."""
+    verbs = {each.verb for each in effects}
+    pays = any((each.verb, each.subject) == ("unless_pays", "each") for each in effects)
+    return pays and "for_each" not in verbs
+
+
+def _is_so_too_late(ability: Ability, effects: list[Effect]) -> bool:
+    """What a returned card is said to be, it is as it enters, which abilities can see."""
+    returned = {Result(each.slot) for each in effects if each.verb == "put_onto_battlefield"}
+    return any(each.zone == STATED and each.subject in returned for each in effects)
+
+
+def _looks_up_the_wrong_player(ability: Ability, effects: list[Effect]) -> bool:
+    """After `choose target opponent`, `the chosen player` is not one that the source remembers."""
+    chooses = any(each.verb == "choose" and is_player(each.subject) for each in effects)
+    return chooses and mentions(ability.effects, Related("chosen-player", "self"))
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
@@ -108,6 +128,9 @@ _FAULTS = (
     _unattaches_the_host,
     _changes_itself_too_late,
     _hands_on_a_link,
+    _has_no_payer,
+    _is_so_too_late,
+    _looks_up_the_wrong_player,
     _speaks_of_the_other_branch,
     _splits_one_event,
 )

@@ -17,7 +17,7 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
-from arbitre.oracle.meanings import ALL, OTHER, THAT_MUCH, is_player, is_several, mentions, times
+from arbitre.oracle.meanings import ALL, OTHER, THAT_MUCH, is_player, is_several, mentions
 from arbitre.oracle.mentions import Mention, UnclearError, nouns_for
 from arbitre.oracle.referents import Referents
 
@@ -190,8 +190,9 @@ class InstructionReader(Referents):
         """A number that is fixed gives way to that of the trigger event."""
         subject, amount = effect.subject, effect.amount
         if effect.verb in _COUNTED:
-            is_same = self.quantity and amount in (self.quantity, times(self.quantity, 1))
-            kind, is_fixed = "that-much", isinstance(amount, int) or bool(is_same)
+            if self.quantity and amount == self.quantity:
+                return
+            kind, is_fixed = "that-much", isinstance(amount, int)
         elif effect.verb in (*_MOVING, "tap", "reveal", "mill", "shuffle_in") and subject != "self":
             is_open = isinstance(subject, Pick) and subject.least != subject.most
             kind, is_fixed = "number", not (is_open or isinstance(subject, Filter))

@@ -23,6 +23,7 @@ _ZONE_NOUNS = {"battlefield": "permanent", "stack": "spell", "player": "player"}
 _PLACES = frozenset({"permanent", "spell", "player", "card"})
 _NOT_HIT = frozenset({"card", "spell"})
 """`that permanent or player` is neither of these."""
+_GRAVEYARD = ("graveyard",)
 UNMOVED = Quality("unmoved")
 _EVENT_PARTIES = ("that", "that-other", "that-source")
 LINKED = Filter((Quality("put-there"),), ("exile",))
@@ -98,6 +99,9 @@ class Mentions:
         group = like.options if isinstance(like, Pick) else like
         if isinstance(group, Filter) and group.among == "self":
             selector = like = "self"
+        elif isinstance(like, Filter) and like.among and like == Filter((), _GRAVEYARD, like.among):
+            # `it from your graveyard` is still that card once it has left.
+            selector = like = like.among
         elif isinstance(group, Filter) and group.among is not None:
             again = replace(selector, least=0, most=0) if isinstance(selector, Pick) else selector
             self.taken += ((group.among, again),)

@@ -64,6 +64,14 @@ def test_a_duration_that_is_said_once_is_meant_for_both_changes(text):
         "Target land becomes an Island and Elves gain haste until end of turn.",
         "You may tap or untap target land, then you may tap or untap another target land.",
         "Destroy target land if it's a Gate. Exile that land if it's a Desert instead if it's day.",
+        "Each player returns a land they control to its owner's hand unless they pay 2 life.",
+        "Return target Elf card from your graveyard to the battlefield. "
+        "It's a Zombie in addition to its other types and it gains haste.",
+        "Target player mills a card. Each player other than that player draws cards equal to "
+        "the number of cards in that player's hand.",
+        "Choose target opponent. The chosen player mills a card.",
+        "Each opponent who cast a spell this turn with flying loses 1 life.",
+        "Tap target Elf that shares a color with each attacking creature.",
         "Create an X/X red Elf creature token.",
         "Tap Elves and nonbasic lands you control.",
     ],
@@ -282,3 +290,52 @@ def test_a_card_is_chosen_from_the_hand_that_was_shown():
     text = "Look at target player's hand. Exile an Elf card from it with power 2 or less."
     zones = {"A": "hand", "B": "exile"}
     check([spell(text), *_HANDS], cast("Spell", 2), RESOLVE, zone=zones)
+
+
+@pytest.mark.parametrize(("answer", "zone"), [("yes", "exile"), ("no", "hand")])
+def test_a_player_who_declines_the_other_way_gets_the_first(answer, zone):
+    text = "Return target Elf to its owner's hand. If you control an Elf, you may exile it instead."
+    check(
+        [spell(text), elf("A")],
+        cast("Spell", "A"),
+        RESOLVE,
+        answers={1: [answer]},
+        zone={"A": zone},
+    )
+
+
+def test_that_many_is_still_the_first_number_after_a_gain_is_doubled():
+    text = "Sacrifice all Elves. Gain that much life and each opponent loses that much life."
+    doubler = "If you would gain life, you gain twice that much life instead."
+    cards = [spell(text), elf("A"), card("Law", "Enchantment", doubler)]
+    check(cards, cast(), RESOLVE, life={1: 22, 2: 19})
+
+
+def test_you_choose_what_a_permanent_copies():
+    text = "{0}: A becomes a copy of a creature card in your graveyard."
+    cards = [elf("A", text), elf("B", zone="graveyard") | {"size": [5, 5]}]
+    check(cards, {"activate": "A"}, RESOLVE, size={"A": [5, 5]})
+
+
+def test_a_card_named_with_its_graveyard_is_still_meant_once_exiled():
+    text = "Discard a card. Exile it from your graveyard. Create a token that's a copy of it."
+    result = check([spell(text), elf("A", zone="hand")], cast(), RESOLVE, zone={"A": "exile"})
+    assert [row["name"] for row in result.frames[-1].table["objects"] if row["token"]]
+
+
+def test_that_card_is_later_the_permanent_that_it_became():
+    text = (
+        "Return a creature card from your graveyard to the battlefield. "
+        "Exile that card at the beginning of the next end step."
+    )
+    steps = cast(), RESOLVE, NEXT_TURN
+    check([spell(text), elf("A", zone="graveyard")], *steps, zone={"A": "exile"})
+
+
+def test_a_reflexive_ability_knows_the_player_of_the_first_event():
+    text = (
+        "Whenever a player casts a spell, you may pay 1 life. "
+        "When you do, that player loses 2 life."
+    )
+    cards = [elf("A", text, 2), spell("Tap all Ogres.")]
+    check(cards, cast(), RESOLVE, answers={2: ["yes"]}, life={1: 18, 2: 19})

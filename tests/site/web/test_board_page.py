@@ -11,7 +11,7 @@ from tests.site.browsing import PHONE, served
 from tests.site.conftest import PYODIDE
 from tests.site.partial_site import write_pages
 
-_MIME = "{0}: Mime becomes a copy of another target creature."
+_MIME = "{0}: Mime becomes a copy of target creature you don't control."
 _GATE = "Gate Ox can block an additional creature each combat."
 CARDS = [
     face("Fen Ox", "Creature — Ox", "Vigilance", ("Bœuf des fagnes",), power="2", toughness="2"),
@@ -181,7 +181,7 @@ def test_described_cards_play_offline_on_a_site_without_cards(visit, primer_site
 
 
 def test_a_copy_shows_what_it_copies_and_a_blocker_may_take_two_attackers(visit, site):
-    page = visit(site, **PHONE).open("en/board.html?card=Fen+Ox&card=Fen+Ox&card=Gate+Ox")
+    page = visit(site, **PHONE).open("en/board.html?card=Fen+Ox&card=Fen+Ox&card=Gate+Ox&card=Mime")
     settled(page)
     piece(page, "Gate Ox").tap()
     page.select_option("#owner", "2")
@@ -196,8 +196,6 @@ def test_a_copy_shows_what_it_copies_and_a_blocker_may_take_two_attackers(visit,
     page.check("#aim-0-1")
     page.tap("#declare")
     expect(settled(page).locator(".changes li")).to_have_text(["Gate Ox blocks Fen Ox, Fen Ox#2"])
-    page.goto(page.url.partition("board.html")[0] + "board.html?card=Mime&card=Gate+Ox")
-    settled(page)
     piece(page, "Mime").tap()
     page.tap(".moves button")
     settled(page)

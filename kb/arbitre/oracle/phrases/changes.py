@@ -23,7 +23,7 @@ from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.engine.rules.layers.operations import layer_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, matching, one_of, sequence
-from arbitre.oracle.meanings import Effects, X, is_player, joined, swapped, times
+from arbitre.oracle.meanings import Effects, X, done_by, is_player, joined, swapped, times
 from arbitre.oracle.phrases.parties import parties
 
 Duration = tuple[str, Condition | None]
@@ -78,7 +78,8 @@ def is_changed(whom: Selector, changes: list[Effects]) -> Effects | None:
     if isinstance(whom, Pick) and any(_counts_others(each.size) for each in layered):
         return None
     whole = [replace(layered[0], then=tuple(layered[1:]))] if layered else []
-    return swapped((*whole, *(each for each in every if not layer_of(each))), "doer", whom)
+    effects = (*whole, *(each for each in every if not layer_of(each)))
+    return swapped(effects, "doer", whom) if is_player(whom) else done_by(whom, effects)
 
 
 def _merged(effects: Effects) -> Effects:

@@ -56,7 +56,9 @@ c.clause.phrase("you", conjugated(False))(lambda effects: done_by("you", effects
 def player_acts(who: Selector, place: int, effects: Effects) -> Effects | None:
     who = "?player" if who == "?them" else who
     chooses_target = any(e.verb == "choose" and getattr(e.subject, "targeted", 0) for e in effects)
-    if who == "you" or not is_player(who) or chooses_target:
+    # After `players other than that player`, a second `that player` is none of them.
+    has_rival = is_several(who) and mentions(who, "?player") and mentions(effects, "?player")
+    if who == "you" or not is_player(who) or chooses_target or has_rival:
         return None
     if who == Related("owner", "?exiled") and mentions(effects, "?card"):
         # Several cards may have been exiled, each with its own owner.

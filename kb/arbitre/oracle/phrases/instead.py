@@ -29,6 +29,11 @@ def instead(condition: Amount, effects: Effects, *words: str) -> Change:
         if has_target or is_branch or (old[0].then and not new[0].then):
             return None
         then, way = tuple(_as_long(each, old) for each in effects), ("instead", *words)
+        if then[0].verb == "may":
+            # A player who declines gets what was said first.
+            if then[1:] or then[0].otherwise:
+                return None
+            then = (replace(then[0], otherwise=old),)
         return (*earlier, Effect("if", condition=condition, then=then, otherwise=old, words=way))
 
     return change

@@ -146,6 +146,7 @@ def _descriptors(text: Words, start: int) -> Result:
 
 _words = Category("the words of a noun")
 _words.phrase(peek(c.descriptor) >> Parser(_descriptors))(list)
+_OF_OBJECTS = {"keyword", "shares", "name", "chosen", "controller", "owner", "targets"}
 _OF_CREATURES = {"keyword", "power", "toughness"}
 
 
@@ -186,6 +187,10 @@ def restricted(found: Filter, more: Filter) -> Filter:
 @c.noun.phrase(_words, c.restriction.many())
 def noun(words: list[Descriptor], restrictions: list[Filter]) -> Noun | None:
     if (found := _described(words)) is None:
+        return None
+    kinds = {each.kind for more in restrictions for each in more.qualities}
+    if found.zones == ("player",) and not kinds.isdisjoint(_OF_OBJECTS):
+        # In `who cast a spell this turn with flying`, the last words are not about the player.
         return None
     last = words[-1]
     is_either = any(each.word in _INVARIABLE.split() for each in last.qualities)

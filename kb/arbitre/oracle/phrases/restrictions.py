@@ -121,8 +121,12 @@ c.restriction.phrase("named", proper_name)(lambda name: having(Quality("name", n
 
 
 def sharing(what: str, whom: Selector) -> Filter | None:
-    """In `the same name as another card`, each one would be the other's `another`."""
-    return None if mentions(whom, OTHER) else having(Quality("shares", what, group(whom)))
+    """In `the same name as another card`, each one would be the other's `another`.
+
+    To share with `each` of several is more than to share with one.
+    """
+    is_unclear = mentions(whom, OTHER) or isinstance(whom, Filter)
+    return None if is_unclear else having(Quality("shares", what, group(whom)))
 
 
 c.restriction.phrase("with the same name as", c.party)(lambda whom: sharing("name", whom))

@@ -12,6 +12,9 @@ from arbitre.engine.rules.events import patterns, triggers
 from arbitre.engine.rules.objects import characteristics, selectors
 from arbitre.engine.rules.stack import choices, effects
 
+_Lot = tuple[GameEvent, ...]
+"""What happened in one round."""
+
 
 class _Round(NamedTuple):
     """One of them, with what has been chosen and done for it."""
@@ -52,22 +55,22 @@ def _in_step(game: Game, item: StackItem, rounds: list[_Round], steps: Sequence[
 
 
 def _in_turn(game: Game, item: StackItem, rounds: list[_Round], steps: Sequence[Effect]) -> None:
-    is_watched, moves = _are_moves_watched(game), list[list[GameEvent]]()
+    is_watched, lots = _are_moves_watched(game), list[_Lot]()
     for each in rounds:
         each.begin(item)
         before = len(game.history)
         effects.follow(game, item, steps)
         happened = game.history[before:]
-        if _of_permanents(moves):
+        if _of_permanents(lots):
             is_watched |= any(_may_depend_on_others(game, event) for event in happened)
-        moves.append([event for event in happened if event.kind == "move"])
+        lots.append(happened)
     is_watched |= _are_moves_watched(game)
-    if (is_watched and _of_permanents(moves) > 1) or _would_trigger_twice(game, moves):
+    if (is_watched and _of_permanents(lots) > 1) or _would_trigger_twice(game, lots):
         raise game.undetermined("one-after-another", subject=item)
 
 
-def _of_permanents(moves: list[list[GameEvent]]) -> int:
-    return sum(any("battlefield" in (each.origin, each.zone) for each in lot) for lot in moves)
+def _of_permanents(lots: list[_Lot]) -> int:
+    return sum(any("battlefield" in (each.origin, each.zone) for each in lot) for lot in lots)
 
 
 def _may_depend_on_others(game: Game, event: GameEvent) -> bool:
@@ -82,11 +85,12 @@ def _are_moves_watched(game: Game) -> bool:
     return any(pattern.subject != "self" for _, pattern in triggers.watchers(game, "move"))
 
 
-def _would_trigger_twice(game: Game, moves: list[list[GameEvent]]) -> bool:
-    """An ability that waits for `one or more` cards should see them all move at once."""
+def _would_trigger_twice(game: Game, lots: list[_Lot]) -> bool:
+    """An ability that waits for `one or more` should see it all happen at once."""
     return any(
-        sum(any(patterns.is_of_kind(pattern, each) for each in lot) for lot in moves) > 1
-        for _, pattern in triggers.watchers(game, "move")
+        sum(any(patterns.is_of_kind(pattern, each) for each in lot) for lot in lots) > 1
+        for kind in {each.kind for lot in lots[1:] for each in lot}
+        for _, pattern in triggers.watchers(game, kind)
         if pattern.once and not pattern.per
     )
 
