@@ -1,7 +1,7 @@
 """An era: the functions that answer for one edition, with the rules that they cite there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from arbitre.engine.citing.citations import CITATIONS, QUESTIONS, Applied, Function
@@ -20,14 +20,21 @@ AMENDED = {DRAFT_ERA: "2004-06-01"}
 @dataclass(frozen=True, slots=True)
 class Era:
     edition: str
-    answers: Mapping[Function, Function]
-    references: Mapping[Function, tuple[Reference, ...]]
+    answers: Mapping[Function, Function] = field(hash=False)
+    references: Mapping[Function, tuple[Reference, ...]] = field(hash=False)
+    _narrowed: dict[Applied, tuple[Reference, ...]] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     def rules_of(self, applied: Applied) -> tuple[Reference, ...]:
         """An edition of which no number is named keeps all that the function cites there."""
-        function, numbers = applied
-        if not numbers:
-            return self.references[function]
+        if not applied.numbers:
+            return self.references[applied.function]
+        if applied not in self._narrowed:
+            self._narrowed[applied] = self._narrow(*applied)
+        return self._narrowed[applied]
+
+    def _narrow(self, function: Function, numbers: tuple[str, ...]) -> tuple[Reference, ...]:
         named = {e for e, keys in cited()[function].items() if not set(keys).isdisjoint(numbers)}
 
         def applying(rules: tuple[Reference, ...]) -> tuple[Reference, ...]:

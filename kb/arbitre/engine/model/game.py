@@ -1,7 +1,6 @@
 """The one state type, which every rule function takes first."""
 
 from collections.abc import Callable, Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, count
@@ -179,8 +178,10 @@ class Game(Watched):
     def onlooker(self, **changes: Any) -> "Game":
         """The game as a rule may consult it without reporting an event or using up an answer."""
         trace = Trace(applying=self.trace.applying, consulted=self.trace.consulted)
-        seen = copy(self)
-        vars(seen).update({"trace": trace, "answers": Answers(), **changes})
+        # The layers ask for one in every state, which is too often for `copy`.
+        seen = Game.__new__(Game)
+        vars(seen).update(vars(self), trace=trace, answers=Answers())
+        vars(seen).update(changes)
         return seen
 
     def remember(self, key: object, work_out: Callable[[], Option]) -> Option:

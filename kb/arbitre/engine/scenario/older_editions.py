@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
 from arbitre.engine.citing.eras import LATEST, PROSE_ERA, Era, references_in
@@ -15,6 +16,7 @@ def is_strict(scenario: Scenario, era: Era) -> bool:
     return scenario.version > 1 and (era.edition < LATEST or era.edition == PROSE_ERA)
 
 
+@lru_cache(maxsize=8)
 def with_missing_rules(era: Era) -> Era:
     """A function that lineage carried back also cites, as borrowed, its rules that got lost."""
     references = {}

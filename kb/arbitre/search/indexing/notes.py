@@ -10,12 +10,15 @@ from arbitre.search.indexing.french import french_headings, french_title
 from arbitre.translations import Status
 from arbitre.vocabulary.library_terms import termbase_of
 from arbitre_corpus.primer.content import LANGUAGES, WHOLE_ERA
+from arbitre_corpus.primer.corrected import corrected_notes
 
 
 def notes_of(
     graph: RuleGraph, edition: str, english: list[Entry], *, is_latest: bool
 ) -> Iterator[Entry]:
     """Only current notes. Any edition but the latest has only those written for it."""
+    if not (is_latest or any(edition in note.rules for note in corrected_notes(graph.corrections))):
+        return
     terms, text = termbase_of(graph), graph.edition(edition)
     notes = plain_words_in(graph, edition)
     definitions = definitions_in(graph, edition) if is_latest else {}
