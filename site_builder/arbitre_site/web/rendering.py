@@ -4,8 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from types import CodeType
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from arbitre.text.edition_names import is_dated
 from arbitre_corpus import catalogue
@@ -69,6 +71,22 @@ def json_file(path: str, value: object) -> File:
     return path, json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Keeps each template's code in memory, as it is the same for every language and depth."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 @cache
 def environment(language: str, depth: int = 0) -> jinja2.Environment:
     """Templates for pages that lie `depth` folders below their language's.
@@ -83,6 +101,7 @@ def environment(language: str, depth: int = 0) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     here = "../" * depth
     templates.globals.update(
