@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarking.bench import Bench
 from benchmarking.generating import WAYS
 from benchmarking.measuring import Cost
+from benchmarking.offline import offline_size
 from benchmarking.table import line, row, verdict
 
 _STEPS_FOR_ONE_SAMPLED = 13
@@ -80,9 +81,14 @@ def _everything(bench: Bench) -> Iterator[str]:
     cost = bench.cold(library, "build", "--out", site)
     yield row("Full site with cards and policy from cold", cost, wall=180, memory=1500)
     sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
-    is_met = len(sizes) <= 20_000 and sum(sizes) <= 500e6
-    size = f"Its size: {len(sizes):,} files, {sum(sizes) / 1e6:.0f} MB"
-    yield line(size, "", "", "", verdict("20,000 files, 500 MB", met=is_met))
+    yield _size(f"Its files: {len(sizes):,}", "20,000", met=len(sizes) <= 20_000)
+    yield _size(f"Its size: {sum(sizes) / 1e6:.0f} MB", "500 MB", met=sum(sizes) <= 500e6)
+    download = offline_size(site)
+    yield _size(f"Its offline copy: {download / 1e6:.1f} MB", "25 MB", met=download <= 25e6)
+
+
+def _size(figure: str, target: str, *, met: bool) -> str:
+    return line(figure, "", "", "", verdict(target, met=met))
 
 
 def _engine(bench: Bench) -> Iterator[str]:

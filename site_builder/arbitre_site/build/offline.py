@@ -21,7 +21,11 @@ from arbitre_site.web.shards import shard_of
 _WORKER = Path(__file__).parents[1] / "web/worker/service-worker.js"
 _PAGES_IN_A_PACK = 60
 _GZIP = 31
-_FETCHED_ON_USE = re.compile(r"graph\.json|pyodide/|search/history/|../changes/feed\.xml")
+_VARYING = re.compile(r"^../|[a-z]?\.html$")
+"""A rule and its subrules share a pack, in both languages. The service worker knows this too."""
+_FETCHED_ON_USE = re.compile(
+    r"graph\.json|pyodide/|search/history/|../changes/feed\.xml|../code/(?!index\.html)"
+)
 _RULINGS = "data/cards/rulings/"
 _EDITION = rf"((?:(?:{'|'.join(BOOKS)})/)?[^/]+)"
 _OF_AN_EDITION = re.compile(
@@ -34,10 +38,11 @@ def offline_files(
 ) -> Iterator[File]:
     """The files to add to a site that is otherwise complete."""
     kept = sorted(_kept(graph, names))
-    pages = [name for name in kept if name.endswith(".html")]
+    # Gzip looks only a few pages back, so each page lies next to its twin in the other language.
+    pages = sorted((name for name in kept if name.endswith(".html")), key=lambda name: name[3:])
     packs: list[list[str]] = [[] for _ in range(len(pages) // _PAGES_IN_A_PACK + 1)]
     for name in pages:
-        packs[shard_of(name, len(packs))].append(name)
+        packs[shard_of(_VARYING.sub("", name), len(packs))].append(name)
     loose = set(kept).difference(pages)
     checksums = {name: _checksum((folder / name).read_bytes()) for name in sorted(loose)}
     jobs = [partial(_packed, folder, pack) for pack in packs]
@@ -70,7 +75,7 @@ def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
 def _packed(folder: Path, pages: list[str]) -> bytes:
     texts = {name: (folder / name).read_text("utf-8") for name in pages}
     # `gzip.compress` writes a header that differs between versions of Python.
-    return zlib.compress(json.dumps(texts).encode(), wbits=_GZIP)
+    return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), 9, _GZIP)
 
 
 def _checksum(content: bytes) -> str:

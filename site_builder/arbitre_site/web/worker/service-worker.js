@@ -68,7 +68,8 @@ async function packedPage(cache, path) {
   /** @type {Index | undefined} */
   const index = await (await cache.match(INDEX))?.json();
   if (!index) return undefined;
-  const number = [...path].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
+  const family = path.replace(/^..\/|[a-z]?\.html$/g, "");
+  const number = [...family].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0);
   const pack = await cache.match(`offline/${number % index.packs}.pack`);
   const unpacked = pack?.body?.pipeThrough(new DecompressionStream("gzip"));
   const page = unpacked && (await new Response(unpacked).json())[path];
