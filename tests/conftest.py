@@ -125,7 +125,7 @@ def graph_with_cards(shared, run_folder):
 @pytest.fixture(scope="session")
 def primer_arbitre(run_folder):
     """The command on an empty library, which tests must leave empty."""
-    return Arbitre(warmed(run_folder / "primer/library"))
+    return Arbitre(warmed((Path(KEPT_LIBRARY).parent if KEPT_LIBRARY else run_folder) / "empty"))
 
 
 @pytest.fixture(scope="session")

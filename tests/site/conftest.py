@@ -30,7 +30,7 @@ def build(command, out):
 @pytest.fixture(scope="session")
 def primer_site(primer_arbitre):
     """The folder of the site of an empty library."""
-    return build(primer_arbitre, primer_arbitre.library.with_name("site"))
+    return build(primer_arbitre, primer_arbitre.library.with_name("primer"))
 
 
 @pytest.fixture(scope="session")
