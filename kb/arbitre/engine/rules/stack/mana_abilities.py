@@ -15,6 +15,7 @@ from arbitre.engine.rules.objects import object_abilities
 from arbitre.engine.rules.stack import effects
 
 _USES_A_LIBRARY = {"draw", "mill", "surveil", "library", "top", "to_library", "shuffle_in"}
+_MOVE_NOTHING = ("reveal", "look")
 
 
 @object_abilities.INTRINSIC.add(*BASIC_LAND_TYPES)
@@ -39,7 +40,9 @@ def is_mana_ability(game: Game, ability: Ability) -> bool:
     """It goes by the ability's words, whatever it would add just now."""
     if ability.kind != "activated" or not adds_mana_untargeted(ability):
         return False
-    return {"loyalty_symbol", *_USES_A_LIBRARY}.isdisjoint(_parts(ability))
+    done = (p for p in _parts(ability) if isinstance(p, Effect) and p.verb not in _MOVE_NOTHING)
+    words = parts_of(tuple((each.verb, each.subject, each.zone) for each in done))
+    return {"loyalty_symbol", *_USES_A_LIBRARY}.isdisjoint(words)
 
 
 @implements("2026-08-07", "605.1b", "605.5a")
