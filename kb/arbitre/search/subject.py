@@ -39,7 +39,8 @@ def is_at_regular(policy: Scope, text: str) -> bool:
 def by_its_signs(policy: Scope, text: str) -> float:
     """Above 0 when it is told as a call is. `signs.toml` has the turns of speech."""
     folded, signs = _folded(policy, text), policy.settings["analysis"]["signs"]
-    return float(sum(weight for pattern, weight in signs if re.search(pattern, folded)))
+    # The browser's `\b` knows only ASCII letters.
+    return float(sum(weight for pattern, weight in signs if re.search(pattern, folded, re.ASCII)))
 
 
 def is_in_a_call(scope: Scope, reading: Reading) -> bool:
@@ -77,7 +78,7 @@ def points_to_a_rule(rules: Asked, text: str) -> bool:
 
 
 def _folded(scope: Scope, text: str) -> str:
-    return " ".join(word.text for word in scope.analyzer.words(text))
+    return " ".join(word.text for word in scope.analyzer.words(text)) + " ?" * ("?" in text)
 
 
 def _frequencies(asked: Asked) -> dict[str, tuple[float, bool]]:

@@ -61,7 +61,7 @@ export const pointsToARule = ({ scope, query }, text) =>
 /** @param {Scope} scope @param {string} text */
 function folded({ analyzer }, text) {
   const words = analyzer.words(text).map((word) => word.text);
-  return words.join(" ");
+  return words.join(" ") + (text.includes("?") ? " ?" : "");
 }
 
 /** @param {Asked} asked */
