@@ -76,7 +76,12 @@ def with_policy(graph: RuleGraph, text: str, hint: str | None, hits: list[Hit]) 
     policy = scope_of(graph, POLICY)
     found, after, is_all = sections_for(scope_of(graph, graph.latest), policy, text, hint)
     sections = [_hit(policy, each, hint) for each in found]
-    return sections if is_all else [*hits[:after], *sections, *hits[after:]]
+    if is_all:
+        return sections
+    merged = list(hits)
+    for rank, section in enumerate(sections):
+        merged.insert(after[rank] + rank, section)
+    return merged
 
 
 def query_text(scope: Scope, query: str) -> str:

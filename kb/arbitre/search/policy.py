@@ -1,6 +1,7 @@
 """The sections of policy that answer a query, if it is on policy. Mirrored by `policy.js`."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre.search.index import Scope
@@ -23,8 +24,8 @@ class Sections(NamedTuple):
     """Best first."""
 
     found: list[Ranked]
-    after: int = 0
-    """So many hits of the rules come before them."""
+    after: Sequence[int] = ()
+    """For each, so many hits of the rules come before it."""
     is_all: bool = False
     """The query is a section's number, and the rules have nothing to add."""
 
@@ -45,22 +46,16 @@ def sections_for(rules: Scope, policy: Scope, text: str, hint: str | None) -> Se
     best = max(by_passage.values(), default=0)
     if not best and not keys:
         return Sections([])
-    leaning = weights["sure"] if keys else rounded(leaning + by_its_matches(of_rules, asked, best))
-    if leaning < weights["possible"]:
+    leaning = rounded(leaning + by_its_matches(of_rules, asked, best))
+    tiers = [tier["after"] for tier in weights["tiers"] if keys or leaning >= tier["leaning"]]
+    if not tiers:
         return Sections([])
-    if points_to_a_rule(of_rules, text):
-        leaning = weights["possible"]
+    after = tiers[-1] if points_to_a_rule(of_rules, text) else tiers[0]
     scores = section_scores(asked, by_passage, is_at_regular(policy, text)) if best else {}
     keys += sorted(
         (key for key in scores if scores[key] >= weights["least_section"]),
         key=lambda key: (-scores[key], key),
     )
-    most = weights["most_sections" if leaning >= weights["sure"] else "few_sections"]
-    before = "before_either" if leaning >= weights["either"] else "before_possible"
-    return Sections(
-        [
-            shown(policy, key, asked.query.language, matched, asked.readings)
-            for key in [*dict.fromkeys(keys)][:most]
-        ],
-        0 if leaning >= weights["likely"] else weights[before],
-    )
+    given = [*dict.fromkeys(keys)][: len(after)]
+    language = asked.query.language
+    return Sections([shown(policy, key, language, matched, asked.readings) for key in given], after)

@@ -57,9 +57,12 @@ export function hitsOf(scope, text, hint, section, limit, leads) {
  */
 export function withPolicy(rules, policy, text, hint, hits) {
   if (!policy || typedNumber(rules.analyzer.rules.typed_number, text)) return hits;
-  const { found, after = 0, isAll } = sectionsFor(rules, policy, text, hint);
+  const { found, after = [], isAll } = sectionsFor(rules, policy, text, hint);
   const sections = found.map((each) => hitOf(policy, each, hint));
-  return isAll ? sections : hits.toSpliced(after, 0, ...sections);
+  if (isAll) return sections;
+  const merged = [...hits];
+  for (const [rank, section] of sections.entries()) merged.splice(after[rank] + rank, 0, section);
+  return merged;
 }
 
 /** @param {import("./shelf.js").Scope} scope @param {import("./showing.js").Ranked} ranked @param {string} hint @returns {Hit} */

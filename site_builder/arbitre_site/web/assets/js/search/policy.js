@@ -17,7 +17,8 @@ import {
 
 /**
  * @typedef {import("./shelf.js").Scope} Scope
- * @typedef {{ found: import("./showing.js").Ranked[], after?: number, isAll?: boolean }} Sections
+ * @typedef {{ found: import("./showing.js").Ranked[], after?: number[], isAll?: boolean }} Sections
+ * @typedef {{ leaning: number, after: number[] }} Tier
  */
 
 /** @param {Scope} rules @param {Scope} policy @param {string} text @param {string} hint @returns {Sections} */
@@ -45,18 +46,18 @@ export function sectionsFor(rules, policy, text, hint) {
   const byPassage = byBestPassages(policy, matched);
   const best = Math.max(0, ...byPassage.values());
   if (!best && !isCited) return { found: [] };
-  leaning = isCited ? weights.sure : rounded(leaning + byItsMatches(ofRules, asked, best));
-  if (leaning < weights.possible) return { found: [] };
-  if (pointsToARule(ofRules, text)) leaning = weights.possible;
+  leaning = rounded(leaning + byItsMatches(ofRules, asked, best));
+  const every = /** @type {Tier[]} */ (/** @type {unknown} */ (weights.tiers));
+  const tiers = every.filter((tier) => isCited || leaning >= tier.leaning);
+  if (tiers.length === 0) return { found: [] };
+  const { after } = tiers[pointsToARule(ofRules, text) ? tiers.length - 1 : 0];
   const scores = best ? sectionScores(asked, byPassage, isAtRegular(policy, text)) : [];
   const good = scores.filter(({ score }) => score >= weights.least_section);
   keys.push(...sortedBy(good, ({ key, score }) => [-score, key]).map(({ key }) => key));
-  const most = leaning >= weights.sure ? weights.most_sections : weights.few_sections;
-  const before = leaning >= weights.either ? weights.before_either : weights.before_possible;
   return {
     found: [...new Set(keys)]
-      .slice(0, most)
+      .slice(0, after.length)
       .map((key) => shown(policy, key, asked.query.language, matched, asked.readings)),
-    after: leaning >= weights.likely ? 0 : before,
+    after,
   };
 }
