@@ -1,1 +1,1 @@
-"""Study cards made from the graph. `docs/study.md` describes them."""
+"""Study cards made from the graph. `docs/study-cards.md` describes them."""

@@ -28,6 +28,7 @@ class Kind(StrEnum):
     RULING = "ruling"
     EXAM = "exam"
     POLICY = "policy"
+    QUESTION = "question"
     MENTOR = "mentor"
 
 

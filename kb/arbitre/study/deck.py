@@ -21,6 +21,7 @@ from arbitre.study.rulings import ruling_cards
 from arbitre.study.situations.asking import situation_cards
 from arbitre.study.syllabus import syllabus
 from arbitre.study.terms import term_cards
+from arbitre.study.written import written_cards
 from arbitre.text.wording import wording_of
 from arbitre_corpus.numbers import book_of, chapter_of, is_within, order, parent_of
 
@@ -39,7 +40,7 @@ PATHS = (
 _MAKERS = (
     meaning_cards, keyword_cards, glossary_cards, term_cards, change_cards, cloze_cards,
     order_cards, example_cards, situation_cards, definition_cards, ruling_cards, exam_cards,
-    policy_cards,
+    policy_cards, written_cards,
 )  # fmt: skip
 # By lasting name: what comes up at any table, with the evergreen keywords.
 _FUNDAMENTALS = (
@@ -71,6 +72,9 @@ class Entry:
         card = self.card
         if card.situation:
             return card.situation.question
+        if card.kind is Kind.POLICY:
+            # One section of policy covers many unrelated calls.
+            return card.family or card.subject
         if card.kind is Kind.CLOZE and card.key[-1].isalpha():
             return parent_of(card.key) or card.key
         return card.family or card.key
@@ -98,7 +102,7 @@ def deck_of(graph: RuleGraph) -> Deck:
 
 def learned_from(card: Card) -> str:
     """What a candidate learns from a card besides its rules, whatever their language."""
-    if card.kind in (Kind.POLICY, Kind.MENTOR):
+    if card.kind in (Kind.POLICY, Kind.QUESTION, Kind.MENTOR):
         texts = [card.story, card.prompt, *card.options[:1]]
     else:
         texts = [card.answer]

@@ -15,6 +15,7 @@ from arbitre_corpus.primer.typeset import in_each_language
 _SORTS = {
     Kind.EXAM: "question",
     Kind.POLICY: "question",
+    Kind.QUESTION: "question",
     Kind.MENTOR: "mentor",
     Kind.RULING: "ruling",
 }
@@ -72,13 +73,12 @@ class Syllabus:
         def first(listed: list[bool], otherwise: int) -> int:
             return listed.index(True) if any(listed) else otherwise
 
-        if card.kind is Kind.MENTOR or card.level:
+        if card.level or card.kind in (Kind.QUESTION, Kind.MENTOR):
             start = first([level.id == card.level for level in levels], 0)
-        elif sort_of(card) == _RECALL:
-            start = first([_lists(level.cards, id_) for level in levels], len(levels))
         else:
             waits = (i for i, level in enumerate(levels) if _rests_on(names, level.rules))
-            start = max(waits, default=0)
+            unlisted = len(levels) if sort_of(card) == _RECALL else max(waits, default=0)
+            start = first([_lists(level.cards, id_) for level in levels], unlisted)
         end = first([_lists(level.drops, id_) for level in levels], len(levels))
         return [level.id for level in levels[start:end] if weights[level.id]]
 

@@ -23,6 +23,7 @@ _CREDITS = {
     Kind.ORDER: "study.our-labels",
     Kind.RULING: "rulings.credit",
     Kind.EXAM: "study.exam-credit",
+    Kind.QUESTION: "study.policy-credit",
     Kind.POLICY: "study.policy-credit",
 }
 

@@ -1,17 +1,21 @@
 """The cards made from the graph, and the names that carry them across editions."""
 
 from collections import Counter
+from fnmatch import filter as matching
 
 import pytest
 
 from arbitre.binding.code import bind
 from arbitre.study.cards import BLANK, Kind
+from arbitre.study.choosing import Choice
 from arbitre.study.deck import deck_of
 from arbitre.study.material import Material
 from arbitre.study.naming import names_alone
 from arbitre.study.outcomes import outcome_start
 from arbitre.study.releases import change_cards
 from arbitre.study.sentences import statements
+from arbitre.study.syllabus import syllabus
+from arbitre.study.written import written_questions
 from arbitre.vocabulary.termbase import term_for
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
 
@@ -28,7 +32,7 @@ def cards(deck):
 
 def test_the_latest_edition_gives_1500_cards_of_every_kind(cards):
     assert len(cards) >= 1500
-    assert {card.kind for card in cards.values()} == set(Kind) - {Kind.TERM}
+    assert {card.kind for card in cards.values()} == set(Kind) - {Kind.TERM, Kind.MENTOR}
 
 
 def test_options_differ_and_a_cloze_has_one_gap(cards):
@@ -172,3 +176,39 @@ def test_pointers_are_left_out_of_an_excerpt():
     text = "Dogs bark (see rule 100.1). “Sit. Stay.” See rule 100.2, “Dogs.”"
     assert statements(text) == ("Dogs bark.", "“Sit. Stay.”")
     assert statements("Say “[Name], [order.]” See rule 100.2.") == ("Say “[Name], [order.]”",)
+
+
+def test_each_level_shares_out_a_hundred_and_has_questions_on_its_topics(deck):
+    for level in syllabus().levels:
+        weights = {id_: topic.weights[level] for id_, topic in syllabus().topics.items()}
+        asked = {e.topic for e in deck.entries if level in e.paths and e.card.story}
+        assert sum(weights.values()) == 100
+        assert asked == {id_ for id_, weight in weights.items() if weight}
+
+
+def test_the_syllabus_names_only_what_exists(deck, cards):
+    levels, topics = syllabus().levels.values(), syllabus().topics.values()
+    assert [
+        n for level in levels for n in level.cards + level.drops if not matching(cards, n)
+    ] == []
+    assert {name for each in (*levels, *topics) for name in each.rules} <= set(deck.material.names)
+    assert {f"question:{question.id}" for question in written_questions()} <= set(cards)
+
+
+@pytest.mark.parametrize(
+    ("id_", "paths"),
+    [
+        ("keyword:702.68", "keywords"),
+        ("cloze:807.4a", "multiplayer"),
+        ("ruling:flyer-blocks-ground", "fundamentals rulings keywords keywords-in-play new-judge"),
+        ("ruling:blood-moon-and-urborg", "fundamentals rulings layers competitive-judge"),
+    ],
+)
+def test_trivia_leaves_the_syllabus_and_a_card_keeps_to_its_levels(deck, id_, paths):
+    assert [" ".join(e.paths) for e in deck.entries if e.ids[0] == id_] == [paths]
+
+
+def test_a_levels_deck_opens_on_every_heavy_topic_and_no_family_twice(deck):
+    first = Choice(["competitive-judge"], [], []).among(deck.entries)[:50]
+    assert Counter(entry.topic for entry in first).most_common(1) == [("infractions", 12)]
+    assert len({(entry.topic, entry.family) for entry in first}) == 50

@@ -17,6 +17,20 @@ _STRING_OR_COMMENT = re.compile(
 _HEADER = re.compile(r"\s*\[\[\s*question\s*\]\]")
 _FIELD = re.compile(r"\s*(?:\[\[?\s*(?:question\s*\.\s*)?)?([\w-]+)\s*(?:\.\s*([\w-]+)\s*)?[=.\]]")
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+_SURELY_UTF8 = re.compile(rb"\xef\xbb\xbf|\xc3[\xa0-\xbc]|\xe2\x80")
+_LONGEST_CAUSE = 100
+# Each pattern is tried on the parser's message, followed by the line that it is about.
+_HINTS = (
+    (r"Invalid value\n(.*[=\[,])? *[“”«‘’]", 'Put straight quotes (") around a text.'),
+    (r"^Cannot", "A field is given twice: is a line `[[question]]` missing above?"),
+    (r"\n *\w*edition *=", "Write a date as 2026-08-07."),
+    (r'\n[^"]*[\xa0\u202f]', "Replace the no-break space by an ordinary one."),
+    (r"^Unterminated|^Illegal character '.n'", 'Close the quotes. Put a long text between """.'),
+    (r"^Unclosed array", "Put a comma between the items of a list, and a ] after the last."),
+    (r"^Unescaped", "Write a backslash twice."),
+    (r'^Expected newline.*\n[^=]*= *"""', 'Is the closing """ of an earlier text missing?'),
+    (r"^Invalid value|^Expected newline", 'Put a text in quotes, and a quote inside it as \\".'),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +62,8 @@ def tables_of(data: bytes) -> tuple[Table, list[Table]]:
     first, *others = _lines(text)
     questions = top.pop("question", [])
     head = Table(top, first)
+    if "questions" in top:
+        raise head.fault("questions", "start each question with `[[question]]`, without an s.")
     if not isinstance(questions, list) or len(questions) != len(others):
         raise head.fault("question", "start each question with a line `[[question]]`.")
     return head, [Table(*each) for each in zip(questions, others, strict=True)]
@@ -62,9 +78,7 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        if data.decode("utf-8", errors="ignore").isascii() or not re.search(
-            rb"\xef\xbb\xbf|\xc3[\xa0-\xbc]|\xe2\x80", data
-        ):
+        if not _SURELY_UTF8.search(data):
             return data.decode("windows-1252", errors="replace")
         line = error.object.count(b"\n", 0, error.start) + 1
         raise fault_at(line, "this line is not UTF-8 as others are: type it again.") from None
@@ -77,25 +91,17 @@ def _parsed(text: str) -> dict[str, Any]:
         raise ArbitreError(f"{FILE_NAME} has brackets nested too deeply.") from None
     except ValueError as error:
         lines, found = text.rstrip("\n").split("\n"), _POSITION.search(str(error))
-        line = min(int(found[1]), len(lines)) if found and found[1] else len(lines)
-        cause = _POSITION.sub("", str(error))
+        cause = _POSITION.sub("", str(error))[:_LONGEST_CAUSE]
+        if found and found[1]:
+            line = min(int(found[1]), len(lines))
+        else:
+            # A text that is never closed is noticed only at the end of the file.
+            opening = text.rfind('"""') if "Unterminated" in cause else -1
+            line = text.count("\n", 0, opening) + 1 if opening >= 0 else len(lines)
+        hints = (said for sign, said in _HINTS if re.search(sign, f"{cause}\n{lines[line - 1]}"))
         raise fault_at(
-            line, f"this is not valid TOML ({cause}).{_hint(lines[line - 1], cause)}"
+            line, f"this is not valid TOML ({cause}). {next(hints, '')}".strip()
         ) from None
-
-
-def _hint(line: str, cause: str) -> str:
-    if re.search(r"[=\[,]\s*[“”«‘’]|^\s*[“«]", line) and "Invalid value" in cause:
-        return ' Put straight quotes (") around a text, not curly ones.'
-    if "overwrite" in cause or "Cannot declare" in cause:
-        return " A field is given twice: is a line `[[question]]` missing above?"
-    if "Unterminated" in cause or "Illegal character '\\n'" in cause:
-        return ' Close the quotes. A text of several lines goes between """ and """.'
-    if "Unclosed array" in cause:
-        return " Put a comma between the items of a list, and a ] after the last."
-    if "Invalid value" in cause or "Expected newline" in cause:
-        return ' Put a text in quotes, and write a quote inside it as \\".'
-    return ""
 
 
 def _lines(text: str) -> list[dict[str, int]]:

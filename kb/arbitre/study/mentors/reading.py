@@ -172,7 +172,7 @@ def _by_language(table: Table, field: str) -> dict[str, list[str]]:
 def _text(table: Table, name: str, typed: object) -> str:
     """A blank line starts a paragraph. Any other break is only where the file's line was full."""
     field = name.partition(".")[0]
-    if type(typed) is int:
+    if type(typed) is int and typed.bit_length() < MAX_LETTERS:
         return str(typed)
     if not isinstance(typed, str) or not typed.strip():
         raise table.fault(name, f"`{field}` needs some text, in quotes.")
