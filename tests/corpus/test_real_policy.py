@@ -9,6 +9,7 @@ import pytest
 from arbitre_corpus import catalogue
 from arbitre_corpus.reading import read_file
 from arbitre_corpus.reading.containers import extract
+from arbitre_corpus.reading.policy.cover import may_be_policy
 from arbitre_corpus.sections import Kind, paragraphs_of, penalty_of
 
 FURNITURE = re.compile(r"(?m)\.{5}|^All trademarks|^Effective \w+ \d+, \d+$")
@@ -63,6 +64,8 @@ def test_no_word_of_a_pdf_is_lost(documents, shared):
 
     for name in (name for name in documents if name.endswith(".pdf")):
         lines = extract((shared / "corpus/policy" / name).read_bytes(), "", "").text
+        # This is how it would be recognised if the catalogue did not know it.
+        assert may_be_policy(lines), name
         body = re.sub(r".*\.{5}.*", "", lines.partition("All trademarks")[0])
         lost = words(body) - words("\n".join(s.text for s in documents[name].rules))
         # What remains is the cover, and the labels that keys and `penalty` stand for.

@@ -17,7 +17,7 @@ from arbitre_corpus.reading.digest import STAMP, read_digest
 from arbitre_corpus.reading.draft import AMENDMENT, read_draft
 from arbitre_corpus.reading.lines import Line, lines_of
 from arbitre_corpus.reading.losses import with_losses
-from arbitre_corpus.reading.policy import read_policy
+from arbitre_corpus.reading.policy import read_policy, read_policy_pdf
 from arbitre_corpus.reading.prose import known_prose, read_prose
 from arbitre_corpus.reading.rulebook import has_site_menu, read_rulebook
 from arbitre_corpus.reading.unwrapping import unwrap
@@ -64,6 +64,9 @@ def read_bytes(data: bytes, name: str, flags: Flags) -> Reading:
 def _read(data: bytes, flags: Flags) -> Reading:
     refuse_oversize(len(data))
     entry = BY_CHECKSUM.get(hashlib.sha256(data).hexdigest())
+    is_known_pdf = entry and entry.book and not flags.format and data.startswith(b"%PDF-")
+    if is_known_pdf and (known := read_policy_pdf(data, flags)):
+        return Reading("pdf", (_flagged(known, flags),))
     extracted = extract(
         data,
         "" if flags.format in LAYOUTS else flags.format,

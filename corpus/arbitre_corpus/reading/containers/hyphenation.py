@@ -3,7 +3,7 @@
 import re
 
 # PDFium joins the two lines, and leaves this mark in place of the hyphen.
-_DIVIDED = re.compile(r"\b(\w{0,40})[\x02\ufffe](?: ?\n)?(\w{0,40})")
+_DIVIDED = re.compile(r"\b(\w{0,40}+)[\x02\ufffe](?: ?\n)?(\w{0,40})")
 
 
 def rejoined(text: str, *, keep_lines: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 import ctypes
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -60,7 +60,7 @@ def printed_pages(data: bytes, *, in_cells: bool = False) -> list[list[PrintedLi
 
 
 def _index(characters: Any, position: int) -> int:
-    return max(int(pypdfium2.raw.FPDFText_GetCharIndexFromTextIndex(characters, position)), 0)
+    return max(int(pypdfium2.raw.FPDFText_GetCharIndexFromTextIndex(characters.raw, position)), 0)
 
 
 def _box(characters: Any, position: int) -> Any:
@@ -77,38 +77,65 @@ def _lines(characters: Any) -> list[PrintedLine]:
     return lines
 
 
+@dataclass(slots=True)
+class _Cell:
+    """Words on one line, which more may join."""
+
+    text: str
+    left: float
+    right: float
+    first_word: float
+    baseline: float
+    size: float
+    first: int
+    """The index of its first character."""
+    bold: bool = False
+
+    def is_followed_by(self, word: "_Cell") -> bool:
+        size = max(self.size, word.size)
+        is_level = abs(self.baseline - word.baseline) < size * 0.6
+        return is_level and -size < word.left - self.right < size * 1.1
+
+
 def _cells(characters: Any) -> list[PrintedLine]:
-    cells: list[PrintedLine] = []
+    cells: list[_Cell] = []
     end = 0
     # PDFium counts a letter of a formula as two characters.
     text = _ASTRAL.sub(lambda letter: letter[0] + _FILLER, characters.get_text_range())
     for match in _WORD.finditer(text):
         word = _word(characters, match)
-        last = cells[-1] if cells else word
-        size = max(last.size, word.size)
-        is_level = abs(last.starts_at - word.starts_at) < size * 0.6
-        if cells and is_level and -size < word.left - last.right < size * 1.1:
+        if cells and (last := cells[-1]).is_followed_by(word):
             # PDFium breaks the line around a superscript.
-            touches = "\n" in text[end : match.start()] and word.left - last.right < size * 0.1
-            joined = last.text + ("" if touches else " ") + word.text
-            bold = last.bold and (word.bold or not word.text[0].isalpha())
-            cells[-1] = replace(last, text=joined, right=word.right, bold=bold)
+            is_near = word.left - last.right < max(last.size, word.size) * 0.1
+            last.text += (
+                word.text if is_near and "\n" in text[end : match.start()] else f" {word.text}"
+            )
+            last.right = word.right
+            last.bold = last.bold and (not word.text[0].isalpha() or _is_bold(characters, word))
         else:
+            word.bold = _is_bold(characters, word)
             cells.append(word)
         end = match.end()
-    return cells
+    return [
+        PrintedLine(c.text, c.left, c.right, c.first_word, c.baseline, c.baseline, c.size, c.bold)
+        for c in cells
+    ]
 
 
-def _word(characters: Any, match: re.Match[str]) -> PrintedLine:
-    first, last = _box(characters, match.start()), _box(characters, match.end() - 1)
-    index, x, baseline = _index(characters, match.start()), ctypes.c_double(), ctypes.c_double()
-    pypdfium2.raw.FPDFText_GetCharOrigin(characters, index, x, baseline)
-    font = ctypes.create_string_buffer(128)
-    pypdfium2.raw.FPDFText_GetFontInfo(characters, index, font, len(font), None)
+def _word(characters: Any, match: re.Match[str]) -> _Cell:
+    first, x, baseline = _index(characters, match.start()), ctypes.c_double(), ctypes.c_double()
+    left, bottom, _, top = characters.get_charbox(first, loose=True)
+    right = _box(characters, match.end() - 1)[2]
+    pypdfium2.raw.FPDFText_GetCharOrigin(characters.raw, first, x, baseline)
     # A font for formulas claims the height of its tallest sign.
-    size = (first[3] - first[1]) / 1.1
-    return PrintedLine(
-        match[0].translate(_HYPHENS), first[0], last[2], last[2] - first[0],
-        baseline.value, baseline.value,
-        size if size < _TALLEST else _USUAL_SIZE, b"bold" in font.value.lower(),
-    )  # fmt: skip
+    size = (top - bottom) / 1.1
+    size = size if size < _TALLEST else _USUAL_SIZE
+    return _Cell(
+        match[0].translate(_HYPHENS), left, right, right - left, baseline.value, size, first
+    )
+
+
+def _is_bold(characters: Any, word: _Cell) -> bool:
+    font = ctypes.create_string_buffer(128)
+    pypdfium2.raw.FPDFText_GetFontInfo(characters.raw, word.first, font, len(font), None)
+    return b"bold" in font.value.lower()

@@ -32,7 +32,15 @@ def read_policy(data: bytes, extracted: Extracted, flags: Flags) -> Document | N
     """None for a source that is no tournament document."""
     if not (flags.document or may_be_policy(extracted.text)):
         return None
-    passages = _passages(data, extracted)
+    return _document(_passages(data, extracted), flags)
+
+
+def read_policy_pdf(data: bytes, flags: Flags) -> Document | None:
+    """The same for a PDF that is known to be one, and so is spared a first reading as text."""
+    return _document(_passages(data, Extracted("", "pdf")), flags)
+
+
+def _document(passages: list[Passage], flags: Flags) -> Document | None:
     cover = cover_of(passages)
     if not (code := flags.document or (cover.book if cover else "")):
         return None
