@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
+from typing import Any, Self
+
+_IMMUTABLE = frozenset({type(None), bool, int, str})
+
 
 class State:
     number = 0
@@ -24,3 +29,10 @@ class Watched:
         if attributes.get(name, value) is not value and name not in self.QUIET:
             State.number += 1
         attributes[name] = value
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Most attributes are plain values, which need no visit."""
+        other = memo[id(self)] = object.__new__(type(self))
+        for name, value in vars(self).items():
+            vars(other)[name] = value if type(value) in _IMMUTABLE else deepcopy(value, memo)
+        return other
