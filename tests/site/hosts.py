@@ -30,6 +30,7 @@ class StrippingHtml:
     def do_GET(self):
         address = urlsplit(self.path)
         file = Path(self.translate_path(address.path))
+        nearest = next(filter(Path.is_file, (up / "404.html" for up in file.parents)), None)
         if file.suffix == ".html" and file.is_file():
             stripped = address.path.removesuffix("index.html").removesuffix(".html")
             self.send_response(308)
@@ -41,8 +42,9 @@ class StrippingHtml:
         elif Path(f"{file}.html").is_file():
             self.path = f"{address.path}.html"
             super().do_GET()
+        elif not nearest:
+            self.send_error(404)
         else:
-            nearest = next(filter(Path.is_file, (each / "404.html" for each in file.parents)))
             self.send_response(404)
             self.send_header("Content-Type", "text/html; charset=utf-8")
             self.send_header("Content-Length", str(nearest.stat().st_size))
