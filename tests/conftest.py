@@ -23,8 +23,10 @@ settings.load_profile("seeded")
 # As the command does: at its usual pace the collector keeps going over what fixtures hold.
 gc.set_threshold(200_000, 50, 100)
 
-SLOW_FIXTURES = {"shared", "browser", "arbitre", "pocket_arbitre", "primer_arbitre"}
-"""Each reads the real corpus, builds a site or starts processes."""
+SLOW_FIXTURES = {
+    "shared", "browser", "described_runs", "arbitre", "pocket_arbitre", "primer_arbitre",
+}  # fmt: skip
+"""Each reads the real corpus, plays hundreds of scenarios, builds a site or starts processes."""
 PLAYED_FIXTURES = {"runs", "described_runs"}
 """Their tests go to one worker, as do those of one file, so that each fixture is made once."""
 WITH_BROWSERS = os.environ.get("CI") or os.environ.get("ARBITRE_BROWSERS")

@@ -10,6 +10,7 @@ from tests.needs import ROOT
 KEPT_LIBRARY = os.environ.get("ARBITRE_TEST_LIBRARY")
 # An entry is sealed with the digest of its code and its inputs, so it can outlast a run.
 _SHARED = Path(KEPT_LIBRARY, "cache").resolve() if KEPT_LIBRARY else ROOT / ".test_cache"
+_OF_THE_PRIMER = ("fingerprints", "search", "steps", "terms")
 
 
 def warmed(library, is_primer=True):
@@ -18,7 +19,7 @@ def warmed(library, is_primer=True):
     if not CardStore(library).path.exists():
         shared["study"] = _SHARED / "study"
     if is_primer and not (library / "manifest.json").exists():
-        shared |= {kind: _SHARED / "primer" / kind for kind in ("search", "terms")}
+        shared |= {kind: _SHARED / "primer" / kind for kind in _OF_THE_PRIMER}
     (library / "cache").mkdir(parents=True, exist_ok=True)
     for kind, folder in shared.items():
         folder.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from arbitre_corpus.document import Document, Extent, GlossaryEntry, Heading, Rule
 from tests.corpus.rulebooks import as_docx, as_html, as_pdf, as_rtf, as_text, read
 
+pytestmark = pytest.mark.slow
+
 VOCABULARY = {
     "en": "the pebble of each player isn’t in a bag that weighs 100 grams and +1/+1 {T} <b> &",
     "fr": "le caillou du joueur n’est pas dans un sac qui pèse 100 grammes et +1/+1 {T} <b> œuf",

@@ -38,5 +38,6 @@ def test_every_released_card_of_the_rules_is_still_made(real_graph):
     assert lost_from(real_graph, "rules") == set()
 
 
+@pytest.mark.slow
 def test_every_released_card_of_the_primer_is_still_made(tmp_path):
     assert lost_from(open_graph(warmed(tmp_path)), "primer") == set()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ from arbitre.engine.scenario.reading import parse_scenario
 from arbitre.oracle.described import DescribedCards
 
 
+@pytest.mark.slow
 def test_no_bundled_run_reads_a_stale_calculation(monkeypatch):
     kept, reads = layer_system.layering, []
 

@@ -104,8 +104,7 @@ def test_only_a_stated_link_has_a_reason(real_graph):
     assert reason_for(real_graph.lineage, "2009-05-01", "608.4a", "2009-07-11", "808.4a") is None
 
 
-def test_the_primer_has_a_history_through_every_era(tmp_path):
-    graph = open_graph(tmp_path)
-    visited = [edition for edition, *_ in stages(graph, LATEST, "807.4a")]
+def test_the_primer_has_a_history_through_every_era(primer_graph):
+    visited = [edition for edition, *_ in stages(primer_graph, LATEST, "807.4a")]
     assert visited[:3] == [DRAFT, "2008-02-01", "2011-09-30"]
-    assert "807.4a" in graph.trace(PROSE, "simultaneous-turns").reaches
+    assert "807.4a" in primer_graph.trace(PROSE, "simultaneous-turns").reaches

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from arbitre import open_graph
 from arbitre.cards.held import cards_of
 from arbitre.study.exam.asking import exam_cards
 from arbitre.study.exam.families import families, versions
@@ -29,8 +28,8 @@ def every_version():
 
 
 @pytest.fixture(scope="module")
-def described(run_folder):
-    return list(exam_cards(Material(open_graph(run_folder / "primer/library"))))
+def described(primer_graph):
+    return list(exam_cards(Material(primer_graph)))
 
 
 @pytest.fixture(scope="module")
@@ -88,6 +87,7 @@ def test_an_explanation_that_the_engine_contradicts_is_not_asked(every_version):
 
 
 @pytest.mark.parametrize("edition", ["2020-01-01", "2030-01-01"])
+@pytest.mark.slow
 def test_none_is_asked_without_its_rules(tmp_path, edition):
     graph = graph_of(tmp_path, rulebook(edition, FERRY))
     assert list(exam_cards(Material(graph))) == []

@@ -116,6 +116,7 @@ def test_a_number_is_never_read_under_another_edition(tmp_path):
         cited(tmp_path, '["100.9"]', FERRY)
 
 
+@pytest.mark.slow
 def test_a_question_whose_only_rule_is_gone_is_still_in_the_syllabus(tmp_path):
     (tmp_path / "questions.toml").write_text(FILE + 'level = "store-judge"', "utf-8")
     entries = deck_of(graph_of(tmp_path, FERRY, without(FERRY, "100.2"))).entries

@@ -38,6 +38,7 @@ def link_to(text):
     return "1." + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
 
 
+@pytest.mark.slow
 def test_forty_players_play_down_to_a_winner_as_the_engine_says():
     table, game = started(players=40, keep_last_marker=True)
     chance, seen = random.Random(1), [game]
@@ -124,6 +125,7 @@ VALUES = st.recursive(
 
 
 @given(st.sampled_from(["players", "range", "teams", "variant"]), VALUES, VALUES)
+@pytest.mark.slow
 def test_any_value_in_a_link_gives_a_game_or_a_message(key, setting, move):
     for text in (game_text(settings=MELEE | {key: setting}), game_text(moves=[{"leave": move}])):
         assert Table()("open", link_to(text)).keys() <= {"game", "problem"}

@@ -16,39 +16,41 @@ def notes(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
-def test_in_place_changes_the_numbers_alone(arbitre, notes, encoding):
+def test_in_place_changes_the_numbers_alone(primer_arbitre, notes, encoding):
     notes.write_bytes(NOTES.encode(encoding))
     notes.chmod(0o600)
-    arbitre.succeed("renumber", notes, *FROM_2008, "--in-place")
+    primer_arbitre.succeed("renumber", notes, *FROM_2008, "--in-place")
     assert notes.read_bytes() == NOTES.replace("608.4a", "807.4a").encode(encoding)
     assert notes.stat().st_mode & 0o777 == 0o600
 
 
-def test_nothing_is_overwritten_unasked(arbitre, notes):
-    assert "règle 807.4a" in arbitre.succeed("renumber", notes, *FROM_2008)
-    refused = arbitre("renumber", notes, *FROM_2008, "--out", notes)
+def test_nothing_is_overwritten_unasked(primer_arbitre, notes):
+    assert "règle 807.4a" in primer_arbitre.succeed("renumber", notes, *FROM_2008)
+    refused = primer_arbitre("renumber", notes, *FROM_2008, "--out", notes)
     assert (refused.returncode, "--in-place" in refused.stderr) == (1, True)
     assert notes.read_bytes() == NOTES.encode()
 
 
-def test_a_split_is_listed_and_left(arbitre, notes):
+def test_a_split_is_listed_and_left(primer_arbitre, notes):
     notes.write_text("\n608.4c")
-    result = arbitre("renumber", notes, *FROM_2008)
+    result = primer_arbitre("renumber", notes, *FROM_2008)
     assert result.stdout == "\n608.4c"
     assert "line 2: 608.4c: split (left as it was; see 807.4c, 807.4d)" in result.stderr
-    assert arbitre.json("renumber", notes, *FROM_2008)["citations"][0]["findings"] == ["split"]
+    assert primer_arbitre.json("renumber", notes, *FROM_2008)["citations"][0]["findings"] == [
+        "split"
+    ]
 
 
-def test_a_word_file_is_refused(arbitre, notes):
+def test_a_word_file_is_refused(primer_arbitre, notes):
     notes.write_bytes(b"PK\x03\x04\x14\x00\x00\x00608.4a")
-    result = arbitre("renumber", notes, *FROM_2008, "--in-place")
+    result = primer_arbitre("renumber", notes, *FROM_2008, "--in-place")
     assert (result.returncode, "not plain text" in result.stderr) == (1, True)
 
 
-def test_export_writes_json(arbitre, tmp_path):
-    arbitre.succeed("export", "--out", tmp_path / "graph.json")
+def test_export_writes_json(primer_arbitre, tmp_path):
+    primer_arbitre.succeed("export", "--out", tmp_path / "graph.json")
     assert json.loads((tmp_path / "graph.json").read_bytes())["primer"] is True
-    assert arbitre("export", "--out", tmp_path).returncode == 1
+    assert primer_arbitre("export", "--out", tmp_path).returncode == 1
 
 
 def test_check_lists_dangling_references_and_diagnostics(real_arbitre):

@@ -20,6 +20,7 @@ from tests.site.forking import run, start
 from tests.site.loopback import edition_of
 
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.skipif(not hasattr(os, "fork"), reason="the commands run in forks"),
     pytest.mark.usefixtures("server"),
 ]

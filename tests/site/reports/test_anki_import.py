@@ -15,6 +15,8 @@ from arbitre_site.reports.anki import package, text_file
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
 from tests.shared_cache import warmed
 
+pytestmark = pytest.mark.slow
+
 FULL = 'If a ferry is full of "sheep" when the evening bell rings, it sails without them.'
 NEW = "If a bridge is shut by the warden during a storm at night, the toll is refunded twice."
 OLD = rulebook("2026-09-01", FERRY | {"101.3": FULL})

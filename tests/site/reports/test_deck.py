@@ -74,6 +74,7 @@ def test_a_renumbered_note_keeps_its_id_and_is_newer(real_graph, tmp_path):
     assert ("701.22a" in before.fields, "701.22a" in after.fields) == (False, True)
 
 
+@pytest.mark.slow
 def test_what_anki_would_act_on_stays_text(tmp_path):
     hostile = FULL.replace("sheep", "<i>sheep</i> [sound:a.mp3] \x1f\x1b[31m")
     deck = packaged(graph_of(tmp_path, FERRY | {"101.3": hostile}))

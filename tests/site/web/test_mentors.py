@@ -13,6 +13,8 @@ from tests.site.auditing import faults
 from tests.site.browsing import PHONE
 from tests.site.partial_site import write_pages
 
+pytestmark = pytest.mark.slow
+
 QUESTIONS = f"""\
 version = 1
 author = "The <i>club</i> {{by}}\\u001b[31m"
