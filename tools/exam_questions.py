@@ -64,6 +64,16 @@ def repeated(found: list[Question]) -> Iterator[str]:
         seen.add(wording)
 
 
+def guessable(family: Family) -> Iterator[str]:
+    """Taking the commonest value of each part of the options must not single out the right one."""
+    for version in versions(family):
+        options = [version.reasoned, *version.mistakes]
+        parts = list(zip(*options, strict=True))
+        right, *wrong = (sum(map(tuple.count, parts, option)) for option in options)
+        if right > max(wrong):
+            yield f"{version.name}: the right option has the commonest value of each part"
+
+
 def show(asked: Question, side: int) -> None:
     print(f"\n[{asked['name']}] {asked['story'][side]}")
     for card in asked["shown"]:
@@ -90,6 +100,7 @@ def main() -> int:
         found: list[Question] = []
         faults += unanswered(family, cards, found)
         faults += repeated(found)
+        faults += guessable(family)
         answers = {asked["options"][0][0] for asked in found}
         print(f"{family.name}: {len(found)} questions, {len(answers)} answers")
         for asked in found[: options.show]:

@@ -14,7 +14,7 @@ from arbitre.study.exam.solving import Unanswered
 from arbitre.study.material import Material
 from arbitre_site.browser.board.replay import Replayer
 from tests.kb.rulebooks import FERRY, graph_of, rulebook
-from tools.exam_questions import miscast
+from tools.exam_questions import guessable, miscast
 
 TOPICS = {
     "layers", "replacement", "triggers", "casting", "copying", "combat", "state-based-actions",
@@ -70,6 +70,14 @@ def test_real_cards_take_every_part_under_the_same_ids(real, every_version):
 def test_each_role_is_true_to_its_cards(graph_with_cards):
     cards = HeldCards(cards_of(graph_with_cards))
     assert [fault for role in roles() for fault in miscast(role, cards)] == []
+
+
+def test_the_commonest_parts_do_not_give_the_answer_away():
+    assert [fault for family in families() for fault in guessable(family)] == []
+    family = next(each for each in families() if each.name == "split-second")
+    near_misses = ("true, false, true", "false, true, true", "false, false, false", "1, 1, 1")
+    mistakes = [{"gives": each} for each in near_misses]
+    assert list(guessable(replace(family, parts={**family.parts, "mistakes": mistakes})))
 
 
 def test_a_dependency_is_answered_and_timestamps_are_a_mistake(every_version):
