@@ -12,7 +12,9 @@ from arbitre_site.web.pages import scenarios
 from arbitre_site.web.rendering import environment
 from arbitre_site.web.site import Site
 from arbitre_site.web.views.code import code_view
+from arbitre_site.web.views.engine_links import links_version
 from arbitre_site.web.views.source import blocks_of, engine_modules
+from tests.pocket_rules import FIRST, SECOND, THIRD, stock
 from tests.shared_cache import warmed
 from tests.site.auditing import faults
 from tests.site.browsing import PHONE
@@ -80,6 +82,14 @@ def test_statuses_agree_with_the_coverage_command(real_graph):
     assert [
         r.key for r, v in zip(rows, views, strict=True) if r.exercised != bool(v.scenarios)
     ] == []
+
+
+def test_the_engines_pages_outlast_a_translation_but_not_an_edition(arbitre):
+    versions = [
+        links_version(open_graph(stock(arbitre, *editions, french=french).library))
+        for editions, french in (([FIRST, THIRD], False), ([], True), ([SECOND], False))
+    ]
+    assert versions[0] == versions[1] != versions[2]
 
 
 def test_a_rule_without_code_gives_its_reason(real_graph):

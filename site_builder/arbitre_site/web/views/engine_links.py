@@ -9,10 +9,14 @@ from arbitre_site.web import urls
 
 
 def links_version(graph: RuleGraph) -> str:
-    """While the engine's last edition is the latest, only the cited ones bear on its pages."""
+    """While the engine's last edition is the latest, only the cited ones bear on its pages.
+
+    In any other, it runs by the lineage of the English texts.
+    """
     cited = {citation.edition for citation in CITATIONS}
     held = [graph.holdings(info.id) for info in graph.editions if info.id in cited]
-    return repr((held, graph.is_primer, graph.latest == LATEST or graph.version))
+    followed = graph.latest == LATEST or graph.lineage.version(*graph.lineage.editions)
+    return repr((held, graph.is_primer, graph.latest, followed))
 
 
 @lru_cache(maxsize=4096)
