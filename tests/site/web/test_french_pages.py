@@ -162,3 +162,10 @@ def test_a_hit_in_the_prose_has_a_name_and_was_never_in_force(real_site, visit):
     hit = page.locator('.hit[href$="#spheres-of-influence"] .hit-head').first
     expect(hit.locator("b")).to_have_text("Sphères d’influence")
     expect(hit).to_contain_text("jamais")
+
+
+def test_a_french_head_says_that_its_term_is_obsolete(real_site):
+    page = BeautifulSoup((real_site / "fr/glossary.html").read_bytes(), "html.parser")
+    heads = [head.text for head in page.select(".entry h3") if "(Obsolete)" in head.text]
+    assert len(heads) > 10
+    assert [head for head in heads if head.count("(obsolète)") != 1] == []

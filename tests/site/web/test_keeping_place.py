@@ -99,3 +99,10 @@ def test_what_is_folded_prints(visit, real_site, path, folded):
     assert closed.count() == count > 3
     for passage in (page.locator(folded).first, page.locator(folded).last):
         assert letters(passage.text_content())[:40] in letters(paper)
+
+
+def test_a_link_lands_below_the_bar_once_the_english_is_hidden(visit, primer_site):
+    page = visit(primer_site, **PHONE).open("fr/903.html#903.9a")
+    bar = page.locator(".bar").bounding_box()["height"]
+    assert bar <= page.locator(":target").bounding_box()["y"] < 2 * bar
+    expect(page.locator("main .notice")).to_have_count(1)

@@ -13,6 +13,8 @@ from arbitre_site.web.pages import assets, changes, missing, policy, rules
 from arbitre_site.web.publisher import Publisher, checked_base_url, checked_report_url
 from arbitre_site.web.site import Site
 from tests.pocket_rules import HOSTILE, SECOND, THIRD
+from tests.site.auditing import faults
+from tests.site.browsing import PHONE
 
 BASE = "https://example.org/r%C3%A8gles/"
 PUBLISHER = Publisher(BASE, checked_report_url("mailto:judges@example.org?subject=Une erreur"))
@@ -114,6 +116,20 @@ def test_a_preview_gives_current_words_and_says_whose(files):
     late = shared_as(files["en/ipg/3.1.html"])
     assert "Tardiness" in late["title"]
     assert "Penalty: Game Loss, with exceptions. Unofficial: " in late["description"]
+
+
+def test_a_report_names_the_very_place_that_was_read(files, visit, tmp_path):
+    for name, content in files.items():
+        (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "site" / name).write_bytes(content)
+    visitor = visit(tmp_path / "site", **PHONE)
+    page = visitor.open(f"fr/sheets/{THIRD}.html#100.2")
+    assert faults(page) == []
+    link = page.locator("#report-mistake")
+    link.evaluate("link => link.addEventListener('click', (event) => event.preventDefault())")
+    link.tap()
+    assert parse_qs(urlsplit(link.get_attribute("href")).query)["body"] == [page.url]
+    visitor.forgive("manifest.json")
 
 
 def test_the_feed_is_absolute(files):

@@ -160,3 +160,8 @@ def test_a_real_keyword_has_its_note_in_either_language(real_site):
         found = BeautifulSoup(path.read_bytes(), "html.parser").select(".new-keyword")
         assert [keyword["id"] for keyword in found] == ["702.184", "702.185"]
         assert all(keyword.select(".gloss") for keyword in found)
+
+
+def test_an_excerpt_does_not_pass_for_a_whole_release(primer_site):
+    for path in ("sheets/2026-08-07.html", "changes/feed.xml"):
+        assert "Only part of the rules" in (primer_site / "en" / path).read_text("utf-8")

@@ -22,11 +22,13 @@ def _files(site: Site) -> Iterator[File]:
     sections = [section for chapter in site.outline for section in chapter.sections]
     # The primer counts its eras. The prose and the draft were no editions.
     edition_count = sum(site.graph.is_primer or is_dated(info.id) for info in site.graph.editions)
+    # From one of the primer's eras to the next is no release.
+    last_release = "" if site.graph.is_primer else "".join(site.graph.lineage.routes.chain[1:][-1:])
     for t in map(Strings, LANGUAGES):
         yield site.page(
             t, "index.html", "home.html", t("home.title"),
             outline=site.outline, edition_count=edition_count,
-            last_release="".join(site.graph.lineage.routes.chain[1:][-1:]),
+            last_release=last_release,
             interactions=famous_interactions(site.graph),
         )  # fmt: skip
         yield _introduction(site, t)

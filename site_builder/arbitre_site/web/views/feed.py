@@ -49,6 +49,8 @@ def summary_of(t: Strings, sheet: Sheet) -> str:
         said.append(t(f"sheet.changes-told{more}", names=", ".join(leading)))
     counts = [t(f"diff.count-{name}", count=count) for name, count in release.counts.items()]
     said.append(t("sheet.in-all", counts=", ".join(counts)) if counts else t("diff.no-substance"))
+    if release.is_partial:
+        said.append(t("diff.partial"))
     if release.missing:
         said.append(history.gap(t, release.missing, "changes"))
     return " ".join(said)

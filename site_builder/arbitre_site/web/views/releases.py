@@ -24,6 +24,8 @@ class Release:
     """The new ones, by key."""
     missing: tuple[str, ...]
     """The releases since the previous edition that the library lacks."""
+    is_partial: bool
+    """One of the two texts is an excerpt, so other rules may have changed too."""
 
     @property
     def counts(self) -> dict[str, int]:
@@ -48,4 +50,5 @@ def release_of(graph: RuleGraph, old: str, new: str) -> Release:
     keywords = {key: title_of(graph, edition, key) for key in keys}
     info = next(info for info in graph.editions if info.id == new)
     missing = graph.lineage.missing_between(old, new)
-    return Release(new, old, info.set_code, info.rules, substance, keywords, missing)
+    is_partial = not all(graph.holdings(each)["en"].whole for each in (old, new))
+    return Release(new, old, info.set_code, info.rules, substance, keywords, missing, is_partial)

@@ -8,7 +8,7 @@ from arbitre.releases.comments import Comment
 from arbitre.releases.consulted import Consulted
 from arbitre.translations import Status
 from arbitre_corpus.cards.model import Card
-from arbitre_corpus.numbers import is_within, order, parent_of, section_of
+from arbitre_corpus.numbers import chapter_of, is_within, order, parent_of, section_of
 from arbitre_site.language.titles import Title, title_of
 from arbitre_site.reports.outline import Row, row_of
 from arbitre_site.reports.passages import Passage
@@ -33,7 +33,7 @@ class Gloss:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A change, under the name of its keyword or its section."""
+    """A change, under the name of its keyword, its section or, failing a name, its chapter."""
 
     row: Row
     title: Title
@@ -147,6 +147,8 @@ class Sheets:
         edition = graph.edition(release.id if found.new else release.previous)
         key = (found.new or found.old)[0]
         over = parent_of(key) if row.keyword else section_of(key)
+        if edition.name_of(over) == "General" and chapter_of(key) in edition:
+            over = chapter_of(key)
         # Beside a change of wording, a note on yet another wording would mislead.
         kept = gloss if gloss and not gloss.is_reworded else None
         return Entry(row, title_of(graph, edition, over), kept)

@@ -34,6 +34,10 @@ export function offerViews(slot, within) {
     prefer(`view-${language}`, view);
     show(within, view);
   });
+  // A link has already brought its rule into view, and hiding the texts above would move it.
+  const target = scrollY > 0 ? within.querySelector(":target") : null;
+  const top = target?.getBoundingClientRect().top ?? 0;
   fill(slot, choice);
   show(within, chosen);
+  if (target) scrollBy(0, target.getBoundingClientRect().top - top);
 }
