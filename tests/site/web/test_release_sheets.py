@@ -12,6 +12,7 @@ from arbitre_site.web.site import Site
 from arbitre_site.web.views import sheets
 from arbitre_site.web.views.releases import release_of
 from tests.conftest import Arbitre
+from tests.pocket_cards import atomic, face, stocked
 from tests.pocket_rules import BOWING, DATES, FERRY, FIRST, HOSTILE, LANTERN, SECOND, TOLL
 
 DRIFT = "Drift is a static ability. A marble with drift rolls one space at the end of each turn."
@@ -73,6 +74,8 @@ def library(tmp_path_factory):
     (folder / "old.txt").write_text(edition(FIRST, old, [("Drift", DRIFT)]))
     (folder / "new.txt").write_text(edition(SECOND, new, [("Wander", DRIFT), ("Glow", GLOW)]))
     Arbitre(folder / "library").succeed("add", folder / "old.txt", folder / "new.txt")
+    texts = {"Firefly": "Glow", "Beacon": "Glow\nWhen Beacon enters, draw a card.", "Moth": ""}
+    stocked(folder / "library", atomic([face(n, "Creature", text) for n, text in texts.items()]))
     (folder / "library/comments.toml").write_text(COMMENTS, "utf-8")
     return folder / "library"
 
@@ -97,6 +100,11 @@ def test_new_keywords_come_first_and_then_the_rule_that_is_cited(files):
     assert anchors[:4] == ["702.2", "702.2a", "100.2", "100.1"]
     assert sorted(anchors[4:]) == ["100.4", "702.1", "old-100.5"]
     assert [each.text for each in page.find(id="100.2").select("del, ins")] == ["three ", "five "]
+
+
+def test_a_keyword_shows_the_cards_that_have_it_shortest_first(files):
+    cards = parsed(files, f"fr/sheets/{SECOND}.html").select(".example-cards a")
+    assert [card.text for card in cards] == ["Firefly", "Beacon"]
 
 
 @pytest.mark.parametrize("folder", ["sheets", "changes"])

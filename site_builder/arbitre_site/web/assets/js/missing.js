@@ -9,9 +9,9 @@
   const folders = [...pathname.matchAll(/\//g)].map(
     (slash) => origin + pathname.slice(0, (slash.index ?? 0) + 1),
   );
-  const asked = folders.map((folder) => fetch(`${folder}fr/manifest.json`).catch(() => null));
-  const answers = await Promise.all(asked);
-  const root = folders.findLast((_, depth) => answers[depth]?.ok);
+  let root = folders.pop();
+  while (root && !(await fetch(`${root}fr/manifest.json`).catch(() => null))?.ok)
+    root = folders.pop();
   const inside = root ? (origin + pathname).slice(root.length) : "";
   const language = /^(en|fr)\/(?!not-found(\.html)?$)/.exec(inside)?.[1];
   if (language) return location.replace(`${root}${language}/not-found.html`);
