@@ -3,8 +3,7 @@
 from arbitre.graph import RuleGraph
 from arbitre.study.cards import Citation, Fate
 from arbitre.study.mentors.asking import questions_of
-from arbitre.study.mentors.places import FILE_NAME
-from arbitre.study.mentors.reading import edition_field
+from arbitre.study.mentors.reading import FILE_NAME, edition_field
 from arbitre_corpus.books import document_option
 from arbitre_corpus.numbers import book_of
 from arbitre_site.cli.terminal import warn

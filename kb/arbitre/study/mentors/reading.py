@@ -8,14 +8,15 @@ from itertools import zip_longest
 from pathlib import Path
 
 from arbitre.study.cards import Text
-from arbitre.study.mentors.places import FILE_NAME, Table, tables_of
 from arbitre.study.syllabus import syllabus
 from arbitre.text.typed_numbers import typed_number
 from arbitre.text.typed_sections import typed_section
 from arbitre_corpus.books import BOOKS
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.numbers import book_of
+from arbitre_corpus.user_tables import Table, tables_of
 
+FILE_NAME = "questions.toml"
 VERSION = 1
 MAX_BYTES, MAX_QUESTIONS = 2_000_000, 2_000
 MAX_LETTERS, MAX_NAME, MAX_WRONG, MAX_CITED = 2_000, 80, 7, 12
@@ -58,7 +59,7 @@ def file_in(folder: Path | None) -> bytes:
 
 def read_questions(data: bytes) -> list[Question]:
     """Every question, or an error that gives the line and the cause of the first mistake."""
-    head, tables = tables_of(data)
+    head, tables = tables_of(data, FILE_NAME, "question")
     if not head.fields and not tables:
         return []
     version = head.fields.get("version")
@@ -73,7 +74,9 @@ def read_questions(data: bytes) -> list[Question]:
     for own in tables:
         _refuse_unknown(own, ("id", "rules", *_TEXTS, *_SHARED))
         lines = {field: line for field, line in head.lines.items() if field in _SHARED}
-        question = _question(Table({**head.fields, **own.fields}, lines | dict(own.lines)))
+        question = _question(
+            Table(FILE_NAME, {**head.fields, **own.fields}, lines | dict(own.lines))
+        )
         if (first := found.setdefault(question.id, question)) is not question:
             line = first.table.line_of("id")
             raise own.fault("id", f"the id “{question.id}” is already that of line {line}.")
