@@ -153,9 +153,6 @@ class InstructionReader(Referents):
                 each._replace(scope="unclear") if each.selector == lost else each
                 for each in self.players
             )
-        if verb == "counter_cause":
-            # `its controller` is then the player who put that spell or ability on the stack.
-            self.objects += (Mention("that-player", frozenset({"spell"}), False),)
         if verb == "move" and not is_several(subject):
             self.players = (Mention(Related("owner", subject), frozenset(), False), *self.players)
         if not (self.keeps_record or verb in CREATING or self.asked - _PLAIN):

@@ -38,7 +38,7 @@ def test_the_controller_of_a_spell_or_ability_is_the_one_who_targeted():
         "ability unless its controller pays {1}.",
         "Creature — Elf",
     )
-    assert done["unless_pays"].subject == Related("controller", "that-player")
+    assert done["unless_pays"].subject == Related("controller", "what-targets")
 
 
 def test_an_if_after_a_later_time_is_checked_then():

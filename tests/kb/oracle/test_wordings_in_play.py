@@ -1,12 +1,14 @@
 """Wordings that judges are asked about, played out with invented cards."""
 
 import json
+import re
 
 import pytest
 
 from arbitre.engine import era, parse_scenario, run
 from arbitre.oracle.described import DescribedCards
 from arbitre.oracle.reading import Printed, read_card
+from tests.needs import ROOT
 
 
 def toml(value):
@@ -339,3 +341,29 @@ def test_a_reflexive_ability_knows_the_player_of_the_first_event():
     )
     cards = [elf("A", text, 2), spell("Tap all Ogres.")]
     check(cards, cast(), RESOLVE, answers={2: ["yes"]}, life={1: 18, 2: 19})
+
+
+@pytest.mark.parametrize(("answer", "life"), [("yes", 19), ("no", 20)])
+@pytest.mark.parametrize("use", [cast("Spell", "A"), {"activate": "B", "targets": ["A"]}])
+def test_that_spell_or_ability_is_countered_unless_its_controller_pays(use, answer, life):
+    text = (
+        "Whenever A becomes the target of a spell or ability, "
+        "counter that spell or ability unless its controller pays 1 life."
+    )
+    cards = [elf("A", text, 2), elf("B", "{0}: Destroy target Elf."), spell("Destroy target Elf.")]
+    zone = {"A": "graveyard" if answer == "yes" else "battlefield"}
+    check(cards, use, RESOLVE, answers={1: [answer]}, life={1: life}, zone=zone)
+
+
+def test_the_engine_still_has_every_word_that_a_phrase_names():
+    """A verb that the engine has dropped would fail only when a card with it is played."""
+
+    def source(folder):
+        return "".join(p.read_text("utf-8") for p in (ROOT / "kb/arbitre" / folder).rglob("*.py"))
+
+    named = re.findall(
+        r'\b(?:Effect|Count|Quality|Related|Pattern)\(\s*("[\w-]+")', source("oracle")
+    )
+    rules = source("engine/rules")
+    assert named
+    assert {word for word in set(named) if word not in rules} == set()

@@ -14,7 +14,7 @@ from arbitre.oracle.phrases.triggers import Patterns
 _BECOMES = "become(s) the|a target of"
 _controller = (c.party << literal("control(s)")).map(group).optional()
 c.keyword.phrase("ward", keyword_cost)(lambda cost: Ability("keyword", cost=cost, keyword="ward"))
-c.action.means("counter that spell or ability", (Effect("counter_cause"),))
+c.action.means("counter that spell or ability", (Effect("counter", "what-targets"),))
 
 
 @c.happens.phrase(f"{_BECOMES} a spell or ability", _controller)
