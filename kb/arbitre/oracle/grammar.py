@@ -173,9 +173,13 @@ def present(words: str) -> Parser:
 
 def listing(item: Parser, joint: str = "and") -> Parser:
     """`a`, `a and b`, or `a, b, and c`."""
-    longer = sequence(after(",", item).many(), f"[,] {joint}", item)
-    rest = longer.combine(lambda middle, last: [*middle, last]).optional([])
-    return sequence(item, rest).combine(lambda first, others: [first, *others])
+    rest = sequence(after(",", item).many(), f"[,] {joint}", item).optional()
+    return sequence(item, rest).map(_in_one_list)
+
+
+def _in_one_list(found: list[Any]) -> list[Any]:
+    first, rest = found
+    return [first, *rest[0], rest[1]] if rest else [first]
 
 
 slot = Opening(

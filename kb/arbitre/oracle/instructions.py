@@ -9,6 +9,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.phrases import (
     Amount,
     Count,
+    Data,
     Filter,
     Pattern,
     Pick,
@@ -57,8 +58,12 @@ class InstructionReader(Referents):
         to = to or self.settled(effect.to)
         has_subject = effect.verb not in CREATING | WITHOUT_SUBJECT or subject != "self"
         about = subject if has_subject and not (effect.when and subject == "self") else None
-        effect = self._details(replace(effect, source=None, player="you", to=None), about, source)
-        effect = replace(effect, source=source, player=player, subject=subject, to=to)
+        if _has_details(effect):
+            bare = replace(effect, subject="self", source=None, player="you", to=None)
+            effect = self._details(bare, about, source)
+        parties = source, player, subject, to
+        if parties != (effect.source, effect.player, effect.subject, effect.to):
+            effect = replace(effect, source=source, player=player, subject=subject, to=to)
         self.objects = (*before, *(e for e in self.objects[len(before) :] if e.selector != "each"))
         for party in (to, about) if effect.verb == "fight" else (about, to):
             self.note(party, None, *_nouns_after(effect))
@@ -133,7 +138,7 @@ class InstructionReader(Referents):
             inner.note(subject)
             if source and not is_player(subject):
                 inner.objects = (*inner.objects[-1:], *inner.objects[:-1])
-        settled = inner.parts(replace(effect, subject="self"))
+        settled = inner.parts(effect)
         if settled.when and settled.when.zone == "battlefield" and _has_entered(settled.when):
             raise UnclearError("it enters")
         for part in parts_of((settled.amount, settled.size, settled.when)):
@@ -206,6 +211,12 @@ class InstructionReader(Referents):
         if (isinstance(subject, Related) and _is_top(subject)) or (is_group and is_wanted):
             return Pick(subject, self.new_slot(), least=ALL, most=ALL)
         return subject
+
+
+def _has_details(effect: Effect) -> bool:
+    """Beside its parties, whether it has anything in which a pronoun could stand."""
+    details = (effect.amount, *effect.size, effect.condition, effect.when)
+    return any(isinstance(each, Data) for each in details)
 
 
 def _as_named(damage: Amount | None) -> Amount | None:

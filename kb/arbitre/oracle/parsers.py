@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import Any
 
@@ -65,6 +65,11 @@ class Opening(Parser):  # type: ignore[misc]
         super().__init__(read)
         self.read, self.glance = read, glance
 
+    @cached_property
+    def _may_fit(self) -> Glancing:
+        """Most of what may follow a phrase does not, and a look-up is quicker than a try."""
+        return lru_cache(WORDS_KEPT)(self.glance)
+
     def _or_nothing(self, word: str) -> Glance:
         return max(self.glance(word), Glance.READS_NOTHING)
 
@@ -91,10 +96,8 @@ class Opening(Parser):  # type: ignore[misc]
         return Opening(read, self.glance)
 
     def optional(self, default: object = None) -> Parser:
-        glance = lru_cache(WORDS_KEPT)(self.glance)
-
         def read(words: Words, start: int) -> Result:
-            found = self.read(words, start) if glance(words.at[start]) else NOT_THERE
+            found = self.read(words, start) if self._may_fit(words.at[start]) else NOT_THERE
             return found if found.status else Result.success(start, default)
 
         return Opening(read, self._or_nothing)
@@ -102,7 +105,9 @@ class Opening(Parser):  # type: ignore[misc]
     def times(self, min: int, max: float | None = None) -> Parser:
         def read(words: Words, start: int) -> Result:
             values: list[Any] = []
-            while len(values) < (max or min) and (found := self.read(words, start)).status:
+            while len(values) < (max or min) and self._may_fit(words.at[start]):
+                if not (found := self.read(words, start)).status:
+                    break
                 values.append(found.value)
                 start = found.index
             return Result.success(start, values) if len(values) >= min else NOT_THERE
@@ -118,7 +123,7 @@ class Opening(Parser):  # type: ignore[misc]
 
     def __or__(self, other: Parser) -> Parser:
         def read(words: Words, start: int) -> Result:
-            found = self.read(words, start)
+            found = self.read(words, start) if self._may_fit(words.at[start]) else NOT_THERE
             return found if found.status else other(words, start)
 
         return Opening(read, lambda word: max(self.glance(word), glancing(other)(word)))

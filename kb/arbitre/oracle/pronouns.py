@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any, cast
 
-from arbitre.engine.model.abilities import Ability, Effect
+from arbitre.engine.model.abilities import Ability, Effect, keyword
 from arbitre.engine.model.phrases import Count, Pick, Result, parts_of
 from arbitre.oracle.instructions import InstructionReader
 from arbitre.oracle.meanings import THAT_MUCH, Effects, is_player, mentions, pronouns_in, times
@@ -168,6 +168,8 @@ class Reader(InstructionReader):
         return effect
 
     def _inner(self, effect: Effect) -> Effect:
+        if not (effect.verb == "later" or effect.cost or effect.then or effect.otherwise):
+            return effect
         abilities = effect.abilities
         if effect.verb == "later":
             abilities = tuple(map(self._delayed, abilities))
@@ -237,6 +239,8 @@ def _is_own(mention: Mention) -> bool:
 
 def settle(ability: Ability, free_slot: int, reader: Reader | None = None) -> Ability | None:
     """None if a pronoun is unclear."""
+    if ability.kind == "keyword" and ability == keyword(ability.keyword):
+        return ability
     reader = reader or Reader()
     reader.free_slots = count(free_slot + 1)
     try:

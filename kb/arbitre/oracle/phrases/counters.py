@@ -72,5 +72,5 @@ def _banned(kind: str, whom: Selector = "doer") -> Effects:
 _any_kind = (one_of(["poison"]) | c.counter_kind).optional("")
 c.change.phrase("can't have", _any_kind, "counters put on it|them")(_banned)
 c.change.phrase("can't get", _any_kind, "counters")(_banned)
-c.standing.phrase(_any_kind, "counters can't be put on", c.party)(_banned)
+c.standing.phrase("counters can't be put on", c.party)(lambda whom: _banned("", whom))
 c.action.phrase("put those counters on", c.party)(lambda taker: put_its("", taker))
