@@ -121,7 +121,7 @@ def section_face(material: Material, key: str, t: Strings) -> SectionFace:
     graph, text = graph_of(material.graph, key), material.in_both(key)
     title = title_of(graph, graph.edition(), key).text(t.language)
     if penalty := penalty_in_both(graph, key).read_in(t.language)[0]:
-        title += f" ({penalty})"
+        title = t("study.with-penalty", title=title, penalty=penalty)
     read = text.read_in(t.language)
     if graph.is_primer:
         return SectionFace(title, read, t("study.section-note"))

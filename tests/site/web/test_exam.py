@@ -58,7 +58,7 @@ def test_answers_clock_and_result_outlast_their_tab(visit, primer_site):
     expect(page.locator("#score")).to_have_text("Score: 1 of 8")
     expect(page.get_by_text("Time is up.")).to_be_visible()
     expect(page.get_by_text("Not answered.")).to_have_count(7)
-    expect(page.locator(".back:has(.verdict.right) .rule").first).to_be_visible()
+    expect(page.locator(".back:has(.verdict.right) a[href]").first).to_be_visible()
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Sit it again").click()
     expect(page.locator(".round-bar")).to_contain_text("0 of 8")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from arbitre import open_graph
-from arbitre_site.web.pages import annotations, assets, data, notes, study
+from arbitre_site.web.pages import annotations, assets, data, notes, study, table
 from arbitre_site.web.site import Site
 from tests.conftest import Arbitre
 from tests.pocket_policy import IPG_2030, IPG_2031
@@ -78,7 +78,7 @@ def test_a_change_to_the_file_makes_the_study_pages_again(tmp_path):
 
 
 def test_a_paper_asks_them_as_text_and_leads_to_what_was_missed(club, visit, tmp_path):
-    write_pages(club.library, tmp_path, annotations, assets, data, notes, study)
+    write_pages(club.library, tmp_path, annotations, assets, data, notes, study, table)
     visitor = visit(tmp_path, **PHONE)
     page = visitor.open("en/exam.html?topic=mentors&questions=4&seed=a")
     page.click("#choice .primary")
@@ -88,7 +88,12 @@ def test_a_paper_asks_them_as_text_and_leads_to_what_was_missed(club, visit, tmp
         page.locator(f"[data-card='mentor:{id_}'] button", has_text=answer).click()
     page.click(".round-bar button")
     late = page.locator("[data-card='mentor:late']")
-    for said in (HOSTILE, "by The <i>club</i> {by}", "Late Launch (Game Loss)", "the jetty"):
+    for said in (
+        HOSTILE,
+        "by The <i>club</i> {by}",
+        "Late Launch (usual penalty: Game Loss)",
+        "the jetty",
+    ):
         expect(late).to_contain_text(said)
     expect(page.locator("[data-card='mentor:calm'] .section")).to_contain_text("model-written note")
     assert faults(page) == []
