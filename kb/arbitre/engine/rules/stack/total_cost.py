@@ -65,8 +65,7 @@ def determine(
     for effect, more in changes(game, action, "cost_more"):
         mana, rest = mana + more, rest + effect.instruction.cost
         game.say("costs-more" if more else "costs-extra", other=effect.origin, mana=written(more))
-    # Those that must leave one mana come first, which is always the payer's best order.
-    for effect, less in sorted(changes(game, action, "cost_less"), key=_may_reach_zero):
+    for effect, less in _in_chosen_order(game, item, dict(changes(game, action, "cost_less"))):
         game.because("601.2f", "118.7")
         game.say("costs-less", other=effect.origin, mana=written(less))
         mana = reduced(game, mana, less, effect.instruction.words)
@@ -82,8 +81,24 @@ def determine(
     return costs.in_order([Effect("pay_mana", what=written(mana)), *rest], action.kind)
 
 
-def _may_reach_zero(change: tuple[ContinuousEffect, Symbols]) -> bool:
-    return "leaves-one" not in change[0].instruction.words
+def _in_chosen_order(
+    game: Game, item: StackItem, reductions: dict[ContinuousEffect, Symbols]
+) -> Iterator[tuple[ContinuousEffect, Symbols]]:
+    """It matters only if their limits differ. Unasked, the limited come first, which is best."""
+    left = sorted(reductions, key=_freedom)
+    while left:
+        first = left[0]
+        if _freedom(first) != _freedom(left[-1]):
+            origins = [effect.origin for effect in left]
+            chosen = game.choose(item.controller, "reduction", origins, first.origin)
+            first = left[origins.index(chosen)]
+        left.remove(first)
+        yield first, reductions[first]
+
+
+def _freedom(reduction: ContinuousEffect) -> tuple[bool, bool]:
+    words = reduction.instruction.words
+    return "leaves-one" not in words, "only-colored" not in words
 
 
 @implements("2026-08-07", "118.7a", "118.7b", "118.7c", "118.7d")
