@@ -124,16 +124,22 @@ def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
         return equip.for_free(game, obj)
     start = naming.plain("equip" if step.action == "equip" else step.ability)
     fitting = {
-        ability.text: ability
+        _wording(ability): ability
         for kind in ("activated", "special")
         for ability in object_abilities.of(game, obj, kind)
-        if _opens_with(ability.text, start) or ability.keyword == start
+        if _opens_with(_wording(ability), start) or ability.keyword == start
     }
     texts = [text for text, each in fitting.items() if obj.zone in each.zones] or list(fitting)
     if not texts:
         return Ability("none")
     player = game.player(step.by or obj.controller.seat)
     return fitting[game.choose(player, "ability", texts) if texts[1:] else texts[0]]
+
+
+def _wording(ability: Ability) -> str:
+    """A keyword that an effect grants has no line of its own, and goes by its name and cost."""
+    mana = "".join(part.what for part in ability.cost if part.verb == "pay_mana")
+    return ability.text or f"{ability.keyword.capitalize()} {mana}".strip()
 
 
 def _opens_with(text: str, start: str) -> bool:
