@@ -84,9 +84,8 @@ def unleash(game: Game, ability: Ability) -> list[Ability]:
 @KEYWORDS.add("amplify")
 @implements("2026-08-07", "702.38a", "702.38b")
 def amplify(game: Game, ability: Ability) -> list[Ability]:
-    kin = Filter(
-        (Quality("owner", of="you"), Quality("shares", "creature-type", "self")), ("hand",)
-    )
+    staying = Quality("owner", of="you"), Quality("arriving", negated=True)
+    kin = Filter((*staying, Quality("shares", "creature-type", "self")), ("hand",))
     reveal = Effect("reveal", Pick(kin, 1, least=0, most=999), slot=2)
     counters = Count("times", parts=(ability.amount or 0, Count("number", Result(2))))
     return [_as_it_enters(reveal, Effect("come_in_with", amount=counters, what="+1/+1"))]

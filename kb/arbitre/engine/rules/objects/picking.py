@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from arbitre.engine.citing.citations import implements
+from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.phrases import ALL, Pick
-from arbitre.engine.model.state import Entity, Player, StackItem
+from arbitre.engine.model.phrases import ALL, Pick, Quality, parts_of
+from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.objects import amounts, departed, influence, order, selectors
+from arbitre.engine.rules.objects.qualities import of_objects
 
 NO_MORE = "no"
 """The option that ends a choice of "up to" or "any number of"."""
@@ -52,7 +54,25 @@ def options(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
     found = influence.visible(game, item, selectors.present(game, item, wanted.options))
     if len(found) < amounts.value(game, item, wanted.least):
         selectors.require_named(game, item, wanted.options)
+    if game.trace.arriving and _leaves_it_there(item, wanted):
+        own = item.source and game.objects[item.source.card_id]
+        return [e for e in found if e is not own or e not in game.trace.arriving]
     return [entity for entity in found if not is_on_its_way(game, entity)]
+
+
+def _leaves_it_there(item: StackItem, wanted: Pick) -> bool:
+    """Whether what is chosen is only revealed or copied."""
+    instructions = parts_of((item.effects, item.ability))
+    return any(
+        wanted == {"reveal": each.subject, "enter_as_copy": each.source}.get(each.verb)
+        for each in instructions
+        if isinstance(each, Effect)
+    )
+
+
+@of_objects("arriving")
+def is_arriving(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
+    return obj in game.trace.arriving
 
 
 @implements("2026-08-07", "614.13a")
