@@ -108,6 +108,8 @@ class Game(Watched):
     turns_begun: int = 0
     clock: int = 0
     over: bool = False
+    previewed: GameObject | None = None
+    """In a look ahead, the permanent to be. It is not there yet for what counts permanents."""
 
     @property
     def format_1(self) -> bool:

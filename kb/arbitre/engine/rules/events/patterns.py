@@ -75,9 +75,12 @@ def seeing(game: Game, entity: Entity) -> Game:
 @implements("2026-08-07", "614.12")
 def preview(game: Game, entering: GameObject) -> Game:
     """The game as it would be with this on the battlefield, as altered so far."""
-    return game.remember(
-        entering, lambda: game.onlooker(objects={**game.objects, entering.card_id: entering})
-    )
+
+    def look_ahead() -> Game:
+        objects = {**game.objects, entering.card_id: entering}
+        return game.onlooker(objects=objects, previewed=entering)
+
+    return game.remember(entering, look_ahead)
 
 
 def as_it_enters(event: GameEvent) -> GameEvent:

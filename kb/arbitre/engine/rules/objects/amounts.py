@@ -93,6 +93,8 @@ def known(game: Game, item: StackItem, count: Count) -> list[Entity]:
     """A departed player is in nobody's range, yet what was known of them can still be used."""
     selectors.require_named(game, item, count.of or "affected")
     about = selectors.referred_to(game, item, count.of or "affected")
+    if game.previewed and isinstance(count.of, Filter) and count.of.among is None:
+        about = [each for each in about if each is not game.previewed]
     if gone := [player for player in game.players if not player.in_game]:
         about += [player for player in gone if is_still_counted(game, item, count, player)]
     return [e for e in about if not game.exists(e) or influence.visible(game, item, [e])]

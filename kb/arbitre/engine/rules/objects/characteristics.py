@@ -32,6 +32,16 @@ def copiable(game: Game, obj: GameObject) -> Characteristics:
     return now.copiable or obj.printed
 
 
+def names(game: Game, obj: GameObject) -> frozenset[str]:
+    """A split card has two. A token that goes by its subtypes has the word "Token" after them."""
+    now = of(game, obj, Layer.TEXT)
+    name, base = now.name, now.copiable or obj.printed
+    is_by_type = not base.cost and set(name.lower().split()) == base.subtypes
+    if name and is_by_type and "land" not in base.types:
+        return frozenset({f"{name} Token"})
+    return frozenset(filter(None, name.split(" // ")))
+
+
 def types(game: Game, obj: GameObject) -> frozenset[str]:
     return of(game, obj, Layer.TYPE).types
 

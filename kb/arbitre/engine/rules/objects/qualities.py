@@ -98,8 +98,7 @@ def has_so_many_colors(game: Game, colors: frozenset[str], word: str) -> bool:
 
 @of_objects("name")
 def has_name(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    """A split card has two."""
-    return quality.word in characteristics.of(game, obj, Layer.TEXT).name.lower().split(" // ")
+    return quality.word in map(str.lower, characteristics.names(game, obj))
 
 
 @of_objects("mana-cost")

@@ -25,7 +25,7 @@ def devotion(game: Game, item: StackItem, count: Count, player: Entity) -> int:
     own = [
         characteristics.of(game, obj, Layer.TEXT)
         for obj in game.battlefield()
-        if characteristics.controller(game, obj) is player
+        if characteristics.controller(game, obj) is player and obj is not game.previewed
     ]
     found = symbols("".join(each.cost for each in own))
     abilities = (ability for each in own for ability in each.abilities)
@@ -90,11 +90,12 @@ def is_worthy(game: Game, item: StackItem, quality: Quality, obj: GameObject) ->
 
 
 def _words(game: Game, obj: GameObject, what: str) -> frozenset[str]:
+    if what == "name":
+        return characteristics.names(game, obj)
     if what in ("power", "mana-value"):
         return frozenset({str(amounts.value(game, StackItem(obj, obj.owner), Count(what), obj))})
     now = characteristics.of(game, obj, Layer.COLOR if what == "color" else Layer.TYPE)
     return {
-        "name": frozenset(filter(None, now.name.split(" // "))),
         "color": now.colors,
         "type": now.types,
         "creature-type": now.subtypes & SUBTYPES["creature"],
