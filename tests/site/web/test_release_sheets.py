@@ -3,10 +3,12 @@
 import feedparser
 import pytest
 from bs4 import BeautifulSoup
+from typer.testing import CliRunner
 
 from arbitre import open_graph
 from arbitre.releases.commented import placed_comments
 from arbitre_site.build import building
+from arbitre_site.cli.app import app
 from arbitre_site.web.pages import changes
 from arbitre_site.web.site import Site
 from arbitre_site.web.views import sheets
@@ -153,7 +155,9 @@ def test_the_feed_says_what_changed(files, language):
 def test_a_change_of_comment_makes_its_pages_again(library, monkeypatch, tmp_path):
     def pages(comments):
         (library / "comments.toml").write_text(comments, "utf-8")
-        building.build_site(open_graph(library), tmp_path / "site")
+        words = ["build", "--out", str(tmp_path / "site"), "--library", str(library)]
+        result = CliRunner().invoke(app, words)
+        assert (result.exit_code, result.stderr.count("this comment is not shown")) == (0, 2)
         paths = (f"sheets/{SECOND}.html", f"changes/{SECOND}.html", "changes/feed.xml")
         return ["A small" in (tmp_path / "site/en" / path).read_text("utf-8") for path in paths]
 
