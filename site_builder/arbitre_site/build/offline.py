@@ -26,6 +26,8 @@ _VARYING = re.compile(r"^../|[a-z]?\.html$")
 _FETCHED_ON_USE = re.compile(
     r"graph\.json|pyodide/|search/history/|../changes/feed\.xml|../code/(?!index\.html)"
 )
+_PREVIEW = re.compile(r'<meta (?:property="og:|name="description")[^>]*>\n')
+"""What a page tells chat applications, which never read the offline copy."""
 _RULINGS = "data/cards/rulings/"
 _EDITION = rf"((?:(?:{'|'.join(BOOKS)})/)?[^/]+)"
 _OF_AN_EDITION = re.compile(
@@ -73,7 +75,7 @@ def _kept(graph: RuleGraph, names: Iterable[str]) -> Iterator[str]:
 
 
 def _packed(folder: Path, pages: list[str]) -> bytes:
-    texts = {name: (folder / name).read_text("utf-8") for name in pages}
+    texts = {name: _PREVIEW.sub("", (folder / name).read_text("utf-8")) for name in pages}
     # `gzip.compress` writes a header that differs between versions of Python.
     return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), 9, _GZIP)
 

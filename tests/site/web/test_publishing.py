@@ -1,5 +1,6 @@
 """What `--base-url` and `--report-url` add to a site, and what they refuse."""
 
+import gzip
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
@@ -160,6 +161,9 @@ def test_changing_the_address_makes_every_page_again(graph, monkeypatch, tmp_pat
     assert not any("not-found" in address for address in listed)
     for address in listed:
         assert shared_as(published[address.removeprefix(BASE)])["url"] == address
+    packs = [gzip.decompress(published[name]) for name in published if name.endswith(".pack")]
+    assert b"report-mistake" in packs[0]
+    assert b"og:" not in packs[0]
     assert built(None) == plain
     assert "sitemap.xml" not in plain
     assert not any(b"report-mistake" in page or b"og:" in page for page in plain.values())
