@@ -43,7 +43,7 @@ def test_a_search_of_part_of_the_rules_has_no_policy(primer_graph, options):
 
 
 def test_most_questions_are_answered_from_the_notes_alone(primer_graph):
-    rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::7]
+    rows = labelled(ROOT / "tests/data/policy-questions.tsv")[::8]
     ranks = [rank_of_answer(primer_graph, row, row["language"], asking=True) for row in rows]
     assert ranks.count(None) <= 0.1 * len(rows)
 

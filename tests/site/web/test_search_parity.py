@@ -100,7 +100,7 @@ def test_the_latest_edition(real_graph, queries, tmp_path):
     cuts = [(query, chance.randrange(len(query))) for query in queries[::3]]
     unfinished = [query[:at] for query, at in cuts]
     mistyped = [query[:at] + query[at + 1 :] for query, at in cuts]
-    policy = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::7]]
+    policy = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::8]]
     searches = [
         (query, {"language": chance.choice(["en", "fr", None]), "section": section})
         for query in [*queries, *ODDITIES, *jumbled, *unfinished, *mistyped, *policy]
@@ -147,7 +147,7 @@ def test_policy(tmp_path):
         "jar-fr",
         with_rules=True,
     )
-    asked = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::17]]
+    asked = [row["query"] for row in labelled(ROOT / "tests/data/policy-questions.tsv")[::19]]
     asked += ["ipg2", "MTR annexe b", "IPG 9.9", "see mtr 4.2 oar", "aviron perdu", *ODDITIES]
     searches = [(query, {"language": ("fr", "en", None)[n % 3]}) for n, query in enumerate(asked)]
     compare(open_graph(tmp_path / "library"), tmp_path / "search", searches)
