@@ -44,7 +44,8 @@ def bring(collection, path, update=Update.IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_I
 def written(path, *editions):
     deck = deck_of(graph_of(path.with_suffix(""), *editions))
     write = text_file if path.suffix == ".txt" else package
-    path.write_bytes(write(deck.material, deck.entries, Strings("fr")))
+    entries = [entry for entry in deck.entries if entry.card.key in deck.material.edition]
+    path.write_bytes(write(deck.material, entries, Strings("fr")))
     return path
 
 
