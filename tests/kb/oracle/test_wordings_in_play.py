@@ -257,8 +257,8 @@ def test_a_token_takes_its_size_from_the_x_paid_for_cycling():
 def test_a_replacement_after_a_delayed_instruction_holds_at_once():
     text = (
         "Return target Elf card from your graveyard to the battlefield. "
-        "Sacrifice it at the beginning of the next end step. "
-        "If it would leave the battlefield, exile it instead of putting it anywhere else."
+        "Tap it at the beginning of your next upkeep. If that creature would leave the "
+        "battlefield, exile it instead of putting it anywhere else."
     )
     cards = [spell(text), elf("A", zone="graveyard"), spell("Destroy target Elf.", "Kill")]
     check(cards, cast("Spell", "A"), RESOLVE, cast("Kill", "A"), RESOLVE, zone={"A": "exile"})
