@@ -280,8 +280,8 @@ def test_a_nonland_name_is_not_that_of_a_land():
 
 def test_a_countered_spell_goes_on_top_of_its_library():
     text = (
-        "Counter target spell. If that spell is countered this way, "
-        "put it on top of its owner's library instead of into that player's graveyard.\n"
+        "Counter target Elf spell. If the spell is countered this way, put it on top of "
+        "its owner's library instead of putting it into its owner's graveyard.\n"
         "Each opponent draws a card."
     )
     cards = [spell(text, seat=2), elf("A", zone="hand"), elf("B", zone="library")]
