@@ -278,14 +278,17 @@ def test_a_nonland_name_is_not_that_of_a_land():
     assert played(cards, cast(), RESOLVE, answers={1: ["Bog"]}).stop.kind == "choice"
 
 
-def test_a_countered_spell_goes_on_top_of_its_library():
+@pytest.mark.parametrize(
+    ("place", "other"),
+    [("on top of its owner's library", "library"), ("into its owner's hand", "hand")],
+)
+def test_a_countered_spell_goes_where_it_is_sent(place, other):
     text = (
-        "Counter target Elf spell. If the spell is countered this way, put it on top of "
-        "its owner's library instead of putting it into its owner's graveyard.\n"
-        "Each opponent draws a card."
+        f"Counter target Elf spell. If the spell is countered this way, put it {place} "
+        "instead of into that player's graveyard.\nEach opponent draws a card."
     )
     cards = [spell(text, seat=2), elf("A", zone="hand"), elf("B", zone="library")]
-    check(cards, cast("A"), cast("Spell", "A", by=2), RESOLVE, zone={"A": "hand", "B": "library"})
+    check(cards, cast("A"), cast("Spell", "A", by=2), RESOLVE, zone={"A": "hand", "B": other})
 
 
 def test_a_card_is_chosen_from_the_hand_that_was_shown():
