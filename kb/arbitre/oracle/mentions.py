@@ -198,7 +198,7 @@ class Mentions:
             aimed = (e for e in self.objects if getattr(e.selector, "targeted", False))
             alike = [e for e in aimed if nouns <= nouns_for(e.selector)]
         if not alike:
-            return "self"
+            return "self" if is_target or could_be_itself else self._just_named(nouns)
         last = alike[-1].selector
         follows_a_target = is_target and isinstance(last, Pick) and last.targeted
         has_rival = could_be_itself or len({each.selector for each in alike}) > 1
@@ -207,6 +207,15 @@ class Mentions:
         return (
             Several(tuple(dict.fromkeys(e.selector for e in alike))) if follows_a_target else last
         )
+
+    def _just_named(self, nouns: frozenset[str]) -> Selector:
+        """A source that is none of them sets them apart from the permanents last made or named."""
+        named = [e for e in self.objects if e.selector != "self" and "permanent" in e.nouns & nouns]
+        if not named:
+            return "self"
+        if named[-1].scope or len({each.selector for each in named}) > 1:
+            raise UnclearError("other")
+        return named[-1].selector
 
 
 def _is_group(selector: Selector) -> bool:
