@@ -92,7 +92,7 @@ def tap(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 
 def _recipients(game: Game, item: StackItem, selector: Selector) -> list[Player]:
     """Those named to get something. A departed one is kept, for the rules on leaving to refuse."""
-    named = [selectors.player_of(entity) for entity in selectors.referred_to(game, item, selector)]
+    named = dict.fromkeys(map(selectors.player_of, selectors.referred_to(game, item, selector)))
     return [p for p in named if not p.in_game or influence.affectable(game, item, [p])]
 
 
