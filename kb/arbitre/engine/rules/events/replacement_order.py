@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.phrases import Count
+from arbitre.engine.model.phrases import Count, parts_of
 from arbitre.engine.model.state import ContinuousEffect, GameEvent
 from arbitre.engine.rules.events import replacing
 
@@ -20,8 +20,15 @@ def next_to_apply(
 ) -> ContinuousEffect:
     effects = first_in_rank(game, effects) or effects
     if all(_sort(effect) == _sort(effects[0]) for effect in effects):
-        return effects[0]
+        return min(effects, key=_may_remove_a_source)
     return any_may_be_chosen(game, event, effects)
+
+
+def _may_remove_a_source(effect: ContinuousEffect) -> bool:
+    """What it moves leaves only as the permanent enters, too late to stop another effect."""
+    return any(
+        each in ("sacrifice", "move", "exile") for each in parts_of(effect.instruction.abilities)
+    )
 
 
 @implements("2026-08-07", "616.1b", "616.1c", "616.1d")

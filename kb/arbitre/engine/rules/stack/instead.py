@@ -8,11 +8,11 @@ from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
-from arbitre.engine.rules.events import entering, happening, patterns, replacing
+from arbitre.engine.rules.events import bans, counters, entering, happening, patterns, replacing
 from arbitre.engine.rules.events.replacing import REPLACERS
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, selectors
-from arbitre.engine.rules.stack import effects
+from arbitre.engine.rules.stack import costs, effects
 
 _FOR_A_DRAW = ("614.11", "614.11a", "121.6a", "121.6b")
 
@@ -65,6 +65,15 @@ def come_in_tapped(game: Game, item: StackItem, effect: Effect) -> None:
 def come_in_with(game: Game, item: StackItem, effect: Effect) -> None:
     for new in selectors.any_of(game, item, "self"):
         entering.add_counters(game, item, effect, new)
+
+
+@costs.PAYABLE.add("come_in_with")
+def can_come_in_with(game: Game, item: StackItem, effect: Effect) -> bool:
+    """A player can't choose counters that an effect forbids."""
+    return not any(
+        bans.is_forbidden(game, counters.putting(item, new, effect.what, 1))
+        for new in selectors.any_of(game, item, "self")
+    )
 
 
 @effects.VERBS.add("come_in_having")
