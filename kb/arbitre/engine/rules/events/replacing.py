@@ -90,7 +90,7 @@ def _at_hand(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     found = continuous.in_force(game, *REPLACERS)
     found += [effect for rule in BY_RULE for effect in rule(game, event)]
     if event.becomes and event.zone == "battlefield":
-        found = [effect for effect in found if not _is_about_itself(effect)]
+        found = [each for each in found if not (each.static and _is_about_itself(each))]
         found += own_effects(game, event.becomes)
     return found
 

@@ -86,6 +86,8 @@ def create(
     copied: Characteristics | None = None,
 ) -> ContinuousEffect:
     locked = None if subjects is None else list(subjects)
+    # Made for one of several, it goes on meaning that one.
+    item = replace(item) if item.each else item
     created = ContinuousEffect(effect, item, game.tick(), locked, turn=game.current.number)
     created.copied = copied
     if is_counted_shield(effect):

@@ -49,7 +49,7 @@ def unless_pays(game: Game, item: StackItem, effect: Effect) -> None:
             game, item, player, effect.cost
         ):
             continue
-        outer, item.each = item.each, entity
+        outer, item.each = item.each, item.each or entity
         effects.follow(game, item, effect.then)
         item.each = outer
 

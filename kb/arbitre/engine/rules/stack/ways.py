@@ -57,6 +57,9 @@ def offered_by(effect: ContinuousEffect, card: GameObject) -> Way:
 
 
 def offers(game: Game, player: Player, card: GameObject) -> Iterator[Way]:
+    if card.zone == "battlefield":
+        # An effect that was to exile it, and then let it be cast, has left it where it was.
+        return
     for effect in continuous.in_force(game, "may_cast"):
         who = selectors.matches(game, effect.origin, effect.instruction.player, player)
         if who and _is_about(game, effect, card) and not _must_wait(game, effect, card):
