@@ -118,9 +118,34 @@ def _looks_up_the_wrong_player(ability: Ability, effects: list[Effect]) -> bool:
     return chooses and mentions(ability.effects, Related("chosen-player", "self"))
 
 
+def _hides_an_if_you_do_not(ability: Ability, effects: list[Effect]) -> bool:
+    """After `if it's an Elf, you may return it`, `if you don't` may be true of what is no Elf."""
+    return any(
+        option.verb == "may" and option.otherwise and mentions(each.condition, part.subject)
+        for each in effects
+        if each.verb == "if" and not each.otherwise
+        for option in each.then[-1:]
+        for part in option.cost
+        if part.subject != "self" and "must" not in option.words
+    )
+
+
+def _casts_what_it_left(ability: Ability, effects: list[Effect]) -> bool:
+    """After `exile it if it's an instant`, `you may cast that card` is only for one so exiled."""
+    return any(
+        (exile.verb, exile.subject) == ("exile", cast.subject) and cast not in _effects(branch)
+        for branch in effects
+        if branch.verb == "if" and not branch.otherwise
+        for exile in branch.then
+        for cast in effects
+        if cast.verb in ("may_cast", "cast_now")
+    )
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
+    _casts_what_it_left,
     _copies_in_turn,
     _deals_in_turn,
     _forgets_its_choice,
@@ -129,6 +154,7 @@ _FAULTS = (
     _changes_itself_too_late,
     _hands_on_a_link,
     _has_no_payer,
+    _hides_an_if_you_do_not,
     _is_so_too_late,
     _looks_up_the_wrong_player,
     _speaks_of_the_other_branch,

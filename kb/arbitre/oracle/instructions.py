@@ -18,7 +18,15 @@ from arbitre.engine.model.phrases import (
     Selector,
     parts_of,
 )
-from arbitre.oracle.meanings import ALL, OTHER, THAT_MUCH, is_player, is_several, mentions
+from arbitre.oracle.meanings import (
+    ALL,
+    OTHER,
+    THAT_MUCH,
+    as_chosen,
+    is_player,
+    is_several,
+    mentions,
+)
 from arbitre.oracle.mentions import Mention, UnclearError, nouns_for
 from arbitre.oracle.referents import Referents
 
@@ -67,6 +75,8 @@ class InstructionReader(Referents):
         self.objects = (*before, *(e for e in self.objects[len(before) :] if e.selector != "each"))
         for party in (to, about) if effect.verb == "fight" else (about, to):
             self.note(party, None, *_nouns_after(effect))
+        if effect.verb == "to_library" and isinstance(subject, Pick):
+            self.put_back += (as_chosen(subject),)
         self.last_hit = (source, subject) if effect.verb == "damage" and source else self.last_hit
         return self._with_result(effect)
 

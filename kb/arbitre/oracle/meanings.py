@@ -61,6 +61,11 @@ def pinned(whom: Selector, place: int) -> Selector:
     return whom
 
 
+def as_chosen(pick: Pick) -> Pick:
+    """Whatever has been chosen for it, which may be nothing."""
+    return replace(pick, least=0, most=0)
+
+
 def at_once(effects: Effects) -> Effects:
     """One instruction with several parts, as in `create a Clue token and a Food token`."""
     return (Effect("at_once", then=effects),) if effects[1:] else effects

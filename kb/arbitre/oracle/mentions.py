@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre.engine.model.phrases import (
@@ -17,7 +17,7 @@ from arbitre.engine.model.phrases import (
     parts_of,
 )
 from arbitre.engine.model.type_words import PERMANENT_TYPES, SUBTYPES
-from arbitre.oracle.meanings import ALL, is_player, is_several
+from arbitre.oracle.meanings import ALL, as_chosen, is_player, is_several
 
 _ZONE_NOUNS = {"battlefield": "permanent", "stack": "spell", "player": "player"}
 _PLACES = frozenset({"permanent", "spell", "player", "card"})
@@ -103,7 +103,7 @@ class Mentions:
             # `it from your graveyard` is still that card once it has left.
             selector = like = like.among
         elif isinstance(group, Filter) and group.among is not None:
-            again = replace(selector, least=0, most=0) if isinstance(selector, Pick) else selector
+            again = as_chosen(selector) if isinstance(selector, Pick) else selector
             self.taken += ((group.among, again),)
         done = (each for _, each in self.deeds)
         known = (
@@ -168,7 +168,7 @@ class Mentions:
             return maybe_players or [each for each in others if not each.nouns & _NOT_HIT]
         if kind in ("it", "other"):
             # After `each creature`, it may be any one of them.
-            if any(each.is_plural and _is_group(each.selector) for each in self.objects[-1:]):
+            if any(e.is_plural and _is_group(e.card or e.selector) for e in self.objects[-1:]):
                 return []
             return others if others and kind == "other" else single
         return _of_two_in_the_event(_by_noun(others, kind), kind)

@@ -8,9 +8,18 @@ from itertools import count
 from typing import Any, cast
 
 from arbitre.engine.model.abilities import Ability, Effect, keyword
-from arbitre.engine.model.phrases import Count, Pick, Result, parts_of
+from arbitre.engine.model.phrases import ALL, Count, Pick, Result, parts_of
 from arbitre.oracle.instructions import InstructionReader
-from arbitre.oracle.meanings import THAT_MUCH, Effects, is_player, mentions, pronouns_in, times
+from arbitre.oracle.meanings import (
+    THAT_MUCH,
+    Effects,
+    as_chosen,
+    is_player,
+    mentions,
+    pronouns_in,
+    swapped,
+    times,
+)
 from arbitre.oracle.mentions import (
     ConditionalError,
     Mention,
@@ -32,10 +41,12 @@ class Reader(InstructionReader):
 
     def effects(self, effects: Effects) -> Effects:
         """A sentence about what a branch brought up belongs to that branch."""
-        start, done = self._state(), list[Effect]()
+        start, done, unsure = self._state(), list[Effect](), list[Pick]()
         for place, effect in enumerate(effects):
+            known = set(self.picks)
             try:
-                done.append(self.effect(effect))
+                done.append(_as_chosen(self.effect(effect), unsure))
+                unsure += _chosen_within(done[-1], known)
             except ConditionalError:
                 last = effects[place - 1]
                 if not place or last.verb not in _BRANCHING or last.otherwise:
@@ -205,6 +216,22 @@ class Reader(InstructionReader):
         return replace(
             ability, condition=condition, effects=effects or self.effects(ability.effects)
         )
+
+
+def _chosen_within(effect: Effect, known: set[int]) -> list[Pick]:
+    """What is chosen in a branch or a loop, which may not be followed at all."""
+    if effect.verb not in (*_BRANCHING, "for_each"):
+        return []
+    inner = parts_of((effect.cost, effect.then, effect.otherwise))
+    picks = (each for each in inner if isinstance(each, Pick))
+    return [e for e in picks if not (e.targeted or e.slot in known or e.least == ALL)]
+
+
+def _as_chosen(effect: Effect, picks: list[Pick]) -> Effect:
+    """Later words mean whatever was chosen, and never have it chosen now."""
+    for each in picks:
+        effect = swapped(effect, each, as_chosen(each))
+    return effect
 
 
 def _adds_up(effect: Effect) -> bool:

@@ -13,12 +13,13 @@ from arbitre.engine.model.phrases import (
     Filter,
     Pattern,
     Pick,
+    Quality,
     Related,
     Selector,
     Several,
     parts_of,
 )
-from arbitre.oracle.meanings import OTHER, THAT_MUCH, is_player, mentions
+from arbitre.oracle.meanings import OTHER, THAT_MUCH, is_player, mentions, narrowed
 from arbitre.oracle.mentions import Mention, Mentions, UnclearError, nouns_for
 
 _WITH_AN_AMOUNT = {"damage", "prevented", "gain-life", "lose-life", "create", "roll"}
@@ -38,6 +39,8 @@ class Referents(Mentions):
     pinned: dict[str, Selector] = field(default_factory=dict)
     asked: set[str] = field(default_factory=set)
     """The kinds of pronoun in the ability, for which a record must be kept."""
+    put_back: tuple[Selector, ...] = ()
+    """Those of `taken` that were put in a library."""
     tested: Selector | None = None
     """What `it` was in the condition just before."""
 
@@ -51,7 +54,8 @@ class Referents(Mentions):
         if isinstance(whole, Pick):
             if whole.slot not in self.picks:
                 by = "you" if whole.by == "doer" else whole.by
-                self.picks[whole.slot] = self.parts(replace(whole, by=by), whole.targeted)
+                pick = self.parts(replace(whole, by=by), whole.targeted)
+                self.picks[whole.slot] = self._less_those_put_back(pick)
             return self.picks[whole.slot]
         if isinstance(whole, Several) and any(map(_is_named, whole.parts)):
             reader, parts = replace(self), []
@@ -71,6 +75,15 @@ class Referents(Mentions):
             return Filter(tuple(settled), whole.zones, self.settled(whole.among))
         return self.parts(whole, is_target) if isinstance(whole, Data) else whole
 
+    def _less_those_put_back(self, pick: Pick) -> Pick:
+        """One of them that went on the top or the bottom has not moved, yet is used up."""
+        group = getattr(pick.options, "among", None)
+        used = [part for whole, part in self.taken if whole == group and part in self.put_back]
+        if not (used and isinstance(pick.options, Filter)):
+            return pick
+        left = Quality("is", of=Several(tuple(used)), negated=True)
+        return replace(pick, options=narrowed(pick.options, left))
+
     def parts(self, whole: Any, is_target: bool = False) -> Any:
         names = (name for name in whole.__match_args__ if name not in _NESTED)
         old = {name: part for name in names if (part := getattr(whole, name))}
@@ -83,6 +96,8 @@ class Referents(Mentions):
         if is_about_it and self.tested:
             self.note(self.tested)
         about = [p for p in parts_of(condition, ("qualities", "events")) if _is_subject(p)]
+        if Quality("put-there", of="self") in parts_of(condition):
+            about.append("self")
         settled = self.settled(condition)
         for each in [self.settled(part) for part in about]:
             self.note(each)

@@ -123,7 +123,9 @@ def attacks(whom: Selector | None) -> Patterns | None:
 
 @c.happens.phrase("attack(s) with", c.comparison.optional(("at-least", 1)), c.noun)
 def attacks_with(bound: tuple[str, Amount], noun: Noun) -> Patterns | None:
-    attackers = Filter((*noun.filter.qualities, *_ATTACKERS.qualities))
+    # A teammate's creatures attack at the same time, and do not count.
+    theirs = Quality("controller", of="that-player")
+    attackers = Filter((*noun.filter.qualities, *_ATTACKERS.qualities, theirs))
     enough = compared(bound[0], Count("number", attackers), bound[1])
     pattern = Pattern("attack", noun.filter, "doer", condition=enough, once=True, per="player")
     return (pattern,) if noun.is_plural else None
