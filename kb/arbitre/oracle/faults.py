@@ -25,8 +25,9 @@ def _changes_itself_too_late(ability: Ability, effects: list[Effect]) -> bool:
 
 def _hands_on_a_link(ability: Ability, effects: list[Effect]) -> bool:
     """A token that speaks of `the exiled card` means the one that its maker exiled."""
-    made = (e for e in effects if e.verb in ("token", "token_copy"))
-    return any(LINKED in parts_of((each.token, each.otherwise)) for each in made)
+    made = [e for e in effects if e.verb in ("token", "token_copy")]
+    given = tuple(e.abilities for e in effects if e.subject in [Result(m.slot) for m in made])
+    return any(LINKED in parts_of((each.token, each.otherwise, given)) for each in made)
 
 
 def _speaks_of_the_other_branch(ability: Ability, effects: list[Effect]) -> bool:

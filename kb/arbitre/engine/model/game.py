@@ -51,6 +51,8 @@ class Trace:
     """The effects on "the next time" that have applied to what is about to happen."""
     arriving: tuple[Entity, ...] = ()
     """The cards that are on their way onto the battlefield."""
+    dealt_as_counters: list[GameEvent] = field(default_factory=list)
+    """The damage of this moment whose counters are still to be given."""
     life_owed: dict[Player, int] = field(default_factory=dict)
     """What the damage dealt at this moment is still to cost."""
     not_yet_true: list[StackItem] = field(default_factory=list)

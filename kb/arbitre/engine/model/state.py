@@ -201,6 +201,8 @@ class StackItem:
     hits: tuple[GameEvent, ...] = ()
     follows: tuple[GameObject, ...] = ()
     """The objects that it can still find after their next change of zone."""
+    spoken_of: frozenset[int] = frozenset()
+    """The slots of the targets that its instructions have named so far."""
     x: int | None = None
     """The value announced for X."""
     spent: tuple[Mana, ...] = ()

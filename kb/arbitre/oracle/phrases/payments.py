@@ -32,6 +32,12 @@ def may_pay(cost: Effects) -> Effects:
     return (Effect("may", player="doer", cost=cost),)
 
 
+@c.action.phrase("may", _payment, "and", c.action)
+def may_pay_and_do(price: Effects, more: Effects) -> Effects:
+    """It is one cost, paid whole or not at all."""
+    return may_pay(price + more)
+
+
 @c.action.phrase("may", _payment | c.action, "or", _payment | c.action)
 def may_do_either(one: Effects, other: Effects) -> Effects | None:
     either = None if any("{X}" in e.what for e in one + other) else _either([one, other])

@@ -20,7 +20,7 @@ def deal_together(game: Game, hits: Iterable[GameEvent]) -> list[GameEvent]:
     dealt = happening.perform_in_batches(game, proposed)
     once_all_is_dealt(game)
     life_floor.settle(game)
-    return dealt
+    return [event for event in dealt if event.kind == "damage"]
 
 
 @hook

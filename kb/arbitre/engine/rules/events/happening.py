@@ -46,11 +46,12 @@ def _as_replaced(game: Game, proposed: list[GameEvent]) -> tuple[list[GameEvent]
 
 
 def _merged(later: list[GameEvent]) -> list[GameEvent]:
-    """An effect that prevents damage from several sources at once goes on just once."""
+    """An effect that meets damage from several sources at once goes on just once."""
     merged: dict[object, GameEvent] = {}
     for event in later:
         cause = event.item.events[0] if event.item else event
         key = (event.replaced_by[-1], event.subject) if cause.kind == "damage" else event
+        key = event if replacing.FOR_EACH_SOURCE in event.tags else key
         first = merged.setdefault(key, event)
         if first is not event and first.item:
             first.item.events += (cause,)

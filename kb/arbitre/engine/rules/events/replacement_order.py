@@ -61,6 +61,12 @@ def _sort(effect: ContinuousEffect) -> object:
     if instruction.verb == "regenerate":
         return instruction.verb
     is_plain = not (instruction.abilities or "once" in instruction.words or effect.amount)
-    if is_plain and instruction.verb in ("prevent", "change_zone"):
-        return instruction.verb, instruction.zone
+    if is_plain and instruction.verb in ("prevent", "change_zone") and not _is_linked(effect):
+        return instruction.verb, instruction.zone, instruction.zone and instruction.words
     return effect
+
+
+def _is_linked(effect: ContinuousEffect) -> bool:
+    """Whether its source speaks of the cards that it exiles."""
+    source = effect.origin.source
+    return source is not None and "put-there" in parts_of(source.card.faces)

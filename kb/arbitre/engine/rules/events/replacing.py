@@ -21,6 +21,8 @@ BY_RULE: list[Callable[[Game, GameEvent], list[ContinuousEffect]]] = []
 """Each gives the effects that a counter, a keyword or a variant has on an event."""
 AFTERWARD = "afterward"
 """The kind of event that stands for an effect's own instructions."""
+FOR_EACH_SOURCE = "for-each-source"
+"""Its tag where the ability says `if a source would`, and so applies once for each."""
 FOR_LISTED_PERMANENTS = {"as_enters", "enter_with"}
 """The verbs that apply even to a permanent that a scenario starts with."""
 
@@ -79,6 +81,8 @@ def afterward(effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     origin, subject = effect.origin, event.subject
     follows = origin.follows + ((subject,) if isinstance(subject, GameObject) else ())
     whole = GameEvent(AFTERWARD, subject, origin.controller)
+    if effect.static and effect.instruction.when and effect.instruction.when.source:
+        whole.tags = (FOR_EACH_SOURCE,)
     whole.replaced_by = (*event.replaced_by, effect.key)
     return [
         replace(whole, item=origin.anew(effects=ability.effects, events=(event,), follows=follows))
@@ -91,7 +95,9 @@ def _at_hand(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     found += [effect for rule in BY_RULE for effect in rule(game, event)]
     if event.becomes and event.zone == "battlefield":
         found = [each for each in found if not (each.static and _is_about_itself(each))]
-        found += own_effects(game, event.becomes)
+        found += filter(_is_about_itself, own_effects(game, event.becomes))
+    elif "entering" in event.tags and isinstance(event.subject, GameObject):
+        found += own_effects(game, event.subject)
     return found
 
 
@@ -109,7 +115,8 @@ def own_effects(game: Game, entering: GameObject) -> list[ContinuousEffect]:
         effect
         for effect in own
         if effect.instruction.verb in REPLACERS
-        and _is_about_itself(effect)
+        and effect.instruction.when
+        and effect.instruction.when.subject == "self"
         and continuous.is_active(game, effect)
     ]
 

@@ -23,7 +23,7 @@ from arbitre.engine.rules.keywords.pieces import (
 from arbitre.engine.rules.objects import characteristics, links, order, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
-from arbitre.engine.rules.stack import choosers, effects, object_effects
+from arbitre.engine.rules.stack import choosers, costs, effects, object_effects
 from arbitre.engine.rules.stack.effects import VERBS
 
 STILL_HERE = Count("number", Filter((Quality("unmoved"),), among="self"))
@@ -133,9 +133,12 @@ def ask_tribute(game: Game, item: StackItem, effect: Effect) -> None:
     opponent = choosers.pick(
         game, item.controller, "player", order.opponents(game, item.controller)
     )
-    if isinstance(opponent, Player) and game.choose(opponent, "may", ["yes", "no"]) == "yes":
+    tribute = Effect("come_in_with", amount=effect.amount, what="+1/+1")
+    if not (isinstance(opponent, Player) and costs.can_pay(game, item, [tribute])):
+        return
+    if game.choose(opponent, "may", ["yes", "no"]) == "yes":
         links.remember(game, item, "tribute", "yes")
-        effects.apply(game, item, Effect("come_in_with", amount=effect.amount, what="+1/+1"))
+        effects.apply(game, item, tribute)
 
 
 @COUNTS.add("tribute-unpaid")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import implements, silent_in, unless_silent
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import ahead_of
@@ -32,7 +34,16 @@ def by_keyword(game: Game, hit: GameEvent, name: str) -> None:
     is_player = isinstance(hit.subject, Player)
     game.because("702.80a" if name == "wither" else "702.90b" if is_player else "702.90c")
     game.explain("counters-instead", subject=hit.source, keyword=name)
-    give_counters(game, hit)
+    game.trace.dealt_as_counters.append(hit)
+
+
+@ahead_of(damage.once_all_is_dealt)
+def give_counters_together(game: Game) -> None:
+    """Those from several sources at one time are put on as one lot."""
+    hits, game.trace.dealt_as_counters = game.trace.dealt_as_counters, []
+    for both, hit in {(hit.subject, hit.player): hit for hit in hits}.items():
+        total = sum(each.amount for each in hits if (each.subject, each.player) == both)
+        give_counters(game, replace(hit, amount=total))
 
 
 def give_counters(game: Game, hit: GameEvent) -> None:

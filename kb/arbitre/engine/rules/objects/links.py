@@ -21,7 +21,14 @@ def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
         game.because("607.5")
         return source, granted
     game.because("607.1", "607.1a" if granted else "607.1b" if source.card.faces[1:] else "607.1c")
-    copies = (e for e in game.continuous_effects if e.instruction.verb == "copy")
+    # An ability of the card's own stays so, though the source has become a copy since.
+    is_own = any(item.ability in face.abilities for face in source.card.faces)
+    copies = (
+        e
+        for e in game.continuous_effects
+        if e.instruction.verb == "copy"
+        and (not is_own or (e.copied and item.ability in e.copied.abilities))
+    )
     if copied := max((e.timestamp for e in copies if source in (e.subjects or ())), default=0):
         game.because("707.7")
     return source, copied

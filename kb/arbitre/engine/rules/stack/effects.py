@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
@@ -21,6 +22,8 @@ RULE_CHANGES = {"life_floor", "unpreventable", "no_regeneration", "forbid"}
 
 
 def apply(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
+    if item.wants:
+        _meet_targets(game, item, effect)
     lasts = effect.verb not in VERBS and is_continuous(effect.verb)
     answer = (start_continuous_effect if lasts else VERBS[effect.verb])(game, item, effect)
     done = [e for e in answer if isinstance(e, GameEvent)] if isinstance(answer, list) else []
@@ -28,6 +31,18 @@ def apply(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
         item.done[effect.slot] = done
     control.apply_effects(game)
     return done
+
+
+def _meet_targets(game: Game, item: StackItem, effect: Effect) -> None:
+    """A target that an earlier instruction moved under other words is not found where it went."""
+    parts = parts_of(effect, ("then", "otherwise", "cost"))
+    named = {part.slot for part in parts if isinstance(part, Pick) and part.targeted}
+    for slot in named.intersection(item.picks) - item.spoken_of:
+        # The copy still says what it was, but is none of those that the item follows.
+        item.picks[slot] = [
+            copy(each) if each in item.follows else each for each in item.picks[slot]
+        ]
+    item.spoken_of |= named
 
 
 def is_continuous(verb: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import patterns, triggers
 from arbitre.engine.rules.objects import characteristics, selectors
@@ -33,7 +34,9 @@ def for_each(game: Game, item: StackItem, effect: Effect) -> None:
     outer, named = item.each, selectors.referred_to(game, item, effect.subject)
     picks, done = item.picks, item.done
     rounds = [_Round(entity, dict(picks), dict(done)) for entity in dict.fromkeys(named)]
-    (_in_step if "in-step" in effect.words else _in_turn)(game, item, rounds, effect.then)
+    # The source keeps only the latest word that was chosen for it.
+    is_in_step = "in-step" in effect.words and "choose_word" not in parts_of(effect.then)
+    (_in_step if is_in_step else _in_turn)(game, item, rounds, effect.then)
     item.each, item.picks, item.done = outer, picks, done
     _gather(picks, [each.picks for each in rounds])
     _gather(done, [each.done for each in rounds])
