@@ -12,6 +12,8 @@ from arbitre.oracle.meanings import OTHER, Effects, is_player, mentions
 from arbitre.oracle.mentions import LINKED, nouns_for
 from arbitre.oracle.phrases import turning
 
+_IN_ORDER = ("if", "may", "sequence", "for_each")
+
 
 def _effects(whole: Any, skipping: tuple[str, ...] = ()) -> list[Effect]:
     return [part for part in parts_of(whole, skipping) if isinstance(part, Effect)]
@@ -143,6 +145,23 @@ def _casts_what_it_left(ability: Ability, effects: list[Effect]) -> bool:
     )
 
 
+def _makes_a_bare_aura(ability: Ability, effects: list[Effect]) -> bool:
+    """An enchant ability that a token is given afterward comes too late to attach it."""
+    auras = (each.token for each in effects if each.token and "aura" in each.token.subtypes)
+    return any(all(own.keyword != "enchant" for own in each.abilities) for each in auras)
+
+
+def _loses_track(ability: Ability, effects: list[Effect]) -> bool:
+    """The engine does not follow a card into a hand, nor into the spell that it is cast as."""
+    return any(
+        later.subject == first.subject != "self" and later.verb != "reveal"
+        for steps in (ability.effects, *(e.cost + e.then for e in effects if e.verb in _IN_ORDER))
+        for first, second in combinations(steps, 2)
+        if first.verb == "cast_now" or (first.verb, first.zone) == ("move", "hand")
+        for later in _effects(second)
+    )
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
@@ -158,6 +177,8 @@ _FAULTS = (
     _hides_an_if_you_do_not,
     _is_so_too_late,
     _looks_up_the_wrong_player,
+    _loses_track,
+    _makes_a_bare_aura,
     _speaks_of_the_other_branch,
     _splits_one_event,
 )

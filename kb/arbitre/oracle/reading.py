@@ -132,6 +132,8 @@ def _with_tilde(line: str, printed: Printed) -> str:
     name = printed.name.translate(_TYPOGRAPHY).removeprefix("A-")
     short = re.split(r",| the | of ", name)[0] if "Legendary" in printed.type else name
     own = rf"(?<!named )(?<!\w)(?:A-)?(?:{re.escape(name)}|{re.escape(short)}|CARDNAME)(?!\w)"
+    # In `a Jace planeswalker`, the name is a type.
+    own += "(?! planeswalker)"
     if short not in line and "CARDNAME" not in line:
         return line
     # In a granted ability, the name is still that of the card that grants it.

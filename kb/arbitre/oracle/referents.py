@@ -27,6 +27,7 @@ _WITH_AN_AMOUNT |= {"counters", "remove-counters"}
 _NESTED = ("then", "otherwise", "abilities", "token", "cost")
 _AFTER = {"battlefield": "permanent"}
 _ITS_CONTROLLER = Related("controller", "attached")
+_OTHERS_REVEALED = Filter((OTHER, Quality("token", negated=True)), (), "?done:reveal")
 _WHOSE_IT_IS = Related("controller", "that")
 
 
@@ -67,6 +68,8 @@ class Referents(Mentions):
             if self.quantity is None:
                 raise UnclearError("that many")
             return self.quantity
+        if whole == _OTHERS_REVEALED:
+            return self.meaning("?rest")
         if isinstance(whole, Filter) and OTHER in whole.qualities:
             if is_target or whole not in self.others:
                 self.others[whole] = self.other_than(whole, is_target)

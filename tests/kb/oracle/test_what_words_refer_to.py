@@ -14,6 +14,9 @@ from tests.kb.oracle.tables import RESOLVE, card, cast, check, elf, played, spel
         "Choose target card in your graveyard. Exile it if it's red. You may cast it this turn.",
         "Choose two target Elf cards in your graveyard. An opponent chooses one of them. "
         "Exile that card. Put the other onto the battlefield. It gains reach.",
+        "Return target land to its owner's hand. That player discards that card.",
+        "For each Elf, create a red Aura enchantment token attached to that creature. "
+        "Those tokens have enchant creature.",
     ],
 )
 def test_what_may_mean_another_card_stays_unread(text):

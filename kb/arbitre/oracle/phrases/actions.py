@@ -41,6 +41,11 @@ def _so_many(what: Selector | None, each: Amount) -> Selector | None:
     return what if each == 1 else None
 
 
+c.action.phrase("tap(s)", sequence(c.party, "for each", c.each_of).combine(_so_many))(
+    lambda what: what and (Effect("tap", what),)
+)
+
+
 @c.action.phrase("sacrifice(s)", sequence(recipients << _their_choice, for_each).combine(_so_many))
 def sacrifice(what: Selector | None) -> Effects | None:
     own = what and narrowed(what, Quality("controller", of="doer"))

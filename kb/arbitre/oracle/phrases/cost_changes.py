@@ -10,9 +10,10 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, parts_of
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import after, listing, literal, one_of, present, sequence
-from arbitre.oracle.meanings import Effects, X, is_one_of, joined, times
+from arbitre.oracle.meanings import Effects, X, is_one_of, joined, negation, times
 from arbitre.oracle.phrases.actions_on_the_stack import activations, aimed_at, castings
 from arbitre.oracle.phrases.costs import loyalty
+from arbitre.oracle.phrases.triggers import provided, turn_of
 
 Abilities = tuple[Ability, ...]
 this_spell = literal("this spell") | literal("~")
@@ -104,6 +105,12 @@ def change_of_others(patterns: tuple[Pattern, ...], change: Effect | None) -> Ef
         if change and not (patterns[1:] or speaks_of_it)
         else None
     )
+
+
+@c.standing.phrase(castings, _change("cast"), "except during its controller 's turn")
+def change_out_of_turn(patterns: tuple[Pattern, ...], change: Effect | None) -> Effects | None:
+    out_of_turn = negation(turn_of("that-player"))
+    return change_of_others(tuple(provided(each, out_of_turn) for each in patterns), change)
 
 
 _PROVISOS = {

@@ -11,6 +11,7 @@ from arbitre.engine.model.phrases import (
     Condition,
     Count,
     Pattern,
+    Quality,
     Related,
     Selector,
     parts_of,
@@ -72,7 +73,10 @@ def enters(
     pattern = replace(ENTERS, subject="doer", condition=condition)
     effects = [Effect("enter_tapped", when=pattern)] * is_tapped
     if counters:
-        effects.append(Effect("enter_with", amount=counters[0], what=counters[1], when=pattern))
+        # Only the permanent that is entering has cards `exiled with it`.
+        its, own = (Quality("put-there", of=it) for it in ("?it", "doer"))
+        count = swapped(counters[0], its, own)
+        effects.append(Effect("enter_with", amount=count, what=counters[1], when=pattern))
     return tuple(effects) or None
 
 

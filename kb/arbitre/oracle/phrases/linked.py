@@ -9,9 +9,9 @@ from arbitre.engine.model.abilities import Ability, Effect, static
 from arbitre.engine.model.phrases import Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal, one_of, sequence
-from arbitre.oracle.meanings import Effects
+from arbitre.oracle.meanings import Effects, mentions
 from arbitre.oracle.phrases import parties, replacing, triggers
-from arbitre.oracle.phrases.nouns import having
+from arbitre.oracle.phrases.nouns import Noun, having
 
 
 @c.restriction.phrase(
@@ -61,3 +61,10 @@ def reveal_first_draw(linked: list[tuple[Selector | None, Effects]]) -> tuple[Ab
             for card, does in linked
         ),
     )
+
+
+@c.noun.phrase("exiled", c.noun)
+def exiled_with_a_counter(noun: Noun) -> Noun | None:
+    """Without a counter to know it by, it may be one that a linked ability exiled."""
+    is_marked = not noun.filter.zones and mentions(noun.filter, "counters")
+    return noun._replace(filter=replace(noun.filter, zones=("exile",))) if is_marked else None

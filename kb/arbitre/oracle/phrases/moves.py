@@ -73,7 +73,7 @@ def battlefield(early: bool, who: Selector, late: bool, counters: tuple[Amount, 
 _some_of_them = sequence(c.number, slot).combine(
     lambda count, at: from_the_pile((count, count), at)
 )
-_moved = sequence(after("all the cards from", cards) | cards, place) | sequence(
+_moved = sequence(after("[all] the cards from|in", cards) | cards, place) | sequence(
     _some_of_them, place
 )
 

@@ -104,3 +104,6 @@ def compares_with(one: Selector, kind: str, way: str, other: Selector) -> Condit
 c.condition.phrase(c.party, "has", one_of(["greater", "less"]), measure, "than", c.party)(
     lambda one, way, kind, other: compares_with(one, kind, way, other)
 )
+c.condition.phrase(c.party, "has the same", measure, "as", c.party)(
+    lambda one, kind, other: compares_with(one, kind, "exactly", other)
+)

@@ -73,7 +73,12 @@ def _deed(verb: str, what: Filter) -> Count | None:
     return happened(event) if event else None
 
 
-_verb = literal("cast|discarded|sacrificed|created|drew|drawn") | literal("attacked with")
+# A card that is cycled is discarded too.
+_verb = (
+    literal("cycled or discarded")
+    | literal("cast|discarded|sacrificed|created|drew|drawn")
+    | literal("attacked with")
+)
 
 
 @_did.phrase(_HAVE, _verb, some_of)

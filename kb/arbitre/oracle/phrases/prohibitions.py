@@ -9,7 +9,16 @@ from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.phrases import Amount, Count, Filter, Pattern, Quality, Selector
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import Category, after, listing, literal, one_of
-from arbitre.oracle.meanings import OPPONENTS, Effects, compared, group, is_player, joined
+from arbitre.oracle.meanings import (
+    OPPONENTS,
+    PLAYERS,
+    Effects,
+    compared,
+    group,
+    is_player,
+    joined,
+    swapped,
+)
 from arbitre.oracle.phrases.actions_on_the_stack import (
     Patterns,
     activations,
@@ -20,16 +29,13 @@ from arbitre.oracle.phrases.actions_on_the_stack import (
 )
 from arbitre.oracle.phrases.cost_changes import Abilities, on_the_stack, this_spell
 from arbitre.oracle.phrases.nouns import Noun, having
+from arbitre.oracle.phrases.triggers import turn_of
 
 moment = Category("a time for an action")
 """A condition."""
 _deed = Category("what a player can't do")
 """Patterns."""
 Limit = Callable[[Ability], Ability | None]
-
-
-def _turn_of(who: Selector) -> Count:
-    return Count("number", Filter((Quality("is", of=who),), (), "active-players"))
 
 
 def _all(*conditions: Amount | None) -> Amount:
@@ -44,10 +50,10 @@ def _in(steps: str) -> Count:
 _FROM_BLOCKS = "declare-blockers combat-damage end-of-combat"
 _COMBAT = f"beginning-of-combat declare-attackers {_FROM_BLOCKS}"
 for _words, _condition in {
-    "during your turn": _turn_of("you"),
-    "during an opponent 's turn": _turn_of(OPPONENTS),
-    "during your upkeep": _all(_turn_of("you"), _in("upkeep")),
-    "during an opponent 's upkeep": _all(_turn_of(OPPONENTS), _in("upkeep")),
+    "during your turn": turn_of("you"),
+    "during an opponent 's turn": turn_of(OPPONENTS),
+    "during your upkeep": _all(turn_of("you"), _in("upkeep")),
+    "during an opponent 's upkeep": _all(turn_of(OPPONENTS), _in("upkeep")),
     "during any upkeep step": _in("upkeep"),
     "during combat": _in(_COMBAT),
     "during the declare attackers step": _in("declare-attackers"),
@@ -74,7 +80,7 @@ moment.phrase(
     literal("your").result("you") | literal("an opponent 's").result(OPPONENTS),
     "turn , before",
     _point,
-)(lambda who, step: _all(_turn_of(who), Count("before-step", word=step)))
+)(lambda who, step: _all(turn_of(who), Count("before-step", word=step)))
 
 
 def _limited(word: str) -> Limit:
@@ -149,6 +155,14 @@ def more_than(count: Amount, noun: Noun) -> Patterns | None:
     return (pattern,) if noun.filter.zones == ("stack",) else None
 
 
+@c.standing.phrase(
+    "each player who has cast a|an", c.noun, "this turn can't cast additional", c.noun
+)
+def only_one(first: Noun, further: Noun) -> Effects | None:
+    patterns = more_than(1, first) if first.filter == further.filter else None
+    return patterns and _prohibit(swapped(patterns, "doer", PLAYERS))
+
+
 @c.change.phrase("can't", listing(_deed, "or"), moment.optional())
 def cannot(deeds: list[Patterns], when: Amount | None) -> Effects:
     patterns = joined(deeds)
@@ -163,7 +177,7 @@ def cannot(deeds: list[Patterns], when: Amount | None) -> Effects:
 )
 def can_only(last: str) -> Effects:
     allowed = (
-        Count("sorcery-timing", "that-player") if last == "sorcery" else _turn_of("that-player")
+        Count("sorcery-timing", "that-player") if last == "sorcery" else turn_of("that-player")
     )
     return _prohibit((Pattern("cast", player="doer", condition=Count("not", parts=(allowed,))),))
 

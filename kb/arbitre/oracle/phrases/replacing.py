@@ -169,6 +169,10 @@ _ZONES = {
     f"return {_it} to its owner 's hand": ("hand", ()),
     f"put {_it} on top of its owner 's library": ("library", ()),
     f"put {_it} on the bottom of its owner 's library": ("library", ("bottom",)),
+    "that card is revealed and put on the bottom of that player 's library": (
+        "library",
+        ("bottom",),
+    ),
     "[reveal ~|it and] shuffle it into its owner 's library": ("library", ("shuffle",)),
 }
 
@@ -228,6 +232,22 @@ def do_instead(_: object, place: int, effects: Effects) -> Outcome:
         None
         if old.kind == "move"
         else with_instructions("instead", old, effects, place, words=words)
+    )
+
+
+_if_discarded = after(". if the player discards a card this way ,", c.sentence)
+_if_not = after(". if the player doesn't discard a card this way ,", c.sentence)
+
+
+@outcome.phrase(slot, _instead, _if_discarded, _if_not)
+def discard_instead(place: int, first: Effects, then: Effects, other: Effects) -> Outcome | None:
+    if [each.verb for each in first] != ["discard"]:
+        return None
+    attempt = Effect("may", player=first[0].player, words=("must",), cost=first, then=then)
+    return lambda old: (
+        with_instructions("instead", old, (replace(attempt, otherwise=other),), place)
+        if old.kind == "draw"
+        else None
     )
 
 

@@ -9,13 +9,14 @@ from arbitre.engine.model.phrases import (
     Count,
     Filter,
     Quality,
+    Related,
     Selector,
     Several,
 )
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import listing, literal, one_of, proper_name
-from arbitre.oracle.meanings import ALIKE, OTHER, compared, group, is_player, mentions
+from arbitre.oracle.meanings import ALIKE, OTHER, compared, group, is_player, mentions, swapped
 from arbitre.oracle.mentions import UNMOVED
 from arbitre.oracle.phrases.nouns import Descriptor, Noun, having
 from arbitre.oracle.phrases.numbers import measure
@@ -65,7 +66,10 @@ def with_keyword(word: str, keywords: list[Ability]) -> Filter | None:
     "[each] with", listing(measure, "or"), c.comparison | c.number.map(lambda n: ("exactly", n))
 )
 def with_measure(kinds: list[str], bound: tuple[str, Amount]) -> Filter:
-    tests = tuple(compared(bound[0], Count(kind, "affected"), bound[1]) for kind in kinds)
+    """In `the cards in its controller's graveyard`, it is the one that is being described."""
+    its, own = (Quality("owner", of=Related("controller", it)) for it in ("?other", "affected"))
+    limit = swapped(bound[1], its, own)
+    tests = tuple(compared(bound[0], Count(kind, "affected"), limit) for kind in kinds)
     return such_that(Count("any", parts=tests) if tests[1:] else tests[0])
 
 

@@ -6,10 +6,19 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
+from arbitre.engine.model.phrases import Count, Filter, Quality, Result
 from arbitre.oracle import categories as c
-from arbitre.oracle.grammar import after, after_quote, literal
-from arbitre.oracle.meanings import Effects, is_several, mentions
-from arbitre.oracle.phrases.clauses import Change
+from arbitre.oracle.grammar import after, after_quote, literal, one_of, slot
+from arbitre.oracle.meanings import (
+    OPPONENTS,
+    PLAYERS,
+    Effects,
+    done_by,
+    is_several,
+    mentions,
+    narrowed,
+)
+from arbitre.oracle.phrases.clauses import Change, conjugated
 from arbitre.oracle.phrases.where_x import with_notes_used
 
 
@@ -73,6 +82,23 @@ def if_not_done(verb: str, effects: Effects) -> Change:
         return None if is_nested else _amended(so_far, change)
 
     return change_last
+
+
+@c.rider.phrase("each", one_of(["player", "opponent"]), "who can't", slot, conjugated(True))
+def each_who_cannot(noun: str, place: int, effects: Effects) -> Change:
+    """All the others give up theirs at one time."""
+    players = PLAYERS if noun == "player" else OPPONENTS
+
+    def change(so_far: Effects) -> Effects | None:
+        *earlier, last = so_far
+        whose = {"sacrifice": "controller", "discard": "owner"}.get(last.verb)
+        if not whose or last.player != players or getattr(last.subject, "least", 0) != 1:
+            return None
+        given_up = Count("number", Filter((Quality(whose, of="affected"),), (), Result(place)))
+        unable = narrowed(players, Quality("holds", amount=given_up, negated=True))
+        return (*earlier, replace(last, slot=place), *done_by(unable, effects))
+
+    return change
 
 
 @c.rider.phrase(

@@ -23,12 +23,17 @@ _object = (
     (listing(_kind, "or") << literal("ability"))
     | literal("ability").result([_ABILITY])
     | literal("spell").result([_SPELL])
+    | (c.descriptor << literal("spell")).map(lambda word: [Filter(word.qualities, ("stack",))])
 )
 
 
 @c.party.phrase("target", slot, listing(_object, "or").map(joined), c.restriction.many())
 def target_ability(place: int, kinds: tuple[Filter, ...], more: list[Filter]) -> Selector | None:
-    if kinds == (_SPELL,) or any(each.zones or each.among for each in more):
+    """In `red spell or ability`, nothing shows whether the ability must be red."""
+    described = [each for each in kinds[:-1] if each.zones == _SPELL.zones and each.qualities]
+    is_unclear = described and kinds[-1] == _ABILITY
+    has_no_ability = all(each.zones == _SPELL.zones for each in kinds)
+    if is_unclear or has_no_ability or any(each.zones or each.among for each in more):
         return None
     qualities = (Quality("is", of=Several(kinds)), *joined(each.qualities for each in more))
     return Pick(Filter(qualities, ("stack", "ability")), place, True)

@@ -102,6 +102,14 @@ def create(effects: list[Effect | None]) -> Effects | None:
     return None if None in effects or any(map(_is_an_aura, made)) else at_once(made)
 
 
+@c.action.phrase("create(s)", tokens, "or", tokens)
+def create_either(one: Effect | None, other: Effect | None) -> Effects | None:
+    """`for each` after the second may be meant of both."""
+    options = (create([one]) or ()) + (create([other]) or ())
+    is_clear = [each.amount for each in options] == [1, 1]
+    return (Effect("one_of", player="doer", then=options),) if is_clear else None
+
+
 def _is_an_aura(effect: Effect) -> bool:
     return "aura" in (effect.token or PREDEFINED[effect.what][1]).subtypes
 

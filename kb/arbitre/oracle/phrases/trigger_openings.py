@@ -39,8 +39,9 @@ step.means(
     (Pattern("step", "you", what="second-main", nth=2),),
 )
 END_OF_COMBAT = (Pattern("step", PLAYERS, what="end-of-combat"),)
+_events = sequence(listing(occurs, "or"), after(", or", occurs).many()).map(joined).map(joined)
 _opening = (
-    after("when|whenever", listing(occurs, "or").map(joined))
+    after("when|whenever", _events)
     | after("at the beginning of", step)
     | literal("at end of combat").result(END_OF_COMBAT)
 )

@@ -77,6 +77,12 @@ def is_put_into_graveyard(who: Selector, origin: str) -> Patterns:
     return _owned_by(Pattern("move", "doer", origin=origin, zone="graveyard"), who)
 
 
+@c.happens.phrase("is|are put into", _graveyard, "from anywhere other than the battlefield")
+def is_buried_without_dying(who: Selector) -> Patterns:
+    elsewhere = is_one_of("that", Filter((Quality("put-there-from", "battlefield", negated=True),)))
+    return tuple(provided(each, elsewhere) for each in is_put_into_graveyard(who, "anywhere"))
+
+
 @c.happens.phrase("leave(s)", _graveyard)
 def leaves_graveyard(who: Selector) -> Patterns:
     return _owned_by(Pattern("move", "doer", origin="graveyard"), who)
@@ -154,6 +160,12 @@ def casts(spell: Selector | None) -> Patterns | None:
 def casts_nth(nth: int, noun: Noun) -> Patterns | None:
     pattern = Pattern("cast", noun.filter, "doer", once=True, per="player", nth=nth)
     return (pattern,) if noun.filter.zones == ("stack",) else None
+
+
+@c.happens.phrase("cast a spell , if it 's the", _nth, c.noun, "you cast this turn")
+def casts_as_nth(nth: int, noun: Noun) -> Patterns | None:
+    """It can't stop being so, and so that `if` need only be checked once."""
+    return casts_nth(nth, noun)
 
 
 @c.happens.phrase("cast your first", c.noun, "during each opponent 's turn")

@@ -50,7 +50,8 @@ def was_put_there(game: Game, item: StackItem, quality: Quality, obj: Entity) ->
     if quality.of not in (None, "self"):
         raise game.undetermined("link-to-another", subject=item)
     by = obj.put_there_by[0]
-    paid_for_it = by.zone == "stack" and by.successor is item.source
+    is_entering = item.source.zone == "battlefield" and game.objects[item.source.card_id] is by
+    paid_for_it = by.zone == "stack" and (by.successor is item.source or is_entering)
     if not (paid_for_it or obj.put_there_by == link(game, item)):
         return False
     in_exile = ("607.2q",) if paid_for_it else ("607.2a", "607.2b", "607.3", "614.14")
