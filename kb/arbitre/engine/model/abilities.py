@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arbitre.engine.model.phrases import Amount, Condition, Data, Pattern, Selector
 
@@ -66,6 +66,8 @@ class Ability(Data):
     text: str = ""
     granted: int = 0
     """The timestamp of the effect that grants it, if any."""
+    model: int = field(default=0, compare=False)
+    """If it is granted as another object has it, that object's id."""
 
 
 def static(*effects: Effect, zones: tuple[str, ...] = ("battlefield",)) -> Ability:

@@ -197,7 +197,7 @@ class StackItem:
     since: int = 0
     """For a triggered ability, how many events of the turn came before it."""
     turn: "Turn | None" = None
-    """For a triggered ability, the stack that holds its cause."""
+    """The stack that it goes on. For a triggered ability, that which holds its cause."""
     hits: tuple[GameEvent, ...] = ()
     follows: tuple[GameObject, ...] = ()
     """The objects that it can still find after their next change of zone."""
@@ -221,6 +221,8 @@ class StackItem:
     """Its effects and its wants as they were before any text-changing effect."""
     cast_from: str = ""
     """A spell that was not cast has no such zone."""
+    lacked_sorcery_timing: bool = False
+    """It was cast when a sorcery couldn't have been."""
     shares: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """By slot, how it divides something among those targets."""
 

@@ -5,14 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 
 from arbitre.engine.model.abilities import Effect
-from arbitre.engine.model.phrases import Filter, Quality
+from arbitre.engine.model.phrases import Count, Filter, Quality
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import literal, matching, one_of
 from arbitre.oracle.meanings import Effects, X, done_by, joined, narrowed, times
+from arbitre.oracle.phrases.numbers import rounding
 
 c.cost_part.means("{t}", (Effect("tap_symbol"),))
 c.cost_part.phrase("[pay]", c.mana)(lambda mana: (Effect("pay_mana", what=mana),))
 c.cost_part.phrase("pay", c.number, "life")(lambda count: (Effect("pay_life", amount=count),))
+c.cost_part.phrase("pay half your life", rounding)(
+    lambda half: (Effect("pay_life", amount=Count(half, parts=(Count("life", "you"),))),)
+)
 c.cost.phrase(c.cost_part.sep_by(literal(","), min=1))(joined)
 c.cost_part.means("{q}", (Effect("untap_symbol"),))
 

@@ -244,5 +244,5 @@ def in_a_hurry(_: str) -> Abilities:
     goes = at_next("cleanup", Effect("sacrifice", player=Related("controller", "self")))
     return (
         Ability("static", (way,), condition=too_late, zones=()),
-        *on_the_stack(Effect("on_arrival", then=(goes,)), condition=Count("paid", "self", "flash")),
+        *on_the_stack(Effect("on_arrival", then=(goes,)), condition=Count("lacked-sorcery-timing")),
     )

@@ -24,6 +24,8 @@ class Watcher(NamedTuple):
 
 INHERENT: list[Callable[[Game], Iterable[tuple[Entity, Ability]]]] = []
 """Each gives the abilities that a rule gives to a permanent, or to a player with no source."""
+_ON_A_STACK = ("cast", "activate", "target")
+"""The events that a spell or an ability causes as it goes on a stack."""
 
 
 @implements("2026-08-07", "603.3a", "109.4b")
@@ -160,7 +162,7 @@ def caused_by(
     game: Game, item: StackItem, events: tuple[GameEvent, ...], before: bool
 ) -> StackItem:
     left = on_their_way(game, events) if before else ()
-    cause = events[0].item.turn if events[0].kind == "cast" and events[0].item else None
+    cause = events[0].item.turn if events[0].kind in _ON_A_STACK and events[0].item else None
     return item.anew(events=events, follows=item.follows + left, turn=cause)
 
 

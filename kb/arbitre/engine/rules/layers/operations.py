@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from arbitre.engine.citing.citations import implements
@@ -40,7 +41,7 @@ def _given(game: Game, effect: ContinuousEffect, grant: Effect) -> tuple[Ability
     given = list(grant.abilities)
     if grant.source is not None:
         for model in selectors.any_of(game, effect.origin, grant.source):
-            given += activated_abilities_of(game, model)
+            given += (replace(a, model=model.id) for a in activated_abilities_of(game, model))
     return tuple(ability_changes.as_granted(game, effect, given))
 
 

@@ -13,13 +13,13 @@ from arbitre.engine.rules.objects.selectors import QUALITIES
 def link(game: Game, item: StackItem) -> tuple[GameObject, int] | None:
     """It is the same for the abilities that one object has printed, or has from one effect.
 
-    Transforming changes neither."""
+    Those that it takes from several objects go by object. Transforming changes nothing."""
     if not (source := item.source):
         return None
-    granted = item.ability.granted if item.ability else 0
-    if granted not in (0, source.timestamp):
+    granted, model = (item.ability.granted, item.ability.model) if item.ability else (0, 0)
+    if model or granted not in (0, source.timestamp):
         game.because("607.5")
-        return source, granted
+        return source, -model or granted
     game.because("607.1", "607.1a" if granted else "607.1b" if source.card.faces[1:] else "607.1c")
     # An ability of the card's own stays so, though the source has become a copy since.
     is_own = any(item.ability in face.abilities for face in source.card.faces)

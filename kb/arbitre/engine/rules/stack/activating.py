@@ -44,6 +44,7 @@ def activate(
     game.say("activates", player=player, subject=source)
     object_abilities.cite_keyword(game, item)
     action = action_of(game, item, source, ability)
+    item.turn = None if game.format_1 or "mana" in action.tags else turn
     follow_the_steps(game, item, action, ability, aims)
     if "mana" in action.tags:
         mana_abilities.resolve_at_once(game, item, action)

@@ -152,6 +152,7 @@ def carry_out(
     item = StackItem(spell, player, kind="spell", turn=game.current, cast_from=card.zone)
     spell.cast_as, item.paid = item, tuple(ways.names(chosen))
     item.allowed_by = ways.effects_of(chosen)
+    item.lacked_sorcery_timing = not timing.could_cast_a_sorcery(game, player)
     game.say("casts", player=player, subject=spell)
     for way in chosen:
         take_way(game, item, way)

@@ -22,7 +22,8 @@ DURATIONS = {"end-of-turn", "your-next-turn"}
 @VERBS.add("later")
 def create(game: Game, item: StackItem, effect: Effect) -> None:
     """It does not target what its maker did, but its words still mean the same objects."""
-    ability = replace(effect.abilities[0], granted=item.ability.granted if item.ability else 0)
+    maker = item.ability or Ability("spell")
+    ability = replace(effect.abilities[0], granted=maker.granted, model=maker.model)
     made = item.anew(effects=ability.effects, kind="ability", ability=ability, wants=())
     made.turn, made.created_on, made.source_turned = None, game.turns_begun, False
     made.in_turn = -len(game.extra_turns)

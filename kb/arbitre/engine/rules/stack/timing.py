@@ -45,5 +45,16 @@ def in_step(game: Game, item: StackItem, count: Count) -> int:
 @amounts.COUNTS.add("sorcery-timing")
 def has_sorcery_timing(game: Game, item: StackItem, count: Count) -> int:
     players = selectors.players(game, item, count.of or "you")
-    is_resolving = game.trace.resolving_on is not None
-    return not is_resolving and all(is_own_main_phase(game, game.current, p) for p in players)
+    return all(could_cast_a_sorcery(game, player) for player in players)
+
+
+def could_cast_a_sorcery(game: Game, player: Player) -> bool:
+    return game.trace.resolving_on is None and is_own_main_phase(game, game.current, player)
+
+
+@amounts.COUNTS.add("lacked-sorcery-timing")
+@implements("2026-08-07", "307.5a")
+def lacked_sorcery_timing(game: Game, item: StackItem, count: Count) -> bool:
+    """Whatever allowed it to be cast then. A copy was not cast at all."""
+    spell = item.source and item.source.cast_as
+    return bool(spell and spell.cast_from and spell.lacked_sorcery_timing)

@@ -77,8 +77,15 @@ def determine(
     if mana != before or set(item.paid) - {"modes"} or item.x:
         game.because("601.2f", *["118.9d"] * ("instead" in action.tags and mana != before))
         game.say("total-cost", subject=item, mana=written(mana))
-    rest = loyalty.combined(game, rest) or rest
+    rest = tuple(_locked_in(game, item, part) for part in loyalty.combined(game, rest) or rest)
     return costs.in_order([Effect("pay_mana", what=written(mana)), *rest], action.kind)
+
+
+def _locked_in(game: Game, item: StackItem, part: Effect) -> Effect:
+    """A mana ability may change a life total before the life is paid."""
+    if part.verb != "pay_life":
+        return part
+    return replace(part, amount=amounts.value(game, item, part.amount, item.controller))
 
 
 def _in_chosen_order(

@@ -40,7 +40,7 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
         items.remove(item)
         game.trace.announcing = item
         if choose_targets(game, item):
-            turn = stack_for(game, item)
+            turn = item.turn = stack_for(game, item)
             turn.stack.append(item)
             turn.passed = []
             game.say("stacked", subject=item, player=item.controller)

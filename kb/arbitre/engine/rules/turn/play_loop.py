@@ -84,14 +84,14 @@ def next_step(game: Game, turn: Turn) -> None:
     game.say("step-begins", step=step, player=turn.player)
     if game.continuous_effects and not game.format_1:
         expiry.as_step_begins(game, turn)
-    if step == "cleanup":
-        # Its action ends by looking for what has triggered.
+    # Format 1 was released with these triggers told after any action but that of the cleanup step.
+    if triggers_first := step == "cleanup" or not game.format_1:
         step_triggers.at_beginning(game, turn)
     action = steps.ACTIONS.get(step)
     if action and not (game.format_1 and step == "main"):
         game.because("117.2c")
         act_first(game, turn, action)
-    if step != "cleanup":
+    if not triggers_first:
         step_triggers.at_beginning(game, turn)
 
 
