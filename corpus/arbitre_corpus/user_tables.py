@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.saved_text import text_and_encoding
 
 _STRING_OR_COMMENT = re.compile(
     r'"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#[^\n]*', re.DOTALL
@@ -65,10 +66,7 @@ def _fault(file: str, line: int, cause: str) -> ArbitreError:
 
 def _decoded(data: bytes, file: str) -> str:
     """As Notepad and its kin save a file. Text that is half UTF-8 is refused, not garbled."""
-    from bs4 import UnicodeDammit
-
-    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text = found.unicode_markup or ""
+    text, _ = text_and_encoding(data)
     if "\0" in text or text.startswith("{\\rtf"):
         raise ArbitreError(f"{file} is not plain text: save it as text, in UTF-8.")
     try:

@@ -1,18 +1,13 @@
 """A file of notes, which must come back byte for byte but for its citations."""
 
-import logging
 import stat
 from dataclasses import dataclass
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from arbitre_corpus.atomic import write_atomically
 from arbitre_corpus.errors import ArbitreError
 from arbitre_corpus.limits import read_limited
-
-# It warns of an empty or a binary file, for which there is a better message or none is needed.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+from arbitre_corpus.saved_text import text_and_encoding
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +29,7 @@ def read_notes(path: Path) -> NotesFile:
         data = read_limited(path)
     except ArbitreError as error:
         raise ArbitreError(f"{path}: {error}") from None
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    text, encoding = text_and_encoding(data)
     body = text.encode(encoding, errors="replace")
     if "\0" in text or text.startswith("%PDF-") or not data.endswith(body):
         raise ArbitreError(f"{path} is not plain text: save your notes as UTF-8 text or Markdown.")

@@ -56,6 +56,10 @@ def test_the_command_lists_what_a_mentor_should_read_again(club):
     assert (late["line"], late["rules"][0]["reaches"]) == (24, ["IPG 2.3"])
 
 
+def test_a_library_with_no_such_file_gives_no_warning(pocket_arbitre):
+    assert pocket_arbitre("questions").stderr == ""
+
+
 def test_a_deck_credits_warns_and_shows_the_section(club, tmp_path):
     topics = ("--topic", "competitive-judge", "--topic", "infractions", "--topic", "100")
     result = club("deck", "--out", tmp_path / "deck.txt", *topics)

@@ -1,9 +1,9 @@
 """Bytes as text, or the reason why they are none."""
 
-import logging
 import re
 
 from arbitre_corpus.errors import ArbitreError
+from arbitre_corpus.saved_text import text_and_encoding
 
 # What accents and ’ look like when UTF-8, DOS or Mac text is taken for Windows text.
 _GARBLED = re.compile(r"Ã[©¨]|â[€\x80]|[‚ƒŽŠ‰](?<=[a-z].)|Õ(?<=[a-z].)[aeiouh]")
@@ -11,7 +11,7 @@ _GARBLED = re.compile(r"Ã[©¨]|â[€\x80]|[‚ƒŽŠ‰](?<=[a-z].)|Õ(?<=[a-
 
 def decode(data: bytes, encoding: str) -> str:
     """The text of a file in this encoding or, given none, in the one that its bytes suggest."""
-    text = (_as_named(data, encoding) if encoding else _as_found(data)).rstrip("\0")
+    text = (_as_named(data, encoding) if encoding else text_and_encoding(data)[0]).rstrip("\0")
     # Rich Text may hold a picture's bytes as they are.
     if "\0" not in text or text.startswith("{\\rtf"):
         return text
@@ -39,11 +39,3 @@ def _as_named(data: bytes, encoding: str) -> str:
         raise ArbitreError(
             f"it is not in the encoding {encoding}; name another with --encoding."
         ) from error
-
-
-def _as_found(data: bytes) -> str:
-    from bs4 import UnicodeDammit
-
-    # It would print its own warning above ours.
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
