@@ -12,7 +12,7 @@ CARDS = [
     face(
         "Fen Elf", "Creature — Elf", "Hum a tune.", ("Elfe des fagnes",), power="1", toughness="1"
     ),
-    face("Spark", "Instant", "Spark deals 2 damage to any target.", ("Étincelle",)),
+    face("Spark", "Instant", "Spark deals 2 damage to any target.", ("Étincelle",), manaCost="{R}"),
 ]
 GAME = """version = 2
 cards = [
@@ -42,7 +42,7 @@ def run(tmp_path):
 def test_a_run_is_told_with_french_names_and_with_what_it_left_out(run):
     told = " ".join(run(GAME, "--lang", "fr").stdout.split())
     assert "Cimetière Elfe des fagnes" in told
-    assert "Joué sans ce texte de Elfe des fagnes : « Hum a tune. »" in told
+    assert "Elfe des fagnes : joué sans le texte « Hum a tune. »" in told
     assert "Joueur 2 n’a pas eu besoin de la réponse « yes »." in told
     assert "Spark" not in told
 

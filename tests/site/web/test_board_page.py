@@ -15,7 +15,7 @@ _MIME = "{0}: Mime becomes a copy of target creature you don't control."
 _GATE = "Gate Ox can block an additional creature each combat."
 CARDS = [
     face("Fen Ox", "Creature — Ox", "Vigilance", ("Bœuf des fagnes",), power="2", toughness="2"),
-    face("Spark", "Instant", "Spark deals 3 damage to any target.", ("Étincelle",)),
+    face("Spark", "Instant", "Spark deals 3 damage to any target.", ("Étincelle",), manaCost="{R}"),
     face("Swell", "Enchantment", "All creatures have base power and toughness 4/4."),
     face("Dwindle", "Enchantment", "All creatures have base power and toughness 1/1."),
     face("Mime", "Creature — Ox", _MIME, power="0", toughness="1"),

@@ -123,3 +123,20 @@ def test_an_unreadable_sitting_is_left_alone_and_the_exam_goes_on(visit, primer_
     expect(page.locator(".round-bar")).to_contain_text("1 of 8")
     expect(page.locator("#unstored")).to_be_visible()
     assert page.evaluate("name => localStorage.getItem(name)", name) == stored
+
+
+def test_a_question_at_the_table_opens_on_the_board_with_its_cards(visit, primer_site):
+    page = visit(primer_site, **PHONE).open(
+        "fr/exam.html?level=competitive-judge&topic=layers&questions=5&seed=lyon"
+    )
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.click("#choice .primary")
+    page.click(".round-bar button")
+    question = page.locator(".card[data-card*='exam:']").first
+    expect(question.locator(".to-board")).to_contain_text("Alex 1, Nora 2")
+    told = question.inner_text()
+    question.get_by_role("link", name="Ouvrir sur le plateau").tap()
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false", timeout=120_000)
+    expect(page.locator("#result a[data-rule]").first).to_be_attached()
+    name = page.locator(".piece > button b").first.inner_text()
+    assert name.strip("#0123456789") in told

@@ -81,7 +81,10 @@ def question(version: Version, cards: HeldCards) -> Question:
         )
 
     on_table = {entry["card"] for entry in parts["table"]["cards"] if applies(entry, values)}
-    shown = (_shown(values[key]) for key in parts["cast"] if key in on_table)
+    actors = [values[key] for key in parts["cast"] if key in on_table]
+    if stand_ins := {each.name.english: each.name.french for each in actors if not each.real}:
+        board["french"] = stand_ins
+    shown = map(_shown, actors)
     return {
         "name": version.name,
         "family": family.name,

@@ -52,8 +52,7 @@ def answerer(language: str, progress: Callable[[float], object]) -> Callable[[st
             played = replayer.replay(asked["board"], cards)
         except ScenarioError as error:
             return json.dumps({"problem": "invalid", "detail": str(error)})
-        return json.dumps(
-            {"view": view(played, language, cards.french if language == "fr" else {})}
-        )
+        french = asked["board"].get("french", {}) | cards.french
+        return json.dumps({"view": view(played, language, french if language == "fr" else {})})
 
     return answer

@@ -75,7 +75,8 @@ class Replayer:
     def replay(self, board: Mapping[str, Any], cards: CardSource) -> Replay:
         """Raises `ScenarioError` for what is not a board."""
         steps = fields.list_of(_apart, MOST_STEPS)(board.get("steps", []), "steps")
-        listed = [_apart({**board, "steps": []}, "board"), *steps]
+        setting = {key: value for key, value in board.items() if key != "french"}
+        listed = [_apart(setting | {"steps": []}, "board"), *steps]
         data = {**listed[0][0], "version": 2, "steps": [step for step, _ in steps]}
         played = Replay(read_scenario(data, cards), [])
         try:

@@ -41,6 +41,7 @@
  * @property {boolean} [listed_on_top]
  * @property {Record<string, number>} [library]
  * @property {Record<string, number>} [life]
+ * @property {Record<string, string>} [french] The French names of described cards.
  * @property {Record<string, (string | number)[]>} [answers] An example's own.
  */
 

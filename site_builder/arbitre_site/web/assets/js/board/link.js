@@ -35,14 +35,18 @@ async function unpacked(data) {
 }
 
 /** Enough to draw it. The engine checks the rest. @param {Board} board */
-function isDrawable({ players, cards, steps }) {
+function isDrawable({ players, cards, steps, french = {} }) {
   /** @param {import("./board.js").Entry} entry */
   const isCard = ({ card, name, type, cost, text, size = [], zone }) =>
     [card ?? name, card ?? type, cost ?? "", text ?? "", zone].every(
       (x) => typeof x === "string",
     ) && Array.isArray(size);
   const fits = players <= MOST_PLAYERS && cards.length <= MOST_CARDS && steps.length <= MOST_STEPS;
-  return fits && Number.isInteger(players) && cards.every(isCard) && steps.every(Boolean);
+  const isNamed =
+    french.constructor === Object && Object.values(french).every((x) => typeof x === "string");
+  return (
+    fits && isNamed && Number.isInteger(players) && cards.every(isCard) && steps.every(Boolean)
+  );
 }
 
 /** @param {string} link @returns {Promise<Board | "link-newer" | "link-damaged">} */

@@ -77,13 +77,13 @@ export function facesOf(entry, cards) {
 
 /** @param {Board} board @param {Record<string, Card>} cards @returns {Piece[]} */
 export function printedPieces(board, cards) {
-  const labels = labelsOf(board.cards);
+  const [labels, called] = [labelsOf(board.cards), new Map(Object.entries(board.french ?? {}))];
   return board.cards.map((entry, place) => {
     const [{ name, type, stats, french }] = facesOf(entry, cards);
-    const label = labels[place];
+    const [label, inFrench] = [labels[place], french.name || called.get(name)];
     return {
       label,
-      name: bare(label).replace(name, () => (language === "fr" && french.name) || name),
+      name: bare(label).replace(name, () => (language === "fr" && inFrench) || name),
       entry: place,
       seat: entry.controller ?? entry.seat,
       zone: entry.zone,

@@ -45,13 +45,17 @@ export function mistakesOf({ mistakes, options = [] }, picked = 0) {
   return h("details", { class: "mistakes", open: picked > 0 }, summary, h("ul", {}, items));
 }
 
+/** As `arbitre/study/exam/templates.py` seats them. */
+const PLAYERS = ["Alex", "Nora", "Omar", "Rosa"];
+
 /** @param {import("../board/board.js").Board} board */
 export async function boardButton(board) {
   const href = address(`board.html#${await writeLink(board)}`);
+  const seats = PLAYERS.slice(0, board.players).map((name, before) => `${name} ${before + 1}`);
   return h(
     "div",
     { class: "to-board" },
     h("a", { class: "button", href }, t("study.on-board")),
-    h("p", { class: "credit" }, t("study.board-seats")),
+    h("p", { class: "credit" }, t("study.board-seats", { seats: seats.join(", ") })),
   );
 }
