@@ -134,13 +134,24 @@ def _named(game: Game, item: StackItem, pick: Pick, left: Aims) -> list[Entity]:
     return taken
 
 
-def choose(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
+def choose(game: Game, item: StackItem, pick: Pick, following: Pick | None = None) -> list[Entity]:
+    """A single target must leave enough for the `following` one, if any choice does."""
     if pick.by == "an-opponent":
         return [target_by_opponent(game, item, pick)]
     least, most = (amounts.value(game, item, count) for count in (pick.least, pick.most))
-    return picking.some_of(
-        game, item.controller, "target", candidates(game, item, pick), least, most
-    )
+    among = candidates(game, item, pick)
+    if most == 1 and following:
+        among = [e for e in among if _leaves_enough(game, item, pick, e, following)] or among
+    return picking.some_of(game, item.controller, "target", among, least, most)
+
+
+def _leaves_enough(
+    game: Game, item: StackItem, pick: Pick, entity: Entity, following: Pick
+) -> bool:
+    item.picks[pick.slot] = [entity]
+    enough = len(candidates(game, item, following)) >= amounts.value(game, item, following.least)
+    del item.picks[pick.slot]
+    return enough
 
 
 @silent_in("2004-10-01", "2007-10-01")

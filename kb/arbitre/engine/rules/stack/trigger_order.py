@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -70,11 +72,11 @@ def choose_targets(game: Game, item: StackItem) -> bool:
     if any(effect.verb == "modes" for effect in item.effects) and not choose_modes(game, item):
         return False
     item.wants = targets.wanted_by(item)
-    for pick in item.wants:
+    for pick, following in zip_longest(item.wants, item.wants[1:]):
         if len(targets.candidates(game, item, pick)) < amounts.value(game, item, pick.least):
             game.say("no-legal-target", subject=item)
             return False
-        item.picks[pick.slot] = [*targets.choose(game, item, pick)]
+        item.picks[pick.slot] = [*targets.choose(game, item, pick, following)]
     dividing.announce(game, item)
     return True
 
