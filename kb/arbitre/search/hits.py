@@ -24,15 +24,15 @@ class Hit:
     kind: str
     """`rule`, `glossary`, `primer` (a note), `ruling` (a common ruling) or `policy`."""
     number: str
-    """The key of a rule or section, a glossary head, or the id of a ruling."""
+    """The key of a rule or section, or a glossary head. For a ruling, its main rule."""
     edition: str
     title: str
-    """The section or keyword that it sits under: in French if that is the language asked for.
+    """The section or keyword that it sits under, in English.
 
     For a ruling it is the question, and the snippet is the whole answer.
     """
     rule: str
-    """As `number`, but for a glossary entry or a ruling the first rule that it cites, if any."""
+    """As `number`, but for a glossary entry the first rule that it cites, if any."""
     language: str
     origin: str
     """Whose words the snippet is: `original`, `translation`, `outdated` (translation), `primer`."""
@@ -40,6 +40,10 @@ class Hit:
     first: str | None
     last: str | None
     """In a search of all history, the first and last edition with this wording."""
+    heading: str
+    """The title to show: in French if that is the language asked for."""
+    ruling: str = ""
+    """The id of a common ruling."""
 
 
 def search(
@@ -118,17 +122,19 @@ def scope_of(graph: RuleGraph, edition: str | None) -> Scope:
 def _hit(scope: Scope, found: Ranked, hint: str | None) -> Hit:
     place, editions = found.place, scope.editions
     span = [editions[at] for at in scope.wordings[place.wording]] if scope.history else [None, None]
-    title = (hint == "fr" and place.french_title) or place.title
-    if place.kind == "ruling":
-        title = scope.store.text(place.passage).partition("\n")[0]
+    ruling = place.number if place.kind == "ruling" else ""
+    title = scope.store.text(place.passage).partition("\n")[0] if ruling else place.title
     return Hit(
         place.kind,
-        place.number,
+        place.rule if ruling else place.number,
         scope.books.get(book_of(place.number)) or scope.edition or editions[place.last],
         title,
         place.rule,
         scope.shapes[place.passage].language,
         place.origin,
         snippet(scope, place, found.positions),
-        *span,
+        span[0],
+        span[1],
+        (hint == "fr" and not ruling and place.french_title) or title,
+        ruling,
     )

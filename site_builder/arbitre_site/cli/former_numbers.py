@@ -61,4 +61,5 @@ def _hit(
     text = graph.edition(edition)
     kind, origin = ("primer", "primer") if graph.is_primer else ("rule", "original")
     snippet = (Piece(text.text_of(key), match=False),)
-    return Hit(kind, key, edition, titles_over(text, key), key, "en", origin, snippet, first, last)
+    title = titles_over(text, key)
+    return Hit(kind, key, edition, title, key, "en", origin, snippet, first, last, title)

@@ -47,9 +47,9 @@ def explaining_a_wait() -> Iterator[None]:
 def paragraph(graph: "RuleGraph", hit: "Hit") -> str:
     """Its heading, whose words it shows, and its snippet with stars around what matched."""
     if hit.kind == "glossary":
-        heading = " / ".join(dict.fromkeys([hit.title, hit.number])) + " (glossary)"
+        heading = " / ".join(dict.fromkeys([hit.heading, hit.number])) + " (glossary)"
     else:
-        heading = f"{hit.rule}  {hit.title}".rstrip()
+        heading = f"{hit.rule}  {hit.heading}".rstrip()
     editions = f"{hit.first} to {hit.last}" if hit.first != hit.last else hit.edition
     whose = _whose(graph, hit)
     caution = f"  [{hit.language} {whose}]" if whose else ""

@@ -18,7 +18,7 @@ def numbers(graph, query, policy=True, **options):
 
 def test_a_missed_trigger_is_no_expansion_symbol(primer_graph):
     hit = search(primer_graph, "trigger oublié", language="fr", policy=True)[0]
-    assert (hit.number, hit.title, hit.kind) == ("IPG 2.1", "Déclenchement oublié", "policy")
+    assert (hit.number, hit.heading, hit.kind) == ("IPG 2.1", "Déclenchement oublié", "policy")
     assert (hit.edition, hit.language, hit.origin) == ("2024-09-23", "fr", "primer")
     assert ask(primer_graph, "trigger oublié").policy[0] == "IPG 2.1"
 

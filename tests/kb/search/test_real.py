@@ -85,7 +85,9 @@ def test_a_french_query_is_answered_in_french(real_graph, query):
 
 
 def test_titles_are_in_the_language_asked_for(real_graph):
-    titles = [search(real_graph, "701.13a", language=code)[0].title for code in ("fr", "en", None)]
+    titles = [
+        search(real_graph, "701.13a", language=code)[0].heading for code in ("fr", "en", None)
+    ]
     assert titles == ["Exiler", "Exile", "Exile"]
 
 
@@ -123,11 +125,11 @@ def test_short_queries(real_graph):
 def test_a_common_ruling_is_a_hit_and_leads_to_its_rule(real_graph, language):
     for each in rulings_in(real_graph, real_graph.latest)[::30]:
         hits = search(real_graph, each.ruling.question[language], limit=5)
-        hit = next(hit for hit in hits if hit.number == each.ruling.id)
+        hit = next(hit for hit in hits if hit.ruling == each.ruling.id)
         assert (hit.kind, hit.origin, hit.rule) == ("ruling", "primer", each.keys[0])
         assert hit.title == each.ruling.question[language]
         assert "".join(piece.text for piece in hit.snippet) == each.ruling.answer[language]
-        assert each.keys[0] in [hit.number for hit in hits]
+        assert each.keys[0] in [hit.number for hit in hits if not hit.ruling]
 
 
 @pytest.mark.parametrize(
@@ -138,9 +140,9 @@ def test_a_common_ruling_on_another_question_comes_after_the_rules(real_graph, q
 
 
 def test_a_common_ruling_near_the_question_follows_a_rule(real_graph):
-    first, *later = numbers(real_graph, "trample deathtouch", limit=5)
-    assert first == "702.19b"
-    assert "trample-with-deathtouch" in later
+    first, *later = search(real_graph, "trample deathtouch", limit=5)
+    assert (first.number, first.ruling) == ("702.19b", "")
+    assert "trample-with-deathtouch" in [hit.ruling for hit in later]
 
 
 def test_a_whole_sentence_finds_its_rule_first(real_graph):

@@ -13,6 +13,7 @@ def test_json_gives_plain_snippets(pocket_arbitre):
             "snippet": FERRY.format("five"),
             "kind": "rule",
             "title": "Game Concepts",
+            "heading": "Game Concepts",
             "language": "en",
             "origin": "original",
             "from": None,

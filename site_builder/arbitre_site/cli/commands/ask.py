@@ -57,7 +57,7 @@ def _sheet(answer: "Answer") -> dict[str, object]:
             each.card.name: each.guessed_from for each in answer.cards if each.guessed_from
         },
         "common_rulings": [
-            {"id": hit.number, "question": hit.title, "answer": plain(hit), "rule": hit.rule}
+            {"id": hit.ruling, "question": hit.title, "answer": plain(hit), "rule": hit.rule}
             for hit in answer.hits
             if hit.kind == "ruling"
         ],

@@ -73,11 +73,12 @@ def _row(hit: "Hit", number: str) -> dict[str, object]:
         "snippet": plain(hit),
         "kind": hit.kind,
         "title": hit.title,
+        "heading": hit.heading,
         "language": hit.language,
         "origin": hit.origin,
         "from": hit.first,
         "to": hit.last,
     }
     if hit.kind == "ruling":
-        return row | {"ruling": hit.number}
+        return row | {"ruling": hit.ruling}
     return row | ({"term": hit.number, "cited": bool(hit.rule)} if hit.kind == "glossary" else {})

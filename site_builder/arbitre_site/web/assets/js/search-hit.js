@@ -41,12 +41,12 @@ async function addNote(element, hit) {
 /** @param {Hit} hit @param {number} position @param {import("./dom.js").Child[]} answer */
 const commonRuling = (hit, position, answer) =>
   option(
-    address(`rulings/${hit.number}.html`),
+    address(`rulings/${hit.ruling}.html`),
     position,
     h(
       "span",
       { class: "hit-head" },
-      h("b", { lang: hit.language }, hit.title),
+      h("b", { lang: hit.language }, hit.heading),
       h("span", { class: "tag primer" }, t("search.ruling", { rule: hit.rule })),
     ),
     h("span", { lang: hit.language }, answer),
@@ -70,7 +70,7 @@ export function hitElement(hit, latest, history, position) {
     t("search.in-force", { first: textName(first), last: textName(last) });
   const snippet = hit.snippet.map(({ text, match }) => (match ? h("mark", {}, text) : text));
   if (hit.kind === "ruling") return commonRuling(hit, position, snippet);
-  const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.title;
+  const isOnlyTitle = hit.snippet.map(({ text }) => text).join("") === hit.heading;
   const origin = h(
     "span",
     { class: `tag ${hit.origin}` },
@@ -82,9 +82,11 @@ export function hitElement(hit, latest, history, position) {
     h(
       "span",
       { class: "hit-head" },
-      h("b", {}, hit.kind === "glossary" ? hit.title : keyName(hit.number)),
-      hit.kind !== "glossary" && h("span", {}, hit.title),
-      hit.kind === "glossary" && hit.title !== hit.number && h("span", { lang: "en" }, hit.number),
+      h("b", {}, hit.kind === "glossary" ? hit.heading : keyName(hit.number)),
+      hit.kind !== "glossary" && h("span", {}, hit.heading),
+      hit.kind === "glossary" &&
+        hit.heading !== hit.number &&
+        h("span", { lang: "en" }, hit.number),
       hit.kind === "glossary" && h("span", { class: "tag" }, t("search.glossary")),
       book && h("span", { class: `tag ${book}` }, t(`policy.tag-${book}`)),
       hit.origin !== "original" && origin,

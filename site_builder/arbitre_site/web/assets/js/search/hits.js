@@ -8,15 +8,17 @@ import { snippet } from "./snippets.js";
 /**
  * @typedef {object} Hit
  * @property {import("./shelf.js").Kind} kind
- * @property {string} number The key of a rule or section, a glossary head, or the id of a ruling.
+ * @property {string} number The key of a rule or section, or a glossary head. For a ruling, its main rule.
  * @property {string} edition
- * @property {string} title The section or keyword that it sits under: in French if that is asked for. A ruling's question.
- * @property {string} rule As `number`, but for a glossary entry or a ruling the first rule it cites, or "".
+ * @property {string} title The section or keyword that it sits under, in English. A ruling's question.
+ * @property {string} rule As `number`, but for a glossary entry the first rule it cites, or "".
  * @property {string} language Of the snippet.
  * @property {import("./shelf.js").Origin} origin Whose words the snippet is.
  * @property {import("./snippets.js").Piece[]} snippet
  * @property {string | null} from In a search of all history, the first edition with this wording.
  * @property {string | null} to And the last.
+ * @property {string} heading The title to show: in French if that is asked for.
+ * @property {string} ruling The id of a common ruling, or "".
  */
 
 /** @param {import("./shelf.js").Scope} scope @param {string} query */
@@ -69,18 +71,21 @@ export function withPolicy(rules, policy, text, hint, hits) {
 function hitOf(scope, { place, positions }, hint) {
   const { editions, wordings, books } = scope.shelf;
   const [from, to] = scope.history ? wordings[place.wording].map((at) => editions[at]) : [];
-  const title = (hint === "fr" && place.french) || place.title;
+  const ruling = place.kind === "ruling" ? place.number : "";
+  const title = ruling ? scope.shelf.texts[place.passage].split("\n")[0] : place.title;
   return {
     kind: place.kind,
-    number: place.number,
+    number: ruling ? place.rule : place.number,
     edition:
       books.get(place.number.slice(0, 3).toLowerCase()) ?? scope.edition ?? editions[place.last],
-    title: place.kind === "ruling" ? scope.shelf.texts[place.passage].split("\n")[0] : title,
+    title,
     rule: place.rule,
     language: scope.shapes[place.passage].language,
     origin: place.origin,
     snippet: snippet(scope, place, positions),
     from: from ?? null,
     to: to ?? null,
+    heading: (hint === "fr" && !ruling && place.french) || title,
+    ruling,
   };
 }
