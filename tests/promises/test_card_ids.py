@@ -2,7 +2,10 @@
 
 import hashlib
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -41,3 +44,16 @@ def test_every_released_card_of_the_rules_is_still_made(real_graph):
 @pytest.mark.slow
 def test_every_released_card_of_the_primer_is_still_made(tmp_path):
     assert lost_from(open_graph(warmed(tmp_path)), "primer") == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "guid", "deck"),
+    [("en", "mGu>j~HTOJ", 3797529864), ("fr", "dr8p,^D_}r", 3752723934)],
+)
+def test_anki_takes_a_new_deck_for_the_released_one(real_arbitre, tmp_path, language, guid, deck):
+    out = tmp_path / "deck.apkg"
+    real_arbitre.succeed("deck", "--out", out, "--lang", language, "--topic", "807")
+    query = "select guid, mid, did from notes join cards on nid = notes.id where flds like ?"
+    with ZipFile(out) as archive, closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(archive.read("collection.anki2"))
+        assert database.execute(query, ["%cloze:807.4a"]).fetchall() == [(guid, 1807400421, deck)]

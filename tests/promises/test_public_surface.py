@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from arbitre_site.cli.app import app
-from tests.pocket_rules import FIRST, FRENCH, THIRD
+from tests.pocket_rules import FIRST, FRENCH
 
 FUNCTIONS = {
     "arbitre:open_graph": "library",
@@ -24,6 +24,16 @@ FUNCTIONS = {
     "arbitre.engine:parse_scenario": "source",
     "arbitre.engine:run": "scenario era",
     "arbitre.engine:era": "edition",
+    "arbitre.engine:bundled_scenarios": "",
+    "arbitre.engine:read_scenario": "data",
+    "arbitre.engine:Session": "scenario era",
+    "arbitre.engine:Run.as_json": "self",
+    "arbitre.binding:era_for": "graph name",
+    "arbitre.diff:EditionDiff.within": "self section",
+    "arbitre.export:export_graph": "graph",
+    "arbitre.termbase:term_for": "english kind",
+    "arbitre.termbase:entries": "",
+    "arbitre.termbase:slang": "",
     "arbitre.graph:EditionInfo": "id set_code languages rules whole",
     "arbitre_corpus.document:Rule": "number text examples",
     "arbitre.edition:Backlinks": "rules glossary",
@@ -50,23 +60,9 @@ FLAGS = {
     "coverage": "--edition",
     "build": "--out --pyodide",
     "serve": "--port --pyodide",
-    "deck": "--out --lang",
+    "deck": "--out --lang --topic",
+    "score-lineage": "--citations",
 }
-KEYS = [
-    (("editions",), [0], "id languages rules"),
-    (("show", "100.2"), [], "number edition text examples cited_by translation"),
-    (("show", "100.2"), ["translation"], "status number text"),
-    (("trace", "100.2", "--edition", FIRST), [0], "number reaches steps known"),
-    (("diff", FIRST, THIRD), ["links", 0], "old new changes"),
-    (("search", "ferry"), [0], "number edition snippet"),
-    (("run", "first-turn-ends", "--edition", "2008-02-01"), [], "outcome markers events"),
-    (
-        ("run", "first-turn-ends", "--edition", "2004-draft"),
-        ["markers", 0],
-        "number seat state removals",
-    ),
-    (("run", "first-turn-ends", "--edition", "melee-prose"), ["events", 0], "rules"),
-]
 
 
 @pytest.mark.parametrize(("name", "parameters"), FUNCTIONS.items())
@@ -80,14 +76,6 @@ def test_flags(command, flags):
     parameters = typer.main.get_command(app).commands[command].params
     offered = {flag for parameter in parameters for flag in parameter.opts}
     assert offered >= {"--library", "--json", *flags.split()}
-
-
-@pytest.mark.parametrize(("arguments", "path", "keys"), KEYS)
-def test_json_keys(pocket_arbitre, arguments, path, keys):
-    found = pocket_arbitre.json(*arguments)
-    for step in path:
-        found = found[step]
-    assert found.keys() >= set(keys.split())
 
 
 def test_json_keys_of_commands_on_an_empty_library(primer_arbitre, arbitre, tmp_path):

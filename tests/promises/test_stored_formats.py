@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+from arbitre import engine
+from arbitre_site.browser.game_link import read_link
 from tests.conftest import Arbitre
 
 STORED = Path(__file__).with_name("stored")
@@ -26,3 +28,10 @@ def test_a_scenario_of_format_1(arbitre):
         (9, "taking-turn", 0),
         (13, "taking-turn", 0),
     ]
+
+
+def test_a_free_play_link_of_format_1():
+    game = read_link((STORED / "free-play-link-1.txt").read_text("ascii").strip())
+    assert (game.era, game.names) == ("2011-09-30", ["Zoë", "", "Noé"])
+    played = engine.run(game.scenario(), engine.era(game.era)).as_json()
+    assert [marker["seat"] for marker in played["markers"]] == [2, 5, 9, 13]
