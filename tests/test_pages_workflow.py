@@ -1,6 +1,7 @@
 """The workflow for GitHub Pages, as far as it can be run without GitHub."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -14,7 +15,7 @@ from typer.testing import CliRunner
 from arbitre_corpus.library import Library
 from arbitre_site.cli.app import app
 from tests.needs import ROOT
-from tests.pocket_rules import FIRST, edition_text
+from tests.pocket_rules import FIRST, FRENCH, edition_text
 from tests.site.loopback import serving
 
 WORKFLOW = yaml.safe_load((ROOT / ".github/workflows/pages.yml").read_text("utf-8"))
@@ -23,7 +24,7 @@ STEPS = {step["name"]: step for step in WORKFLOW["jobs"]["build"]["steps"] if "r
 
 def test_each_command_and_flag_is_real():
     lines = [line for step in STEPS.values() for line in step["run"].splitlines()]
-    calls = [line.partition("arbitre ")[2].partition("|")[0] for line in lines]
+    calls = [re.split("[|;]", line.partition("arbitre ")[2])[0] for line in lines]
     commands = typer.main.get_command(app).commands
     names = set()
     for name, *arguments in map(shlex.split, filter(None, calls)):
@@ -55,5 +56,10 @@ def test_the_community_s_files_are_taken_and_an_empty_library_is_not_published(t
     (tmp_path / "community/sources/rules.txt").write_text(edition_text(FIRST))
     (tmp_path / "community/comments.toml").write_text("version = 1")
     (tmp_path / "library/withdrawn.toml").touch()
+    undated = tmp_path / "community/translations" / FIRST / "page.txt"
+    undated.parent.mkdir(parents=True)
+    undated.write_text(FRENCH.partition("\n")[2], "utf-8")
     assert list(map(status, steps)) == [0, 0]
     assert [path.name for path in (tmp_path / "library").glob("*.toml")] == ["comments.toml"]
+    held = Library(tmp_path / "library").holdings()
+    assert {(each.edition, each.language) for each in held} == {(FIRST, "en"), (FIRST, "fr")}

@@ -66,6 +66,9 @@ jobs:
           if [ -d community/sources ]; then
             arbitre add community/sources
           fi
+          for folder in community/translations/*/; do
+            if [ -d "$folder" ]; then arbitre add "$folder" --edition "$(basename "$folder")"; fi
+          done
 
       - name: Stop if the library has no rules
         run: |
