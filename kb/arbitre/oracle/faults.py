@@ -6,10 +6,11 @@ from itertools import combinations
 from typing import Any
 
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Pick, Quality, Related, Result, parts_of
+from arbitre.engine.model.phrases import Filter, Pick, Quality, Related, Result, parts_of
+from arbitre.engine.rules.events.occurrences import looks_back
 from arbitre.engine.rules.events.timestamps import STATED
 from arbitre.oracle.meanings import OTHER, Effects, is_player, mentions
-from arbitre.oracle.mentions import LINKED, nouns_for
+from arbitre.oracle.mentions import LINKED, UNMOVED, nouns_for
 from arbitre.oracle.phrases import turning
 
 _IN_ORDER = ("if", "may", "sequence", "for_each")
@@ -162,10 +163,20 @@ def _loses_track(ability: Ability, effects: list[Effect]) -> bool:
     )
 
 
+def _chooses_what_has_left(ability: Ability, effects: list[Effect]) -> bool:
+    """After `one or more cards leave your graveyard`, none of them is still there to choose."""
+    picks = (part.options for part in parts_of(ability.effects) if isinstance(part, Pick))
+    return any(map(looks_back, ability.when)) and any(
+        isinstance(each, Filter) and each.among == "that" and UNMOVED in each.qualities
+        for each in picks
+    )
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
     _casts_what_it_left,
+    _chooses_what_has_left,
     _copies_in_turn,
     _deals_in_turn,
     _forgets_its_choice,

@@ -89,3 +89,19 @@ def test_you_do_not_attack_with_the_creatures_of_a_teammate(seat, life):
     steps = {"attack": {"A": 3, "B": 3}}, RESOLVE
     table = {"variant": "two-headed-giant", "players": 4}
     check([elf("A", text), elf("B", seat=seat)], *steps, table=table, life={1: life})
+
+
+def test_cards_that_have_left_cannot_be_chosen_among():
+    text = "Whenever one or more Elves {}, tap a red creature from among them."
+    die, enter = (Printed("A", "Enchantment", "{1}", text.format(e)) for e in ("die", "enter"))
+    assert read_card([die]).unread
+    assert not read_card([enter]).unread
+
+
+@pytest.mark.parametrize("noun", ["player", "permanent"])
+def test_players_and_permanents_dealt_damage_this_way_are_counted_apart(noun):
+    text = (
+        "Spell deals 1 damage to each Elf and each opponent. "
+        f"You gain 1 life for each {noun} dealt damage this way."
+    )
+    check([spell(text), elf("A")], cast(), RESOLVE, life={1: 21})

@@ -179,7 +179,8 @@ def restricted(found: Filter, more: Filter) -> Filter:
         if isinstance(creature, Filter) and creature.qualities == (Quality("type", "creature"),):
             either = Several((*others, restricted(creature, more)))
             return replace(found, qualities=(*first, replace(last, of=either)))
-    is_anywhere = more.among and found.zones != ("graveyard",)
+    # Damage moves nothing, and only the zone tells a player from a permanent.
+    is_anywhere = more.among not in (None, "?done:damage") and found.zones != ("graveyard",)
     zones = more.zones if more.zones or is_anywhere else found.zones
     return Filter((*found.qualities, *more.qualities), zones, more.among or found.among)
 
