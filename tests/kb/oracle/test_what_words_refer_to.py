@@ -105,3 +105,9 @@ def test_players_and_permanents_dealt_damage_this_way_are_counted_apart(noun):
         f"You gain 1 life for each {noun} dealt damage this way."
     )
     check([spell(text), elf("A")], cast(), RESOLVE, life={1: 21})
+
+
+@pytest.mark.parametrize(("target", "life"), [(2, 22), ("A", 20)])
+def test_a_player_is_dealt_damage_this_way_only_if_one_was_hit(target, life):
+    text = "Spell deals 1 damage to any target. If a player is dealt damage this way, gain 2 life."
+    check([spell(text), elf("A")], cast("Spell", target), RESOLVE, life={1: life})

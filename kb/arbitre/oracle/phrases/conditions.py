@@ -19,7 +19,7 @@ from arbitre.oracle.meanings import (
     negation,
     swapped,
 )
-from arbitre.oracle.phrases.nouns import Noun
+from arbitre.oracle.phrases.nouns import Noun, restricted
 from arbitre.oracle.phrases.numbers import measure, objects
 from arbitre.oracle.phrases.restrictions import DEEDS, such_that
 
@@ -148,7 +148,7 @@ def are_there(some: Some, place: Filter) -> Condition | None:
 for _words, _verbs in DEEDS.items():
     c.condition.phrase(some_of, f"is|are|was|were {_words} this way")(
         lambda some, verbs=_verbs: tested(
-            some[0], Count("number", Filter(some[1].qualities, (), f"?done:{verbs}"))
+            some[0], Count("number", restricted(some[1], Filter((), (), f"?done:{verbs}")))
         )
     )
 

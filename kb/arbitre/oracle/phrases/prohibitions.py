@@ -160,7 +160,7 @@ def more_than(count: Amount, noun: Noun) -> Patterns | None:
 )
 def only_one(first: Noun, further: Noun) -> Effects | None:
     patterns = more_than(1, first) if first.filter == further.filter else None
-    return patterns and _prohibit(swapped(patterns, "doer", PLAYERS))
+    return _prohibit(swapped(patterns, "doer", PLAYERS)) if patterns else None
 
 
 @c.change.phrase("can't", listing(_deed, "or"), moment.optional())
