@@ -16,7 +16,10 @@ _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _LONGEST_CAUSE = 100
 # Each pattern is tried on the parser's message, followed by the line that it is about.
 _HINTS = (
-    (r"Invalid value\n(.*[=\[,])? *[“”«‘’]", 'Put straight quotes (") around a text.'),
+    (r"\n(\{\\rtf|.*\x00)", "The file is not plain text: save it as text, in UTF-8."),
+    (r"\n *```", "Remove this line of backticks."),
+    (r"Invalid value\n(.*[=\[,])?\s*[“”«‘’]", 'Put straight quotes (") around a text.'),
+    (r'\n[^"]*"[^"]*”[\s\],]*$', 'Put straight quotes (") around a text.'),
     (r"^Cannot", "A field is given twice: is a line `[[{kind}]]` missing above?"),
     (r"\n *\w*edition *=", "Write a date as 2026-08-07."),
     (r'\n[^"]*[\xa0\u202f]', "Replace the no-break space by an ordinary one."),
@@ -48,7 +51,8 @@ class Table:
 
 def tables_of(data: bytes, file: str, kind: str) -> tuple[Table, list[Table]]:
     """The head, then each table that opens with `[[kind]]`."""
-    text = re.sub(r"\r\n?", "\n", _decoded(data, file))
+    saved, _ = text_and_encoding(data)
+    text = re.sub(r"\r\n?", "\n", saved)
     top = _parsed(text, file, kind)
     first, *others = _lines(text, kind)
     tables = top.pop(kind, [])
@@ -62,21 +66,6 @@ def tables_of(data: bytes, file: str, kind: str) -> tuple[Table, list[Table]]:
 
 def _fault(file: str, line: int, cause: str) -> ArbitreError:
     return ArbitreError(f"{file}, line {line}: {cause}")
-
-
-def _decoded(data: bytes, file: str) -> str:
-    """As Notepad and its kin save a file. Text that is half UTF-8 is refused, not garbled."""
-    text, _ = text_and_encoding(data)
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise ArbitreError(f"{file} is not plain text: save it as text, in UTF-8.")
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        if re.search("Ã[\xa0-¼]|â€", text) or data.startswith(b"\xef\xbb\xbf"):
-            line = data.count(b"\n", 0, error.start) + 1
-            cause = "this line is not UTF-8 as others are: type it again."
-            raise _fault(file, line, cause) from None
-    return text
 
 
 def _parsed(text: str, file: str, kind: str) -> dict[str, Any]:

@@ -60,8 +60,3 @@ def test_an_empty_file_holds_no_comment(tmp_path):
 def test_a_mistake_is_told_with_its_line(tmp_path, right, wrong, told):
     with pytest.raises(ArbitreError, match=f"comments.toml, {told}"):
         read(tmp_path, FILE.replace(right, wrong))
-
-
-def test_a_file_in_two_encodings_is_refused(tmp_path):
-    with pytest.raises(ArbitreError, match="line 12: this line is not UTF-8"):
-        read(tmp_path, FILE.encode() + "# déjà".encode("windows-1252"))

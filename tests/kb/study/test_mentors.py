@@ -70,6 +70,11 @@ def test_a_file_is_read_however_it_was_saved(encoding, newline):
         ("ask =", "asks =", 14, "`asks` is not one of"),
         ('ask = "Que paie-t-il ?"', "", 6, "no `ask`"),
         ('"Que paie-t-il ?"', "“Que paie-t-il ?”", 14, "straight quotes"),
+        ('"Que paie-t-il ?"', '"Que paie-t-il ?”', 14, "straight quotes"),
+        (' "Que paie-t-il ?"', "\xa0« Que paie-t-il ? »", 14, "straight quotes"),
+        ("version = 1", "```toml\nversion = 1", 1, "backticks"),
+        ("version = 1", "{\\rtf1 version = 1", 1, "not plain text"),
+        ("version = 1", "PK\x03\x04\0\0", 1, "not plain text"),
         ('"Que paie-t-il ?"', '"Que paie-t-il ?', 14, "Close the quotes"),
         ("Que paie-t-il ?", "?" * 2001, 14, "limit of 2,000"),
         ('right = "', 'right.fr = "Un écu"\nright.en = "', 9, "`situation.en` is missing"),
@@ -85,9 +90,15 @@ def test_a_mistake_is_told_with_its_line(right, wrong, line, cause):
         read_questions(FILE.replace(right, wrong, 1).encode())
 
 
-def test_a_line_pasted_in_another_encoding_is_named():
-    with pytest.raises(ArbitreError, match=r"line 18: .*not UTF-8"):
-        read_questions(FILE.encode() + "# vérifié".encode("windows-1252"))
+def test_capitals_and_a_quoted_version_are_accepted():
+    typed = FILE.replace("version = 1", 'version = "1"').replace('"fr"', '"FR"')
+    (question,) = read_questions(f'{typed}level = "Store-Judge"'.encode())
+    assert (question.ask.french, question.level) == ("Que paie-t-il ?", "store-judge")
+
+
+@pytest.mark.parametrize("empty", [b"", b"\xef\xbb\xbf"])
+def test_an_empty_file_gives_no_warning(empty, caplog):
+    assert (read_questions(empty), caplog.text) == ([], "")
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
@@ -114,6 +125,11 @@ def test_a_number_is_never_read_under_another_edition(tmp_path):
     assert cited(tmp_path, '["100.2"]', FERRY, edition="2010-05-05") == [("unchecked",)]
     with pytest.raises(ArbitreError, match=r"line 8: edition 2011-01-01 .* has no 100\.9"):
         cited(tmp_path, '["100.9"]', FERRY)
+
+
+def test_a_library_older_than_the_question_is_not_taken_for_a_change(tmp_path):
+    older = {"702.2c": "Any scratch from a venomous ferryman is enough."}
+    assert cited(tmp_path, '["702.2c"]', older, edition="2026-08-07")[0][0] == "unchecked"
 
 
 @pytest.mark.slow

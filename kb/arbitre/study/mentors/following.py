@@ -41,7 +41,9 @@ def _followed(graph: RuleGraph, edition: str, key: str) -> Citation:
         return Citation(key, edition, Fate.GONE if is_sure else Fate.UNCHECKED)
     is_same = all(place.same for place in places) and _same_within(graph, edition, key, places[0])
     keys = tuple(place.key for place in places)
-    return Citation(key, edition, Fate.CURRENT if is_same else Fate.CHANGED, keys)
+    # If the mentor's edition is the newer one, it is the library that is out of date.
+    otherwise = Fate.UNCHECKED if edition > latest and not graph.is_primer else Fate.CHANGED
+    return Citation(key, edition, Fate.CURRENT if is_same else otherwise, keys)
 
 
 def _by_record(graph: RuleGraph, edition: str, key: str) -> tuple[Located, ...]:

@@ -65,7 +65,7 @@ def read_questions(data: bytes) -> list[Question]:
     version = head.fields.get("version")
     if type(version) is int and version > VERSION:
         raise head.fault("version", f"version {version} needs a newer Arbitre.")
-    if type(version) is not int or version != VERSION:
+    if str(version) != str(VERSION):
         raise head.fault("version", f"the file must open with `version = {VERSION}`.")
     _refuse_unknown(head, ("version", *_SHARED))
     if len(tables) > MAX_QUESTIONS:
@@ -121,10 +121,10 @@ def _question(table: Table) -> Question:
 
 
 def _one_of(table: Table, field: str, known: tuple[str, ...]) -> str:
-    value = table.fields.get(field, "")
+    value = str(table.fields.get(field, "")).strip().lower()
     if field in table.fields and value not in known:
         raise table.fault(field, f"`{field}` must be one of {', '.join(known)}.")
-    return str(value)
+    return value
 
 
 def _texts(table: Table) -> list[list[Text]]:
