@@ -117,8 +117,10 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
     if face.story:
         front += f"<p>{text(face.story)}</p>"
     for name, cost, kind, words, stats in face.shown:
+        english = "".join(f' <small lang="en">({_plain(each)})</small>' for each in name[2:])
         line = _plain(" · ".join(filter(None, [cost, kind[0], stats])))
-        front += f"<p>{text(name, 'i')} <small>{line}</small><br>{text(words)}</p>"
+        lines = [text(name[:2], "i") + english, f"<small>{line}</small>", words[0] and text(words)]
+        front += f"<p>{'<br>'.join(filter(None, lines))}</p>"
     front += f"<p>{_mark(face.prompt_mark)}{text(face.prompt, 'b')}</p>{_list('ul', shuffled)}"
     answers = [face.answer] if face.answer else face.options[:1]
     if card.kind is Kind.ORDER:
@@ -127,22 +129,40 @@ def _sides(material: Material, entry: Entry, t: Strings) -> tuple[str, str]:
         back = "".join(f"<p>{_mark(face.answer_mark)}{text(each, 'b')}</p>" for each in answers)
     marks = {"same": "span", "deleted": "del", "inserted": "ins"}
     back += "".join(f"<{marks[p.kind]}>{_plain(p.text)}</{marks[p.kind]}>" for p in card.changes)
-    back += _list("ol", (_plain(f"{said} {', '.join(keys)}") for said, keys in face.trace))
-    wrong = zip(options[1:], face.mistakes, strict=False)
-    back += _list("ul", (f"✗ {option}<br>{_plain(mistake)}" for option, mistake in wrong))
+    back += _explanation(face.trace, t)
+    if face.mistakes:
+        wrong = zip(options[1:], face.mistakes, strict=True)
+        back += f"<p><b>{_plain(t('study.mistakes'))}</b></p>"
+        back += _list("ul", (f"✗ {option}<br>{_plain(mistake)}" for option, mistake in wrong))
     for key in card.rules:
         if book_of(key):
             title, said, mark = section_face(material, key, t)
-            summary = f"<summary><b>{_plain(t.key(key))}</b> {_plain(title)}</summary>"
-            back += f"<details>{summary}<p>{_mark(mark)}{text(said)}</p></details>"
+            back += _folded(
+                f"<b>{_plain(t.key(key))}</b> {_plain(title)}", _mark(mark) + text(said)
+            )
         else:
             rule = material.in_both(key)
-            mark = _mark(mark_of(material, t, rule))
-            back += f"<p><b>{_plain(key)}</b> {mark}{text(worded(material, rule, t))}</p>"
+            number = f"<b>{_plain(key)}</b>"
+            quoted = _mark(mark_of(material, t, rule)) + text(worded(material, rule, t))
+            # A question has its own explanation, which whole rules would bury.
+            back += _folded(number, quoted) if card.explanation else f"<p>{number} {quoted}</p>"
     notes = [card.key, "" if book_of(card.key) else t.edition(material.edition.id)]
     notes += [face.shown_mark, face.credit]
     notes += [t("frame.primer")] * material.graph.is_primer
     return front, f"{back}<p><small>{_plain(' · '.join(filter(None, notes)))}</small></p>"
+
+
+def _explanation(trace: list[tuple[str, list[str]]], t: Strings) -> str:
+    steps = [
+        _plain(said) + f" <small>({_plain(', '.join(map(t.key, keys)))})</small>" * bool(keys)
+        for said, keys in trace
+    ]
+    is_numbered = sum(bool(keys) for _, keys in trace) > 1
+    return _list("ol", steps) if is_numbered else "".join(f"<p>{step}</p>" for step in steps)
+
+
+def _folded(summary: str, inside: str) -> str:
+    return f"<details><summary>{summary}</summary><p>{inside}</p></details>"
 
 
 def _seats(material: Material, table: Mapping[str, Any], t: Strings) -> list[str]:

@@ -90,6 +90,19 @@ def test_anki_marks_a_note_and_puts_it_before_the_english(deck):
     assert note.index("rédigé par un modèle") < note.index("La persistance") < note.index("[EN]")
 
 
+def test_anki_explains_an_exam_question_before_its_folded_rules(deck):
+    id_ = next(entry.ids[0] for entry in deck.entries if entry.card.family == "source-is-gone")
+    note = in_anki(deck, id_)
+    parts = ("<small>(113.7a)</small>", "réponses sont fausses", "✗", "<summary><b>113.7a")
+    assert sorted(parts, key=note.index) == list(parts)
+
+
+def test_anki_does_not_number_an_explanation_of_one_step(deck):
+    note = in_anki(deck, "question:both-below-zero")
+    assert "<small>(104.4a, 704.5a)</small></p>" in note
+    assert "<ol>" not in note
+
+
 def test_anki_marks_a_fan_translation(deck):
     entry = next(entry for entry in deck.entries if entry.ids[0] == "meaning:702.79")
     on_a_translated_rule = replace(entry, card=replace(entry.card, rules=("800.1",)))
