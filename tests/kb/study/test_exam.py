@@ -1,5 +1,6 @@
 """The questions that the engine answers."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -53,6 +54,24 @@ def test_no_two_questions_or_options_read_alike(described):
         for card in described:
             assert len({option.read_in(language) for option in card.options}) == 5, card.subject
     assert len({(c.story, c.prompt, c.shown) for c in described}) == len(described)
+
+
+@pytest.mark.slow
+def test_only_the_cards_that_a_question_names_are_shown(described):
+    for card in described:
+        told = (card.story.english + card.prompt.english).replace("’", "'")
+        assert all(shown.name.english in told for shown in card.shown), card.subject
+    assert all(card.shown for card in described)
+
+
+@pytest.mark.slow
+def test_the_right_letter_varies_and_follows_its_action(described):
+    asked = [card for card in described if card.family == "split-second"]
+    letters = [card.options[0].french.removesuffix(" seulement") for card in asked]
+    assert len(set(letters)) > 1
+    for card, letter in zip(asked, letters, strict=True):
+        assert re.search(rf"(du mana|coût de mue) \({letter}\)", card.story.french)
+        assert re.search(rf"(for mana|morph cost) \({letter}\)", card.story.english)
 
 
 @pytest.mark.slow

@@ -79,6 +79,7 @@ def _choices(family: Family) -> Iterator[tuple[str, dict[str, Any]]]:
 
 def _version(family: Family, name: str, values: dict[str, Any]) -> Version | None:
     parts = family.parts
+    values["lettering"] = int(name.rpartition("-")[2], 16)
     for key, formula in parts.get("let", {}).items():
         values[key] = worked_out(formula, values)
     if not applies(parts, values):

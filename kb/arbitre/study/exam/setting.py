@@ -80,11 +80,12 @@ def question(version: Version, cards: HeldCards) -> Question:
             in_both(sources, {**values, **dict(zip(parts["reads"], found, strict=True))})
         )
 
+    told = in_both(parts["story"], values).english + in_both(parts["question"], values).english
     on_table = {entry["card"] for entry in parts["table"]["cards"] if applies(entry, values)}
     actors = [values[key] for key in parts["cast"] if key in on_table]
     if stand_ins := {each.name.english: each.name.french for each in actors if not each.real}:
         board["french"] = stand_ins
-    shown = map(_shown, actors)
+    shown = (_shown(actor) for actor in actors if actor.name.english in told)
     return {
         "name": version.name,
         "family": family.name,

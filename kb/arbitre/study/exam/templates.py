@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from string import ascii_uppercase
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined, Template, pass_context
+from jinja2.runtime import Context
 
 from arbitre.study.cards import Text
 from arbitre.vocabulary.termbase.terms import term_for
@@ -45,9 +47,24 @@ def _counted(language: str, count: int, one: str, several: str = "") -> str:
     return f"{count} {one if is_one else several or one + 's'}"
 
 
-def _listed(language: str, values: Sequence[Any]) -> str:
+def _listed(language: str, values: Sequence[Any], word: str = "") -> str:
     *others, last = (str(_said(language, value)) for value in values)
-    return f"{', '.join(others)} {'et' if language == 'fr' else 'and'} {last}" if others else last
+    word = word or ("et" if language == "fr" else "and")
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def _by_letter(context: Context, values: Sequence[Any]) -> list[tuple[str, Any]]:
+    """Each version starts at another item, or a candidate would learn the right letter."""
+    start = context["lettering"] % len(values)
+    return list(zip(ascii_uppercase, [*values[start:], *values[:start]], strict=False))
+
+
+def _lettered(language: str, context: Context, values: Sequence[Any]) -> list[str]:
+    return [f"{_said(language, each)} ({letter})" for letter, each in _by_letter(context, values)]
+
+
+def _letters(context: Context, chosen: Sequence[bool]) -> list[str]:
+    return [letter for letter, is_chosen in _by_letter(context, chosen) if is_chosen]
 
 
 def _term(language: str, word: str) -> str:
@@ -76,6 +93,8 @@ def _environment(language: str) -> Environment:
         "que": partial(_after, "que"),
         "count": partial(_counted, language),
         "listed": partial(_listed, language),
+        "lettered": pass_context(partial(_lettered, language)),
+        "letters": pass_context(_letters),
         "size": lambda size: "/".join(map(str, size)),
         "term": partial(_term, language),
         "where": _ZONES.__getitem__,
