@@ -48,6 +48,14 @@ def test_setting_up_is_compared_with_what_is_printed():
     assert results(ask([BEAR])) == {}
 
 
+def test_a_cost_that_an_effect_changed_is_part_of_the_result():
+    toll = BANNER | {"text": "Noncreature spells cost {1} more to cast."}
+    cast = {"cast": "Spark#1", "targets": [2]}
+    spark = SPARK | {"cost": "{R}"}
+    assert results(ask([spark, toll], cast)) == {"Spark": "→ stack · total cost: {1}{R}"}
+    assert results(ask([spark], cast)) == {"Spark": "→ stack"}
+
+
 def test_a_changed_permanent_has_its_layers_among_the_reasons():
     seen = ask([BEAR, BANNER])
     (line,), layers = seen["moments"][0]["lines"], seen["pieces"][0]["layers"]

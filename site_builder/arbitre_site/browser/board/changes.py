@@ -29,6 +29,10 @@ def changes(say: Voice, scenario: Scenario, before: Moment | None, after: Moment
     for item in after.added:
         if item.kind != "spell" and item.source:
             found.append((item.source.label, say.name(item.source.label), [say("board-stacked")]))
+    for event in after.frame.events:
+        if event.kind == "total-cost":
+            label = event.facts["subject"]["object"]
+            found.append((label, say.name(label), [say("board-cost", event.facts["mana"])]))
     by_name: dict[tuple[str, str], list[str]] = {}
     for label, name, news in found:
         by_name.setdefault((label, name), []).extend(news)
