@@ -5,6 +5,7 @@ from collections import Counter
 
 from arbitre import open_graph
 from arbitre.binding.rulings import rulings_in
+from arbitre.engine.scenario.bundled import bundled_sources
 from arbitre.references.grammar import find_citations
 from arbitre_corpus.primer.content import WHOLE_ERA
 from arbitre_corpus.primer.rulings import rulings
@@ -38,6 +39,10 @@ def test_each_rests_on_rules_that_say_something(tmp_path):
             each.id
         )
         assert all(cited.first in edition for cited in find_citations(each.answer["fr"])), each.id
+
+
+def test_a_scenario_that_one_names_opens_on_the_board():
+    assert {each.scenario for each in rulings()} - set(bundled_sources(2)) == {""}
 
 
 def test_an_older_edition_keeps_only_those_whose_rules_it_words_alike(real_graph):

@@ -20,6 +20,8 @@ class Ruling:
     """Those of `WHOLE_ERA` that decide it, the main one first."""
     question: Mapping[str, str]
     answer: Mapping[str, str]
+    scenario: str = ""
+    """The engine's bundled scenario that acts it out, if any does."""
 
 
 @cache
@@ -33,6 +35,7 @@ def rulings() -> tuple[Ruling, ...]:
             tuple(table["rules"]),
             in_each_language(table["question"]),
             in_each_language(table["answer"]),
+            table.get("scenario", ""),
         )
         for topic in (tomllib.loads(path.read_text("utf-8")) for path in paths)
         for table in topic["ruling"]

@@ -12,11 +12,8 @@ from arbitre_site.web.rendering import File
 from arbitre_site.web.site import Part, Site
 from arbitre_site.web.views import link_preview
 from arbitre_site.web.views.carried_text import carried
-from arbitre_site.web.views.code import code_view
 from arbitre_site.web.views.rich_text import segments
 from arbitre_site.web.views.rules import french_notices, rule_views
-
-_MOST_SHOWN = 2
 
 
 def parts(site: Site) -> Iterator[Part]:
@@ -50,6 +47,5 @@ def _files(site: Site) -> Iterator[File]:
                 if found.changed
                 else link_preview.of_words(t, site.frame(), [answer]),
                 rules=rules,
-                showings=code_view(site, found.keys[0]).scenarios[:_MOST_SHOWN],
                 notices=french_notices(rules),
             )
