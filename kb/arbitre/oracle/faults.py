@@ -172,6 +172,14 @@ def _chooses_what_has_left(ability: Ability, effects: list[Effect]) -> bool:
     )
 
 
+def _finds_a_card_twice(ability: Ability, effects: list[Effect]) -> bool:
+    """What a search for one of several has found is still there for the next search to find."""
+    loops = (each for each in effects if each.verb == "for_each" and not is_player(each.subject))
+    return any(
+        {each.verb for each in _effects(loop.then)} - {"may"} == {"search"} for loop in loops
+    )
+
+
 _FAULTS = (
     turning.is_misread,
     _asks_if_it_transformed,
@@ -179,6 +187,7 @@ _FAULTS = (
     _chooses_what_has_left,
     _copies_in_turn,
     _deals_in_turn,
+    _finds_a_card_twice,
     _forgets_its_choice,
     _forgets_its_first_target,
     _unattaches_the_host,

@@ -3,7 +3,7 @@
 import pytest
 
 from arbitre.oracle.reading import Printed, read_card
-from tests.kb.oracle.test_wordings_in_play import RESOLVE, card, cast, check, elf, played, spell
+from tests.kb.oracle.tables import RESOLVE, card, cast, check, elf, played, spell
 
 END = {"go_to": "end"}
 BLOCKED_BY_TWO = {"attack": {"A": 2}}, {"block": {"B": "A", "C": "A"}}, END
@@ -135,3 +135,55 @@ def test_a_token_is_not_given_its_makers_link():
     text = "{1}: Exile target creature. Create a 1/1 green Elf creature token. "
     text += 'It gains "When this token dies, return the exiled card to the battlefield."'
     assert unread(text) == (text,)
+
+
+MARSH = card("Marsh", "Land — Swamp Forest")
+
+
+def test_one_card_is_not_found_for_two_things_that_a_search_lists():
+    text = "Search your library for a Swamp card and a Forest card, put them into your hand, "
+    cards = [spell(text + "then shuffle."), MARSH | {"zone": "library", "count": 2}]
+    check(cards, cast(), RESOLVE, answers={1: ["Marsh", "Marsh"]}, hand={1: 2})
+
+
+def test_searches_that_could_find_one_card_twice_are_not_read():
+    text = "For each creature you control, you may search your library for a card with the same "
+    text += "name as that creature. Put those cards onto the battlefield, then shuffle."
+    assert unread(text, "Sorcery") == (text,)
+
+
+def test_one_land_does_not_pay_for_two_things_that_a_cost_lists():
+    altar = law("Sacrifice a Swamp and a Forest: You gain 1 life.")
+    assert played([altar, MARSH], {"activate": "Law"}).stop.kind == "cannot-pay-cost"
+    cards = [altar, MARSH, card("Bog", "Land — Swamp")]
+    check(cards, {"activate": "Law"}, answers={1: ["Bog"]}, zone={"Marsh": "graveyard"})
+
+
+def test_a_card_discarded_for_one_cost_can_be_exiled_for_another():
+    text = "Exile a card from your graveyard, Discard a card: You gain 1 life."
+    check([law(text), elf("A", zone="hand")], {"activate": "Law"}, zone={"A": "exile"})
+
+
+def test_damage_dealt_after_a_prevention_is_doubled_anew():
+    double = "If a source would deal damage to a permanent or player, it deals double that damage "
+    double += "to that permanent or player instead."
+    mirror = "The next time a source of your choice would deal damage to you this turn, prevent "
+    mirror += "that damage. If damage is prevented this way, Mirror deals that much damage to "
+    mirror += "that source's controller."
+    sting = spell("Spell deals 1 damage to any target.")
+    cards = [law(double), spell(mirror, "Mirror", seat=2), sting]
+    steps = cast("Spell", 2), cast("Mirror"), RESOLVE
+    check(cards, *steps, answers={2: ["Spell", "Law"]}, life={1: 16, 2: 20})
+
+
+def test_a_token_shuffled_into_a_library_is_not_its_top_card():
+    text = "Shuffle target creature into its owner's library. Mill a card."
+    cards = [spell(text), elf("A", token=True), elf("B", zone="library")]
+    check(cards, cast("Spell", "A"), RESOLVE, zone={"B": "graveyard"})
+
+
+def test_a_granted_equip_is_found_by_its_quality():
+    cards = [law("Equipment you control have equip Elf {0}."), elf("A")]
+    cards += [card("Axe", "Artifact — Equipment", "Equip {3}")]
+    step = {"activate": "Axe", "ability": "Equip Elf", "targets": ["A"]}
+    check(cards, step, RESOLVE, attached={"Axe": "A"})

@@ -127,7 +127,9 @@ def _ability(game: Game, step: Step, obj: GameObject) -> Ability:
         _wording(ability): ability
         for kind in ("activated", "special")
         for ability in object_abilities.of(game, obj, kind)
-        if _opens_with(_wording(ability), start) or ability.keyword == start
+        if _opens_with(_wording(ability), start)
+        or ability.keyword == start
+        or (not ability.text and _names_a_quality(start, ability.keyword))
     }
     texts = [text for text, each in fitting.items() if obj.zone in each.zones] or list(fitting)
     if not texts:
@@ -140,6 +142,12 @@ def _wording(ability: Ability) -> str:
     """A keyword that an effect grants has no line of its own, and goes by its name and cost."""
     mana = "".join(part.what for part in ability.cost if part.verb == "pay_mana")
     return ability.text or f"{ability.keyword.capitalize()} {mana}".strip()
+
+
+def _names_a_quality(start: str, keyword: str) -> bool:
+    """As in `Equip Knight`, which has no line to be found by if it was granted."""
+    first, _, rest = start.partition(" ")
+    return first == keyword and rest[:1].isalpha()
 
 
 def _opens_with(text: str, start: str) -> bool:

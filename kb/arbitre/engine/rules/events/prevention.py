@@ -79,7 +79,8 @@ def is_unpreventable(game: Game, shield: ContinuousEffect, hit: GameEvent) -> bo
 
 @implements("2026-08-07", "615.5")
 def further_effect(game: Game, shield: ContinuousEffect, prevented: GameEvent) -> list[GameEvent]:
-    return replacing.afterward(shield, prevented)
+    """It is a new event, so an effect that changed the prevented damage may change it too."""
+    return replacing.afterward(shield, replace(prevented, replaced_by=()))
 
 
 def _less(hit: GameEvent, amount: int) -> list[GameEvent]:

@@ -26,7 +26,8 @@ def top(game: Game, player: Player, count: int) -> list[GameObject]:
     """The first cards of a library. Which card chance has put there is asked like a choice."""
     if unnamed(player, "library") and count > above_the_unnamed(game, player):
         raise game.undetermined("unnamed-cards", player=player)
-    left, found = game.cards_in("library", player), list[GameObject]()
+    left = [card for card in game.cards_in("library", player) if not card.token]
+    found = list[GameObject]()
     while left and len(found) < count:
         tied = [card for card in left if card.place == left[0].place]
         found.append(tied[0] if are_alike(tied) else game.choose(player, "top-card", tied))

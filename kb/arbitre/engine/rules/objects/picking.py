@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import instead_of
-from arbitre.engine.model.phrases import ALL, Pick, Quality, parts_of
+from arbitre.engine.model.phrases import ALL, Filter, Pick, Quality, Selector, Several, parts_of
 from arbitre.engine.model.state import Entity, GameObject, Player, StackItem
 from arbitre.engine.rules.objects import amounts, departed, influence, order, selectors
 from arbitre.engine.rules.objects.qualities import of_objects
@@ -48,6 +49,14 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
 def as_many_as_possible(game: Game, player: Player, among: list[Entity]) -> int:
     game.say("too-few", player=player)
     return len(among)
+
+
+def apart_from(wanted: Pick, earlier: tuple[Selector, ...]) -> Pick:
+    """For `a Swamp and a Forest`, where one that is both will not do twice."""
+    if not (earlier and isinstance(group := wanted.options, Filter)):
+        return wanted
+    another = Quality("is", of=Several(earlier), negated=True)
+    return replace(wanted, options=replace(group, qualities=(*group.qualities, another)))
 
 
 def options(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:

@@ -65,8 +65,19 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:
     for part in cost:
         if part.verb not in _REFUSE_BY_THEMSELVES:
             require_resources(game, item, part)
+        _choose_apart(game, item, part)
         effects.apply(game, item, part)
     item.is_paying = False
+
+
+def _choose_apart(game: Game, item: StackItem, part: Effect) -> None:
+    """Each thing that a cost lists is paid with another object."""
+    listed = part.subject.parts if isinstance(part.subject, Several) else ()
+    for place, each in enumerate(listed):
+        if isinstance(each, Pick):
+            another = picking.apart_from(each, listed[:place])
+            require_resources(game, item, replace(part, subject=another))
+            selectors.referred_to(game, item, another)
 
 
 @implements("2026-08-07", "118.3")

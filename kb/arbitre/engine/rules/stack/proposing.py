@@ -156,7 +156,10 @@ def _pay_in_any_order(game: Game, item: StackItem, parts: list[Effect]) -> None:
         choices = [part for part in parts if isinstance(part.subject, Pick)]
         part = parts[0]
         if part in choices and choices[1:]:
-            part = choices[game.choose(item.controller, "cost", range(1, len(choices) + 1), 1) - 1]
+            # What is discarded or sacrificed first can then be exiled from the graveyard.
+            usual = min(choices, key=lambda each: "graveyard" in parts_of(each.subject))
+            numbers, default = range(1, len(choices) + 1), choices.index(usual) + 1
+            part = choices[game.choose(item.controller, "cost", numbers, default) - 1]
         parts.remove(part)
         costs.pay(game, item, [part])
 

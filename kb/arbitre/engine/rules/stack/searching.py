@@ -10,7 +10,7 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Filter, Pick, Related, Several
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, StackItem
 from arbitre.engine.rules.events import happening, replacing
-from arbitre.engine.rules.objects import amounts, selectors
+from arbitre.engine.rules.objects import amounts, picking, selectors
 from arbitre.engine.rules.stack.effects import VERBS
 
 
@@ -28,14 +28,16 @@ def search(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     searched = happening.perform(game, proposed)
     for event in searched:
         game.say("searches", player=event.player, other=event.subject)
-    for wanted in effect.subject.parts if isinstance(effect.subject, Several) else [effect.subject]:
+    parts = effect.subject.parts if isinstance(effect.subject, Several) else (effect.subject,)
+    for place, wanted in enumerate(parts):
         if isinstance(wanted, Pick) and isinstance(wanted.options, Filter):
             options = _within_reach(wanted.options, searched, effect)
             least = (
                 0 if not options.zones or may_fail_to_find(game, item, options) else wanted.least
             )
             item.picks.pop(wanted.slot, None)
-            selectors.referred_to(game, item, replace(wanted, options=options, least=least))
+            findable = replace(wanted, options=options, least=least)
+            selectors.referred_to(game, item, picking.apart_from(findable, parts[:place]))
     return searched
 
 
