@@ -240,6 +240,11 @@ class Game(Watched):
         if not self.format_1:
             self.say(kind, **facts)
 
+    def explain_once(self, kind: str, /, **facts: object) -> None:
+        """The same, for a rule that is asked again and again in one step."""
+        if self._event(kind, facts, "event") not in self.trace.events:
+            self.explain(kind, **facts)
+
     def explain_under(self, rule: Function, kind: str, /, **facts: object) -> None:
         """The same, under the rules of a function that is not running."""
         self.trace.applying.append(Applied(rule))

@@ -126,6 +126,7 @@ def check_requirements(game: Game, turn: Turn, attacks: dict[GameObject, Entity]
     if creature := declarations.neglected(game, _puzzle(game, turn, declared), declared):
         reason = "attack-required" if creature in attacks else "must-attack"
         raise game.illegal(reason, subject=creature)
+    game.explain_once("requirement-excused")
 
 
 @implements("2026-08-07", "508.1d")

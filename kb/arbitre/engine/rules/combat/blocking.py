@@ -11,7 +11,7 @@ from arbitre.engine.model.state import Combat, GameObject, Player, Turn
 from arbitre.engine.rules.combat import combat_triggers, declarations, removal, restrictions
 from arbitre.engine.rules.combat.declarations import Limit, Pair, Puzzle
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import characteristics, order
+from arbitre.engine.rules.objects import characteristics, order, summoning_sickness
 from arbitre.engine.rules.turn import steps
 
 Blocks = dict[GameObject, tuple[GameObject, ...]]
@@ -74,6 +74,8 @@ def checked(game: Game, turn: Turn, players: list[Player], blocks: Blocks) -> Bl
 def block_with(game: Game, turn: Turn, blocks: Blocks) -> None:
     for blocker, attacker in pairs_in(blocks):
         game.say("blocks", subject=blocker, other=attacker)
+    for blocker in (each for each in blocks if each.summoning_sick):
+        game.explain_under(summoning_sickness.require_settled, "blocks-though-new", subject=blocker)
     become_blocked(game, turn.combat, blocks)
 
 
@@ -112,10 +114,15 @@ def check_restrictions(game: Game, turn: Turn, blocks: Blocks) -> None:
     pairs = pairs_in(blocks)
     declarations.enforce(restrictions.limits(game, "block", pairs), frozenset(pairs))
     for blocker, attacker in pairs:
-        if len(blocks[blocker]) > (most := room(game, blocker)):
-            raise game.illegal("blocks-too-many", subject=blocker, amount=most)
+        require_room(game, blocker, len(blocks[blocker]))
         require_unrestricted(game, turn, blocker, attacker)
         declarations.enforce(_limits_on(game, attacker, pairs), frozenset(pairs))
+
+
+@implements("2026-08-07", "509.1a")
+def require_room(game: Game, blocker: GameObject, count: int) -> None:
+    if count > (most := room(game, blocker)):
+        raise game.illegal("blocks-too-many", subject=blocker, amount=most)
 
 
 def require_unrestricted(game: Game, turn: Turn, blocker: GameObject, attacker: GameObject) -> None:

@@ -119,6 +119,8 @@ def deal(game: Game, turn: Turn, hits: list[GameEvent]) -> object:
 @implements("2011-09-30", "510.2")
 @implements("2026-08-07", "510.2")
 def deal_at_once(game: Game, turn: Turn, hits: list[GameEvent]) -> list[GameEvent]:
+    if len({hit.source for hit in hits}) > 1:
+        game.explain("dealt-at-once")
     damage.deal_together(game, hits)
     return hits
 

@@ -21,6 +21,9 @@ def shares(game: Game, combat: Combat, creature: GameObject, others: Others) -> 
     by_toughness = bool(restrictions.on(game, "permit", "assign-toughness", creature))
     power = max(0, characteristics.size(game, creature)[by_toughness])
     power *= not restrictions.on(game, "restrict", "assign", creature)
+    if not power:
+        game.because("510.1a")
+        game.explain("assigns-none", subject=creature)
     # A plan is for one step: a second strike may face other blockers.
     plan = combat.planned_damage.pop(creature, {})
     if creature in combat.blocks:
@@ -31,6 +34,8 @@ def shares(game: Game, combat: Combat, creature: GameObject, others: Others) -> 
         if split := beyond_the_attacked(game, combat, creature, power, plan, others):
             return split
         recipients = still_attacked(game, combat, creature, plan)
+        if not recipients:
+            game.explain_under(attacks_nothing, "attacks-nothing", subject=creature)
     else:
         game.because("510.1a", "302.4a")
         return among_blockers(game, combat, creature, power, plan, others)
@@ -85,6 +90,10 @@ def among_blockers(
     beyond = beyond_blockers(game, combat, attacker, plan)
     recipients = [*blockers, *beyond]
     lethal: Split = {blocker: lethal_for(game, attacker, blocker, others) for blocker in blockers}
+    if not recipients:
+        stays_blocked(game, attacker)
+    elif blockers[1:] and power:
+        game.explain("divides-freely", subject=attacker, subjects=blockers)
     split = plan or divided(game, attacker, power, recipients, lethal)
     checked(game, attacker, power, split, recipients)
     if not is_free_of_the_order(game, attacker):
@@ -93,6 +102,11 @@ def among_blockers(
         given_lethal = [split.get(blocker, 0) >= lethal[blocker] for blocker in blockers]
         check_excess(game, attacker, split.get(beyond[0], 0), given_lethal)
     return split
+
+
+@implements("2026-08-07", "509.1h", "510.1c")
+def stays_blocked(game: Game, attacker: GameObject) -> None:
+    game.explain("stays-blocked", subject=attacker)
 
 
 @hook

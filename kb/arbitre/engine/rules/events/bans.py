@@ -23,12 +23,13 @@ def is_possible(game: Game, event: GameEvent) -> bool:
     return event.kind not in POSSIBLE or bool(POSSIBLE[event.kind](game, event))
 
 
-@implements("2026-08-07", "614.17", "614.17d")
+@implements("2026-08-07", "614.17", "614.17d", "101.2")
 def is_forbidden(game: Game, event: GameEvent) -> bool:
     for ban in (*continuous.in_force(game, "forbid"), *_own_bans(game, event.subject)):
         if "listed" not in event.tags and patterns.concerns(game, ban, event):
-            game.because("614.17", *["614.17d"] * (event.zone == "battlefield"))
-            game.explain("forbidden", subject=event.subject, other=ban.origin)
+            game.because("614.17", "101.2", *["614.17d"] * (event.zone == "battlefield"))
+            kind = "not-countered" if event.origin == "stack" and "counter" in event.tags else ""
+            game.explain(kind or "forbidden", subject=event.subject, other=ban.origin)
             return True
     return False
 

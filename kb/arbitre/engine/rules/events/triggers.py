@@ -134,7 +134,7 @@ def signal(game: Game, events: Sequence[GameEvent], before: bool = False) -> boo
         named = (pattern.other and first.other, pattern.source and first.source)
         parts = [first.subject, *(each for each in named if isinstance(each, Entity))]
         if happens_in_range(game, item, parts):
-            (trigger_looking_back if before else trigger)(game, item)
+            (trigger_looking_back if before else trigger_afterwards)(game, item)
     fire_delayed(game, events, before)
     return len(game.triggered) > waiting
 
@@ -177,12 +177,25 @@ def happens_in_range(game: Game, item: StackItem, parts: list[Entity]) -> bool:
 
 
 @beyond_format_1
+@implements("2026-08-07", "603.2", "603.2c", "603.6a", "119.9")
+def trigger_afterwards(game: Game, item: StackItem) -> None:
+    event = item.events[0]
+    if not game.format_1:
+        entering, gain = event.zone == "battlefield", event.kind == "gain-life"
+        game.because("603.2", "603.2c", *["603.6a"] * entering, *["119.9"] * gain)
+    trigger(game, item)
+
+
+@beyond_format_1
 @implements("2026-08-07", "603.10", *occurrences.SEEN_BEFORE.values(), "603.10e")
+@implements("2026-08-07", "603.2c", "603.3a")
 def trigger_looking_back(game: Game, item: StackItem) -> None:
     event = item.events[0]
     if not game.format_1:
         is_countered = event.origin == "stack" and "counter" in event.tags
-        game.because("603.10", "603.10e" if is_countered else occurrences.SEEN_BEFORE[event.kind])
+        is_borrowed = item.source is not None and item.source.owner is not item.controller
+        rule = "603.10e" if is_countered else occurrences.SEEN_BEFORE[event.kind]
+        game.because("603.10", rule, *["603.2c"] * bool(item.events[1:]), *["603.3a"] * is_borrowed)
         condition = item.ability.condition if item.ability and event.kind == "move" else None
         if not amounts.holds(game, item, condition):
             game.trace.not_yet_true.append(item)

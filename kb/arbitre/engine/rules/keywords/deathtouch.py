@@ -56,7 +56,9 @@ def may_ignore_the_order(game: Game, attacker: GameObject) -> bool:
 @implements("2011-09-30", "702.2b")
 @implements("2026-08-07", "702.2c")
 def any_damage_is_lethal(game: Game, attacker: GameObject) -> bool:
-    return instances.has(game, attacker, "deathtouch")
+    if has_it := instances.has(game, attacker, "deathtouch"):
+        game.explain_once("one-is-lethal", subject=attacker)
+    return has_it
 
 
 @ahead_of(damage.further_results)

@@ -12,6 +12,7 @@ from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.state import GameEvent, StackItem
 from arbitre.engine.rules.events import damage, life, triggers
 from arbitre.engine.rules.layers import instances
+from arbitre.engine.rules.objects import object_abilities
 
 
 @question
@@ -21,8 +22,10 @@ def lifelink(game: Game, hit: GameEvent) -> object:
 
 @answers(lifelink)
 @implements("2011-09-30", "119.3f")
-@implements("2026-08-07", "120.3f", "702.15b")
+@implements("2026-08-07", "120.3f", "702.15b", "702.15f")
 def gain_life_at_once(game: Game, hit: GameEvent) -> int:
+    each = object_abilities.keywords(game, hit.source, "lifelink") if hit.source else []
+    game.because("120.3f", "702.15b", *["702.15f"] * (len(each) > 1 and not game.format_1))
     if hit.player.in_game:
         life.adjust(game, hit.player, hit.amount)
     return hit.amount

@@ -18,10 +18,18 @@ from arbitre.engine.rules.stack import casting
 from arbitre.engine.rules.turn import state_based
 
 
-@ahead_of(state_based.shrugs_off_damage)
 @implements("2026-08-07", "702.12b")
-def is_indestructible(game: Game, obj: GameObject) -> bool:
-    return instances.has(game, obj, "indestructible")
+def is_indestructible(game: Game, obj: GameObject, is_threatened: bool = True) -> bool:
+    has_it = instances.has(game, obj, "indestructible")
+    if has_it and is_threatened:
+        game.explain_once("not-destroyed", subject=obj)
+    return has_it
+
+
+@ahead_of(state_based.shrugs_off_damage)
+def survives_damage(game: Game, creature: GameObject) -> bool:
+    is_lethal = sum(creature.damage.values()) >= characteristics.size(game, creature)[1]
+    return is_indestructible(game, creature, is_lethal or creature.deathtouched)
 
 
 @ahead_of(zones.stays)
@@ -46,7 +54,9 @@ def refuse_defender(game: Game, creature: GameObject) -> None:
 @ahead_of(attacking.attacks_untapped)
 @implements("2026-08-07", "702.20b")
 def has_vigilance(game: Game, creature: GameObject) -> bool:
-    return instances.has(game, creature, "vigilance")
+    if has_it := instances.has(game, creature, "vigilance"):
+        game.explain("attacks-untapped", subject=creature)
+    return has_it
 
 
 @ahead_of(casting.has_instant_timing)

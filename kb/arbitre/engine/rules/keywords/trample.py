@@ -18,6 +18,9 @@ def trample(game: Game, attacker: GameObject, excess: int, given_lethal: list[bo
     game.because("702.19b" if given_lethal else "702.19d")
     if excess and not all(given_lethal):
         raise game.illegal("lethal-first", subject=attacker)
+    if excess:
+        kind = "tramples-over" if given_lethal else "tramples-freely"
+        game.explain(kind, subject=attacker, amount=excess)
     return excess
 
 
@@ -43,6 +46,9 @@ def over_planeswalkers(
         if plan.get(player):
             game.because("702.19f")
             raise game.illegal("wrong-assignment", subject=attacker, amount=power)
+        if instances.has(game, attacker, "trample") and game.exists(walker):
+            game.because("702.19f")
+            game.explain("tramples-no-further", subject=attacker, other=walker, player=player)
         return {}
     blockers = combat.blockers_of(attacker)
     needed: Split = {b: damage_division.lethal_for(game, attacker, b, others) for b in blockers}

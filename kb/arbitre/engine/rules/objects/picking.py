@@ -20,8 +20,9 @@ UNLISTED = "unlisted-card"
 
 
 @instead_of(selectors.pick)
-@implements("2026-08-07", "608.2d")
+@implements("2026-08-07", "608.2d", "118.1")
 def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
+    game.because("118.1" if item.is_paying and not game.format_1 else "608.2d")
     if wanted.least == ALL or wanted.most == 0:
         # Nobody chooses: these are all of them, or whatever was chosen before.
         found = selectors.affected(game, item, wanted.options) if wanted.most else []

@@ -188,8 +188,19 @@ def any_of(game: Game, item: StackItem, selector: Selector) -> list[GameObject]:
 @implements("2026-08-07", "400.7", "603.7c")
 def present(game: Game, item: StackItem, selector: Selector) -> list[Entity]:
     """What the words name, less any object that has since become a new one."""
-    found = (new_object(game, item, e) or e for e in referred_to(game, item, selector))
+    found = [new_object(game, item, e) or e for e in referred_to(game, item, selector)]
+    if item is game.trace.resolving:
+        for entity in found:
+            note_new_object(game, entity, is_delayed=bool(item.created_on))
     return [entity for entity in dict.fromkeys(found) if game.exists(entity)]
+
+
+@implements("2026-08-07", "400.7", "603.7c")
+def note_new_object(game: Game, old: Entity, is_delayed: bool = False) -> None:
+    """It is worth a line only when the card is back where it was."""
+    if isinstance(old, GameObject) and old.successor and game.objects[old.card_id].zone == old.zone:
+        game.because("400.7", *["603.7c"] * is_delayed)
+        game.explain_once("is-a-new-object", subject=old)
 
 
 @implements("2026-08-07", "400.7e", "400.7j")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from arbitre.engine.citing.citations import beyond_format_1, implements
+from arbitre.engine.citing.events import Illegal
 from arbitre.engine.model.abilities import Ability
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem, Turn
@@ -39,7 +40,13 @@ def activate(
     turn, holder = casting.take_priority(game, player, named, aims)
     if "sorcery" in ability.limits:
         game.because("602.5d")
-        casting.require_own_main_phase(game, turn, player)
+        try:
+            casting.require_own_main_phase(game, turn, player)
+        except Illegal as refusal:
+            cited = (
+                refusal if game.format_1 else object_abilities.under_keyword(game, item, refusal)
+            )
+            raise cited from None
     game.because("602.2", "602.2a", "117.1b")
     game.say("activates", player=player, subject=source)
     object_abilities.cite_keyword(game, item)
@@ -47,6 +54,7 @@ def activate(
     item.turn = None if game.format_1 or "mana" in action.tags else turn
     follow_the_steps(game, item, action, ability, aims)
     if "mana" in action.tags:
+        game.explain_under(mana_abilities.resolve_at_once, "resolves-at-once", subject=item)
         mana_abilities.resolve_at_once(game, item, action)
     else:
         turn.stack.append(item)

@@ -108,6 +108,7 @@ def pays_if_willing(game: Game, item: StackItem, player: Player, cost: Sequence[
     payer = replace(item, controller=player)
     # Format 1 asks even a player who cannot pay.
     if not game.format_1 and not can_pay(game, payer, cost):
+        game.explain_under(require_resources, "unable-to-pay", player=player, subject=item)
         return False
     if is_willing := game.choose(player, "pay", ["no", "yes"], "no") == "yes":
         if variables.has_x(cost) and item.x is None:

@@ -160,9 +160,11 @@ def pays_life_instead(game: Game, player: Player) -> bool:
     return game.choose(player, "phyrexian", ["no", "yes"], "no") == "yes"
 
 
-@implements("2026-08-07", "118.3")
+@implements("2026-08-07", "118.3", "107.4c")
 def _refuse(game: Game, item: StackItem, part: Effect, held: Means) -> tuple[Plan, int]:
-    facts = {"player": item.controller, "mana": written(mana_spending.owed(game, item, part))}
+    owed = mana_spending.owed(game, item, part)
+    game.because("118.3", *["107.4c"] * ("C" in owed))
+    facts = {"player": item.controller, "mana": written(owed)}
     raise _doubt(game, item, part, held) or game.illegal("not-enough-mana", **facts)
 
 

@@ -22,6 +22,7 @@ _IN_STEP = {
     "end": "513.1",
 }
 """The rule by which players get priority in each step."""
+_UNDOUBTED = ("upkeep", "main", "second-main")
 
 
 @hook
@@ -81,9 +82,18 @@ def wait_for(game: Game, turn: Turn, player: Player) -> Player:
     holder = holder_for(game, player)
     if holder in turn.passed or holder not in entitled(game, turn):
         raise game.illegal("no-priority", player=player)
+    if not (turn.stack or turn.passed or turn.step in _UNDOUBTED or game.format_1):
+        name_the_step(game, turn)
     while turn.priority and turn.priority is not holder:
         pass_once(game, turn, turn.priority)
     return holder
+
+
+@implements("2026-08-07", *dict.fromkeys(_IN_STEP.values()), "514.3a")
+def name_the_step(game: Game, turn: Turn) -> None:
+    """Players often doubt that they may act in this one."""
+    game.because(_IN_STEP.get(turn.step, "514.3a"))
+    game.explain("priority-in-step", step=turn.step)
 
 
 @hook

@@ -139,6 +139,8 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
     if item.kind == "spell":
         mana = rather_than_mana.settle(game, item, mana)
     costs.pay(game, item, [mana])
+    if rest and item.kind == "spell":
+        game.explain("pays-the-rest", player=item.controller, subject=item)
     for is_late in (False, True):
         _pay_in_any_order(game, item, [part for part in rest if _comes_last(part) == is_late])
     slots = [part.subject.slot for part in rest if isinstance(part.subject, Pick)]

@@ -38,10 +38,19 @@ def resolve(game: Game, item: StackItem) -> None:
         become_permanent(game, item, spell)
     else:
         occurrences.note(game, item, "resolves")
+        outlives_its_source(game, item)
         effects.follow(game, item, item.effects)
     if spell and game.exists(spell):
         is_kept_out = characteristics.has_permanent_type(game, spell) and not game.format_1
         (cannot_enter if is_kept_out else to_graveyard)(game, spell)
+
+
+@implements("2026-08-07", "113.7a", "608.2h")
+def outlives_its_source(game: Game, item: StackItem) -> None:
+    """Nothing is said of a source that left as the ability's own cost or trigger event."""
+    source = item.source
+    if source and source.zone == "battlefield" and source.successor and source not in item.follows:
+        game.explain("source-has-left", subject=source)
 
 
 @implements("2026-08-07", "608.2b", "608.3b")
@@ -54,6 +63,7 @@ def keeps_a_target(game: Game, item: StackItem) -> bool:
         for index, target in enumerate(chosen := item.picks[pick.slot]):
             if target and not targets.is_legal(game, item, pick, target):
                 chosen[index] = None
+                targets.explain_why_not(game, item, target)
                 game.say("target-now-illegal", subject=target)
     if item.ability and "still-resolves" in item.ability.limits:
         return True

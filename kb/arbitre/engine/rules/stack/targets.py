@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.citing.citations import (
     beyond_format_1,
     holds,
@@ -10,10 +12,11 @@ from arbitre.engine.citing.citations import (
     where_written,
 )
 from arbitre.engine.citing.events import Illegal
-from arbitre.engine.model.game import Game
+from arbitre.engine.model.game import Game, label
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Pick, parts_of
 from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
+from arbitre.engine.rules.events import damage
 from arbitre.engine.rules.objects import (
     amounts,
     characteristics,
@@ -80,6 +83,19 @@ def is_legal(game: Game, item: StackItem, pick: Pick, entity: Entity) -> bool:
     return True
 
 
+def explain_why_not(game: Game, item: StackItem, entity: Entity) -> None:
+    """The reasons for a target's illegality that the table does not show."""
+    if game.format_1:
+        return
+    if not game.exists(entity):
+        selectors.note_new_object(game, entity)
+    elif isinstance(entity, Player) or entity.zone == "battlefield":
+        try:
+            require_targetable(game, item, entity)
+        except Illegal as refusal:
+            game.trace.events.append(replace(refusal.event, category="event"))
+
+
 def candidates(game: Game, item: StackItem, pick: Pick) -> list[Entity]:
     everything: list[Entity] = [*order.apnap(game, item.controller), *game.objects.values()]
     everything += stack_objects.abilities(game) if "ability" in parts_of(pick.options) else []
@@ -126,12 +142,33 @@ def _named(game: Game, item: StackItem, pick: Pick, left: Aims) -> list[Entity]:
     taken: list[Entity] = []
     while left and len(taken) < most and pick.by == "you":
         legal = [e for e in left[0] if e not in taken and is_legal(game, item, pick, e)]
+        if not legal and not game.format_1 and (len(taken) < least or pick is item.wants[-1]):
+            refuse_a_common_mistake(game, item, pick, left[0][0], taken)
         if not legal and (len(taken) >= least or left[0][0] in taken):
             break
         # One that no other target of the item has taken is the one most likely meant.
         taken.append(min(legal or left[0], key=lambda entity: entity in item.targets))
         del left[0]
     return taken
+
+
+@implements("2026-08-07", "115.3", "115.4", "113.9")
+def refuse_a_common_mistake(
+    game: Game, item: StackItem, pick: Pick, named: Entity, taken: list[Entity]
+) -> None:
+    if named in taken:
+        game.because("115.3")
+        raise game.illegal("same-target-twice", subject=item)
+    words = list(parts_of(pick.options))
+    is_any_target = all(word in words for word in ("creature", "player", "planeswalker", "battle"))
+    if is_any_target and isinstance(named, GameObject) and not damage.can_be_damaged(game, named):
+        game.because("115.4")
+        raise game.illegal("wrong-target", subject=named)
+    wants_a_spell = "stack" in words and "ability" not in words and "battlefield" not in words
+    is_source = label(named) in map(label, stack_objects.abilities(game))
+    if wants_a_spell and is_source and not stack_objects.item_of(named):
+        game.because("113.9")
+        raise game.illegal("not-a-spell", subject=named)
 
 
 def choose(game: Game, item: StackItem, pick: Pick, following: Pick | None = None) -> list[Entity]:

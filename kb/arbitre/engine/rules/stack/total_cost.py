@@ -75,7 +75,8 @@ def determine(
             mana += (GENERIC,) * (len(least) - len(mana))
             game.say("costs-at-least", other=effect.origin, mana=written(least))
     if mana != before or set(item.paid) - {"modes"} or item.x:
-        game.because("601.2f", *["118.9d"] * ("instead" in action.tags and mana != before))
+        is_modified = mana != before or not {"kicker", "additional-cost"}.isdisjoint(item.paid)
+        game.because("601.2f", *["118.9d"] * ("instead" in action.tags and is_modified))
         game.say("total-cost", subject=item, mana=written(mana))
     rest = tuple(_locked_in(game, item, part) for part in loyalty.combined(game, rest) or rest)
     return costs.in_order([Effect("pay_mana", what=written(mana)), *rest], action.kind)
@@ -118,6 +119,7 @@ def reduced(game: Game, mana: Symbols, less: Symbols, how: tuple[str, ...]) -> S
             left.remove(symbol)
         elif symbol == GENERIC:
             game.because("118.7a")
+            game.explain_once("no-generic-left")
             _require_settled(game, tuple(left), "2/")
         elif GENERIC in left and "only-colored" not in how:
             game.because(

@@ -46,6 +46,8 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
             turn.stack.append(item)
             turn.passed = []
             game.say("stacked", subject=item, player=item.controller)
+            for target in (each for pick in item.wants for each in item.picks[pick.slot]):
+                game.explain_under(choose_targets, "targets", subject=target)
             happening.perform(game, targets.becoming_targets(game, item))
         game.trace.announcing = None
 

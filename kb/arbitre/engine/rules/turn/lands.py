@@ -18,7 +18,11 @@ effects.RULE_CHANGES.add("more_lands")
 
 @implements("2026-08-07", "305.1", "305.2", "305.2a", "305.2b", "505.6b")
 def play_land(game: Game, player: Player, land: GameObject) -> None:
-    casting.require_playable(game, player, land, ways.may_play_land(game, player, land))
+    is_allowed = ways.may_play_land(game, player, land)
+    if not is_allowed and land.owner is player and not game.format_1:
+        game.because("305.1")
+        raise game.illegal("not-playable", player=player, subject=land)
+    casting.require_playable(game, player, land, is_allowed)
     own = (t for t in game.turns if t.taking and player in order.active_players(game, t))
     turn = next(own, game.turns[0])
     require_own_turn(game, turn, player)

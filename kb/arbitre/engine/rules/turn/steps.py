@@ -94,17 +94,20 @@ def end_combat(game: Game, turn: Turn) -> None:
 @ACTIONS.add("cleanup")
 @implements("2026-08-07", "514.3", "514.3a")
 def cleanup(game: Game, turn: Turn) -> None:
-    discard_to_hand_size(game, turn)
+    has_discarded = discard_to_hand_size(game, turn)
     wear_off(game, turn)
     if state_based.check(game) or game.triggered:
         game.say("cleanup-repeats")
         turn.upcoming.append("cleanup")
     else:
+        if has_discarded:
+            game.explain("no-priority-in-cleanup")
         turn.step_over = True
 
 
 @implements("2026-08-07", "514.1")
-def discard_to_hand_size(game: Game, turn: Turn) -> None:
+def discard_to_hand_size(game: Game, turn: Turn) -> bool:
+    has_discarded = False
     for player in order.active_players(game, turn):
         most = maximum_hand_size(game, player)
         if most is not None and (excess := hands.size(game, player) - most) > 0:
@@ -113,6 +116,8 @@ def discard_to_hand_size(game: Game, turn: Turn) -> None:
             else:
                 game.say("discards-to-maximum", player=player, amount=excess, most=most)
             (drawing.discard if game.format_1 else _discard_together)(game, player, excess)
+            has_discarded = True
+    return has_discarded
 
 
 def _discard_together(game: Game, player: Player, count: int) -> None:
