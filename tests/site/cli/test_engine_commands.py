@@ -16,6 +16,7 @@ ENGINE = Path(engine.__file__).parent
 TABLE = 'variant = "grand-melee"\nplayers = 16\nrange = 1\n'
 CATEGORIES = {
     "explain": "event",
+    "explain_once": "event",
     "explain_under": "event",
     "undetermined": "undetermined",
     "say": "event",
@@ -149,7 +150,8 @@ def test_all_that_the_engine_can_report_has_words_and_nothing_else_does(language
         # A pattern fits other calls' kinds too, and `**facts` names none.
         if len(kinds) == 1 and None not in facts:
             assert set(PLACEHOLDER.findall(book[category][kinds[0]])) <= facts, pattern
-    assert unused == set()
+    # This refusal is told again as an event, when a target has become illegal.
+    assert unused == {("event", "untargetable")}
 
 
 def test_both_languages_state_the_same_facts():

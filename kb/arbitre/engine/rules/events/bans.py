@@ -28,8 +28,9 @@ def is_forbidden(game: Game, event: GameEvent) -> bool:
     for ban in (*continuous.in_force(game, "forbid"), *_own_bans(game, event.subject)):
         if "listed" not in event.tags and patterns.concerns(game, ban, event):
             game.because("614.17", "101.2", *["614.17d"] * (event.zone == "battlefield"))
-            kind = "not-countered" if event.origin == "stack" and "counter" in event.tags else ""
-            game.explain(kind or "forbidden", subject=event.subject, other=ban.origin)
+            is_counter = event.origin == "stack" and "counter" in event.tags
+            kind = "not-countered" if is_counter else "forbidden"
+            game.explain(kind, subject=event.subject, other=ban.origin)
             return True
     return False
 
