@@ -38,6 +38,7 @@ REASONS = {
     "outlives": "613.6",
     "lost-later": "613.1",
     "lost": "604.2",
+    "depended": "613.8a",
     "face-down": "613.2b",
     "flipped": "710.2",
 }
@@ -143,7 +144,10 @@ def _unapplied(game: Game, record: Layering, loss: Loss) -> list[tuple[GameObjec
     values = then.trace.partial = record.after[layer - 1]
     with suppress(Stop):
         subjects = parts.subjects_of(then, effect, values) * continuous.is_active(then, effect)
-    row: Row = {"counters": {}, "reasons": [_reason("lost", loss.step.effect)], "after": None}
+    reasons = [_reason("lost", loss.step.effect)]
+    if layer is loss.step.layer and loss.step.reason.kind != "loop":
+        reasons.append(_reason("depended"))
+    row: Row = {"counters": {}, "reasons": reasons, "after": None}
     return [(obj, layer, _head(game, layer, effect) | row) for obj in subjects]
 
 

@@ -23,10 +23,11 @@ def tell_layers(
     for step in account["steps"]:
         after = step["after"]
         result = " ".join(voice.changes(before, after)) if after else voice.say("not-applied")
+        hides = next((r for r in step["reasons"] if r["kind"] == "face-down"), None)
         told.append(
             {
-                "heading": voice.say(f"layer-{step['layer']}"),
-                "rule": step["rule"],
+                "heading": voice.say("layer-face-down" if hides else f"layer-{step['layer']}"),
+                "rule": (hides or step)["rule"],
                 "source": voice.source(step),
                 "text": step["text"],
                 "result": result or voice.say("no-change"),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from arbitre.engine.citing.citations import implements, unless_silent
 from arbitre.engine.model.characteristics import Characteristics
 from arbitre.engine.model.game import Game
@@ -47,7 +49,9 @@ def commit(game: Game, events: list[GameEvent]) -> None:
             k: n for k, n in (entity.counters | {event.what: total}).items() if n > 0
         }
         told = "gets-counters" if is_added else "loses-counters"
-        game.explain(told, subject=entity, amount=event.amount, counter=event.what)
+        is_entering = "entering" in event.tags
+        say = partial(game.explain_under, entering_with) if is_entering else game.explain
+        say(told, subject=entity, amount=event.amount, counter=event.what)
 
 
 @amounts.COUNTS.add("nth-counter")

@@ -128,4 +128,8 @@ def remove_counters(game: Game, obj: GameObject, amount: int) -> None:
 def mark(game: Game, creature: GameObject, amount: int) -> int:
     turn = game.current.number
     creature.damage[turn] = creature.damage.get(turn, 0) + amount
+    if not game.format_1:
+        toughness = characteristics.of(game, creature).toughness
+        if (total := sum(creature.damage.values())) < toughness:
+            game.explain("damage-marked", subject=creature, amount=total, toughness=toughness)
     return amount

@@ -87,6 +87,8 @@ def once_committed(game: Game, events: list[GameEvent]) -> None:
 
 
 def _settled(game: Game, proposed: GameEvent) -> list[GameEvent]:
+    if proposed.becomes and proposed.zone == "battlefield" and not game.format_1:
+        replacing.note_those_not_there(game, proposed, proposed.becomes)
     events = replacing.replaced(game, proposed)
     inner = [each for event in events for each in contained_in(game, event)]
     return [*events, *(event for each in inner for event in _settled(game, each))]

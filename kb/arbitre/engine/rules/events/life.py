@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
@@ -53,7 +55,9 @@ def _signed(event: GameEvent) -> int:
 @bans.POSSIBLE.add("gain-life", "lose-life")
 def is_possible(game: Game, event: GameEvent) -> bool:
     if not can_change(game, event.player, _signed(event)):
-        game.say("life-unchanged", player=event.player)
+        rule = can_gain if event.kind == "gain-life" else can_lose
+        say = game.say if game.format_1 else partial(game.explain_under, rule)
+        say("life-unchanged", player=event.player)
         return False
     return event.amount > 0
 

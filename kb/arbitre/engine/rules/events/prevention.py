@@ -51,7 +51,8 @@ def prevent(game: Game, shield: ContinuousEffect, hit: GameEvent) -> list[GameEv
             game.trace.used_up.remove(shield)
         return [hit, *further_effect(game, shield, replace(hit, amount=0))]
     amount = absorb(game, shield, hit)
-    game.explain("shield-applies", subject=shield.origin)
+    if shield.instruction.amount is None:
+        game.explain("shield-applies", subject=shield.origin)
     game.say("prevented", subject=hit.subject, amount=amount)
     prevented = replace(hit, amount=amount)
     return [
@@ -91,6 +92,9 @@ def _less(hit: GameEvent, amount: int) -> list[GameEvent]:
 def absorb(game: Game, shield: ContinuousEffect, hit: GameEvent) -> int:
     if shield.instruction.amount is None:
         return hit.amount
+    if shield.instruction.verb == "prevent":
+        game.because("615.10" if shield.amount is None else "615.7")
+        game.explain("shield-applies", subject=shield.origin)
     if shield.amount is None:
         item = replace(shield.origin, events=(hit,))
         each_time = amounts.value(game, item, shield.instruction.amount, hit.subject)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from arbitre.engine.citing.citations import beyond_format_1, implements
+from arbitre.engine.citing.events import Stop
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import Registry, hook
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject
 from arbitre.engine.rules.events import bans, patterns
 from arbitre.engine.rules.layers import continuous
-from arbitre.engine.rules.objects import object_abilities, selectors
+from arbitre.engine.rules.objects import characteristics, object_abilities, selectors
 
 REPLACERS: Registry[Callable[[Game, ContinuousEffect, GameEvent], Sequence[GameEvent]]] = Registry()
 """By verb, what an effect makes of an event that its pattern fits."""
@@ -38,11 +40,17 @@ def replaced(game: Game, event: GameEvent) -> list[GameEvent]:
         return [event]
     effect = next_to_apply(game, event, near) if near[1:] else near[0]
     event.replaced_by += tuple(each.key for each in found if each is effect or each not in near)
-    object_abilities.cite_keyword(game, effect.origin)
+    name_its_rule(game, effect)
     if "once" in effect.instruction.words:
         use_up(game, effect, event)
     instead = REPLACERS[effect.instruction.verb](game, effect, event)
     return [each for new in instead for each in replaced(game, new)]
+
+
+@hook
+def name_its_rule(game: Game, effect: ContinuousEffect) -> None:
+    """Where an effect comes from a rule, and no card spells it out."""
+    object_abilities.cite_keyword(game, effect.origin)
 
 
 def _applicable(game: Game, event: GameEvent) -> list[ContinuousEffect]:
@@ -61,7 +69,7 @@ def pass_by(game: Game, event: GameEvent) -> bool:
 
 
 @beyond_format_1
-@implements("2026-08-07", "616.1f")
+@implements("2026-08-07", "616.1f", "614.5")
 def look_again(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     """Those that apply to the event as it now is."""
     if found := _applicable(game, event):
@@ -119,6 +127,30 @@ def own_effects(game: Game, entering: GameObject) -> list[ContinuousEffect]:
         and effect.instruction.when.subject == "self"
         and continuous.is_active(game, effect)
     ]
+
+
+@implements("2026-08-07", "614.12")
+def note_those_not_there(game: Game, event: GameEvent, new: GameObject) -> None:
+    """The effects that a player may expect to change how this enters, and that do not."""
+    written = (
+        (new if obj is event.subject else obj, ability)
+        for obj in game.trace.arriving
+        if isinstance(obj, GameObject)
+        for ability in characteristics.of(game, obj).abilities
+        if ability.kind == "static"
+    )
+    for effect in continuous.generated(written):
+        source, ability = effect.origin.source, effect.origin.ability
+        if effect.instruction.verb not in REPLACERS:
+            continue
+        if not _is_about_itself(effect):
+            with suppress(Stop):
+                if patterns.concerns(game.onlooker(), effect, event):
+                    game.explain_once("not-there-yet", subject=new, other=source)
+        elif source is new and ability not in object_abilities.of(
+            patterns.preview(game, new), new, "static"
+        ):
+            game.explain_once("enters-without-it", subject=new)
 
 
 def _applies(game: Game, effect: ContinuousEffect, event: GameEvent) -> bool:

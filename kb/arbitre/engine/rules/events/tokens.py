@@ -60,6 +60,8 @@ def token_owner(game: Game, item: StackItem, controller: Player) -> Player:
 @implements("2011-09-30", "110.5a")
 @implements("2026-08-07", "111.2")
 def whoever_gets_the_token(game: Game, item: StackItem, controller: Player) -> Player:
+    if controller is not item.controller:
+        game.explain_once("owns-the-token", player=controller)
     return controller
 
 

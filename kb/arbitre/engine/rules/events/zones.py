@@ -90,7 +90,9 @@ def stays(game: Game, obj: GameObject, event: GameEvent) -> bool:
 
 @implements("2026-08-07", "111.8")
 def is_stranded_token(game: Game, obj: GameObject) -> bool:
-    return obj.token and obj.zone not in ("battlefield", "unmade")
+    if is_stranded := obj.token and obj.zone not in ("battlefield", "unmade"):
+        game.explain_once("token-is-stranded", subject=obj)
+    return is_stranded
 
 
 @happening.COMMITS.add("move")
@@ -147,6 +149,14 @@ def renew(game: Game, new: GameObject) -> GameObject:
     if old.zone == new.zone == "exile" and not game.format_1:
         game.because("400.8", "406.7")
         game.say("exiled-again", subject=old)
+    if old.controller is not old.owner and new.zone in ("graveyard", "hand", "library"):
+        game.because("400.3")
+        game.explain("goes-to-its-owner", subject=old, player=old.owner)
+    if new.zone == "battlefield" and any(
+        each.origin == "battlefield" and each.becomes is old for each in game.history
+    ):
+        game.because("400.7")
+        game.explain("new-object", subject=new)
     game.because("400.7", "400.3", "108.4a")
     return game.put(new)
 

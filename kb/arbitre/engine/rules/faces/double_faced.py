@@ -7,7 +7,7 @@ from arbitre.engine.model.abilities import Card
 from arbitre.engine.model.characteristics import Characteristics, Layer, printed_on
 from arbitre.engine.model.game import AT_REST, Game
 from arbitre.engine.model.hooks import ahead_of
-from arbitre.engine.model.state import GameObject
+from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.objects import characteristics, mana_values
 
@@ -45,6 +45,14 @@ def same_face_up(game: Game, played: GameObject, permanent: GameObject) -> GameO
         return None
     game.because("712.13", *["702.146b"] * was_disturbed)
     return show(game, permanent, 1)
+
+
+@ahead_of(zones.as_it_arrives)
+@implements("2026-08-07", "712.14")
+def front_by_default(game: Game, new: GameObject, event: GameEvent) -> None:
+    is_put = event.item and event.origin != "stack"
+    if is_put and is_double_faced(new) and not (new.face or new.face_down):
+        game.explain("enters-front-up", subject=new)
 
 
 @ahead_of(mana_values.counted_cost)

@@ -42,9 +42,11 @@ def values(game: Game, obj: GameObject, face_up: Characteristics) -> Characteris
 
 
 @ahead_of(zones.keep_face)
-@implements("2026-08-07", "708.4")
+@implements("2026-08-07", "708.4", "708.2")
 def stays_face_down(game: Game, spell: GameObject, permanent: GameObject) -> str:
     permanent.face_down = spell.face_down
+    if spell.face_down and spell.zone == "stack":
+        game.explain("stays-face-down", subject=permanent)
     return spell.face_down
 
 

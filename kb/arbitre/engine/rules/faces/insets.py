@@ -15,7 +15,7 @@ from arbitre.engine.model.type_words import COLORS
 from arbitre.engine.rules.events import zones
 from arbitre.engine.rules.layers import continuous
 from arbitre.engine.rules.objects import characteristics, object_abilities, qualities
-from arbitre.engine.rules.stack import effects, resolving
+from arbitre.engine.rules.stack import casting, effects, resolving
 from arbitre.engine.rules.stack.ways import WAYS, Way
 
 
@@ -57,6 +57,14 @@ def only_inset(game: Game, spell: GameObject) -> GameObject:
     inset = spell.card.faces[1]
     spell.printed = printed_on(inset)._replace(alternative=inset)
     return spell
+
+
+@ahead_of(casting.take_way)
+@implements("2026-08-07", "715.3", "715.3b", "720.3", "720.3b")
+def tell_of_the_inset(game: Game, item: StackItem, way: Way) -> None:
+    if way.become is only_inset and item.source:
+        game.because(f"{_section(item.source.card)}.3", f"{_section(item.source.card)}.3b")
+        game.say("casts-its-inset", subject=item, name=way.name)
 
 
 @ahead_of(resolving.to_graveyard)

@@ -43,12 +43,14 @@ def either_way(game: Game, obj: GameObject, ways: dict[str, Ability], using: str
     return using or game.choose(obj.controller, "way-up", list(ways))
 
 
-@implements("2026-08-07", "116.2b", "708.7", "702.37e", "702.168d")
+@implements("2026-08-07", "116.2b", "708.7", "702.37e", "702.168d", "701.40b", "701.58b")
 def turn_face_up(game: Game, player: Player, obj: GameObject, using: str) -> None:
     game.because("116.2b", "708.7")
     is_theirs = obj.face_down and obj.zone == "battlefield" and obj.controller is player
     ways = by_its_ability(game, obj) | by_its_mana_cost(game, obj) if is_theirs else {}
     if not ways or (using and using not in ways):
+        by_cost = {"manifest": "701.40b", "cloak": "701.58b"}.get(obj.face_down, "")
+        game.because("116.2b", "708.7", by_cost)
         raise game.illegal("cannot-turn-face-up", player=player, subject=obj)
     turn, holder = casting.take_priority(game, player, None, [])
     way = either_way(game, obj, ways, using) if MANA_COST in ways and len(ways) > 1 else using

@@ -31,7 +31,27 @@ def value_of_x(game: Game, obj: GameObject) -> int:
 
 @amounts.of_each("mana-value")
 def of_object(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
-    return mana_value(game, entity) if isinstance(entity, GameObject) else 0
+    if not isinstance(entity, GameObject):
+        return 0
+    if game.trace.resolving and game.trace.resolving.source is item.source:
+        note(game, entity)
+    return mana_value(game, entity)
+
+
+@implements("2026-08-07", "202.3", "202.3a", "202.3b", "202.3d", "202.3f", "202.3g", "712.8e")
+def note(game: Game, obj: GameObject) -> None:
+    """For the resolving spell or ability that asks."""
+    cost, layout = symbols(counted_cost(game, obj), 0), obj.card.layout
+    applies = {
+        "202.3a": not counted_cost(game, obj),
+        "202.3b": layout == "transform" and obj.face,
+        "712.8e": layout == "transform" and obj.face and obj.zone == "battlefield",
+        "202.3d": layout == "split",
+        "202.3f": any("/" in symbol.removesuffix("/P") for symbol in cost),
+        "202.3g": any(symbol.endswith("/P") for symbol in cost),
+    }
+    game.because("202.3", *(rule for rule, so in applies.items() if so))
+    game.explain_once("mana-value", subject=obj, amount=mana_value(game, obj))
 
 
 @qualities.of_objects("even-mana-value")

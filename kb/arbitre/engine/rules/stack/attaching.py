@@ -19,6 +19,8 @@ def attach(game: Game, item: StackItem, effect: Effect) -> None:
         for host in [game.choose(obj.controller, "host", hosts)] if hosts[1:] else hosts:
             if host is obj.attached or not can_move_to(game, obj, host):
                 game.because("701.3b")
+                if host is obj.attached:
+                    game.explain("already-attached", subject=obj, other=host)
                 continue
             equips = characteristics.is_a(game, obj, "equipment")
             game.because("701.3a", *["301.5"] * equips, *["701.3c"] * (obj.attached is not None))

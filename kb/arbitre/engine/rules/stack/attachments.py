@@ -143,7 +143,9 @@ def enter_attached(game: Game, new: GameObject, host: Entity | None) -> bool:
 def choose_host(game: Game, aura: GameObject, player: Player) -> Entity | None:
     buried = (obj for obj in game.objects.values() if obj.zone == "graveyard")
     hosts = [e for e in (*selectors.everything(game), *buried) if can_attach(game, aura, e)]
-    return choosers.pick(game, player, "host", hosts)
+    if host := choosers.pick(game, player, "host", hosts):
+        game.explain("will-enchant", subject=aura, other=host)
+    return host
 
 
 @implements("2004-06-01", "212.4e")

@@ -179,6 +179,7 @@ def apply_waiting_effects(game: Game, action: GameEvent) -> None:
                 continuous.create(game, waiting.origin, effect, [action.subject])
 
 
+@hook
 def take_way(game: Game, item: StackItem, way: ways.Way) -> None:
     """What the way does to the spell lasts for as long as the spell, or the permanent, does."""
     if way.effect and item.source:

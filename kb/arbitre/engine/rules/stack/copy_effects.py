@@ -39,15 +39,17 @@ def become_copy(game: Game, item: StackItem, effect: Effect) -> None:
 
 
 @replacing.REPLACERS.add("enter_as_copy")
-@implements("2026-08-07", "707.5", "707.6")
+@implements("2026-08-07", "707.5", "707.6", "707.2", "707.3", "614.12a")
 def enter_as_copy(game: Game, effect: ContinuousEffect, event: GameEvent) -> list[GameEvent]:
     """It is the copy before it enters, so it meets the copied effects and chooses anew."""
     new, instruction = event.becomes, effect.instruction
     item = replace(effect.origin, picks={}, events=(event,))
+    game.because("707.5", "707.6", "614.12a")
     if new is None or not _is_willing(game, item, instruction):
         return [event]
-    game.because("707.5")
     for original in _originals(game, item, instruction)[:1]:
+        copies = [obj for e in game.continuous_effects if e.copied for obj in e.subjects or ()]
+        game.because("707.5", "707.2", *["707.3"] * (original in copies))
         values, further = copying.values(game, item, instruction, original, new)
         further = [blanks.fixed(game, item, each, new) for each in further]
         forget_further_effects(game, new)
@@ -68,10 +70,11 @@ def _is_willing(game: Game, item: StackItem, effect: Effect) -> bool:
         return True
     model = effect.source.options if isinstance(effect.source, Pick) else effect.source
     options = selectors.any_of(game, item, model or "self")
+    if not options:
+        game.say("no-model", subject=item)
+        return False
     try:
-        return (
-            bool(options) and game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
-        )
+        return game.choose(item.controller, "enter-as-copy", ["yes", "no"]) == "yes"
     except Stop as unanswered:
         # To name what it copies is to say yes.
         with suppress(Stop):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
+from arbitre.engine.model.hooks import ahead_of
 from arbitre.engine.model.phrases import Count, Pattern
 from arbitre.engine.model.state import ContinuousEffect, GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import replacing
@@ -13,13 +14,12 @@ from arbitre.engine.rules.events import replacing
 def from_counters(game: Game, event: GameEvent) -> list[ContinuousEffect]:
     if not isinstance(obj := event.subject, GameObject) or obj.zone != "battlefield":
         return []
-    rules = {"shield": shield, "stun": stun, "finality": finality}
     item = StackItem(obj, obj.controller)
     return [
         ContinuousEffect(effect, item, obj.timestamp, static=(obj, kind, place))
         for kind in obj.counters
-        if kind in rules
-        for place, effect in enumerate(rules[kind](game))
+        if kind in _RULES
+        for place, effect in enumerate(_RULES[kind](game))
     ]
 
 
@@ -47,4 +47,11 @@ def finality(game: Game) -> list[Effect]:
     return [Effect("change_zone", when=dies, zone="exile")]
 
 
+@ahead_of(replacing.name_its_rule)
+def name_the_counter(game: Game, effect: ContinuousEffect) -> None:
+    if isinstance(key := effect.key, tuple) and not effect.origin.ability and key[1] in _RULES:
+        game.explain_under(_RULES[key[1]], "by-counter", subject=effect.origin, counter=key[1])
+
+
+_RULES = {"shield": shield, "stun": stun, "finality": finality}
 replacing.BY_RULE.append(from_counters)

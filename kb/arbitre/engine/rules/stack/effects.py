@@ -49,8 +49,9 @@ def is_continuous(verb: str) -> bool:
     return verb in RULE_CHANGES or verb in operations.OPERATIONS or verb in replacing.REPLACERS
 
 
-@implements("2026-08-07", "611.2c")
+@implements("2026-08-07", "611.2c", "611.2a", "611.2d")
 def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> object:
+    game.because("611.2c")
     whom = effect.when.subject if effect.when else effect.subject
     choose_source(game, item, effect.when.source if effect.when else None)
     is_group = not whom or any(isinstance(each, Filter) for each in getattr(whom, "parts", [whom]))
@@ -61,6 +62,10 @@ def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> obje
         continuous.create(game, item, effect, None)
     else:
         continuous.create(game, item, effect, selectors.affected(game, item, whom or "self"))
+    sizes = parts_of(tuple(each.size for each in (effect, *effect.then)))
+    if not game.format_1 and operations.layer_of(effect):
+        varies = any(isinstance(part, Count) for part in sizes)
+        game.because("611.2c", *["611.2a"] * (not effect.until), *["611.2d"] * varies)
     game.say("effect-begins", player=item.controller, what=effect.verb)
     return None
 

@@ -42,6 +42,6 @@ def pay(game: Game, item: StackItem, part: Effect) -> None:
         if permanent.counters.get("loyalty", 0) + change < 0:
             game.because("606.6")
             raise game.illegal("too-little-loyalty", subject=permanent, amount=-change)
-        game.because("606.4", "107.7")
+        game.because("606.4", "107.7", *["606.6"] * (change < 0))
         act = counters.put if change > 0 else counters.remove
         act(game, permanent, "loyalty", abs(change), item.controller)

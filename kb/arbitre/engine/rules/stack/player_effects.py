@@ -94,7 +94,11 @@ def draw_in_turn(game: Game, cards: dict[Player, int]) -> None:
 def draw_in_order(game: Game, players: list[Player], cards: dict[Player, int]) -> None:
     for player in players:
         if cards.get(player, 0) > 0:
-            game.say("draws", player=player, amount=drawing.draw(game, player, cards[player]))
+            drawn = drawing.draw(game, player, cards[player])
+            if game.format_1 or len(cards) > 1:
+                game.say("draws", player=player, amount=drawn)
+            elif not game.over:
+                game.explain_under(drawing.draw, "draws", player=player, amount=drawn)
 
 
 @VERBS.add("control_player")

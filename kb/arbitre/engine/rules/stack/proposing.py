@@ -88,7 +88,10 @@ def _settled(game: Game, item: StackItem, effect: Effect) -> tuple[Effect, ...]:
     """A part that depends on a cost has its targets only if it will be followed."""
     so = effect.condition
     if effect.verb == "if" and isinstance(so, Count) and so.kind == "paid" and so.of in _ITSELF:
-        return effect.then if amounts.holds(game, item, so) else effect.otherwise
+        if not amounts.holds(game, item, so):
+            return effect.otherwise
+        # An empty branch stays, so that the run tells of the replacement as the spell resolves.
+        return (*[Effect("if", words=effect.words)] * ("instead" in effect.words), *effect.then)
     return (effect,)
 
 

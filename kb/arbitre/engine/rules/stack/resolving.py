@@ -103,6 +103,8 @@ def remember_the_spell(game: Game, permanent: GameObject, spell: StackItem) -> b
 def copy_becomes_token(game: Game, permanent: GameObject) -> bool:
     """It is not created, so nothing that doubles tokens applies."""
     permanent.token, permanent.is_copy = permanent.is_copy, False
+    if permanent.token:
+        game.explain("becomes-a-token", subject=permanent)
     return permanent.token
 
 

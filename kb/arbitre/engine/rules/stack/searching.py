@@ -27,7 +27,8 @@ def search(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     ]
     searched = happening.perform(game, proposed)
     for event in searched:
-        game.say("searches", player=event.player, other=event.subject)
+        told = "searches-own" if event.subject is event.player else "searches"
+        game.say(told, player=event.player, other=event.subject)
     parts = effect.subject.parts if isinstance(effect.subject, Several) else (effect.subject,)
     for place, wanted in enumerate(parts):
         if isinstance(wanted, Pick) and isinstance(wanted.options, Filter):

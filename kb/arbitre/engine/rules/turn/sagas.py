@@ -110,7 +110,10 @@ def finished_sagas(game: Game) -> list[GameEvent]:
     sacrifices = []
     for saga in _with_chapters(game):
         sacrifice = zones.moving(saga, "graveyard", "sacrifice")
-        is_over = saga.counters.get("lore", 0) >= final_chapter(game, saga) and saga not in told
+        is_over = saga.counters.get("lore", 0) >= final_chapter(game, saga)
+        if is_over and saga in told:
+            game.explain_once("saga-waits", subject=saga)
+            continue
         if findings.found(game, is_over and bans.can_happen(game, sacrifice), saga, "last-chapter"):
             sacrifices.append(sacrifice)
     return sacrifices

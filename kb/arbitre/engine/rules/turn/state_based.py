@@ -68,7 +68,7 @@ def as_last_known(game: Game, events: list[GameEvent]) -> list[GameEvent]:
 def leaves_as_it_was(game: Game, event: GameEvent, leaving: list[Entity]) -> bool:
     """No other action changes a permanent that is on its way out."""
     if leaves := event.subject in leaving:
-        game.say("leaves-as-it-was", subject=event.subject)
+        game.explain_once("leaves-as-it-was", subject=event.subject)
     return leaves
 
 

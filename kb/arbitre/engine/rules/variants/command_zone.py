@@ -33,14 +33,21 @@ def may_be_cast(game: Game, player: Player, card: GameObject) -> list[ways.Way]:
 
 
 @ahead_of(total_cost.increase_by_rule, when=commander.is_played)
-@implements("2026-08-07", "903.8")
+@implements("2026-08-07", "903.8", "702.124d")
 def tax(game: Game, action: GameEvent) -> Symbols:
     """This cast is counted now. If it turns out illegal, that is undone with the rest."""
     spell = action.subject
-    if not (action.kind == "cast" and action.origin == "command" and isinstance(spell, GameObject)):
+    if not (action.kind == "cast" and isinstance(spell, GameObject)):
+        return ()
+    game.because("903.8", *["702.124d"] * bool(commander.commanders(game, spell.owner)[1:]))
+    if action.origin != "command":
+        if commander.is_commander(game, spell):
+            game.say("no-tax-from-elsewhere", subject=spell)
         return ()
     if before := commander.tally(game, "commander-cast", spell.card_id, more=1) - 1:
         game.say("commander-tax", subject=spell, amount=before, mana=f"{{{2 * before}}}")
+    elif commander.is_commander(game, spell):
+        game.say("no-tax-yet", subject=spell)
     return symbols("{2}") * before
 
 

@@ -9,7 +9,7 @@ from arbitre.engine.model.phrases import Quality
 from arbitre.engine.model.state import GameEvent, GameObject, Player, Pool, StackItem
 from arbitre.engine.rules.events import damage, ending
 from arbitre.engine.rules.multiplayer import variants
-from arbitre.engine.rules.objects import order, qualities
+from arbitre.engine.rules.objects import characteristics, order, qualities
 from arbitre.engine.rules.turn import findings, losing, starting
 from arbitre.engine.rules.variants import free_for_all
 
@@ -85,16 +85,22 @@ def count_the_past(game: Game, first: Player) -> None:
 
 
 @ahead_of(damage.further_results, when=is_played)
-@implements("2026-08-07", "903.10a", "702.124d")
+@implements("2026-08-07", "903.10a", "702.124d", "903.3")
 def count_damage(game: Game, hit: GameEvent) -> None:
     """By card, so that it outlasts zones and controllers, and partners count apart."""
     source, player = hit.source, hit.subject
-    if (
-        source
-        and "combat" in hit.tags
-        and isinstance(player, Player)
-        and is_commander(game, source)
-    ):
+    if not (source and isinstance(player, Player)):
+        return
+    if not is_commander(game, source):
+        leaders = (card for card in game.objects.values() if is_commander(game, card))
+        names = {characteristics.of(game, card).name for card in leaders} - {""}
+        if "combat" in hit.tags and characteristics.of(game, source).name in names:
+            game.because("903.3")
+            game.say("copy-is-no-commander", subject=source)
+    elif "combat" not in hit.tags:
+        game.because("903.10a")
+        game.explain_once("no-commander-damage", subject=source)
+    else:
         game.because("903.10a", *["702.124d"] * bool(commanders(game, source.owner)[1:]))
         total = tally(game, "commander-damage", player.seat, source.card_id, more=hit.amount)
         game.say("commander-damage", player=player, subject=source, amount=total)

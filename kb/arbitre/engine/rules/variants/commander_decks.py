@@ -54,12 +54,14 @@ def mana_in_identity(game: Game, item: StackItem, _: object) -> list[str]:
 amounts.COUNTS["commander-colors"] = lambda *asked: len(mana_in_identity(*asked))
 
 
+@implements("2026-08-07", "903.4", "903.4c", "903.5b", "903.5c", "903.5d")
 def check(game: Game, player: Player) -> None:
     """Unnamed cards count toward its size, and are taken to be legal."""
     cards = [obj for obj in game.objects.values() if obj.owner is player and not obj.token]
     leaders = commander.commanders(game, player)
     partners.require_designation(game, player, leaders)
     colors = identity_of_commanders(game, player)
+    game.because("903.4", "903.4c")
     game.say("color-identity", player=player, colors=sorted(colors) or "colorless")
     for card in cards:
         require_within_identity(game, card, colors)
@@ -67,10 +69,11 @@ def check(game: Game, player: Player) -> None:
     require_different_names(game, cards)
     if player.library is not None:
         require_size(game, player, len(cards) + player.library + player.hand, len(leaders))
+    game.because("903.4", "903.4c", "903.5b", "903.5c", "903.5d")
     game.say("deck-is-legal", player=player)
 
 
-@implements("2026-08-07", "903.5c")
+@implements("2026-08-07", "903.5c", "903.4")
 def require_within_identity(game: Game, card: GameObject, colors: set[str]) -> None:
     if outside := color_identity(game, card.card) - colors:
         raise game.illegal("outside-identity", subject=card, colors=sorted(outside))
