@@ -118,12 +118,16 @@ def _is_shielded(game: Game, player: Player) -> bool:
     return any(continuous.forbids(game, other, "be-attacked") for other in players)
 
 
-@implements("2026-08-07", "508.1d")
+@implements("2026-08-07", "508.1d", "701.15b")
 def check_requirements(game: Game, turn: Turn, attacks: dict[GameObject, Entity]) -> None:
+    game.because("508.1d")
     declared = frozenset(attacks.items())
     if all(each.obeyed_by & declared for each in _requirements(game, turn, declared)):
         return
     if creature := declarations.neglected(game, _puzzle(game, turn, declared), declared):
+        game.because(
+            "508.1d", *["701.15b"] * bool(continuous.applying_to(game, creature, "goaded"))
+        )
         reason = "attack-required" if creature in attacks else "must-attack"
         raise game.illegal(reason, subject=creature)
     game.explain_once("requirement-excused")
