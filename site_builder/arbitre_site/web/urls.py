@@ -1,5 +1,6 @@
 """The address of each kind of page, relative to its language's folder. These never change."""
 
+from typing import Literal
 from urllib.parse import urlencode
 
 from arbitre_corpus.numbers import book_of, number_in_book, parts, section_of
@@ -56,7 +57,7 @@ def card(name: str) -> str:
     return f"card.html?{urlencode({'name': name})}"
 
 
-def board_example(name: str, step: int = 0) -> str:
+def board_example(name: str, step: int | Literal["last"] = 0) -> str:
     """A bundled scenario of format 2, or a famous interaction, on the board."""
     return f"board.html?example={name}" + (f"&step={step}" if step else "")
 

@@ -170,8 +170,9 @@ def test_what_is_not_a_board_is_refused(cards, steps):
 @pytest.mark.parametrize("name", list(bundled_sources(2))[::12])
 def test_an_example_ends_on_the_board_as_it_does_in_its_file(name):
     scenario = engine.parse_scenario(bundled_sources(2)[name], DescribedCards())
-    seen = bundled_example(name).played
-    assert seen.run.frames[-1].table == engine.run(scenario, engine.era()).frames[-1].table
+    seen = bundled_example(name)
+    assert seen.played.run.frames[-1].table == engine.run(scenario, engine.era()).frames[-1].table
+    assert len(set(seen.french.values())) == len(seen.french)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -204,6 +205,17 @@ def test_every_famous_interaction_gives_its_known_result(graph_with_cards):
     found = famous_interactions(graph_with_cards)
     assert [each.name for each in found if not each.played.halt] == list(listed)
     assert len(found) >= 12
+
+
+def test_an_example_names_its_cards_in_french():
+    opened = bundled_example("trample-with-deathtouch").opened("fr")
+    assert {piece["name"] for piece in opened["view"]["pieces"]} == {"Basilic", "Troll"}
+    assert opened["board"]["french"] == {"Basilisk": "Basilic"}
+
+
+def test_priority_is_named_when_it_is_not_the_active_players():
+    seen = ask([BEAR, SPARK | {"seat": 2}], {"cast": "Spark#1", "targets": [1]})
+    assert ["Player 2 has priority" in each["when"] for each in seen["moments"]] == [False, True]
 
 
 def test_a_library_without_cards_has_no_famous_interaction(tmp_path):

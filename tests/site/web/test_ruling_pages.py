@@ -19,7 +19,7 @@ def test_a_question_leads_to_its_answer_and_its_rule_leads_back(primer_site, vis
     expect(page.locator(".answer + .credit")).to_contain_text("rédigée par un modèle")
     expect(page.locator(".rule .number")).to_have_text(list(ruling.rules))
     page.get_by_role("link", name="Le voir sur le plateau").tap()
-    expect(page.locator(".piece").first).to_be_visible()
+    expect(page.locator("#result")).to_contain_text("20 → 15")
     page.go_back()
     page.locator(".rule .number").first.tap()
     visitor.arrive(f"fr/rule/{ruling.rules[0]}.html")

@@ -64,6 +64,8 @@ def _standing(say: Voice, moment: Moment) -> Json:
     when = turn["step"] and say(
         "board-when", moment.turn, say.name(turn["seat"]), say.word(turn["step"])
     )
+    if when and turn["priority"] not in (None, turn["seat"]):
+        when += say("board-priority", say.name(turn["priority"]))
     return {
         "when": when or say("board-over"),
         "turn": moment.turn,

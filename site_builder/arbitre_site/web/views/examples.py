@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -34,10 +34,6 @@ class Example:
     french: Mapping[str, str] = field(default_factory=dict)
     """The names of its cards, where they have one."""
 
-    @property
-    def last_step(self) -> int:
-        return len(self.board["steps"])
-
     def cards(self, language: str) -> str:
         """The first two that it takes from the library, which an interaction is about."""
         names = [entry["card"] for entry in self.board["cards"] if "card" in entry][:2]
@@ -54,7 +50,15 @@ class Example:
 
 def bundled_example(name: str) -> Example:
     """A bundled scenario of format 2."""
-    return _example(name, tomllib.loads(bundled_sources(2)[name]), DescribedCards(), {})
+    data, known = tomllib.loads(bundled_sources(2)[name]), _french_names()
+    faces = (face for entry in _listed(data, "cards") for face in (entry, entry.get("back", {})))
+    french = {face["name"]: known[face["name"]] for face in faces if face.get("name") in known}
+    return _example(name, data | {"french": french}, DescribedCards(), french)
+
+
+@cache
+def _french_names() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("example_names.toml").read_text("utf-8"))
 
 
 @lru_cache(maxsize=2)

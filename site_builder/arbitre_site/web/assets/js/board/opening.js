@@ -52,5 +52,6 @@ export async function opening() {
     );
   const found = await example(name);
   if (!found) return { board: emptyBoard(), notice: t("board.no-example") };
-  return { ...found, at: Math.max(0, Math.floor(Number(query.get("step"))) || 0) };
+  const step = query.get("step");
+  return { ...found, at: step === "last" ? Infinity : Math.max(0, Math.floor(Number(step)) || 0) };
 }
