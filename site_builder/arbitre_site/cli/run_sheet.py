@@ -6,14 +6,15 @@ from arbitre.engine.citing.events import ROUTINE, Event
 from arbitre.engine.scenario.snapshot import Table
 from arbitre.playing import Played
 from arbitre_site.language.narration import (
+    bare_keyword,
     card_name,
     counter_name,
-    keyword_name,
     narrate,
     phrasebook,
     with_card_names,
     word_fact,
 )
+from arbitre_site.language.narration.layers import tell_layers
 
 
 class RunSheet:
@@ -25,7 +26,7 @@ class RunSheet:
         self._words = phrasebook(language)["words"]
 
     def lines(self) -> Iterator[str]:
-        """Each step's events, then the outcome."""
+        """Each step's events, then the outcome, with the layers of each permanent that has any."""
         words, run = self._words, self._run
         yield " · ".join(filter(None, [self._scenario.title.get(self._language), run.edition]))
         for frame in run.frames:
@@ -39,6 +40,9 @@ class RunSheet:
             yield f"  {line}{removals}"
         if run.version > 1:
             yield from self._table(run.frames[-1].table)
+            for row in run.frames[-1].table["objects"]:
+                if row["zone"] == "battlefield" and row["layers"]:
+                    yield from self._layers(row)
         for card, sentence in run.ignored:
             yield words["text-ignored"].format(card_name(card, self._called), sentence)
         for seat, answer in run.unused_answers:
@@ -72,6 +76,13 @@ class RunSheet:
                 if zone and (row["controller"] or row["owner"]) == seat["seat"]:
                     yield f"    {zone:21}{self._object(row)}"
 
+    def _layers(self, row: Table) -> Iterator[str]:
+        yield "\n" + self._words["table-layers"].format(card_name(row["name"], self._called))
+        for step in tell_layers(row["layers"], self._language, self._scenario.names, self._called):
+            lead = ", ".join(filter(None, [step["heading"], step["source"]]))
+            yield f"  {lead}. {step['result']} [{step['rule']}]"
+            yield from (f"    {reason['text']} [{reason['rule']}]" for reason in step["why"])
+
     def _object(self, row: Table) -> str:
         words = self._words
         notes = [
@@ -80,6 +91,6 @@ class RunSheet:
             row["tapped"] and words["table-tapped"],
             row["damage"] and words["table-damage"].format(row["damage"]),
             *(f"{counter_name(kind, self._language)} ×{n}" for kind, n in row["counters"].items()),
-            *(keyword_name(keyword, self._language) for keyword in row["keywords"]),
+            *(bare_keyword(keyword, self._language) for keyword in row["keywords"]),
         ]
         return ", ".join(filter(None, notes))

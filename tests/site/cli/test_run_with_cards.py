@@ -83,3 +83,20 @@ def test_a_bundled_scenario_needs_no_cards(tmp_path):
 
     assert "enters-with-counters" in run()
     assert "Outcome: completed." in run("enters-with-counters")
+
+
+def test_a_changed_permanent_is_told_layer_by_layer(run):
+    told = run(
+        """version = 2
+cards = [
+  { name = "Ox", type = "Creature — Ox", size = [2, 2], seat = 1 },
+  { name = "Swell", type = "Enchantment", seat = 1, text = "SIZE 4/4." },
+  { name = "Wane", type = "Enchantment", seat = 1, text = "SIZE 1/1." },
+]
+steps = []
+""".replace("SIZE", "Creatures have base power and toughness")
+    ).stdout
+    _, layers = told.split("Ox, layer by layer")
+    assert "Swell. It is now 4/4. [613.4b]" in layers
+    assert layers.index("Wane. It is now 1/1. [613.4b]") < layers.index("[613.7]")
+    assert "layer by layer" not in layers

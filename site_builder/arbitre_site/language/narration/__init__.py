@@ -103,10 +103,15 @@ def keyword_name(keyword: str, language: str) -> str:
     return words.get(f"keyword-{key}") or words.get(key, keyword)
 
 
+def bare_keyword(keyword: str, language: str) -> str:
+    """Its name without an article, as in a list."""
+    return _ARTICLE.sub("", keyword_name(keyword, language))
+
+
 def counter_name(kind: str, language: str) -> str:
-    """A keyword counter bears the keyword's name, without its article."""
+    """A keyword counter bears the keyword's name."""
     own = phrasebook(language)["words"].get(f"counter-{kind}")
-    name = own or _ARTICLE.sub("", keyword_name(kind, language))
+    name = own or bare_keyword(kind, language)
     return f"«\u00a0{name}\u00a0»" if language == "fr" and name[:1].isalpha() else name
 
 
