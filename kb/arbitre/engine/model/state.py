@@ -164,6 +164,8 @@ class GameEvent:
     """The ability whose replacement effect gave it its zone."""
     replaced_by: tuple[object, ...] = ()
     """The keys of the effects that have had their chance at it."""
+    as_then: tuple[tuple[GameObject, Characteristics], ...] = ()
+    """What its permanents were once it had happened, for the abilities that ask later."""
 
 
 @dataclass(eq=False)

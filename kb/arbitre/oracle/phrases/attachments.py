@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arbitre.engine.model.abilities import Ability, Effect
-from arbitre.engine.model.phrases import Condition, Quality, Selector
+from arbitre.engine.model.phrases import Condition, Filter, Pick, Quality, Selector
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES
 from arbitre.oracle import categories as c
 from arbitre.oracle.grammar import one_of
@@ -55,6 +57,9 @@ c.restriction.phrase("[that 's|are] attached to", c.party)(
     "return(s)|put(s)", parties, "to|onto the battlefield [under your control] attached to", c.party
 )
 def put_attached(what: Selector, host: Selector) -> Effects:
+    if isinstance(what, Pick) and not what.targeted and isinstance(cards := what.options, Filter):
+        fits = Quality("could-enter-on", of=group(host))
+        what = replace(what, options=replace(cards, qualities=(*cards.qualities, fits)))
     return (Effect("put_onto_battlefield", what, words=("attached",), to=host, player="doer"),)
 
 

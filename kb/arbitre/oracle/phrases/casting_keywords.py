@@ -126,17 +126,17 @@ def power_up(place: int, abilities: tuple[Ability, ...]) -> tuple[Ability, ...] 
     return (Ability("keyword", (Effect("grant", abilities=(own,)),), keyword="power-up"),)
 
 
-def cast_from(whom: Selector, zone: str | None) -> Count:
-    return is_one_of(whom, Filter((Quality("cast-from", zone or ""),)))
+def cast_from(whom: Selector, zone: str | None, caster: Selector | None = None) -> Count:
+    return is_one_of(whom, Filter((Quality("cast-from", zone or "", caster),)))
 
 
 _zone = literal("from your hand") | literal("from a graveyard") | literal("from exile")
 c.condition.phrase(c.party, "was cast", _zone.optional())(cast_from)
 c.condition.phrase("you cast", _itself, _zone.optional())(
-    lambda word, zone: cast_from("?it" if word == "it" else "self", zone)
+    lambda word, zone: cast_from("?it" if word == "it" else "self", zone, "you")
 )
 c.condition.phrase("you didn't cast it", _zone.optional())(
-    lambda zone: Count("not", parts=(cast_from("?it", zone),))
+    lambda zone: Count("not", parts=(cast_from("?it", zone, "you"),))
 )
 c.condition.phrase(c.party, "wasn't cast", _zone.optional())(
     lambda whom, zone: Count("not", parts=(cast_from(whom, zone),))
@@ -147,7 +147,7 @@ c.condition.phrase(c.party, "was cast from anywhere other than your hand")(
 _OWN_MAIN = (YOUR_TURN, Count("in-step", word="main second-main"))
 c.condition.means(
     "you cast this spell during your main phase",
-    Count("all", parts=(cast_from("self", None), *_OWN_MAIN)),
+    Count("all", parts=(cast_from("self", None, "you"), *_OWN_MAIN)),
 )
 
 _ON_THE_STACK = {"convoke", "delve", "improvise", "affinity", "cascade", "rebound", "storm"}
@@ -230,7 +230,11 @@ _GIFTS = {
 def gift(what: str) -> Ability | None:
     given = c.action.optional().parse_partial(Words(_GIFTS[what], -1_000))[0]
     return (
-        Ability("keyword", swapped(given, "doer", "paid-with"), keyword="gift") if given else None
+        Ability(
+            "keyword", swapped(given, "doer", Filter((), ("player",), "paid-with")), keyword="gift"
+        )
+        if given
+        else None
     )
 
 

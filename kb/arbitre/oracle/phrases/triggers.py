@@ -97,7 +97,17 @@ _proviso.means(
     "during combat",
     lambda pattern: provided(pattern, Count("in-step", word=" ".join(COMBAT_STEPS))),
 )
-_proviso.phrase("while", c.condition)(lambda so: lambda pattern: provided(pattern, so))
+
+
+@_proviso.phrase("while", c.condition)
+def while_so(so: Condition) -> Callable[[Pattern], Pattern]:
+    """`While this permanent is on the battlefield` is not said of cycling the card itself."""
+
+    def change(pattern: Pattern) -> Pattern:
+        is_in_hand = (pattern.subject, pattern.origin) == ("self", "hand")
+        return pattern if is_in_hand and "unmoved" in parts_of(so) else provided(pattern, so)
+
+    return change
 
 
 @occurs.phrase(whom_or_what, listing(c.happens, "or"), _proviso.optional())

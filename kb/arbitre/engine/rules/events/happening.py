@@ -78,7 +78,16 @@ def _commit(game: Game, events: list[GameEvent]) -> None:
             COMMITS[kind](game, [event for event in events if event.kind == kind])
     game.history += tuple(events)
     once_committed(game, events)
+    for event in events:
+        if event.kind in ("move", "attack", "block", "damage") and not game.format_1:
+            _keep_as_then(game, event)
     triggers.look_around(game, events)
+
+
+def _keep_as_then(game: Game, event: GameEvent) -> None:
+    parties = (event.becomes or event.subject, event.source, event.other)
+    there = [e for e in parties if isinstance(e, GameObject) and e.zone == "battlefield"]
+    event.as_then = tuple((obj, characteristics.of(game, obj)) for obj in there)
 
 
 @hook

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from arbitre.engine.model.characteristics import Layer
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Pattern, Quality
 from arbitre.engine.model.state import GameEvent, GameObject, StackItem
 from arbitre.engine.rules.events import occurrences, patterns
-from arbitre.engine.rules.objects import influence, order, qualities, selectors
+from arbitre.engine.rules.objects import characteristics, influence, order, qualities, selectors
 from arbitre.engine.rules.objects.amounts import COUNTS
 
 
@@ -26,6 +27,9 @@ def _fits(game: Game, item: StackItem, pattern: Pattern, event: GameEvent) -> bo
     if not patterns.is_of_kind(pattern, event):
         return False
     seen = event if occurrences.looks_back(pattern) else patterns.as_it_enters(event)
+    if any(characteristics.of(game, obj) != was for obj, was in event.as_then):
+        now, game = characteristics.after(game, max(Layer)), game.onlooker()
+        game.trace.partial = now | dict(event.as_then)
     return patterns.fits(game, item, pattern, seen)
 
 

@@ -10,11 +10,13 @@ from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, Filter, Pattern, Quality
 from arbitre.engine.model.state import StackItem
 from arbitre.engine.rules.keywords.pieces import YOUR_TURN, at_next, on_the_stack
+from arbitre.engine.rules.layers.continuous import AS_LONG_AS
 from arbitre.engine.rules.objects import amounts
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 _FOR_FREE = Effect("cast_now", words=("may", "instead"))
 _TIME = Count("counters", "self", "time")
+_KEPT = Count("spell-is-kept")
 
 
 def _in_exile(when: Pattern, *effects: Effect, condition: Count | None = None) -> Ability:
@@ -41,7 +43,7 @@ def madness(game: Game, ability: Ability) -> list[Ability]:
 def rebound(game: Game, ability: Ability) -> list[Ability]:
     resolves = Pattern("move", "self", zone="graveyard", tags=("resolved",))
     again = Ability("spell", (at_next("upkeep", _FOR_FREE, whose="you"),))
-    from_hand = Count("number", Filter((Quality("cast-from", "hand"),), (), "self"))
+    from_hand = Count("number", Filter((Quality("cast-from", "hand", "you"),), (), "self"))
     exiles = Effect("change_zone", zone="exile", when=resolves, abilities=(again,))
     return [on_the_stack(exiles, condition=from_hand)]
 
@@ -54,12 +56,20 @@ def suspend(game: Game, ability: Ability) -> list[Ability]:
     upkeep = Pattern("step", "you", what="upkeep")
     tick = Effect("remove_counters", amount=1, what="time")
     last = Pattern("remove-counters", "self", what="time", condition=Count("not", parts=(_TIME,)))
-    cast = replace(_FOR_FREE, then=(Effect("grant", abilities=(keyword("haste"),)),))
+    haste = Effect("grant", abilities=(keyword("haste"),), until=AS_LONG_AS, condition=_KEPT)
+    cast = replace(_FOR_FREE, then=(haste,))
     return [
         *[replace(action, condition=Count("could-be-cast"))] * bool(ability.cost),
         _in_exile(upkeep, tick, condition=_TIME),
         _in_exile(last, cast),
     ]
+
+
+@amounts.COUNTS.add(_KEPT.kind)
+def is_kept(game: Game, item: StackItem, count: Count) -> bool:
+    """Whether its caster controls the spell, or the permanent that it has become."""
+    spell = item.source
+    return spell is not None and (spell.successor or spell).controller is item.controller
 
 
 def _on_a_later_turn(name: str, cost: tuple[Effect, ...], *how: str) -> Effect:

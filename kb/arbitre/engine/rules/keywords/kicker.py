@@ -24,6 +24,11 @@ from arbitre.engine.rules.keywords.pieces import (
 from arbitre.engine.rules.objects.object_abilities import KEYWORDS
 
 
+def _apart(name: str, pick: Pick) -> Pick:
+    """One spell may have several of these costs, and a way to be cast, each with its choice."""
+    return replace(pick, slot=-10 - ("bargain", "casualty", "conspire", "gift").index(name))
+
+
 @KEYWORDS.add("kicker")
 @implements("2026-08-07", "702.33a", "702.33d")
 def kicker(game: Game, ability: Ability) -> list[Ability]:
@@ -67,7 +72,7 @@ def escalate(game: Game, ability: Ability) -> list[Ability]:
 def bargain(game: Game, ability: Ability) -> list[Ability]:
     kinds = (Quality("type", "artifact"), Quality("type", "enchantment"), Quality("token"))
     any_of_them = Quality("is", of=Several(tuple(Filter((kind,)) for kind in kinds)))
-    return [optional_cost("bargain", (Effect("sacrifice", one(any_of_them)),))]
+    return [optional_cost("bargain", (Effect("sacrifice", _apart("bargain", one(any_of_them))),))]
 
 
 def _copies(name: str) -> Ability:
@@ -85,7 +90,7 @@ def replicate(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.153a")
 def casualty(game: Game, ability: Ability) -> list[Ability]:
     enough = Count("at-least", parts=(Count("power", "affected"), ability.amount or 0))
-    cost = Effect("sacrifice", one(CREATURE, Quality("holds", amount=enough)))
+    cost = Effect("sacrifice", _apart("casualty", one(CREATURE, Quality("holds", amount=enough))))
     return [optional_cost("casualty", (cost,)), _copies("casualty")]
 
 
@@ -93,7 +98,7 @@ def casualty(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.78a")
 def conspire(game: Game, ability: Ability) -> list[Ability]:
     alike = one(CREATURE, UNTAPPED, Quality("shares", "color", "self"), topic="which")
-    cost = Effect("tap", replace(alike, least=2, most=2))
+    cost = Effect("tap", _apart("conspire", replace(alike, least=2, most=2)))
     return [optional_cost("conspire", (cost,)), _copies("conspire")]
 
 
@@ -101,7 +106,7 @@ def conspire(game: Game, ability: Ability) -> list[Ability]:
 @implements("2026-08-07", "702.174a", "702.174b", "702.174k")
 def gift(game: Game, ability: Ability) -> list[Ability]:
     """It comes with what is given. Only a permanent enters, and only another spell is followed."""
-    opponent = Pick(OPPONENTS, CHOSEN, topic="player")
+    opponent = _apart("gift", Pick(OPPONENTS, CHOSEN, topic="player"))
     promised = paid("gift")
     return [
         optional_cost("gift", (Effect("choose", opponent),)),

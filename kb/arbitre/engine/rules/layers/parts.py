@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.citing.events import Event, Undetermined
+from arbitre.engine.citing.events import Event, Stop
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.characteristics import Characteristics, Layer
 from arbitre.engine.model.game import Game
@@ -158,7 +158,7 @@ def _actions(
         return tuple(
             filter(None, (operations.action_on(game, effect, i, obj) for i in instructions))
         )
-    except Undetermined as open_question:
+    except Stop as open_question:
         return open_question.event
 
 

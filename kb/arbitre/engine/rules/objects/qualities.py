@@ -124,7 +124,8 @@ def is_owned_by(game: Game, item: StackItem, quality: Quality, obj: GameObject) 
 
 @of_objects("attached-to")
 def is_attached_to(game: Game, item: StackItem, quality: Quality, obj: GameObject) -> bool:
-    return named(game, item, quality, obj.attached)
+    is_now = named(game, item, quality, obj.attached)
+    return is_now or obj in selectors.last_borne(game, item, quality)
 
 
 @QUALITIES.add("designation")

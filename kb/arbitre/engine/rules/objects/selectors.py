@@ -27,6 +27,7 @@ def you(game: Game, item: StackItem) -> Player:
 
 
 Found = Sequence[Entity | None]
+_CARD = Quality("token", negated=True)
 QUALITIES: Registry[Callable[[Game, StackItem, Quality, Entity], object]] = Registry()
 RELATIONS: Registry[Callable[[Game, StackItem, Related], Found]] = Registry()
 NAMED: Registry[Callable[[Game, StackItem], Found]] = Registry(
@@ -148,10 +149,24 @@ def pick(game: Game, item: StackItem, wanted: Pick) -> list[Entity]:
 def _within(game: Game, item: StackItem, group: Filter) -> list[Entity]:
     if group.among is not None:
         named = referred_to(game, item, group.among)
+        if isinstance(group.among, Result) and not group.zones and _CARD in group.qualities:
+            # `The exiled card` is not the permanent that it was.
+            named = [new_object(game, item, each) or each for each in named]
         found = (e if _is_in(group, e) else new_object(game, item, e) for e in named)
         return [entity for entity in found if entity and _is_in(group, entity)]
     players = order.apnap(game, game.current.player) if "player" in group.zones else []
-    return [*players, *(obj for obj in game.objects.values() if obj.zone in group.zones)]
+    there = [obj for obj in game.objects.values() if obj.zone in group.zones]
+    for quality in group.qualities:
+        if quality.kind == "attached-to":
+            there += [obj for obj in last_borne(game, item, quality) if obj not in there]
+    return [*players, *there]
+
+
+def last_borne(game: Game, item: StackItem, attached_to: Quality) -> list[GameObject]:
+    """What was attached to a permanent as it left the battlefield."""
+    host = attached_to.of or "self"
+    hosts = [] if isinstance(host, Filter) else any_of(game, item, host)
+    return [obj for each in hosts if each.successor for obj in each.last_bore]
 
 
 def _is_in(group: Filter, entity: Entity) -> bool:

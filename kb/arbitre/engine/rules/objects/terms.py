@@ -11,7 +11,7 @@ from arbitre.engine.model.mana_symbols import symbols
 from arbitre.engine.model.phrases import Count, Quality
 from arbitre.engine.model.state import Entity, GameObject, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
-from arbitre.engine.rules.objects import amounts, characteristics, order, selectors
+from arbitre.engine.rules.objects import amounts, characteristics, selectors
 from arbitre.engine.rules.objects.qualities import of_objects
 
 PARTY = ("cleric", "rogue", "warrior", "wizard")
@@ -135,11 +135,5 @@ def different(game: Game, item: StackItem, count: Count) -> int:
 @amounts.COUNTS.add("crime")
 @implements("2026-08-07", "700.13")
 def is_crime(game: Game, item: StackItem, count: Count) -> bool:
-    """Whether the event, in which something becomes a target, makes one. A new target does not."""
-    return any(
-        each.item is game.trace.announcing
-        and selectors.player_of(each.subject) in order.opponents(game, each.player)
-        and getattr(each.subject, "zone", "stack")
-        in ("battlefield", "stack", "ability", "graveyard")
-        for each in item.events
-    )
+    """Whether the event, in which something becomes a target, made one."""
+    return any("crime" in each.tags for each in item.events)

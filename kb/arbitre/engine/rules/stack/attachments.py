@@ -42,6 +42,14 @@ def is_enchanted_or_equipped(
     return any(characteristics.is_a(game, each, quality.word) for each in borne)
 
 
+@of_objects("could-enter-on")
+def could_enter_on(game: Game, item: StackItem, quality: Quality, card: GameObject) -> bool:
+    """An Aura that would stay where it is cannot be chosen."""
+    hosts = selectors.present(game, item, quality.of or "self")
+    is_aura = characteristics.is_a(game, card, "aura")
+    return not is_aura or any(can_attach(game.onlooker(), card, host) for host in hosts)
+
+
 def can_attach(game: Game, obj: GameObject, host: Entity | None) -> bool:
     if host is None or host is obj or not game.exists(host):
         return False

@@ -108,7 +108,7 @@ def pays_on_resolution(game: Game, item: StackItem, effect: Effect, player: Play
         game.because("118.12", *["118.3c"] * (must and cost[0].verb == "pay_mana"))
         return costs.pays_if_willing(game, item, player, cost)
     does = agrees(game, item, effect, player)
-    effects.follow(game, item, cost if does or must else ())
+    effects.follow(game, item, cost if does or (must and effect.then) else ())
     return does
 
 

@@ -56,7 +56,11 @@ def _has_enough(game: Game, item: StackItem, part: Effect) -> bool:
             )
         case Filter(among=None):
             return True
-    return bool(selectors.present(game, item, subject))
+    named = selectors.present(game, item, subject)
+    if part.verb == "sacrifice" and not game.format_1:
+        payers = selectors.referred_to(game, item, part.player)
+        return any(selectors.player_of(each) in payers for each in named)
+    return bool(named)
 
 
 def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Count, Filter, Pick, Quality, Selector
+from arbitre.engine.model.phrases import ALL, Count, Filter, Pick, Quality, Selector
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import bans, counters, happening
 from arbitre.engine.rules.objects import amounts, selectors
@@ -24,8 +24,23 @@ def to_put(game: Game, item: StackItem, effect: Effect, takers: list[Entity]) ->
 
 @VERBS.add("put_counters")
 def put(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
-    takers = selectors.affected(game, item, effect.subject)
+    """What an ability would have put on a permanent is not put on the card that it has become."""
+    named = selectors.affected(game, item, _takers(game, item, effect))
+    takers = [each for each in named if getattr(each, "zone", "") != "graveyard"]
     return happening.perform(game, to_put(game, item, effect, takers))
+
+
+def _takers(game: Game, item: StackItem, effect: Effect) -> Selector:
+    """One that can't have the counters cannot be chosen."""
+    wanted = effect.subject
+    if not isinstance(wanted, Pick) or wanted.targeted or wanted.least == ALL:
+        return wanted
+    return replace(wanted, options=Filter((Quality("can-have", effect.what),), (), wanted.options))
+
+
+@selectors.QUALITIES.add("can-have")
+def can_have(game: Game, item: StackItem, quality: Quality, taker: Entity) -> bool:
+    return not bans.is_forbidden(game.onlooker(), counters.putting(item, taker, quality.word, 1))
 
 
 @PAYABLE.add("put_counters")

@@ -10,7 +10,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
 from arbitre.engine.model.phrases import Count, Pick, parts_of
-from arbitre.engine.model.state import Entity, GameEvent, GameObject, StackItem
+from arbitre.engine.model.state import Entity, GameEvent, GameObject, Player, StackItem
 from arbitre.engine.model.undoing import mark
 from arbitre.engine.rules.events import happening, patterns
 from arbitre.engine.rules.layers import continuous
@@ -147,7 +147,12 @@ def pay(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
     for is_late in (False, True):
         _pay_in_any_order(game, item, [part for part in rest if _comes_last(part) == is_late])
     slots = [part.subject.slot for part in rest if isinstance(part.subject, Pick)]
-    item.paid_with = tuple(each for slot in slots for each in item.picks.get(slot, ()) if each)
+    chosen = [(slot, each) for slot in slots for each in item.picks.get(slot, ()) if each]
+    # Text means what paid its own cost, if it has one. A keyword's slot is below zero.
+    has_own = any(slot >= 0 for slot, _ in chosen)
+    item.paid_with = tuple(
+        each for slot, each in chosen if slot >= 0 or not has_own or isinstance(each, Player)
+    )
     return True
 
 

@@ -66,8 +66,11 @@ def number_of_targets(game: Game, item: StackItem, count: Count, entity: Entity)
 
 @selectors.QUALITIES.add("cast-from")
 def was_cast_from(game: Game, item: StackItem, quality: Quality, entity: Entity) -> bool:
-    """With no zone, whether it was cast at all."""
+    """With no zone, whether it was cast at all. Its `of` is who must have cast it, if it says."""
     spell = entity.cast_as if isinstance(entity, GameObject) else None
+    caster = spell.source.default_controller if spell and spell.source else None
+    if quality.of and not qualities.named(game, item, quality, caster):
+        return False
     return bool(spell and spell.cast_from and quality.word in ("", spell.cast_from))
 
 

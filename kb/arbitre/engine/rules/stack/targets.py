@@ -214,7 +214,19 @@ def target_by_opponent(game: Game, item: StackItem, pick: Pick) -> Entity:
 def becoming_targets(game: Game, item: StackItem) -> list[GameEvent]:
     """One event for each, however many times it is targeted. Format 1 has none."""
     return [
-        GameEvent("target", each, item.controller, item.source, tags=(item.kind,), item=item)
+        GameEvent(
+            "target", each, item.controller, item.source, tags=_how(game, item, each), item=item
+        )
         for each in dict.fromkeys(item.targets)
         if each and not game.format_1
     ]
+
+
+def _how(game: Game, item: StackItem, target: Entity) -> tuple[str, ...]:
+    """Whether it is a crime is settled now, for those who ask later. A new target makes none."""
+    is_crime = (
+        item is game.trace.announcing
+        and selectors.player_of(target) in order.opponents(game, item.controller)
+        and getattr(target, "zone", "stack") in ("battlefield", "stack", "ability", "graveyard")
+    )
+    return (item.kind, *["crime"] * is_crime)

@@ -38,7 +38,10 @@ def comes_off(game: Game, obj: GameObject) -> bool:
     if obj.attached is None:
         return False
     if characteristics.is_a(game, obj, "equipment", "fortification"):
-        return equipment_is_misplaced(game, obj) or equipment_out_of_range(game, obj)
+        is_misplaced = equipment_is_misplaced(game, obj) or equipment_out_of_range(game, obj)
+        # Reconfigure lets a creature become attached, but not stay a creature there.
+        is_creature = characteristics.is_a(game, obj, "creature")
+        return is_misplaced or (is_creature and is_no_attachment(game, obj))
     return not characteristics.is_a(game, obj, "aura") and is_no_attachment(game, obj)
 
 

@@ -22,6 +22,7 @@ def determine(game: Game, active: list[Player]) -> list[GameObject]:
     own = [obj for obj in tapped if obj.controller in active and _may_untap(game, obj)]
     chosen = [obj for player in active for obj in _within_limits(game, player, own)]
     others = [o for o in tapped if o.controller not in active and _bearing(game, o, "untap_too")]
+    others = [obj for obj in others if not _is_held_in_this_step(game, obj)]
     _use_up(game, active)
     return [obj for obj in tapped if obj in chosen or obj in others]
 
@@ -30,6 +31,15 @@ def _bearing(game: Game, obj: GameObject, verb: str) -> list[ContinuousEffect]:
     whose = game.current.player if verb == "untap_too" else obj.controller
     found = continuous.applying_to(game, obj, verb)
     return [e for e in found if selectors.matches(game, e.origin, e.instruction.player, whose)]
+
+
+def _is_held_in_this_step(game: Game, obj: GameObject) -> bool:
+    """By an effect that names the active player's untap step, rather than its controller's."""
+    return any(
+        not isinstance(whose := effect.instruction.player, Filter)
+        and selectors.matches(game, effect.origin, whose, game.current.player)
+        for effect in continuous.applying_to(game, obj, "no_untap")
+    )
 
 
 def _may_untap(game: Game, obj: GameObject) -> bool:
