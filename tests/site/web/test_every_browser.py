@@ -1,4 +1,4 @@
-"""The main pages, search, study and the offline copy work in WebKit, Firefox and Chromium."""
+"""Pages, search, study, the board and the offline copy work in WebKit, Firefox and Chromium."""
 
 import json
 import shutil
@@ -7,10 +7,12 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
+from tests.needs import need
 from tests.pocket_cards import stocked
 from tests.pocket_rules import FIRST, SECOND
 from tests.site import engines
 from tests.site.browsing import served
+from tests.site.conftest import PYODIDE
 from tests.site.hosts import SlowStrings, StrippingHtml
 from tests.site.partial_site import build_without
 
@@ -43,12 +45,15 @@ def test_every_kind_of_page_starts_when_its_words_come_late(tab, primer_site):
             tab.find(".menu button", "sombre")
 
 
-def test_a_link_to_a_board_shows_its_cards(tab, primer_site):
-    ox = {"name": "Ox", "type": "Land", "seat": 1, "zone": "battlefield"}
+def test_a_link_to_a_board_is_played(tab, primer_site):
+    need(PYODIDE.is_dir(), "Pyodide is not installed: run `npm install`")
+    ox = {"name": "Ox", "type": "Creature", "size": [2, 2], "seat": 1, "zone": "battlefield"}
+    ox["text"] = "Creatures you control get +1/+1."
     packed = zlib.compress(json.dumps({"players": 2, "cards": [ox], "steps": []}).encode())
     with served(primer_site) as address:
         tab.open(f"{address}fr/board.html#1.{urlsafe_b64encode(packed).decode().rstrip('=')}")
         tab.find(".piece", "Ox")
+        tab.find("#result", "3/3")
 
 
 def test_the_bar_is_opaque_in_both_themes(tab, primer_site):
