@@ -160,3 +160,12 @@ def test_a_size_that_counts_the_cards_of_a_player_who_has_left_is_unknown():
     steps = cast("A"), RESOLVE, cast("Spell", 2), RESOLVE
     result = played(cards, *steps, answers={1: [2]}, table={"players": 3})
     assert row(result, "A")["size"] is None
+
+
+def test_a_token_stops_counting_the_counters_of_its_maker_once_that_has_left():
+    text = "{1}: Create a green Ooze creature token with \"This token's power and toughness are "
+    text += 'each equal to the number of slime counters on Law."'
+    cards = [law(text, counters={"slime": 2}), spell("Destroy target enchantment.")]
+    made = {"activate": "Law"}, RESOLVE
+    assert row(check(cards, *made), "Ooze")["size"] == [2, 2]
+    assert row(check(cards, *made, cast("Spell", "Law"), RESOLVE), "Ooze")["zone"] == "gone"

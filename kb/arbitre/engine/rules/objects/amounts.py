@@ -181,6 +181,10 @@ def has_no_size(game: Game, obj: GameObject) -> bool:
 
 @of_each("counters")
 def counters_on(game: Game, item: StackItem, count: Count, entity: Entity) -> int:
+    """A static ability does not go on counting those of another object that has left."""
+    is_static = item.ability is not None and item.ability.kind == "static" and not item.events
+    if is_static and entity is not item.source and getattr(entity, "successor", None):
+        return 0
     return entity.counters.get(count.word, 0) if count.word else sum(entity.counters.values())
 
 
