@@ -64,7 +64,8 @@ def turn_over(game: Game, events: list[GameEvent]) -> None:
     """It stays the same object, so all that applied to it still does."""
     permanents = turning.subjects(events)
     turning.renew_timestamps(game, events)
-    for item in (*game.delayed, *(item for turn in game.turns for item in turn.stack)):
+    stacked = (item for turn in game.turns for item in turn.stack)
+    for item in filter(None, (*game.delayed, *stacked, game.trace.resolving)):
         item.source_turned |= item.source in permanents
     for obj in permanents:
         double_faced.show(game, obj, 1 - obj.face)

@@ -134,7 +134,9 @@ def endure(game: Game, item: StackItem, effect: Effect) -> None:
     count = amounts.value(game, item, effect.amount)
     game.because("701.63a" if count > 0 else "701.63b")
     for obj in selectors.any_of(game, item, effect.subject):
-        own, ways = replace(item, controller=obj.controller), ["counters"] * game.exists(obj)
+        own = replace(item, controller=obj.controller)
+        put = counters.putting(own, obj, PLUS, count)
+        ways = ["counters"] * (game.exists(obj) and bans.can_happen(game, put))
         if count <= 0:
             game.say("no-event-for-zero", player=obj.controller)
         elif game.choose(obj.controller, "option", [*ways, "token"]) == "counters":

@@ -26,7 +26,9 @@ def give_poison(game: Game, player: Player, amount: int, giver: Player) -> int:
 @implements("2026-08-07", "120.3d")
 def shrink(game: Game, creature: GameObject, amount: int, player: Player) -> None:
     counters.put(game, creature, "-1/-1", amount, player)
-    game.say("shrinks", subject=creature, amount=amount)
+    # With cards, the counters are told as they are put, since an effect may change their number.
+    if game.format_1:
+        game.say("shrinks", subject=creature, amount=amount)
 
 
 @implements("2026-08-07", "702.80a", "702.90b", "702.90c")

@@ -47,9 +47,8 @@ def pay_for_age(game: Game, item: StackItem, effect: Effect) -> None:
     """For every age counter, whichever ability put it there. It is all or nothing."""
     age = amounts.value(game, item, Count("counters", "self", "age"))
     game.say("upkeep-is-due", subject=item, amount=age)
-    if not costs.pays_if_willing(
-        game, item, item.controller, [_times(part, age) for part in effect.cost]
-    ):
+    due = [_times(part, age) for part in effect.cost]
+    if not costs.pays_if_willing(game, item, item.controller, due, "no" if age else "yes"):
         effects.apply(game, item, _SACRIFICE)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
@@ -66,6 +68,14 @@ def cast_copies(game: Game, item: StackItem, effect: Effect) -> bool:
     return bool(cards)
 
 
+@implements("2026-08-07", "608.2g")
+def choose_how(
+    game: Game, player: Player, found: list[ways.Proposal], act: Callable[[ways.Proposal], None]
+) -> None:
+    """The choice of a face or a cost is part of the casting, not of its reversal."""
+    casting.in_chosen_way(game, player, found, act)
+
+
 @implements("2026-08-07", "608.2g", "117.2e")
 def cast(game: Game, player: Player, card: GameObject, allowing: ContinuousEffect) -> bool:
     """Whatever its type, since nobody has priority. Nobody gets it afterward either."""
@@ -78,9 +88,7 @@ def cast(game: Game, player: Player, card: GameObject, allowing: ContinuousEffec
     def in_this_way(chosen: ways.Proposal) -> None:
         casting.carry_out(game, player, card, chosen, [])
 
-    refusal = proposing.attempt(
-        game, lambda: casting.in_chosen_way(game, player, found, in_this_way)
-    )
+    refusal = proposing.attempt(game, lambda: choose_how(game, player, found, in_this_way))
     if refusal:
         game.explain_under(proposing.attempt, "casting-reversed", subject=card)
     game.because("608.2g", "117.2e")

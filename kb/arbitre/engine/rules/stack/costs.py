@@ -107,14 +107,16 @@ def in_order(cost: Sequence[Effect], purpose: str) -> list[Effect]:
     return [Effect("pay_mana", what=mana, words=(purpose,), cost=rest), *rest]
 
 
-def pays_if_willing(game: Game, item: StackItem, player: Player, cost: Sequence[Effect]) -> bool:
+def pays_if_willing(
+    game: Game, item: StackItem, player: Player, cost: Sequence[Effect], usual: str = "no"
+) -> bool:
     """The cost's words call this player `you`."""
     payer = replace(item, controller=player)
     # Format 1 asks even a player who cannot pay.
     if not game.format_1 and not can_pay(game, payer, cost):
         game.explain_under(require_resources, "unable-to-pay", player=player, subject=item)
         return False
-    if is_willing := game.choose(player, "pay", ["no", "yes"], "no") == "yes":
+    if is_willing := game.choose(player, "pay", ["no", "yes"], usual) == "yes":
         if variables.has_x(cost) and item.x is None:
             item.x = payer.x = variables.on_resolution(game, payer)
         pay(game, payer, cost)

@@ -41,6 +41,9 @@ def copy(
     """It has all that was decided for the original, but it was not cast and took no mana."""
     player = maker.controller
     new = replace(original, controller=player, done=dict(original.done), cast_from="", spent=())
+    # To have escaped is to have been cast, whereas the other names are those of costs.
+    new.paid = tuple(name for name in original.paid if name != "escape")
+    new.source_turned = False
     new.picks = {slot: list(chosen) for slot, chosen in original.picks.items()}
     new.effects, new.wants = original.unchanged or (original.effects, original.wants)
     if original is game.trace.resolving:

@@ -104,7 +104,6 @@ def phase_in(game: Game, events: list[GameEvent]) -> None:
         game.because("702.26c", *["702.26i"] * is_direct)
         obj.zone, obj.last_known = "battlefield", None
         obj.designations -= {INDIRECTLY}
-        obj.summoning_sick &= obj.controller not in order.active_players(game, game.current)
         if is_direct and obj.attached not in back and not game.exists(obj.attached):
             obj.attached = None
         game.explain("phases-in", subject=obj)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.state import Player, Turn
+from arbitre.engine.model.state import PHASED_OUT, Player, Turn
 from arbitre.engine.rules.events import control, durations
 from arbitre.engine.rules.objects import influence, order
 from arbitre.engine.rules.turn import expiry, extra_turns, missed_turns, phases, steps
@@ -53,8 +53,10 @@ def begin(game: Game, turn: Turn) -> None:
         control.take_over_player(game, player)
     for_absent_teammates(game, turn)
     # A scenario that lists a creature as summoning sick means it for the turn in which play opens.
-    for obj in game.battlefield() if game.format_1 or game.turns_begun > len(game.turns) else ():
-        obj.summoning_sick &= obj.controller not in active
+    if game.format_1 or game.turns_begun > len(game.turns):
+        away = [obj for obj in game.objects.values() if obj.zone == PHASED_OUT]
+        for obj in (*game.battlefield(), *away):
+            obj.summoning_sick &= obj.controller not in active
     once_begun(game, active)
 
 
