@@ -43,7 +43,15 @@ def can_lead(game: Game, face: Face) -> bool:
     game.because("903.12c" if is_brawl else "903.3")
     has_size = any(a.effects[0].then for a in face.abilities if a.keyword == "station-symbol")
     kinds = {"creature", "vehicle", *["planeswalker"] * is_brawl, *["spacecraft"] * has_size}
-    return "legendary" in face.supertypes and not kinds.isdisjoint(face.types + face.subtypes)
+    words = (*face.types, *face.subtypes, *_types_before_the_game(face))
+    return "legendary" in face.supertypes and not kinds.isdisjoint(words)
+
+
+def _types_before_the_game(face: Face) -> list[str]:
+    """Those that its own abilities give it, if they work beyond the battlefield."""
+    working = (a for a in face.abilities if a.kind == "static" and not a.zones)
+    gains = (e for a in working for e in a.effects if e.verb == "add_types" and e.subject == "self")
+    return [word for effect in gains for word in effect.words]
 
 
 @implements("2026-08-07", "702.124h", "702.124i")
