@@ -53,8 +53,8 @@ class Trace:
     """The cards that are on their way onto the battlefield."""
     dealt_as_counters: list[GameEvent] = field(default_factory=list)
     """The damage of this moment whose counters are still to be given."""
-    life_owed: dict[Player, int] = field(default_factory=dict)
-    """What the damage dealt at this moment is still to cost."""
+    owed: dict[Entity, int] = field(default_factory=dict)
+    """The life, loyalty or defense that the damage dealt at this moment is still to cost."""
     not_yet_true: list[StackItem] = field(default_factory=list)
     """The abilities whose `if` was false just before the move that is happening."""
     lifelinked: list[GameEvent] = field(default_factory=list)

@@ -82,7 +82,22 @@ def one_opponent_defends(game: Game, turn: Turn, opponents: list[Player]) -> lis
 
 @instead_of(selectors.defending_player)
 def defending_player(game: Game, item: StackItem) -> Player | None:
-    return one_defending_player(game, item) if game.current.combat.defenders else None
+    if game.current.combat.defenders:
+        return one_defending_player(game, item)
+    is_combat = game.current.step in steps.COMBAT_STEPS and not game.format_1
+    return defending_unattacked(game, item) if is_combat else None
+
+
+@implements("2026-08-07", "506.2", "508.5a")
+def defending_unattacked(game: Game, item: StackItem) -> Player | None:
+    """A player defends for the whole phase, whether or not anything attacks."""
+    opponents = order.opponents(game, game.current.player)
+    game.because("508.5a" if opponents[1:] else "506.2")
+    teammates = order.taking_turns_with(game, game.current.player)[1:]
+    all_defend = game.options.get("attack") == "multiple" or teammates
+    if all_defend and opponents and item in (game.trace.resolving, game.trace.announcing):
+        return selectors.one_of(game, item, [], opponents)
+    return opponents[0] if len(opponents) == 1 else None
 
 
 @beyond_format_1

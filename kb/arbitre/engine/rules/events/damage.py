@@ -53,17 +53,24 @@ def deal(game: Game, hits: list[GameEvent]) -> None:
     for hit in hits:
         game.say("damage", subject=hit.subject, amount=hit.amount)
         _results(game, hit)
-    owed, game.trace.life_owed = game.trace.life_owed, {}
-    for player, amount in owed.items():
-        cost_life(game, player, amount)
+    owed, game.trace.owed = game.trace.owed, {}
+    _take(game, owed)
 
 
-def _owe_life(game: Game, player: Player, amount: int) -> None:
-    """All the damage that a player is dealt at one time makes one loss of life."""
+def _owe(game: Game, hit: GameEvent) -> None:
+    """All the damage that is dealt at one time makes one loss of life, or of counters."""
     if game.format_1:
-        cost_life(game, player, amount)
+        _take(game, {hit.subject: hit.amount})
     else:
-        game.trace.life_owed[player] = game.trace.life_owed.get(player, 0) + amount
+        game.trace.owed[hit.subject] = game.trace.owed.get(hit.subject, 0) + hit.amount
+
+
+def _take(game: Game, owed: dict[Entity, int]) -> None:
+    if losses := {each: amount for each, amount in owed.items() if isinstance(each, Player)}:
+        cost_life(game, losses)
+    for obj, amount in owed.items():
+        if isinstance(obj, GameObject):
+            remove_counters(game, obj, amount)
 
 
 def can_be_damaged(game: Game, entity: Entity) -> bool:
@@ -85,12 +92,12 @@ def _results(game: Game, hit: GameEvent) -> GameEvent:
 def main_result(game: Game, hit: GameEvent) -> None:
     if isinstance(hit.subject, Player):
         if not is_dealt_as_counters(game, hit):
-            _owe_life(game, hit.subject, hit.amount)
+            _owe(game, hit)
         return
     if characteristics.is_a(game, hit.subject, "creature") and not is_dealt_as_counters(game, hit):
         mark(game, hit.subject, hit.amount)
     if characteristics.is_a(game, hit.subject, "planeswalker", "battle"):
-        remove_counters(game, hit.subject, hit.amount)
+        _owe(game, hit)
 
 
 @hook
@@ -106,10 +113,9 @@ def further_results(game: Game, hit: GameEvent) -> None:
 
 @implements("2008-02-01", "215.2")
 @implements("2026-08-07", "120.3a", "119.2")
-def cost_life(game: Game, player: Player, amount: int) -> int:
-    if not life_floor.hold_back(game, player, amount):
-        life.adjust(game, player, -amount)
-    return amount
+def cost_life(game: Game, losses: dict[Player, int]) -> bool:
+    life.adjust(game, {p: -n for p, n in losses.items() if not life_floor.hold_back(game, p, n)})
+    return True
 
 
 @implements("2026-08-07", "120.3c", "120.3h", "306.8", "310.6")

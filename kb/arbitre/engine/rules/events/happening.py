@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.game import Game
@@ -11,6 +12,7 @@ from arbitre.engine.model.state import GameEvent, GameObject
 from arbitre.engine.rules.events import replacing, triggers
 from arbitre.engine.rules.objects import characteristics, selectors
 
+Each = TypeVar("Each")
 COMMITS: Registry[Callable[[Game, list[GameEvent]], object]] = Registry()
 """By kind, what changes the game. An event with none, such as `cast`, is only watched for."""
 CONTAINED: Registry[Callable[[Game, GameEvent], list[GameEvent]]] = Registry()
@@ -109,7 +111,7 @@ def contained_in(game: Game, event: GameEvent) -> list[GameEvent]:
     return CONTAINED[event.kind](game, event) if event.kind in CONTAINED else []
 
 
-def batches(game: Game, events: list[GameEvent]) -> list[list[GameEvent]]:
+def batches(game: Game, events: list[Each]) -> list[list[Each]]:
     """Some things that happen together, format 1 tells one after the other."""
     return [[event] for event in events] if game.format_1 else [events]
 

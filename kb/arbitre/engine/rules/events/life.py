@@ -34,18 +34,17 @@ def can_change(game: Game, player: Player, by: int) -> bool:
 
 @implements("2008-02-01", "215.3")
 @implements("2026-08-07", "119.3")
-def change(
-    game: Game, player: Player, by: int, source: GameObject | None = None
-) -> list[GameEvent]:
-    return adjust(game, player, by, source)
+def change(game: Game, by: dict[Player, int], source: GameObject | None = None) -> list[GameEvent]:
+    return adjust(game, by, source)
 
 
-def adjust(
-    game: Game, player: Player, by: int, source: GameObject | None = None
-) -> list[GameEvent]:
-    """Under the caller's rule, for damage and payments, which are not effects."""
-    kind = "gain-life" if by > 0 else "lose-life"
-    return happening.perform(game, [GameEvent(kind, player, player, source, amount=abs(by))])
+def adjust(game: Game, by: dict[Player, int], source: GameObject | None = None) -> list[GameEvent]:
+    """At one time, and under the caller's rule, for damage and payments, which are not effects."""
+    events = [
+        GameEvent("gain-life" if gap > 0 else "lose-life", player, player, source, amount=abs(gap))
+        for player, gap in by.items()
+    ]
+    return happening.perform_in_batches(game, events)
 
 
 def _signed(event: GameEvent) -> int:
@@ -82,7 +81,7 @@ def pay(game: Game, player: Player, amount: int) -> int:
     if amount and (amount > player.life.total or not can_lose(game, player)):
         raise game.illegal("cannot-pay", player=player, amount=amount)
     limit_payment(game, player, amount)
-    adjust(game, player, -amount)
+    adjust(game, {player: -amount})
     return amount
 
 
@@ -100,9 +99,10 @@ def limit_payments(game: Game, payments: dict[Player, int]) -> object:
 @implements("2026-08-07", "119.5")
 @hook
 def set_totals(game: Game, totals: dict[Player, int]) -> None:
-    for player, total in totals.items():
-        game.say("life-set", player=player, amount=total)
-        change(game, player, total - player.life.total)
+    for together in happening.batches(game, list(totals)):
+        for player in together:
+            game.say("life-set", player=player, amount=totals[player])
+        change(game, {player: totals[player] - player.life.total for player in together})
 
 
 @hook
@@ -110,8 +110,7 @@ def set_totals(game: Game, totals: dict[Player, int]) -> None:
 def exchange(game: Game, one: Player, other: Player) -> None:
     gap = amounts.fact(game, other, "life") - amounts.fact(game, one, "life")
     if can_change(game, one, gap) and can_change(game, other, -gap):
-        change(game, one, gap)
-        change(game, other, -gap)
+        change(game, {one: gap, other: -gap})
     else:
         game.say("no-exchange", player=one, other=other)
 
@@ -126,8 +125,7 @@ def redistribute(game: Game, players: list[Player]) -> None:
         if not can_change(game, player, gap):
             game.because("119.7" if gap > 0 else "119.8")
             raise game.illegal("cannot-redistribute", player=player)
-    for player, gap in gaps.items():
-        change(game, player, gap)
+    change(game, gaps)
 
 
 @hook

@@ -28,4 +28,4 @@ def settle(game: Game) -> None:
         if player.life.total - amount < floor:
             amount = player.life.total - floor
             game.say("life-floor", player=player, amount=floor)
-        life.adjust(game, player, -amount)
+        life.adjust(game, {player: -amount})

@@ -83,7 +83,7 @@ def exchange_life_and_size(game: Game, item: StackItem, effect: Effect) -> None:
                 game.say("exchanges-life", player=player, subject=obj, what=effect.what)
                 new_size = Effect("set_size", words=(effect.what,), size=(total,))
                 continuous.create(game, item, new_size, [obj])
-                life.change(game, player, gap)
+                life.change(game, {player: gap})
                 return
     game.say("nothing-exchanged")
 
@@ -112,7 +112,7 @@ def multiply_size(game: Game, item: StackItem, effect: Effect) -> None:
 @implements("2026-08-07", "701.10d")
 def double_life(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     players = selectors.players(game, item, effect.subject)
-    return [e for p in players for e in life.change(game, p, amounts.fact(game, p, "life"))]
+    return [e for p in players for e in life.change(game, {p: amounts.fact(game, p, "life")})]
 
 
 @VERBS.add("double_counters")

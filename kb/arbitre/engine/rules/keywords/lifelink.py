@@ -27,7 +27,7 @@ def gain_life_at_once(game: Game, hit: GameEvent) -> int:
     each = object_abilities.keywords(game, hit.source, "lifelink") if hit.source else []
     game.because("120.3f", "702.15b", *["702.15f"] * (len(each) > 1 and not game.format_1))
     if hit.player.in_game:
-        life.adjust(game, hit.player, hit.amount)
+        life.adjust(game, {hit.player: hit.amount})
     return hit.amount
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, cast
 
 from arbitre.engine.citing.citations import implements
 from arbitre.engine.model.abilities import Ability, Effect
 from arbitre.engine.model.game import Game
-from arbitre.engine.model.phrases import Amount, Count, Filter
+from arbitre.engine.model.phrases import Amount, Count, Filter, Quality, parts_of, rewritten
 from arbitre.engine.model.state import Entity, Player, StackItem
 from arbitre.engine.model.type_words import BASIC_LAND_TYPES, COLORS, SUBTYPES
 from arbitre.engine.rules.objects import amounts, links
@@ -22,6 +23,8 @@ OPTIONS = {
     "creature-type": tuple(sorted(SUBTYPES["creature"])),
     "land-type": tuple(BASIC_LAND_TYPES),
 }
+_RELATIVE = {"affected", "each", "that", "that-player", "that-source", "that-other"}
+_RELATIVE |= {"defending-player", "attacking-player"}
 
 
 def fixed(game: Game, item: StackItem, effect: Effect, subject: Entity) -> Effect:
@@ -37,6 +40,25 @@ def fixed(game: Game, item: StackItem, effect: Effect, subject: Entity) -> Effec
         ),
         then=tuple(fixed(game, item, each, subject) for each in effect.then),
     )
+
+
+def with_groups_counted(game: Game, item: StackItem, effect: Effect) -> Effect:
+    """A change to the rules goes on looking at each event and object, but counts only once."""
+
+    def settle(part: Any) -> Any:
+        is_count = isinstance(part, Count) and isinstance(part.of, Filter) and not part.of.among
+        if is_count and _RELATIVE.isdisjoint(parts_of(part.of)) and not part.events:
+            return only_once(game, item, part, item.controller)
+        return part
+
+    later = ("abilities", "condition", "cost", "otherwise", "then", "token")
+    has_a_proviso = any(map(_is_a_proviso, parts_of(effect, later)))
+    return effect if has_a_proviso else cast(Effect, rewritten(effect, settle, later))
+
+
+def _is_a_proviso(part: object) -> bool:
+    """A quality that asks about the game and not about the object, and so goes on asking."""
+    return isinstance(part, Quality) and part.kind == "holds" and "affected" not in parts_of(part)
 
 
 def with_quality(ability: Ability, settle: Callable[[str], str]) -> Ability:

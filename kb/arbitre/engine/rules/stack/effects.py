@@ -12,7 +12,7 @@ from arbitre.engine.model.hooks import Registry
 from arbitre.engine.model.phrases import Count, Filter, Pick, Selector, parts_of
 from arbitre.engine.model.state import Entity, GameEvent, StackItem
 from arbitre.engine.rules.events import control, prevention, replacing
-from arbitre.engine.rules.layers import continuous, operations
+from arbitre.engine.rules.layers import blanks, continuous, operations
 from arbitre.engine.rules.objects import selectors
 
 VERBS: Registry[Callable[[Game, StackItem, Effect], object]] = Registry()
@@ -52,6 +52,8 @@ def is_continuous(verb: str) -> bool:
 @implements("2026-08-07", "611.2c", "611.2a", "611.2d")
 def start_continuous_effect(game: Game, item: StackItem, effect: Effect) -> object:
     game.because("611.2c")
+    if not (game.format_1 or operations.layer_of(effect)):
+        effect = blanks.with_groups_counted(game, item, effect)
     whom = effect.when.subject if effect.when else effect.subject
     choose_source(game, item, effect.when.source if effect.when else None)
     is_group = not whom or any(isinstance(each, Filter) for each in getattr(whom, "parts", [whom]))
@@ -89,6 +91,10 @@ def follow(game: Game, item: StackItem, instructions: Sequence[Effect]) -> bool:
 
 @implements("2026-08-07", "608.2b")
 def asks_about_illegal_target(game: Game, item: StackItem, effect: Effect) -> bool:
+    if effect.verb == "if" and "instead" not in effect.words:
+        # Neither branch is followed. But what is only to be replaced needs no answer.
+        picks = (p for p in parts_of(effect.condition) if isinstance(p, Pick) and p.targeted)
+        return any(set(item.picks.get(pick.slot, ())) == {None} for pick in picks)
     counts = [part for part in parts_of((effect.amount, effect.size)) if isinstance(part, Count)]
     about = [count.of for count in counts if count.of is not None and _has_target(count)]
     return any(not selectors.referred_to(game, item, selector) for selector in about)

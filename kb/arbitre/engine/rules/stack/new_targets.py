@@ -37,12 +37,23 @@ def change_one(game: Game, player: Player, item: StackItem, to: list[Entity] | N
     game.because("115.7b" if places[1:] else "115.7a")
     chosen, legal = item.picks[pick.slot], targets.candidates(game, item, pick)
     others = [each for each in legal if each not in chosen and (to is None or each in to)]
+    if not game.format_1:
+        others = [each for each in others if _spares_the_rest(game, item, pick, place, each)]
     if others:
         _put(game, item, pick, place, game.choose(player, "target", others))
     else:
         game.because("115.7a", *["115.3"] * bool(chosen[1:]))
         game.say("target-unchanged", subject=item)
     return True
+
+
+def _spares_the_rest(game: Game, item: StackItem, pick: Pick, place: int, new: Entity) -> bool:
+    """Whether each other target that is legal stays so, such as one that must be `another`."""
+    rest = [(p, each) for p in item.wants if p is not pick for each in item.picks[p.slot] if each]
+    legal = [pair for pair in rest if targets.is_legal(game, item, *pair)]
+    chosen, changed = item.picks[pick.slot], item.anew()
+    changed.picks[pick.slot] = [*chosen[:place], new, *chosen[place + 1 :]]
+    return all(targets.is_legal(game, changed, *pair) for pair in legal)
 
 
 @implements("2026-08-07", "115.7d", "115.7e", "115.8", "700.2f")

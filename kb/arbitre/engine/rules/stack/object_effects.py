@@ -8,7 +8,7 @@ from arbitre.engine.citing.citations import beyond_format_1, implements
 from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.hooks import hook
-from arbitre.engine.model.phrases import Selector
+from arbitre.engine.model.phrases import Selector, parts_of
 from arbitre.engine.model.state import GameEvent, GameObject, Player, StackItem
 from arbitre.engine.model.type_words import PERMANENT_TYPES
 from arbitre.engine.rules.events import happening, tapping, tokens, zones
@@ -200,11 +200,18 @@ def designate(game: Game, item: StackItem, effect: Effect) -> None:
             happening.perform(game, [GameEvent(word, obj, obj.controller)])
 
 
+def _lasts_by_you(effect: Effect) -> bool:
+    """The effect is kept as its taker's, so that its duration would speak of the wrong player."""
+    return "your-next" in effect.until or "you" in parts_of(effect.condition)
+
+
 @VERBS.add("gain_control")
 def gain_control(game: Game, item: StackItem, effect: Effect) -> None:
     named = selectors.objects(game, item, effect.subject)
     for obj in (each for each in named if each.zone in ("battlefield", "stack")):
         for player in _recipients(game, replace(item, affected=obj), effect.player)[:1]:
+            if player is not item.controller and _lasts_by_you(effect):
+                raise game.undetermined("lent-for-a-time", subject=item)
             if player.in_game:
                 continuous.create(game, replace(item, controller=player), effect, [obj])
             else:

@@ -41,11 +41,8 @@ def deal_damage(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
 @VERBS.add("gain_life", "lose_life")
 def change_life(game: Game, item: StackItem, effect: Effect) -> list[GameEvent]:
     sign = 1 if effect.verb == "gain_life" else -1
-    return [
-        event
-        for player, amount in _amounts(game, item, effect).items()
-        for event in life.change(game, player, max(0, amount) * sign, item.source)
-    ]
+    by = {player: max(0, amount) * sign for player, amount in _amounts(game, item, effect).items()}
+    return life.change(game, by, item.source) if by else []
 
 
 @VERBS.add("draw_game")

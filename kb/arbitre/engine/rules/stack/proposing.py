@@ -73,7 +73,8 @@ def announce_choices(
         game.because("601.2b", "601.4")
     if (for_modes := modes.announce(game, item)) is None:
         raise game.illegal("no-mode", subject=item)
-    variables.announce(game, item, owed + for_modes)
+    if not variables.must_be_zero(game, item, cost):
+        variables.announce(game, item, owed + for_modes)
     item.effects = tuple(part for effect in item.effects for part in _settled(game, item, effect))
     return hybrid_symbols.announce(game, action, owed + for_modes) or owed + for_modes
 
@@ -161,7 +162,7 @@ def _comes_last(part: Effect) -> bool:
 
 
 def _pay_in_any_order(game: Game, item: StackItem, parts: list[Effect]) -> None:
-    """The order can only matter between costs for which the player chooses objects."""
+    """The order matters where the player chooses objects, or one part supplies another."""
     while parts:
         choices = [part for part in parts if isinstance(part.subject, Pick)]
         part = parts[0]
@@ -170,6 +171,8 @@ def _pay_in_any_order(game: Game, item: StackItem, parts: list[Effect]) -> None:
             usual = min(choices, key=lambda each: "graveyard" in parts_of(each.subject))
             numbers, default = range(1, len(choices) + 1), choices.index(usual) + 1
             part = choices[game.choose(item.controller, "cost", numbers, default) - 1]
+        elif "graveyard" in parts_of(part.subject) and not costs.can_pay(game, item, [part]):
+            part = parts[-1]
         parts.remove(part)
         costs.pay(game, item, [part])
 

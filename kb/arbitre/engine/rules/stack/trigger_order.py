@@ -5,12 +5,15 @@ from __future__ import annotations
 from itertools import zip_longest
 
 from arbitre.engine.citing.citations import implements
-from arbitre.engine.model.game import Game
+from arbitre.engine.model.game import Game, label
 from arbitre.engine.model.hooks import hook
+from arbitre.engine.model.phrases import parts_of
 from arbitre.engine.model.state import Player, StackItem, Turn
 from arbitre.engine.rules.events import happening
 from arbitre.engine.rules.objects import amounts, departed, order
 from arbitre.engine.rules.stack import dividing, modes, targets
+
+_CAUSES = {"that", "that-player", "that-source", "that-other", "that-much"}
 
 
 @implements("2004-draft", "410.3")
@@ -54,14 +57,28 @@ def in_chosen_order(game: Game, player: Player, items: list[StackItem]) -> None:
 
 def _of_one_source(game: Game, player: Player, items: list[StackItem]) -> StackItem:
     """Different abilities of one object are told apart by their text."""
-    by_text: dict[str, StackItem] = {}
+    by_text: dict[str, list[StackItem]] = {}
     for item in items:
         own = item.ability and (item.ability.text.rstrip(".") or item.ability.keyword)
-        by_text.setdefault(own or item.kind, item)
+        by_text.setdefault(own or item.kind, []).append(item)
     texts = list(by_text)
-    if game.format_1 or not texts[1:]:
+    if game.format_1:
         return items[0]
-    return by_text[game.choose(player, "order", texts, texts[0])]
+    text = game.choose(player, "order", texts, texts[0]) if texts[1:] else texts[0]
+    return _of_one_ability(game, player, by_text[text])
+
+
+def _of_one_ability(game: Game, player: Player, items: list[StackItem]) -> StackItem:
+    """Where it looks at what made it trigger, each instance goes by that, as `cause=Ox`."""
+    ability = items[0].ability
+    looks = ability and (ability.condition or not _CAUSES.isdisjoint(parts_of(ability.effects)))
+    caused = [item for item in items if item.events] if looks else []
+    for party in ("subject", "source", "other"):
+        by_cause = {f"cause={label(getattr(i.events[0], party))}": i for i in reversed(caused)}
+        if len(by_cause) > 1:
+            usual = next(cause for cause, item in by_cause.items() if item is caused[0])
+            return by_cause[game.choose(player, "order", sorted(by_cause), usual)]
+    return items[0]
 
 
 @hook

@@ -9,7 +9,7 @@ from arbitre.engine.model.abilities import Effect
 from arbitre.engine.model.game import Game
 from arbitre.engine.model.phrases import Count, parts_of
 from arbitre.engine.model.state import StackItem
-from arbitre.engine.rules.objects import amounts
+from arbitre.engine.rules.objects import amounts, characteristics
 
 X = Count("X")
 MOST_X = 30
@@ -30,6 +30,13 @@ def announce(game: Game, item: StackItem, cost: Sequence[Effect]) -> bool:
         game.because("107.3a", *["107.3k"] * (item.kind != "spell"))
         item.x = game.choose(item.controller, "X", values(cost))
     return is_variable
+
+
+@implements("2026-08-07", "107.3b")
+def must_be_zero(game: Game, item: StackItem, paid: Sequence[Effect]) -> bool:
+    """It is in a mana cost that is not paid. An additional cost with X changes nothing."""
+    spell = item.source if item.kind == "spell" else None
+    return bool(spell and "{X}" in characteristics.of(game, spell).cost and not has_x(paid))
 
 
 @implements("2026-08-07", "107.3f")

@@ -80,6 +80,15 @@ def is_always_skipped(game: Game, player: Player, step: str) -> bool:
     return False
 
 
+@implements("2026-08-07", "616.1")
+def uses_up_a_skip(game: Game, player: Player, step: str) -> bool:
+    """A player who is to skip the next such step, and also every one, says which effect applies."""
+    if game.format_1 or step not in player.skips:
+        return False
+    always = (each.instruction.what for each in continuous.applying_to(game, player, "always_skip"))
+    return step in always and game.choose(player, "use-skip", ["yes", "no"]) == "yes"
+
+
 def skip_rest_of_phase(game: Game, turn: Turn) -> None:
     del turn.upcoming[: rest_of_phase(game, turn)]
 

@@ -99,6 +99,8 @@ def _is_skipped(game: Game, turn: Turn, step: str) -> bool:
     if step == "beginning-of-combat" and turns.skipped(game, turn.player, "combat-phase"):
         del turn.upcoming[: turn.upcoming.index("end-of-combat") + 1]
         return True
+    if phases.uses_up_a_skip(game, turn.player, step):
+        return turns.skipped(game, turn.player, step)
     return (
         step == phases.NEW_PHASE
         or phases.is_always_skipped(game, turn.player, step)

@@ -33,7 +33,7 @@ def set_one_member(game: Game, player: Player, total: int) -> None:
 @implements("2026-08-07", "810.9c")
 def adjust_by_the_difference(game: Game, player: Player, total: int) -> None:
     game.say("life-set", player=player, amount=total)
-    life.change(game, player, total - shared_life.individual_life(game, player))
+    life.change(game, {player: total - shared_life.individual_life(game, player)})
 
 
 @answers(set_one_member)
