@@ -6,6 +6,8 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# The tests start the command hundreds of times, and each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 is_recent = $(shell $(1) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo yes)
 # An environment that an older Python left behind is made again.

@@ -30,7 +30,8 @@ SLOW_FIXTURES = {
 PLAYED_FIXTURES = {"runs", "described_runs"}
 """Their tests go to one worker, as do those of one file, so that each fixture is made once."""
 WITH_BROWSERS = os.environ.get("CI") or os.environ.get("ARBITRE_BROWSERS")
-"""Their tests take several minutes."""
+SITES = {"browser", "primer_site", "pocket_site"}
+"""Their tests take several minutes, so they run only `WITH_BROWSERS`."""
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -38,10 +39,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if SLOW_FIXTURES.intersection(item.fixturenames):
             item.add_marker(pytest.mark.slow)
-        if "browser" in item.fixturenames and not WITH_BROWSERS:
-            item.add_marker(pytest.mark.skip(reason="set ARBITRE_BROWSERS=1 for the browser tests"))
+        # A test that runs on several sites names each one's fixture in its id.
+        needs_site = any(name in item.fixturenames or f"[{name}" in item.name for name in SITES)
+        if needs_site and not WITH_BROWSERS:
+            reason = "set ARBITRE_BROWSERS=1 for the tests of whole sites and in browsers"
+            item.add_marker(pytest.mark.skip(reason=reason))
         is_played = PLAYED_FIXTURES.intersection(item.fixturenames)
         group = "played" if is_played else f"{item.path.parent.name}.{item.path.stem}"
+        if item.path.parent.name == "reports":
+            # Each deck needs the exam's questions, which two workers would both play.
+            group = "decks"
         item.add_marker(pytest.mark.xdist_group(group))
     # The site's tests are the longest, so the others are left to let both workers end together.
     items.sort(key=lambda item: not item.path.is_relative_to(ROOT / "tests/site"))

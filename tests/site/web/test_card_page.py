@@ -91,11 +91,12 @@ def test_rulings_are_kept_offline_only_when_asked(visit, site):
     expect(page.locator(".rulings li")).to_have_count(2)
 
 
-def test_a_keyword_s_rules_link_to_its_cards(site):
+def test_a_keyword_s_rules_link_to_its_cards(visit, site):
+    visitor = visit(site)
     for key in ("702.9", "702.9b"):
-        page = (site / f"fr/rule/{key}.html").read_text("utf-8")
-        assert '<a href="../card.html?name=Marsh+Heron">' in page
-        assert "Marsh Baron" not in page
+        links = visitor.open(f"fr/rule/{key}.html").locator("#cards + p a")
+        expect(links).to_have_text(["Marsh Heron"])
+        expect(links).to_have_attribute("href", "../card.html?name=Marsh+Heron")
 
 
 def test_a_name_in_a_rule_is_a_link(tmp_path):
