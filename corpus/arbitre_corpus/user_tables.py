@@ -48,6 +48,12 @@ class Table:
         """The error to raise about a field."""
         return _fault(self.file, self.line_of(field), cause)
 
+    def refuse_unknown(self, known: tuple[str, ...], advice: str = "") -> None:
+        """A misspelt field would otherwise be ignored in silence."""
+        for field in self.fields:
+            if field not in known:
+                raise self.fault(field, f"`{field}` is not one of {', '.join(known)}.{advice}")
+
 
 def tables_of(data: bytes, file: str, kind: str) -> tuple[Table, list[Table]]:
     """The head, then each table that opens with `[[kind]]`."""

@@ -45,18 +45,12 @@ def comments_in(folder: Path | None) -> tuple[Comment, ...]:
         raise head.fault("version", f"version {version} is for a later Arbitre: upgrade to it.")
     if (head.fields or tables) and str(version) != str(_VERSION):
         raise head.fault("version", f"the file must open with `version = {_VERSION}`.")
-    _refuse_unknown(head, ("version", *_SHARED), " Start each comment with a line `[[comment]]`.")
+    head.refuse_unknown(("version", *_SHARED), " Start each comment with a line `[[comment]]`.")
     return tuple(_comment(table, head) for table in tables)
 
 
-def _refuse_unknown(table: Table, known: tuple[str, ...], advice: str = "") -> None:
-    for name in table.fields:
-        if name not in known:
-            raise table.fault(name, f"`{name}` is not one of {', '.join(known)}.{advice}")
-
-
 def _comment(table: Table, head: Table) -> Comment:
-    _refuse_unknown(table, (*_SHARED, *_SUBJECTS, "text"))
+    table.refuse_unknown((*_SHARED, *_SUBJECTS, "text"))
     subjects = [name for name in _SUBJECTS if name in table.fields]
     if len(subjects) > 1:
         raise table.fault(subjects[1], f"give `{subjects[0]}` or `{subjects[1]}`, not both.")

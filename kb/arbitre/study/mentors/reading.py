@@ -67,12 +67,12 @@ def read_questions(data: bytes) -> list[Question]:
         raise head.fault("version", f"version {version} needs a newer Arbitre.")
     if str(version) != str(VERSION):
         raise head.fault("version", f"the file must open with `version = {VERSION}`.")
-    _refuse_unknown(head, ("version", *_SHARED))
+    head.refuse_unknown(("version", *_SHARED))
     if len(tables) > MAX_QUESTIONS:
         raise tables[MAX_QUESTIONS].fault("", f"the limit is {MAX_QUESTIONS:,} questions.")
     found: dict[str, Question] = {}
     for own in tables:
-        _refuse_unknown(own, ("id", "rules", *_TEXTS, *_SHARED))
+        own.refuse_unknown(("id", "rules", *_TEXTS, *_SHARED))
         lines = {field: line for field, line in head.lines.items() if field in _SHARED}
         question = _question(
             Table(FILE_NAME, {**head.fields, **own.fields}, lines | dict(own.lines))
@@ -86,12 +86,6 @@ def read_questions(data: bytes) -> list[Question]:
 def edition_field(key: str) -> str:
     """The field that names the edition of a rule or a section."""
     return _EDITIONS[book_of(key)]
-
-
-def _refuse_unknown(table: Table, known: tuple[str, ...]) -> None:
-    for field in table.fields:
-        if field not in known:
-            raise table.fault(field, f"`{field}` is not one of {', '.join(known)}.")
 
 
 def _question(table: Table) -> Question:
